@@ -1,0 +1,13 @@
+/* The limits promised in docs/performance.md. Each has a refusal that names it. */
+#pragma once
+
+#include <stddef.h>
+
+#define MIB ((size_t)1024 * 1024)
+
+#define MAX_REQUEST_BYTES (64 * MIB)
+#define MAX_REPLY_BYTES (16 * MIB)
+#define MAX_EVENT_BYTES (16 * MIB)
+#define MAX_FILE_BYTES (32 * MIB)
+#define MAX_JSON_DEPTH 1000
+#define MAX_CALLS_PER_REPLY 128

@@ -1,0 +1,147 @@
+#include "base/json.h"
+
+#include "base/bounds.h"
+#include "base/utf8.h"
+
+/* cJSON's allocator takes no context. The program has one thread, and parsing does not nest. */
+static struct arena *parse_arena;
+
+static void *allocate(size_t size)
+{
+    return arena_alloc(parse_arena, size);
+}
+
+static void leave_to_arena(void *memory)
+{
+    (void)memory;
+}
+
+/* The code unit of the \uXXXX at `at`, or -1. */
+static long escaped_unit(struct str text, size_t at)
+{
+    long unit = 0;
+
+    if (text.len - at < 6 || text.ptr[at] != '\\' || text.ptr[at + 1] != 'u')
+        return -1;
+    for (size_t i = at + 2; i < at + 6; i++) {
+        int letter = text.ptr[i] | 0x20;
+
+        if (!is_digit(text.ptr[i]) && (letter < 'a' || letter > 'f'))
+            return -1;
+        unit = unit * 16 + (is_digit(text.ptr[i]) ? text.ptr[i] - '0' : letter - 'a' + 10);
+    }
+    return unit;
+}
+
+/* Measures the escape at `at` and returns what to put in its place, or NULL if cJSON copes. */
+static const char *mend_escape(struct str text, size_t at, bool forgiving, size_t *len)
+{
+    char kind = text.ptr[at + 1];
+    long unit = escaped_unit(text, at);
+
+    if (unit < 0) {
+        bool unknown = kind == 'u' || (forgiving && !strchr("\"\\/bfnrt", kind));
+
+        *len = unknown ? 1 : 2;
+        return unknown ? "\\\\" : NULL;
+    }
+    *len = 6;
+    if ((unit & 0xfc00) == 0xd800 && (escaped_unit(text, at + 6) & 0xfc00) == 0xdc00) {
+        *len = 12;
+        return NULL;
+    }
+    return !unit ? UTF8_NUL : (unit & 0xf800) == 0xd800 ? UTF8_REPLACEMENT : NULL;
+}
+
+/* Returns `text` itself, without a copy, when it holds nothing that cJSON would mangle. */
+static struct str mend(struct arena *scratch, struct str text, bool forgiving)
+{
+    struct buf repaired = buf_new(scratch), mended = buf_new(scratch);
+    size_t copied = 0, len;
+
+    if (utf8_valid_prefix(text) < text.len || memchr(text.ptr, '\0', text.len)) {
+        utf8_add_repaired(&repaired, text);
+        text = buf_str(&repaired);
+    }
+    for (size_t at = 0; at + 1 < text.len; at += len) {
+        const char *slash = memchr(text.ptr + at, '\\', text.len - at - 1);
+
+        if (!slash)
+            break;
+        at = slash - text.ptr;
+
+        const char *substitute = mend_escape(text, at, forgiving, &len);
+
+        if (substitute) {
+            buf_add(&mended, str_slice(text, copied, at));
+            buf_puts(&mended, substitute);
+            copied = at + len;
+        }
+    }
+    if (!copied)
+        return text;
+    buf_add(&mended, str_from(text, copied));
+    return buf_str(&mended);
+}
+
+static cJSON *parse(struct arena *arena, struct str text, bool forgiving)
+{
+    struct arena scratch = { 0 };
+    const char *end = NULL;
+
+    if (!text.len)
+        return NULL;
+    text = mend(&scratch, text, forgiving);
+    parse_arena = arena;
+    cJSON_InitHooks(&(cJSON_Hooks){ allocate, leave_to_arena });
+
+    cJSON *value = cJSON_ParseWithLengthOpts(text.ptr, text.len, &end, false);
+
+    if (value && !str_is_blank(str_from(text, end - text.ptr)))
+        value = NULL;
+    arena_release(&scratch);
+    return value;
+}
+
+cJSON *json_parse(struct arena *arena, struct str text)
+{
+    return parse(arena, text, false);
+}
+
+cJSON *json_parse_forgiving(struct arena *arena, struct str text)
+{
+    return parse(arena, text, true);
+}
+
+size_t json_extent(struct str text, size_t *depth)
+{
+    size_t level = 0;
+    bool quoted = false;
+
+    for (size_t at = 0; at < text.len; at++) {
+        char c = text.ptr[at];
+
+        if (c == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            at += c == '\\';
+        } else if (c == '{' || c == '[') {
+            level++;
+            if (depth)
+                *depth = MAX(*depth, level);
+        } else if ((c == '}' || c == ']') && level && !--level) {
+            return at + 1;
+        }
+    }
+    return NOT_FOUND;
+}
+
+const char *json_refusal(struct str text)
+{
+    size_t depth = 0;
+
+    _Static_assert(CJSON_NESTING_LIMIT == MAX_JSON_DEPTH, "cJSON enforces the depth limit");
+    json_extent(text, &depth);
+    return depth > MAX_JSON_DEPTH ? "nested deeper than the limit of 1,000 levels"
+                                  : "not valid JSON";
+}

@@ -1,0 +1,82 @@
+#include "base/log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/file.h"
+
+/* Removing anything shorter would shred ordinary words. */
+#define SHORTEST_SECRET 6
+
+static struct arena secret_memory;
+static char *secrets[32];
+static size_t secrets_seen;
+
+void secret_add(const char *secret)
+{
+    struct str text = str_trim(str(secret));
+
+    if (text.len < SHORTEST_SECRET)
+        return;
+    for (size_t i = 0; i < COUNT(secrets); i++)
+        if (str_is(text, secrets[i]))
+            return;
+
+    char **slot = &secrets[secrets_seen++ % COUNT(secrets)];
+
+    *slot = arena_resize(&secret_memory, *slot, text.len + 1);
+    memcpy(*slot, text.ptr, text.len);
+    (*slot)[text.len] = '\0';
+}
+
+const char *secret_redact(struct arena *arena, struct str text)
+{
+    for (size_t i = 0; i < COUNT(secrets); i++) {
+        struct buf clean = buf_new(arena);
+
+        if (secrets[i] && str_has(text, secrets[i])) {
+            buf_add_replacing(&clean, text, secrets[i], "[credential]");
+            text = buf_str(&clean);
+        }
+    }
+    return str_dup(arena, text);
+}
+
+static int log_fd(void)
+{
+    static bool opened;
+    static int fd = -1;
+    const char *path = opened ? NULL : getenv("PI_CLINE_LOG");
+
+    opened = true;
+    if (path && *path) {
+        fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+        if (fd < 0)
+            fprintf(stderr, "pi-cline: cannot open PI_CLINE_LOG (%s): %s\n", path, strerror(errno));
+    }
+    return fd;
+}
+
+bool log_enabled(void)
+{
+    return log_fd() >= 0;
+}
+
+void log_record(const char *kind, const cJSON *data)
+{
+    struct arena scratch = { 0 };
+    struct buf line = buf_new(&scratch);
+
+    if (!log_enabled())
+        return;
+    buf_printf(&line, "{\"log\":1,\"time\":%lld,\"kind\":\"%s\",\"data\":", (long long)time(NULL),
+               kind);
+    json_write(&line, data);
+    buf_puts(&line, "}\n");
+    /* A log that cannot be written must not fail the turn. */
+    (void)file_write_fd(log_fd(), str(secret_redact(&scratch, buf_str(&line))));
+    arena_release(&scratch);
+}

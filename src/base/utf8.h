@@ -1,0 +1,29 @@
+/*
+ * Text inside the program is valid UTF-8 with one exception: U+0000 is spelled
+ * C0 80, so that it survives cJSON and C strings. json.h converts both ways.
+ */
+#pragma once
+
+#include "base/buf.h"
+
+#define UTF8_NUL "\xc0\x80"
+#define UTF8_BOM "\xef\xbb\xbf"
+#define UTF8_REPLACEMENT "\xef\xbf\xbd"
+
+/* Decodes the first character of `s`, which is not empty. Returns its length, 0 if invalid. */
+size_t utf8_decode(struct str s, uint32_t *code);
+
+/* The length of the longest prefix that is strictly valid. */
+size_t utf8_valid_prefix(struct str s);
+
+/* The longest prefix of at most `limit` bytes that splits no character. */
+struct str utf8_cut(struct str s, size_t limit);
+
+/* Adds bytes from outside as text; what is not UTF-8 becomes U+FFFD. */
+void utf8_add_repaired(struct buf *out, struct str bytes);
+
+/* Adds `text` less every control character that a terminal would act on; keeps tab and LF. */
+void utf8_add_printable(struct buf *out, struct str text);
+
+/* `text` as one printable line of about `limit` bytes at most; "..." marks a cut. */
+const char *utf8_one_line(struct arena *arena, struct str text, size_t limit);

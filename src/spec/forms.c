@@ -1,0 +1,31 @@
+#include "spec/forms.h"
+
+bool parse_bool(struct str text, bool *value)
+{
+    static const char *const words[] = { "false", "true", "no", "yes", "off", "on", "0", "1" };
+
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (str_is_nocase(text, words[i])) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
+void describe_param(struct buf *out, const char *name, bool required, const char *kind,
+                    const char *doc)
+{
+    struct str text = str_trim(str(doc));
+
+    buf_printf(out, "- %s: (%s%s%s)%s%.*s\n", name, required ? "required" : "optional",
+               kind ? ", " : "", kind ? kind : "", text.len ? " " : "", STR_ARG(text));
+}
+
+void describe_usage(struct buf *out, const char *tool, struct str names)
+{
+    buf_printf(out, "Usage:\n<%s>\n", tool);
+    for (struct str name; str_split(&names, ' ', &name);)
+        buf_printf(out, "<%.*s>...</%.*s>\n", STR_ARG(name), STR_ARG(name));
+    buf_printf(out, "</%s>\n", tool);
+}

@@ -1,0 +1,14 @@
+/* Small forms on which the generator and the runtime must agree. */
+#pragma once
+
+#include "base/buf.h"
+
+/* Reads true, yes, on, 1 and their opposites, in any case. */
+bool parse_bool(struct str text, bool *value);
+
+/* One parameter's line in a tool's description. `kind` and `doc` may be NULL. */
+void describe_param(struct buf *out, const char *name, bool required, const char *kind,
+                    const char *doc);
+
+/* A call with an empty tag for each parameter in `names`, which are separated by spaces. */
+void describe_usage(struct buf *out, const char *tool, struct str names);

@@ -1,0 +1,229 @@
+/*
+ * The spec as the runtime sees it. The tables are in generated/; the meaning of
+ * each field is that of the YAML key of the same name, in codegen/shapes.c.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "spec/handlers.h"
+
+#define LIST(type)                                                                                 \
+    struct {                                                                                       \
+        __typeof__(type) const *at;                                                                \
+        size_t len;                                                                                \
+    }
+
+struct strings {
+    const char *const *at;
+    size_t len;
+};
+
+/* spec/tools/ */
+
+enum type {
+    TYPE_STRING,
+    TYPE_PATH,
+    TYPE_BOOL,
+    TYPE_INT,
+    TYPE_LIST,
+    TYPE_CHECKLIST,
+    /* From here on a value is a body: it may hold any tag, so its end takes care to find. */
+    TYPE_TEXT,
+    TYPE_DIFF,
+    TYPE_SNIPPET,
+    TYPE_COMMAND,
+    TYPE_PROSE,
+    TYPE_JSON,
+    TYPE_WORDS,
+    TYPE_BATCH,
+};
+
+struct param {
+    const char *name, *doc, *preset;
+    enum type type;
+    bool required, hidden, advisory;
+    struct strings aliases, complete_after;
+};
+
+/* Exactly one of the sources is set. */
+struct route_arg {
+    const char *name;
+    const char *text, *shell, *script, *param;
+};
+
+struct route {
+    const char *tool, *when, *program;
+    enum handler handler;
+    bool forward, retry;
+    LIST(struct route_arg) args;
+};
+
+struct fallback {
+    const char *reply;
+};
+
+struct tool {
+    const char *name, *doc, *answer_tag;
+    const char *prompt; /* the description in the system prompt, less the heading */
+    struct strings aliases, subject, show;
+    bool read_only, hidden, ends_turn;
+    LIST(struct param) params;
+    LIST(struct route) routes;
+    struct fallback fallback;
+    const struct cJSON *schema; /* set instead of routes for a tool of pi's own: see toolset.h */
+};
+
+struct tool_table {
+    const struct tool *at;
+    size_t len;
+};
+
+/* spec/syntaxes.yaml */
+
+enum role {
+    ROLE_OPEN,  /* <name>, for a tool or a parameter */
+    ROLE_CLOSE, /* </name> */
+    ROLE_CALL_OPEN,
+    ROLE_CALL_CLOSE,
+    ROLE_PARAM_OPEN,
+    ROLE_PARAM_CLOSE,
+    ROLE_THINKING_OPEN,
+    ROLE_THINKING_CLOSE,
+    ROLE_WRAPPER,
+};
+
+struct marker {
+    const char *pattern;
+    enum role role;
+    uint32_t syntaxes; /* a bit for each entry of `syntaxes` that has this marker */
+};
+
+/*
+ * A state of the tag automaton, a radix tree over what follows "<" or "</".
+ * State 0 is the start; the states that follow one lie side by side.
+ */
+struct tag_state {
+    const char *label;
+    uint16_t first_next, next_count;
+    bool names_tool, names_param;
+    LIST(struct marker) markers;
+};
+
+struct syntax {
+    const char *name;
+};
+
+struct dialect {
+    LIST(struct param) shared_params;
+    LIST(struct syntax) syntaxes;
+    struct strings json_name_keys, json_argument_keys, json_other_keys;
+};
+
+/* spec/pi.yaml */
+
+struct builtin_arg {
+    const char *name;
+    enum type type;
+    bool required;
+};
+
+struct builtin {
+    const char *name;
+    bool active;
+    LIST(struct builtin_arg) args;
+};
+
+struct line_block {
+    const char *from, *through;
+};
+
+struct stock_prompt {
+    struct strings starts, ends, drop_lines;
+    LIST(struct line_block) drop_blocks;
+};
+
+struct pi_facts {
+    LIST(struct builtin) tools;
+    struct stock_prompt stock_prompt;
+    struct strings retry_words, veto_words, overflow_words;
+};
+
+/* spec/prompt.yaml */
+
+struct prompt_rule {
+    const char *text, *with;
+};
+
+struct prompt_sections {
+    const char *intro, *xml_calls, *native_calls, *tools, *rules, *system, *user;
+};
+
+struct prompt_turns {
+    const char *resumption, *result, *failure, *no_output, *no_reply, *no_images, *not_run,
+        *partly_run, *no_result, *shown;
+};
+
+struct prompt_mistakes {
+    const char *unknown_tool, *missing, *bad_value, *repeated, *malformed, *cut, *unclosed, *quoted,
+        *in_thinking, *half_escaped, *only_thinking, *too_many;
+};
+
+struct prompt {
+    struct prompt_sections sections;
+    LIST(struct prompt_rule) rules;
+    struct prompt_turns turns;
+    struct prompt_mistakes mistakes;
+    struct strings cli_tools, skipped_folders;
+};
+
+/* spec/errors.yaml */
+
+enum cause {
+    CAUSE_SERVICE,
+    CAUSE_NETWORK,
+    CAUSE_TLS,
+    CAUSE_STALL,
+    CAUSE_CUT,
+    CAUSE_EMPTY,
+    CAUSE_GARBLED,
+    CAUSE_HTML,
+    CAUSE_REDIRECT,
+    CAUSE_TOO_LARGE,
+};
+
+enum verdict { VERDICT_FINAL, VERDICT_RETRY, VERDICT_COMPACT };
+
+struct error_rule {
+    const char *name, *say;
+    enum cause cause;
+    enum verdict then;
+    bool upstream;
+    struct strings statuses, any, all, unless;
+};
+
+struct errors {
+    LIST(struct error_rule) rules;
+    struct strings reset_after;
+};
+
+/* spec/models.yaml */
+
+struct family {
+    struct strings ids;
+    bool cache_parts, cache_request, max_completion_tokens, thinking_switch;
+};
+
+struct models {
+    LIST(struct family) families;
+};
+
+extern const struct tool_table spec_tools;
+extern const struct tag_state spec_tag_states[];
+extern const struct dialect spec_syntaxes;
+extern const struct pi_facts spec_pi;
+extern const struct prompt spec_prompt;
+extern const struct errors spec_errors;
+extern const struct models spec_models;

@@ -1,0 +1,227 @@
+#include "spec/toolset.h"
+
+#include <stdlib.h>
+
+bool strings_have(struct strings strings, struct str text)
+{
+    EACH(item, strings)
+        if (str_is(text, *item))
+            return true;
+    return false;
+}
+
+const struct param *tool_param(const struct tool *tool, struct str name)
+{
+    EACH(param, tool->params)
+        if (str_is(name, param->name))
+            return param;
+    EACH(param, tool->params)
+        if (strings_have(param->aliases, name))
+            return param;
+    EACH(param, spec_syntaxes.shared_params)
+        if (str_is(name, param->name) || strings_have(param->aliases, name))
+            return param;
+    return NULL;
+}
+
+const char *schema_type_of(enum type type)
+{
+    switch (type) {
+    case TYPE_BOOL:
+        return "boolean";
+    case TYPE_INT:
+        return "integer";
+    case TYPE_LIST:
+    case TYPE_WORDS:
+    case TYPE_BATCH:
+        return "array";
+    case TYPE_JSON:
+        return "object";
+    default:
+        return "string";
+    }
+}
+
+static const struct builtin *builtin_named(struct str name)
+{
+    EACH(builtin, spec_pi.tools)
+        if (str_is(name, builtin->name))
+            return builtin;
+    return NULL;
+}
+
+/* Our routes send what the built-in requires, so an override must ask for just that. */
+static bool works_as_builtin(const cJSON *declaration, const struct builtin *builtin)
+{
+    const cJSON *schema = json_get(declaration, "parameters");
+    const cJSON *required = json_get(schema, "required");
+    int known = 0;
+
+    EACH(arg, builtin->args) {
+        if (arg->required && !json_get(json_get(schema, "properties"), arg->name))
+            return false;
+        known += json_has_string(required, arg->name);
+    }
+    return known == cJSON_GetArraySize(required);
+}
+
+const cJSON *toolset_declaration(const struct toolset *toolset, const char *name)
+{
+    const struct builtin *builtin = builtin_named(str(name));
+    size_t fixed = strlen(name) - 1;
+
+    JSON_EACH(declaration, toolset->declared) {
+        const char *declared = str(json_get_string(declaration, "name")).ptr;
+
+        if (str_ends(str(name), "*") ? !strncmp(declared, name, fixed) : same(declared, name))
+            return !builtin || works_as_builtin(declaration, builtin) ? declaration : NULL;
+    }
+    return NULL;
+}
+
+cJSON *toolset_declare(struct arena *arena, const char *names)
+{
+    cJSON *declared = json_array(arena);
+    struct buf defaults = buf_new(arena);
+
+    EACH(builtin, spec_pi.tools)
+        if (builtin->active)
+            buf_printf(&defaults, "%s,", builtin->name);
+    for (struct str rest = str(names ? names : defaults.ptr), name; str_split(&rest, ',', &name);) {
+        const struct builtin *builtin = builtin_named(str_trim(name));
+        cJSON *declaration = json_add_object(arena, declared, NULL);
+        cJSON *schema = json_add(arena, declaration, "parameters", json_typed(arena, "object"));
+        cJSON *properties = json_add_object(arena, schema, "properties");
+        cJSON *required = json_add_array(arena, schema, "required");
+
+        json_add_string(arena, declaration, "name", str_dup(arena, str_trim(name)));
+        if (!builtin)
+            continue;
+        EACH(arg, builtin->args) {
+            json_add(arena, properties, arg->name,
+                     arg->type == TYPE_JSON ? json_object(arena)
+                                            : json_typed(arena, schema_type_of(arg->type)));
+            if (arg->required)
+                json_add_string(arena, required, NULL, arg->name);
+        }
+    }
+    return declared;
+}
+
+/* The spec tool that says it is forwarded to pi's `name`, or NULL. */
+static const struct tool *forwarded_to(const char *name)
+{
+    EACH(tool, spec_tools)
+        EACH(route, tool->routes)
+            if (route->forward && same(route->tool, name))
+                return tool;
+    return NULL;
+}
+
+static struct tool foreign_tool(struct arena *arena, const cJSON *declaration)
+{
+    const char *name = json_get_string(declaration, "name");
+    const struct tool *namesake = forwarded_to(name);
+    const cJSON *schema = json_get(declaration, "parameters");
+    const cJSON *properties = json_get(schema, "properties");
+    struct tool tool = {
+        .name = name,
+        .doc = json_get_string(declaration, "description"),
+        .schema = schema ? schema : json_object(arena),
+    };
+    VEC(struct param) params = { 0 };
+
+    JSON_EACH(property, cJSON_IsObject(properties) ? properties : NULL)
+        PUSH(arena, params,
+             (struct param){
+                 .name = property->string,
+                 .doc = json_get_string(property, "description"),
+                 .type = TYPE_SNIPPET,
+                 .required = json_has_string(json_get(schema, "required"), property->string),
+             });
+    if (namesake) {
+        /* Cline's parameters are still understood; those that pi's tool lacks are dropped later. */
+        tool.aliases = namesake->aliases;
+        tool.read_only = namesake->read_only;
+        EACH(param, namesake->params) {
+            if (!json_get(properties, param->name)) {
+                PUSH(arena, params, *param);
+                LAST(params).hidden = json_first(properties) || param->hidden;
+                LAST(params).required = false;
+            }
+        }
+    }
+    tool.params.at = params.at;
+    tool.params.len = params.len;
+    return tool;
+}
+
+/* Both sorted lists have a `struct str` first in each item. */
+static int by_name(const void *left, const void *right)
+{
+    const struct str *a = left, *b = right;
+
+    return a->len != b->len ? (a->len > b->len) - (a->len < b->len)
+                            : memcmp(a->ptr, b->ptr, a->len);
+}
+
+static void add_name(struct toolset *toolset, struct arena *arena, const char *name,
+                     const struct tool *tool)
+{
+    EACH(taken, toolset->names)
+        if (str_is(taken->name, name))
+            return;
+    PUSH(arena, toolset->names, (struct tool_name){ str(name), tool });
+}
+
+static void add_aliases(struct toolset *toolset, struct arena *arena, const struct tool *tool)
+{
+    EACH(alias, tool->aliases)
+        add_name(toolset, arena, *alias, tool);
+}
+
+void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared)
+{
+    *toolset = (struct toolset){ .declared = declared, .empty = true };
+    JSON_EACH(declaration, declared) {
+        const char *name = json_get_string(declaration, "name");
+
+        if (!name || !*name || same(name, NOTICE_TOOL))
+            continue;
+        toolset->empty = false;
+        if (!builtin_named(str(name)) || !toolset_declaration(toolset, name))
+            PUSH(arena, toolset->foreign, foreign_tool(arena, declaration));
+    }
+
+    /* The first to claim a name keeps it. */
+    EACH(tool, toolset->foreign) {
+        add_name(toolset, arena, tool->name, tool);
+        EACH(param, tool->params)
+            PUSH(arena, toolset->foreign_params, str(param->name));
+    }
+    EACH(tool, toolset->foreign)
+        add_aliases(toolset, arena, tool);
+    EACH(tool, spec_tools) {
+        add_name(toolset, arena, tool->name, tool);
+        add_aliases(toolset, arena, tool);
+    }
+    if (toolset->names.len)
+        qsort(toolset->names.at, toolset->names.len, sizeof(struct tool_name), by_name);
+    if (toolset->foreign_params.len)
+        qsort(toolset->foreign_params.at, toolset->foreign_params.len, sizeof(struct str), by_name);
+}
+
+const struct tool *toolset_find(const struct toolset *toolset, struct str name)
+{
+    const struct tool_name *found =
+        bsearch(&name, toolset->names.at, toolset->names.len, sizeof(*found), by_name);
+
+    return found ? found->tool : NULL;
+}
+
+bool toolset_has_foreign_param(const struct toolset *toolset, struct str name)
+{
+    return toolset->foreign_params.len &&
+           bsearch(&name, toolset->foreign_params.at, toolset->foreign_params.len, sizeof(name),
+                   by_name);
+}

@@ -1,0 +1,60 @@
+/*
+ * The tools of one request: those of the spec, and every tool that pi declares
+ * beyond its built-in ones. The latter are described by their JSON Schema and
+ * win over a spec tool of the same name, so nothing a user set up is shadowed.
+ */
+#pragma once
+
+#include "base/json.h"
+#include "spec/spec.h"
+
+/* The extension's helper, through which our own answers to the model pass. */
+#define NOTICE_TOOL "cline_notice"
+
+struct tool_name {
+    struct str name;
+    const struct tool *tool;
+};
+
+struct toolset {
+    const cJSON *declared;          /* pi's list of {name, description, parameters}; borrowed */
+    VEC(struct tool) foreign;       /* built from `declared` */
+    VEC(struct tool_name) names;    /* sorted; aliases included */
+    VEC(struct str) foreign_params; /* sorted */
+    bool empty;                     /* pi declares nothing that the model could use */
+};
+
+void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared);
+
+/* By name or alias; NULL if there is none. */
+const struct tool *toolset_find(const struct toolset *toolset, struct str name);
+
+bool toolset_has_foreign_param(const struct toolset *toolset, struct str name);
+
+/*
+ * pi's declaration of `name`, in which a final * stands for any ending. NULL if
+ * there is none, or if an extension gave a built-in's name other arguments.
+ */
+const cJSON *toolset_declaration(const struct toolset *toolset, const char *name);
+
+/* Declarations for the tools in the comma-separated `names`, or for pi's default ones if NULL. */
+cJSON *toolset_declare(struct arena *arena, const char *names);
+
+/* By name or alias, shared parameters included; NULL if there is none. */
+const struct param *tool_param(const struct tool *tool, struct str name);
+
+bool strings_have(struct strings strings, struct str text);
+
+static inline bool is_body(const struct param *param)
+{
+    return param->type >= TYPE_TEXT;
+}
+
+/* Showing text changes nothing either. */
+static inline bool is_harmless(const struct tool *tool)
+{
+    return tool->read_only || tool->show.len;
+}
+
+/* The JSON Schema type that holds a value of `type`. */
+const char *schema_type_of(enum type type);
