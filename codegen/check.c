@@ -1,0 +1,190 @@
+#include "check.h"
+
+#include "base/json.h"
+#include "base/template.h"
+#include "spec/forms.h"
+
+#define MAX_SYNTAXES 32
+
+const char *const pattern_keys[] = { "call_open",     "call_close",     "param_open", "param_close",
+                                     "thinking_open", "thinking_close", "wrappers",   NULL };
+
+struct names {
+    VEC(const struct node *) taken;
+};
+
+static void claim(struct diag *diag, struct names *names, const struct node *name, const char *what)
+{
+    if (name->kind != NODE_SCALAR)
+        return;
+    EACH(earlier, names->taken) {
+        struct place first = (*earlier)->place;
+
+        /* Names that differ only in case would share a C constant, and confuse a model. */
+        if (str_is_nocase(str(name->text), (*earlier)->text)) {
+            diag_error(diag, name->place,
+                       "duplicate name: %s `%s` collides with `%s` at %s:%zu; rename one", what,
+                       name->text, (*earlier)->text, first.source->path, first.line);
+            return;
+        }
+    }
+    PUSH(diag->arena, names->taken, name);
+}
+
+/* Names go first, so that it is the alias that gets the blame in a collision. */
+static void claim_params(struct diag *diag, struct names *names, const struct node *params)
+{
+    EACH(param, params->items)
+        claim(diag, names, node_get(param, "name"), "parameter");
+    EACH(param, params->items)
+        EACH_NODE(alias, param, "aliases")
+            claim(diag, names, alias, "alias");
+}
+
+const struct node *spec_param(const struct spec *spec, const struct node *tool, const char *name)
+{
+    const struct node *own = node_named(node_get(tool, "params"), name);
+
+    return own ? own : node_named(node_get(spec->parts[PART_SYNTAXES], "shared_params"), name);
+}
+
+const struct node *check_reference(struct diag *diag, const struct spec *spec,
+                                   const struct node *tool, const char *name, struct place where)
+{
+    const struct node *found = spec_param(spec, tool, name);
+    struct buf declared = buf_new(diag->arena);
+
+    if (found || !name)
+        return found;
+    EACH_NODE(param, tool, "params")
+        if (node_text(param, "name"))
+            buf_printf(&declared, "%s ", node_text(param, "name"));
+    diag_error(diag, where, "unknown parameter `%s`; `%s` declares %s", name,
+               str(node_text(tool, "name")).ptr, diag_list(diag, declared.ptr));
+    return NULL;
+}
+
+static void check_default(struct diag *diag, const struct node *param)
+{
+    const char *type = node_text(param, "type"), *text = node_text(param, "default");
+    struct place place = node_get(param, "default")->place;
+    long long number;
+    bool truth;
+
+    if (!text)
+        return;
+    if (node_flag(param, "required"))
+        diag_error(diag, place, "a required parameter has a default; remove one of the two");
+    if ((same(type, "int") && !str_to_int(str(text), &number)) ||
+        (same(type, "bool") && !parse_bool(str(text), &truth)) ||
+        (has_word("json words", str(type)) && !json_parse(diag->arena, str(text))))
+        diag_error(diag, place, "the default `%s` is not of type `%s`", text, type);
+}
+
+static void check_examples(struct diag *diag, const struct node *owner)
+{
+    EACH_NODE(example, owner, "examples")
+        if (example->kind == NODE_MAP && !example->reported && !node_has(example, "pi") &&
+            !node_has(example, "shown") && !node_has(example, "told"))
+            diag_error(diag, example->place,
+                       "this example expects nothing; add `pi`, `shown` or `told`");
+}
+
+static void check_tool(struct diag *diag, const struct spec *spec, const struct node *tool)
+{
+    struct names params = { 0 };
+    bool shows = node_has(tool, "show");
+
+    EACH_NODE(shared, spec->parts[PART_SYNTAXES], "shared_params")
+        if (node_text(shared, "name"))
+            PUSH(diag->arena, params.taken, node_get(shared, "name"));
+    if (node_text(tool, "name")) /* its closing tag would end the call */
+        PUSH(diag->arena, params.taken, node_get(tool, "name"));
+    claim_params(diag, &params, node_get(tool, "params"));
+    EACH_NODE(param, tool, "params")
+        check_default(diag, param);
+    EACH_NODE(name, tool, "subject")
+        check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
+    EACH_NODE(name, tool, "show")
+        check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
+
+    if (shows && node_has(tool, "pi"))
+        diag_error(diag, node_get(tool, "pi")->key_place,
+                   "unreachable route: a tool with `show` is never handed to pi; remove one");
+    if (!shows && !node_has(tool, "fallback") && !tool->reported)
+        diag_error(diag, tool->place, "missing `fallback`; say what happens when no route applies");
+    if (!shows && node_flag(tool, "ends_turn"))
+        diag_error(diag, node_get(tool, "ends_turn")->key_place,
+                   "`ends_turn` needs `show`; add it");
+    check_routes(diag, spec, tool);
+    check_examples(diag, tool);
+}
+
+static void check_pattern(struct diag *diag, const struct node *syntax, const char *key,
+                          const struct node *pattern)
+{
+    struct str text = str(pattern->text);
+    size_t lead = str_starts(text, "</") ? 2 : 1;
+
+    if (!str_starts(text, "<") || text.len <= lead || strchr(" \"", text.ptr[lead]) ||
+        (text.ptr[lead] == '{' && !str_starts(str_from(text, lead), "{variant}")))
+        diag_error(diag, pattern->place, "a pattern must start with `<` and some fixed text");
+    if (same(key, "param_open") && !str_has(text, "{name}"))
+        diag_error(diag, pattern->place, "this pattern does not say where `{name}` is; add it");
+    if (str_ends(text, "{any}"))
+        diag_error(diag, pattern->place, "`{any}` ends the pattern; add the text that follows it");
+    if (str_has(text, "{variant}") && !node_get(syntax, "variants")->items.len)
+        diag_error(diag, pattern->place, "`{variant}` is used without `variants`; list them");
+}
+
+static void check_syntaxes(struct diag *diag, const struct node *dialect)
+{
+    struct names names = { 0 }, params = { 0 };
+
+    claim_params(diag, &params, node_get(dialect, "shared_params"));
+    EACH_NODE(syntax, dialect, "syntaxes") {
+        claim(diag, &names, node_get(syntax, "name"), "syntax");
+        if (names.taken.len > MAX_SYNTAXES)
+            diag_error(diag, syntax->place, "more than %d syntaxes; merge some", MAX_SYNTAXES);
+        if (node_has(syntax, "call_open") != node_has(syntax, "call_close") ||
+            node_has(syntax, "param_open") != node_has(syntax, "param_close"))
+            diag_error(diag, syntax->place, "an `_open` key lacks its `_close`, or the reverse");
+        for (const char *const *key = pattern_keys; *key; key++)
+            EACH_NODE(pattern, syntax, *key)
+                if (pattern->kind == NODE_SCALAR)
+                    check_pattern(diag, syntax, *key, pattern);
+        check_examples(diag, syntax);
+    }
+}
+
+static void check_rules(struct diag *diag, const struct spec *spec)
+{
+    struct buf tools = buf_new(diag->arena);
+
+    EACH(tool, spec->tools)
+        buf_printf(&tools, "%s ", str(node_text(*tool, "name")).ptr);
+    EACH_NODE(rule, spec->parts[PART_PROMPT], "rules") {
+        const char *with = node_text(rule, "with");
+
+        if (with && !has_word(tools.ptr, str(with)))
+            diag_error(diag, node_get(rule, "with")->place, "unknown tool `%s`; %s", with,
+                       diag_suggest(diag, with, tools.ptr));
+    }
+}
+
+void spec_check(struct diag *diag, const struct spec *spec)
+{
+    struct names tools = { 0 };
+
+    /* A tool whose file failed to load would be reported a second time, as unknown. */
+    if (!diag->errors.len)
+        check_rules(diag, spec);
+    EACH(tool, spec->tools)
+        claim(diag, &tools, node_get(*tool, "name"), "tool");
+    EACH(tool, spec->tools) {
+        EACH_NODE(alias, *tool, "aliases")
+            claim(diag, &tools, alias, "alias");
+        check_tool(diag, spec, *tool);
+    }
+    check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
+}

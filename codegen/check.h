@@ -1,0 +1,20 @@
+/* What a shape cannot say: that names are distinct and references lead somewhere. */
+#pragma once
+
+#include "load.h"
+
+void spec_check(struct diag *diag, const struct spec *spec);
+
+/* The rest is shared by the checks and the emitters. */
+
+/* The tool's own or shared parameter called `name`, or NULL. */
+const struct node *spec_param(const struct spec *spec, const struct node *tool, const char *name);
+
+/* Finds the parameter that `where` refers to, or reports that there is none. */
+const struct node *check_reference(struct diag *diag, const struct spec *spec,
+                                   const struct node *tool, const char *name, struct place where);
+
+void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool);
+
+/* The keys of a syntax that hold patterns, in the order of `enum role`, then NULL. */
+extern const char *const pattern_keys[];

@@ -1,0 +1,23 @@
+/* The emitters. Each reads a spec that has passed its checks and writes one file's text. */
+#pragma once
+
+#include "base/json.h"
+#include "check.h"
+
+void emit_tools(struct buf *out, const struct spec *spec);
+void emit_parts(struct buf *out, const struct spec *spec);
+void emit_automaton(struct buf *out, const struct spec *spec);
+void emit_tools_doc(struct buf *out, const struct spec *spec);
+void emit_keys_doc(struct buf *out, const struct spec *spec);
+void emit_schema(struct buf *out, const struct spec *spec);
+void emit_models(struct buf *out, const struct spec *spec);
+
+/* An ASCII string literal; it goes on in a new line, at `indent`, after each line of `text`. */
+void write_c_string(struct buf *out, struct str text, int indent);
+void write_upper(struct buf *out, const char *name);
+
+/* The tool as the system prompt describes it, less the heading. */
+const char *describe_tool(struct arena *arena, const struct node *tool);
+
+/* A YAML tree as JSON, with every scalar as a string. */
+cJSON *node_to_json(struct arena *arena, const struct node *node);

@@ -1,0 +1,164 @@
+/* The C tables: each key of the spec becomes the field of the same name. */
+#include "emit.h"
+#include "spec/forms.h"
+
+#define INDENT 4
+#define BANNER "/* Generated from %s. Edit that and run `npm run generate`. */\n"
+
+void write_c_string(struct buf *out, struct str text, int indent)
+{
+    buf_putc(out, '"');
+    for (size_t i = 0; i < text.len; i++) {
+        unsigned char c = text.ptr[i];
+
+        if (c == '\n' && i + 1 < text.len)
+            buf_printf(out, "\\n\"\n%*s\"", indent, "");
+        else if (c == '\n')
+            buf_puts(out, "\\n");
+        else if (c == '"' || c == '\\' || (c == '?' && i && text.ptr[i - 1] == '?')) /* trigraphs */
+            buf_printf(out, "\\%c", c);
+        else if (c < 0x20 || c >= 0x7f)
+            buf_printf(out, "\\%03o", c);
+        else
+            buf_putc(out, (char)c);
+    }
+    buf_putc(out, '"');
+}
+
+void write_upper(struct buf *out, const char *name)
+{
+    for (; *name; name++)
+        buf_putc(out, (char)(*name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name));
+}
+
+static void write_fields(struct buf *out, const struct node *node, const struct shape *shape,
+                         int indent);
+
+static void write_value(struct buf *out, const struct node *node, const struct key *key, int indent)
+{
+    if (key->kind == KIND_OBJECT) {
+        buf_puts(out, "{\n");
+        if (key->plurality == BY_NAME) {
+            buf_printf(out, "%*s.name = ", indent + INDENT, "");
+            write_c_string(out, str(node->key), indent + INDENT);
+            buf_puts(out, ",\n");
+        }
+        write_fields(out, node, key->shape, indent + INDENT);
+        buf_printf(out, "%*s}", indent, "");
+    } else if (key->kind == KIND_CHOICE) {
+        buf_puts(out, key->prefix);
+        write_upper(out, node->text);
+    } else if (key->kind == KIND_BOOL) {
+        buf_puts(out, node->text);
+    } else {
+        write_c_string(out, str(node->text), indent + INDENT);
+    }
+}
+
+static void write_list(struct buf *out, const struct node *list, const struct key *key, int indent)
+{
+    buf_printf(out, "{ .len = %zu, .at = (const ", list->items.len);
+    if (key->shape)
+        buf_printf(out, "struct %s[]){\n", key->shape->name);
+    else
+        buf_puts(out, "char *const[]){\n");
+    EACH(item, list->items) {
+        buf_printf(out, "%*s", indent + INDENT, "");
+        write_value(out, item, key, indent + INDENT);
+        buf_puts(out, ",\n");
+    }
+    buf_printf(out, "%*s} }", indent, "");
+}
+
+static void write_fields(struct buf *out, const struct node *node, const struct shape *shape,
+                         int indent)
+{
+    EACH_KEY(key, shape) {
+        struct node value = *node_get(node, key->name);
+        bool truth;
+
+        if (key->unlinked || !(value.kind == NODE_SCALAR || value.items.len) ||
+            (key->kind == KIND_BOOL && !node_flag(node, key->name)))
+            continue;
+        if (key->kind == KIND_TEXT && same(node_text(node, "type"), "bool") &&
+            parse_bool(str(value.text), &truth))
+            value.text = truth ? "true" : "false";
+        buf_printf(out, "%*s.%s = ", indent, "", key->field ? key->field : key->name);
+        if (key->plurality == ONE)
+            write_value(out, &value, key, indent);
+        else
+            write_list(out, &value, key, indent);
+        buf_puts(out, ",\n");
+    }
+}
+
+static const char *type_hint(const char *type)
+{
+    static const char *const hints[][2] = {
+        { "bool", "true or false" },
+        { "int", "integer" },
+        { "list", "JSON array" },
+        { "json", "JSON" },
+    };
+
+    for (size_t i = 0; i < COUNT(hints); i++)
+        if (same(type, hints[i][0]))
+            return hints[i][1];
+    return NULL;
+}
+
+const char *describe_tool(struct arena *arena, const struct node *tool)
+{
+    struct buf text = buf_new(arena), names = buf_new(arena);
+
+    buf_printf(&text, "Description: %s\n", node_text(tool, "doc"));
+    EACH_NODE(param, tool, "params") {
+        if (node_flag(param, "hidden"))
+            continue;
+        if (!names.len)
+            buf_puts(&text, "Parameters:\n");
+        describe_param(&text, node_text(param, "name"), node_flag(param, "required"),
+                       type_hint(node_text(param, "type")), node_text(param, "doc"));
+        buf_printf(&names, "%s ", node_text(param, "name"));
+    }
+    describe_usage(&text, node_text(tool, "name"), buf_str(&names));
+    return text.ptr;
+}
+
+void emit_tools(struct buf *out, const struct spec *spec)
+{
+    buf_printf(out, BANNER "#include \"spec/spec.h\"\n\nenum {\n", "spec/tools/");
+    EACH(tool, spec->tools) {
+        buf_puts(out, "    TOOL_");
+        write_upper(out, node_text(*tool, "name"));
+        buf_puts(out, ",\n");
+    }
+    buf_puts(out, "};\n\nstatic const struct tool tools[] = {\n");
+    EACH(tool, spec->tools) {
+        buf_puts(out, "    [TOOL_");
+        write_upper(out, node_text(*tool, "name"));
+        buf_puts(out, "] = {\n");
+        write_fields(out, *tool, &tool_shape, 2 * INDENT);
+        if (!node_flag(*tool, "hidden")) {
+            buf_puts(out, "        .prompt = ");
+            write_c_string(out, str(describe_tool(out->arena, *tool)), 3 * INDENT);
+            buf_puts(out, ",\n");
+        }
+        buf_puts(out, "    },\n");
+    }
+    buf_printf(out, "};\n\nconst struct tool_table spec_tools = { .len = %zu, .at = tools };\n",
+               spec->tools.len);
+}
+
+void emit_parts(struct buf *out, const struct spec *spec)
+{
+    buf_printf(out, BANNER "#include \"spec/spec.h\"\n", "spec/");
+    for (size_t i = 0; i < PART_COUNT; i++) {
+        const struct part_file *file = &part_files[i];
+
+        buf_printf(out, "\n/* spec/%s.yaml */\nconst struct %s spec_%s = {\n", file->name,
+                   file->shape->name, file->name);
+        write_fields(out, spec->parts[i], file->shape, INDENT);
+        buf_puts(out, "};\n");
+    }
+}

@@ -1,0 +1,165 @@
+/* Runs the spec's examples against the tables that are linked in. */
+#include "emit.h"
+#include "spec/forms.h"
+#include "turn/translate.h"
+
+#define FOLDER "/project"
+
+struct runner {
+    struct diag diag;
+    size_t passed, failed;
+};
+
+/* YAML does not say whether 5 or yes is text, so scalars are compared by what they read as. */
+static bool agrees(struct arena *arena, const cJSON *wanted, const cJSON *actual)
+{
+    bool truth;
+
+    if (!actual)
+        return false;
+    if (cJSON_IsString(wanted) && cJSON_IsBool(actual))
+        return parse_bool(str(wanted->valuestring), &truth) && truth == cJSON_IsTrue(actual);
+    if (!cJSON_IsObject(wanted) && !cJSON_IsArray(wanted))
+        return same(json_as_text(arena, wanted), json_as_text(arena, actual));
+    if (cJSON_IsObject(wanted) != cJSON_IsObject(actual) ||
+        cJSON_GetArraySize(wanted) != cJSON_GetArraySize(actual))
+        return false;
+
+    const cJSON *next = actual->child;
+
+    JSON_EACH(item, wanted) {
+        if (!agrees(arena, item, item->string ? json_get(actual, item->string) : next))
+            return false;
+        next = next->next;
+    }
+    return true;
+}
+
+static void mismatch(struct diag *diag, const struct node *wanted, const char *relation,
+                     const cJSON *actual)
+{
+    diag_error(diag, wanted->place, "example fails: wanted %s%s, actual %s", relation,
+               json_print(diag->arena, node_to_json(diag->arena, wanted)),
+               json_print(diag->arena, actual));
+}
+
+static void check_call(struct diag *diag, const struct node *wanted, const cJSON *result)
+{
+    const cJSON *call = json_first(json_get(result, "calls")), *args = json_get(call, "arguments");
+
+    if (!same(node_text(wanted, "tool"), json_get_string(call, "name"))) {
+        mismatch(diag, node_get(wanted, "tool"), "a call of ", call ? call : result);
+        return;
+    }
+    if (node_has(wanted, "args") &&
+        !agrees(diag->arena, node_to_json(diag->arena, node_get(wanted, "args")), args))
+        mismatch(diag, node_get(wanted, "args"), "", args);
+    EACH_NODE(part, wanted, "has")
+        if (!str_has(str(json_as_text(diag->arena, json_get(args, part->key))), part->text))
+            mismatch(diag, part, "text containing ", json_get(args, part->key));
+}
+
+static struct host make_host(struct arena *arena, const struct node *example)
+{
+    struct toolset *toolset = NEW(arena, struct toolset);
+    struct buf names = buf_new(arena);
+    struct host host = {
+        .toolset = toolset,
+        .cwd = FOLDER,
+        .home = "/home/user",
+        .system = node_text(example, "system"),
+        .programs = node_to_json(arena, node_get(example, "programs")),
+        .files = json_object(arena),
+        .no_disk = true,
+    };
+
+    EACH_NODE(name, example, "tools")
+        buf_printf(&names, "%s,", name->text);
+    if (!node_has(example, "tools")) {
+        JSON_EACH(declaration, toolset_declare(arena, NULL))
+            buf_printf(&names, "%s,", json_get_string(declaration, "name"));
+        buf_puts(&names, node_text(node_get(example, "pi"), "tool"));
+    }
+    toolset_init(toolset, arena, toolset_declare(arena, names.ptr));
+    EACH_NODE(file, example, "files")
+        json_add_string(arena, host.files, host_resolve(&host, arena, file->key), file->text);
+    return host;
+}
+
+/* Returns the explanation, which names the routes that were taken. */
+static const char *run_example(struct runner *runner, const struct node *example)
+{
+    struct diag *diag = &runner->diag;
+    struct arena *arena = diag->arena;
+    struct host host = make_host(arena, example);
+    const cJSON *result = translate(
+        arena, &host,
+        &(struct translation_input){ str(node_text(example, "call")), str(""), .explain = true });
+    const cJSON *notice = json_first(json_get(result, "notices"));
+    size_t errors = diag->errors.len;
+
+    if (node_has(example, "pi"))
+        check_call(diag, node_get(example, "pi"), result);
+    if (node_has(example, "shown") &&
+        !same(node_text(example, "shown"), json_get_string(result, "text")))
+        mismatch(diag, node_get(example, "shown"), "", json_get(result, "text"));
+    if (node_has(example, "told") &&
+        !str_has(str(cJSON_GetStringValue(notice)), node_text(example, "told")))
+        mismatch(diag, node_get(example, "told"), "an answer containing ",
+                 notice ? notice : json_get(result, "calls"));
+    *(errors == diag->errors.len ? &runner->passed : &runner->failed) += 1;
+    return json_print(arena, json_get(result, "explain"));
+}
+
+static void note_gap(const struct node *node, const char *what)
+{
+    fprintf(stderr, "%s:%zu:%zu: warning: this %s has no example\n", node->place.source->path,
+            node->place.line, node->place.column, what);
+}
+
+static void run_tool(struct runner *runner, const struct node *tool)
+{
+    struct arena *arena = runner->diag.arena;
+    struct buf explained = buf_new(arena);
+    size_t number = 0;
+
+    EACH_NODE(example, tool, "examples")
+        buf_puts(&explained, run_example(runner, example));
+    EACH_NODE(route, tool, "pi") {
+        const char *mark =
+            format(arena, "route %zu (%s): taken", ++number, node_text(route, "tool"));
+
+        if (!str_has(buf_str(&explained), node_flag(route, "forward") ? "is forwarded" : mark))
+            note_gap(route, "route");
+    }
+    if (node_has(tool, "fallback") && !str_has(buf_str(&explained), "the fallback answers"))
+        note_gap(node_get(tool, "fallback"), "fallback");
+}
+
+int main(int argc, char **argv)
+{
+    struct arena arena = { 0 };
+    struct runner runner = { .diag.arena = &arena };
+    struct spec spec;
+
+    if (argc != 2) {
+        fputs("usage: pi-cline-examples SPEC_FOLDER\n", stderr);
+        return 2;
+    }
+    spec_load(&runner.diag, argv[1], &spec);
+    spec_check(&runner.diag, &spec);
+    if (!runner.diag.errors.len) {
+        EACH(tool, spec.tools)
+            run_tool(&runner, *tool);
+        EACH_NODE(syntax, spec.parts[PART_SYNTAXES], "syntaxes")
+            EACH_NODE(example, syntax, "examples")
+                run_example(&runner, example);
+    }
+    diag_print(&runner.diag, stderr);
+    printf("examples: %zu passed, %zu failed\n", runner.passed, runner.failed);
+
+    bool failed = runner.diag.errors.len;
+
+    arena_release(&arena);
+    return failed;
+}

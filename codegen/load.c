@@ -1,0 +1,94 @@
+#include "load.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "base/utf8.h"
+
+#define MAX_SPEC_FILE_BYTES MIB
+
+static struct source *new_source(struct diag *diag, const char *path, struct str text)
+{
+    struct source *source = NEW(diag->arena, struct source);
+
+    source->path = path;
+    source->text = str_from(text, str_starts(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0);
+    return source;
+}
+
+static struct place start_of(struct diag *diag, const char *path)
+{
+    return source_place(new_source(diag, path, str("")), 0);
+}
+
+const struct node *spec_parse(struct diag *diag, const char *path, struct str text,
+                              const struct shape *shape)
+{
+    struct node *root = node_parse(diag, new_source(diag, path, text));
+
+    if (root)
+        conform(diag, root, shape);
+    return root && root->kind == NODE_MAP ? root : NULL;
+}
+
+static const struct node *load_file(struct diag *diag, const char *path, const struct shape *shape)
+{
+    struct buf text = buf_new(diag->arena);
+    int error = file_read(path, MAX_SPEC_FILE_BYTES, &text);
+
+    if (error == EFBIG)
+        diag_error(diag, start_of(diag, path), "the file is larger than 1 MiB; shorten it");
+    else if (error)
+        diag_error(diag, start_of(diag, path), "cannot read the file: %s", strerror(error));
+    return error ? NULL : spec_parse(diag, path, buf_str(&text), shape);
+}
+
+static int by_name(const void *left, const void *right)
+{
+    const struct node *a = *(const struct node *const *)left;
+    const struct node *b = *(const struct node *const *)right;
+    int order = strcmp(str(node_text(a, "name")).ptr, str(node_text(b, "name")).ptr);
+
+    return order ? order : strcmp(a->place.source->path, b->place.source->path);
+}
+
+static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
+{
+    DIR *dir = opendir(folder);
+
+    if (!dir) {
+        diag_error(diag, start_of(diag, folder), "cannot read the folder: %s", strerror(errno));
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(dir));) {
+        const char *path = format(diag->arena, "%s/%s", folder, entry->d_name);
+        const struct node *tool = NULL;
+
+        if (entry->d_name[0] == '.') /* editors keep their own files here */
+            continue;
+        if (str_ends(str(path), ".yaml"))
+            tool = load_file(diag, path, &tool_shape);
+        else if (str_ends(str(path), ".yml"))
+            diag_error(diag, start_of(diag, path), "the file ends in .yml; rename it to .yaml");
+        if (tool)
+            PUSH(diag->arena, spec->tools, tool);
+    }
+    closedir(dir);
+    if (spec->tools.len)
+        qsort(spec->tools.at, spec->tools.len, sizeof(const struct node *), by_name);
+    else
+        diag_error(diag, start_of(diag, folder), "there is no tool; add a .yaml file here");
+}
+
+void spec_load(struct diag *diag, const char *folder, struct spec *spec)
+{
+    *spec = (struct spec){ 0 };
+    load_tools(diag, format(diag->arena, "%s/tools", folder), spec);
+    for (size_t i = 0; i < PART_COUNT; i++)
+        spec->parts[i] =
+            load_file(diag, format(diag->arena, "%s/%s.yaml", folder, part_files[i].name),
+                      part_files[i].shape);
+}

@@ -1,0 +1,24 @@
+/* Reading the spec: YAML files in, trees of known shape out. */
+#pragma once
+
+#include "node.h"
+#include "shapes.h"
+
+struct spec {
+    VEC(const struct node *) tools;       /* sorted by name */
+    const struct node *parts[PART_COUNT]; /* NULL where a file could not be read */
+};
+
+/*
+ * Loads `folder` and checks each file against its shape. Whatever was wrong is
+ * in `diag` and reads as absent, so later checks can trust every type.
+ */
+void spec_load(struct diag *diag, const char *folder, struct spec *spec);
+
+/* The same for one file that is already in memory; NULL if it is not a mapping. */
+const struct node *spec_parse(struct diag *diag, const char *path, struct str text,
+                              const struct shape *shape);
+
+/* Checks `node` against `shape`, expands shorthand, sorts by-name maps and spells booleans alike.
+ */
+void conform(struct diag *diag, struct node *node, const struct shape *shape);

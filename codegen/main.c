@@ -1,0 +1,68 @@
+/* The generator: load, check, emit. Nothing is written unless the whole spec is sound. */
+#include "base/file.h"
+#include "emit.h"
+
+static const char usage[] = "usage: pi-cline-codegen [--check] SPEC_FOLDER OUTPUT_FOLDER\n"
+                            "  --check  write nothing; fail if the output is stale\n";
+
+static const struct output {
+    const char *name;
+    void (*emit)(struct buf *out, const struct spec *spec);
+} outputs[] = {
+    { "automaton.c", emit_automaton }, { "tools.c", emit_tools },    { "tables.c", emit_parts },
+    { "tools.md", emit_tools_doc },    { "keys.md", emit_keys_doc }, { "schema.json", emit_schema },
+    { "models.json", emit_models },
+};
+
+/* A file that is already right is left alone, so that nothing is rebuilt for it. */
+static bool update(const char *path, struct buf *wanted, bool check_only)
+{
+    struct buf present = buf_new(wanted->arena);
+
+    if (!file_read(path, wanted->len, &present) && str_eq(buf_str(&present), buf_str(wanted)))
+        return true;
+    if (check_only) {
+        fprintf(stderr, "%s: error: stale; run `npm run generate`\n", path);
+        return false;
+    }
+
+    int error = file_replace(path, buf_str(wanted));
+
+    if (error)
+        fprintf(stderr, "%s: error: cannot write: %s\n", path, strerror(error));
+    else
+        printf("wrote %s\n", path);
+    return !error;
+}
+
+int main(int argc, char **argv)
+{
+    bool check_only = argc > 1 && same(argv[1], "--check");
+    struct arena arena = { 0 };
+    struct diag diag = { .arena = &arena };
+    struct spec spec;
+
+    if (argc == 2 && same(argv[1], "--help"))
+        return fputs(usage, stdout) < 0;
+    if (argc != 3 + check_only || argv[argc - 2][0] == '-') {
+        fputs(usage, stderr);
+        return 2;
+    }
+    spec_load(&diag, argv[argc - 2], &spec);
+    spec_check(&diag, &spec);
+    diag_print(&diag, stderr);
+
+    bool ok = !diag.errors.len;
+
+    for (size_t i = 0; i < COUNT(outputs) && !diag.errors.len; i++) {
+        struct buf text = buf_new(&arena);
+
+        outputs[i].emit(&text, &spec);
+        ok &= update(format(&arena, "%s/%s", argv[argc - 1], outputs[i].name), &text, check_only);
+    }
+    if (diag.errors.len)
+        fprintf(stderr, "%zu error%s; nothing was written\n", diag.errors.len,
+                diag.errors.len == 1 ? "" : "s");
+    arena_release(&arena);
+    return !ok;
+}

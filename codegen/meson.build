@@ -1,0 +1,36 @@
+codegen_sources = files(
+  'check.c',
+  'check_routes.c',
+  'conform.c',
+  'diag.c',
+  'emit_automaton.c',
+  'emit_docs.c',
+  'emit_json.c',
+  'emit_tables.c',
+  'load.c',
+  'node.c',
+  'shapes.c',
+)
+
+codegen = declare_dependency(
+  link_with: static_library(
+    'codegen',
+    codegen_sources,
+    dependencies: [base, yaml],
+    build_by_default: false,
+  ),
+  include_directories: '.',
+  dependencies: [base, yaml],
+)
+
+generator = executable('pi-cline-codegen', 'main.c', dependencies: codegen, build_by_default: false)
+examples = executable(
+  'pi-cline-examples',
+  'examples.c',
+  dependencies: [codegen, runtime],
+  build_by_default: false,
+)
+
+root = meson.project_source_root()
+test('generated/ is fresh', generator, args: ['--check', 'spec', 'generated'], workdir: root)
+test('spec examples', examples, args: ['spec'], workdir: root)

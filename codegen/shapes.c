@@ -1,0 +1,228 @@
+#include "shapes.h"
+
+#include "base/str.h"
+#include "spec/handlers.h"
+
+#define HANDLER_WORD(constant, name, ...) #name " "
+#define HANDLER_INFO(constant, name, args, pi_tools, doc) { #name, args, pi_tools, doc },
+
+#define TYPES "string path bool int list checklist text diff snippet command prose json words batch"
+
+const struct handler_info *handler_named(const char *name)
+{
+    static const struct handler_info handlers[] = { HANDLERS(HANDLER_INFO) };
+
+    for (size_t i = 0; i < COUNT(handlers); i++)
+        if (same(handlers[i].name, name))
+            return &handlers[i];
+    return NULL;
+}
+
+/* The tables read best with one key to a row. */
+/* clang-format off */
+
+#define SHAPE(shape_name, bare, ...) { shape_name, bare, (const struct key[]){ __VA_ARGS__, { 0 } } }
+#define WORDING(key, allowed, text) { key, KIND_PROSE, text, .required = true, .placeholders = allowed }
+
+static const struct shape param = SHAPE("param", NULL,
+    { "name", KIND_NAME, "The tag that holds the value.", .required = true },
+    { "type", KIND_CHOICE, "How the value is read.", .required = true, .choices = TYPES, .prefix = "TYPE_" },
+    { "required", KIND_BOOL, "A call without it is sent back to the model." },
+    { "default", KIND_TEXT, "What a placeholder stands for when the value is left out.", .field = "preset" },
+    { "aliases", KIND_NAME, "Other tags that mean the same.", MANY },
+    { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
+    { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
+    { "complete_after", KIND_TEXT, "Endings that show the value to be whole when a closing tag is missing.", MANY },
+    { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true });
+
+static const struct shape route_arg = SHAPE("route_arg", "text",
+    { "text", KIND_TEXT, "Text in which a placeholder becomes the value as it is." },
+    { "shell", KIND_TEXT, "A command in which a placeholder becomes one single-quoted word." },
+    { "script", KIND_TEXT, "JavaScript in which a placeholder becomes one JSON literal." },
+    { "param", KIND_NAME, "A parameter to pass on; the argument is left out if the model gave none." });
+
+static const struct shape route = SHAPE("route", NULL,
+    { "tool", KIND_TEXT, "The pi tool that must be declared. A final * stands for any ending.", .required = true },
+    { "when", KIND_NAME, "Take this route only if the parameter is given and not false." },
+    { "program", KIND_TEXT, "Take this route only if the program is installed." },
+    { "handler", KIND_CHOICE, "An algorithm in C that receives the args and makes the pi call.", .choices = HANDLERS(HANDLER_WORD), .prefix = "HANDLER_" },
+    { "forward", KIND_BOOL, "Hand the call to pi's tool of the same name, fitted to its schema." },
+    { "retry", KIND_BOOL, "This call only loads tools; afterwards the other routes are tried again." },
+    { "args", KIND_OBJECT, "The arguments of the pi tool, or of the handler.", BY_NAME, .shape = &route_arg });
+
+static const struct shape fallback = SHAPE("fallback", NULL,
+    { "reply", KIND_PROSE, "What the model and the user are told.", .required = true });
+
+static const struct shape pi_call = SHAPE("pi_call", NULL,
+    { "tool", KIND_TEXT, "The pi tool.", .required = true },
+    { "args", KIND_ANY, "All of its arguments.", BY_NAME },
+    { "has", KIND_TEXT, "Text that these arguments must contain.", BY_NAME });
+
+static const struct shape example = SHAPE("example", NULL,
+    { "call", KIND_PROSE, "What the model writes.", .required = true },
+    { "tools", KIND_TEXT, "The tools that pi declares; by default its active ones and the one expected.", MANY },
+    { "programs", KIND_TEXT, "The programs that count as installed; by default none.", MANY },
+    { "files", KIND_TEXT, "The files that exist, with their content.", BY_NAME },
+    { "system", KIND_TEXT, "pi's system prompt." },
+    { "pi", KIND_OBJECT, "The first call that pi must get.", .shape = &pi_call },
+    { "shown", KIND_PROSE, "The text that the user must see." },
+    { "told", KIND_PROSE, "Text that our own answer to the model must contain." });
+
+const struct shape tool_shape = SHAPE("tool", NULL,
+    { "name", KIND_NAME, "The tag of the call.", .required = true },
+    { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true },
+    { "aliases", KIND_NAME, "Other names that mean this tool.", MANY },
+    { "read_only", KIND_BOOL, "It changes nothing, so it may run beside other reads, and when in doubt." },
+    { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
+    { "subject", KIND_NAME, "The parameters named above its result; by default the first, if that is short.", MANY },
+    { "params", KIND_OBJECT, "Its parameters, in the order they are described.", MANY, .shape = &param },
+    { "pi", KIND_OBJECT, "Its routes. The first that applies is taken.", MANY, .field = "routes", .shape = &route },
+    { "fallback", KIND_OBJECT, "What happens when no route applies.", .shape = &fallback },
+    { "show", KIND_NAME, "In place of routes: the parameters that are shown to the user.", MANY },
+    { "ends_turn", KIND_BOOL, "After showing, wait for the user." },
+    { "answer_tag", KIND_NAME, "The tag around what the user says next." },
+    { "examples", KIND_OBJECT, "Run as tests, and shown in tools.md.", MANY, .unlinked = true, .shape = &example });
+
+#define PATTERNS(key, text) { key, KIND_TEXT, text, MANY, .unlinked = true, .placeholders = "name any variant" }
+
+static const struct shape syntax = SHAPE("syntax", NULL,
+    { "name", KIND_NAME, "Shown by translate --explain.", .required = true },
+    { "doc", KIND_PROSE, "For tools.md.", .required = true, .unlinked = true },
+    { "variants", KIND_TEXT, "Spellings that {variant} stands for.", MANY, .unlinked = true },
+    PATTERNS("call_open", "Starts a call. Without {name}, a JSON call must follow."),
+    PATTERNS("call_close", "Ends a call."),
+    PATTERNS("param_open", "Starts the value of the parameter {name}."),
+    PATTERNS("param_close", "Ends a value."),
+    PATTERNS("thinking_open", "Starts thinking."),
+    PATTERNS("thinking_close", "Ends thinking."),
+    PATTERNS("wrappers", "Hidden when next to a call."),
+    { "examples", KIND_OBJECT, "Run as tests, and shown in tools.md.", MANY, .unlinked = true, .shape = &example });
+
+static const struct shape dialect = SHAPE("dialect", NULL,
+    { "shared_params", KIND_OBJECT, "Parameters that every tool takes.", MANY, .shape = &param },
+    { "json_name_keys", KIND_TEXT, "Keys that name the tool in a JSON call.", MANY },
+    { "json_argument_keys", KIND_TEXT, "Keys that hold its arguments.", MANY },
+    { "json_other_keys", KIND_TEXT, "Further keys that a JSON call may start with.", MANY },
+    { "syntaxes", KIND_OBJECT, "The ways to write a call; 32 at most.", MANY, .required = true, .shape = &syntax });
+
+static const struct shape builtin_arg = SHAPE("builtin_arg", "type",
+    { "type", KIND_CHOICE, "Its type.", .required = true, .choices = TYPES, .prefix = "TYPE_" },
+    { "required", KIND_BOOL, "pi refuses a call without it." });
+
+static const struct shape builtin = SHAPE("builtin", NULL,
+    { "name", KIND_NAME, "pi's name for it.", .required = true },
+    { "active", KIND_BOOL, "pi declares it by default." },
+    { "args", KIND_OBJECT, "Its arguments.", BY_NAME, .required = true, .shape = &builtin_arg });
+
+static const struct shape line_block = SHAPE("line_block", NULL,
+    { "from", KIND_TEXT, "How its first line starts.", .required = true },
+    { "through", KIND_TEXT, "How its last line starts.", .required = true });
+
+static const struct shape stock_prompt = SHAPE("stock_prompt", NULL,
+    { "starts", KIND_TEXT, "How the first line of pi's stock text starts.", MANY, .required = true },
+    { "ends", KIND_TEXT, "How the first line after it starts.", MANY, .required = true },
+    { "drop_blocks", KIND_OBJECT, "Runs of lines to leave out in between.", MANY, .shape = &line_block },
+    { "drop_lines", KIND_TEXT, "How single lines to leave out start.", MANY });
+
+static const struct shape pi_facts = SHAPE("pi_facts", NULL,
+    { "tools", KIND_OBJECT, "pi's built-in tools.", MANY, .required = true, .shape = &builtin },
+    { "stock_prompt", KIND_OBJECT, "The part of pi's system prompt that would contradict ours.", .required = true, .shape = &stock_prompt },
+    { "retry_words", KIND_TEXT, "Words in an error that make pi retry. Outside text in a final error is kept from matching them.", MANY },
+    { "veto_words", KIND_TEXT, "Words that stop pi from retrying; likewise kept out of an error that should be retried.", MANY },
+    { "overflow_words", KIND_TEXT, "Words that make pi compact; likewise kept out of both.", MANY });
+
+static const struct shape prompt_sections = SHAPE("prompt_sections", NULL,
+    WORDING("intro", "", "Opens the system prompt."),
+    WORDING("xml_calls", "", "How to call tools in the XML dialect."),
+    WORDING("native_calls", "", "How to call tools in the native dialect."),
+    WORDING("tools", "", "Heads the tool descriptions."),
+    WORDING("rules", "", "Heads the rules."),
+    WORDING("system", "os shell home cwd", "Describes the machine."),
+    WORDING("user", "", "Heads what is kept of pi's system prompt."));
+
+static const struct shape prompt_rule = SHAPE("prompt_rule", "text",
+    { "text", KIND_PROSE, "The rule.", .required = true },
+    { "with", KIND_NAME, "Give it only when this tool is offered." });
+
+static const struct shape prompt_turns = SHAPE("prompt_turns", NULL,
+    WORDING("resumption", "cwd", "Leads the first message after a session is resumed."),
+    WORDING("result", "header", "Heads a result."),
+    WORDING("failure", "error", "Wraps a failed result."),
+    WORDING("no_output", "", "Stands for an empty result or message."),
+    WORDING("no_reply", "", "Stands for a reply without text."),
+    WORDING("no_images", "", "Stands for an image that the model cannot take."),
+    WORDING("not_run", "", "The result of a dropped call."),
+    WORDING("partly_run", "", "Follows the results of a call that was stopped midway."),
+    WORDING("no_result", "", "The result of a call that pi never answered."),
+    WORDING("shown", "", "The result of a tool that only shows text."));
+
+static const struct shape prompt_mistakes = SHAPE("prompt_mistakes", NULL,
+    WORDING("unknown_tool", "tool", "No tool has the name."),
+    WORDING("missing", "tool param", "A required parameter is missing."),
+    WORDING("bad_value", "tool param expected", "A value does not fit its type."),
+    WORDING("repeated", "tool param", "A parameter has two values."),
+    WORDING("malformed", "tool problem", "JSON arguments cannot be read."),
+    WORDING("cut", "tool", "The reply ends inside the call."),
+    WORDING("unclosed", "tool param", "A value has no clear end."),
+    WORDING("quoted", "tool", "A change may be only an example."),
+    WORDING("in_thinking", "tool", "A change appears only in thinking."),
+    WORDING("half_escaped", "tool param", "A command is partly escaped as XML."),
+    WORDING("only_thinking", "", "The reply has thinking and nothing else."),
+    WORDING("too_many", "limit", "The reply has too many calls."));
+
+static const struct shape prompt = SHAPE("prompt", NULL,
+    { "sections", KIND_OBJECT, "The parts of the system prompt.", .required = true, .shape = &prompt_sections },
+    { "rules", KIND_OBJECT, "The rules in it.", MANY, .shape = &prompt_rule },
+    { "turns", KIND_OBJECT, "The wording of user turns.", .required = true, .shape = &prompt_turns },
+    { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .shape = &prompt_mistakes },
+    { "cli_tools", KIND_TEXT, "Programs that the model is told of, if installed.", MANY },
+    { "skipped_folders", KIND_TEXT, "Folders that the workspace snapshot does not enter, besides hidden ones.", MANY });
+
+static const struct shape error_rule = SHAPE("error_rule", NULL,
+    { "name", KIND_NAME, "Shown in the debug log.", .required = true },
+    { "cause", KIND_CHOICE, "What went wrong; by default the service said so itself.", .choices = "service network tls stall cut empty garbled html redirect too_large", .prefix = "CAUSE_" },
+    { "statuses", KIND_TEXT, "HTTP statuses, such as 429, 5xx or none. An upstream status counts in place of the outer one.", MANY },
+    { "upstream", KIND_BOOL, "Only for a refusal that Cline passes on from the model's maker." },
+    { "any", KIND_TEXT, "The body must hold one of these, in any case.", MANY },
+    { "all", KIND_TEXT, "The body must hold all of these.", MANY },
+    { "unless", KIND_TEXT, "The body must hold none of these.", MANY },
+    { "then", KIND_CHOICE, "What pi should do; final by default. The wording must agree.", .choices = "final retry compact", .prefix = "VERDICT_" },
+    WORDING("say", "model status detail reset balance", "One sentence. All placeholders but {model} bring their own punctuation, or are empty."));
+
+static const struct shape errors = SHAPE("errors", NULL,
+    { "rules", KIND_OBJECT, "The first that fits is taken.", MANY, .required = true, .shape = &error_rule },
+    { "reset_after", KIND_TEXT, "Words that the time until a limit resets follows.", MANY });
+
+static const struct shape price = SHAPE("price", NULL,
+    { "input", KIND_NUMBER, "Fresh input.", .required = true },
+    { "output", KIND_NUMBER, "Output.", .required = true },
+    { "cache_read", KIND_NUMBER, "Input read from the cache." },
+    { "cache_write", KIND_NUMBER, "Input written to the cache." });
+
+static const struct shape model = SHAPE("model", NULL,
+    { "id", KIND_TEXT, "Cline's id for it.", .required = true },
+    { "name", KIND_TEXT, "Shown in /model.", .required = true },
+    { "context", KIND_NUMBER, "Its context window, in tokens.", .required = true },
+    { "max_tokens", KIND_NUMBER, "Its longest reply.", .required = true },
+    { "images", KIND_BOOL, "It takes images." },
+    { "reasoning", KIND_BOOL, "It can think." },
+    { "price", KIND_OBJECT, "Dollars for a million tokens.", .required = true, .shape = &price });
+
+static const struct shape family = SHAPE("family", NULL,
+    { "ids", KIND_TEXT, "The model's id holds one of these.", MANY, .required = true },
+    { "cache_parts", KIND_BOOL, "Mark the system message and the last two user messages with cache_control." },
+    { "cache_request", KIND_BOOL, "Send cache_control at the top level too." },
+    { "max_completion_tokens", KIND_BOOL, "Send this in place of max_tokens." },
+    { "thinking_switch", KIND_BOOL, "Switch thinking off with the thinking field as well." });
+
+static const struct shape models = SHAPE("models", NULL,
+    { "fallback", KIND_OBJECT, "Offered until Cline's list has been fetched.", MANY, .required = true, .unlinked = true, .shape = &model },
+    { "families", KIND_OBJECT, "Request details that depend on the model.", MANY, .shape = &family });
+
+/* clang-format on */
+
+const struct part_file part_files[PART_COUNT] = {
+    [PART_SYNTAXES] = { "syntaxes", &dialect }, [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },      [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },
+};

@@ -1,0 +1,1650 @@
+/* Generated from spec/tools/. Edit that and run `npm run generate`. */
+#include "spec/spec.h"
+
+enum {
+    TOOL_ACCESS_MCP_RESOURCE,
+    TOOL_ACT_MODE_RESPOND,
+    TOOL_APPLY_PATCH,
+    TOOL_ASK_FOLLOWUP_QUESTION,
+    TOOL_ATTEMPT_COMPLETION,
+    TOOL_BROWSER_ACTION,
+    TOOL_CONDENSE,
+    TOOL_EDITOR,
+    TOOL_EXECUTE_COMMAND,
+    TOOL_FIND,
+    TOOL_FOCUS_CHAIN,
+    TOOL_GENERATE_EXPLANATION,
+    TOOL_LIST_CODE_DEFINITION_NAMES,
+    TOOL_LIST_FILES,
+    TOOL_LOAD_MCP_DOCUMENTATION,
+    TOOL_NEW_RULE,
+    TOOL_NEW_TASK,
+    TOOL_PLAN_MODE_RESPOND,
+    TOOL_READ_FILE,
+    TOOL_REPLACE_IN_FILE,
+    TOOL_REPORT_BUG,
+    TOOL_SEARCH_FILES,
+    TOOL_SUMMARIZE_TASK,
+    TOOL_USE_MCP_TOOL,
+    TOOL_USE_SKILL,
+    TOOL_USE_SUBAGENTS,
+    TOOL_WEB_FETCH,
+    TOOL_WEB_SEARCH,
+    TOOL_WRITE_TO_FILE,
+};
+
+static const struct tool tools[] = {
+    [TOOL_ACCESS_MCP_RESOURCE] = {
+        .name = "access_mcp_resource",
+        .doc = "Read a resource of a connected MCP server.",
+        .read_only = true,
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "server_name",
+                .type = TYPE_STRING,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "server",
+                } },
+                .doc = "The server.",
+            },
+            {
+                .name = "uri",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "The resource's URI.",
+            },
+        } },
+        .routes = { .len = 4, .at = (const struct route[]){
+            {
+                .tool = "access_mcp_resource",
+                .forward = true,
+            },
+            {
+                .tool = "read_mcp_resource",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "server",
+                        .text = "{server_name}",
+                    },
+                    {
+                        .name = "uri",
+                        .text = "{uri}",
+                    },
+                } },
+            },
+            {
+                .tool = "codemode",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "code",
+                        .script = "return await tools.read_mcp_resource({ server: {server_name}, uri: {uri} });",
+                    },
+                } },
+            },
+            {
+                .tool = "tool_search",
+                .retry = true,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "query",
+                        .text = "read_mcp_resource",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "No MCP server with resources is connected to this pi session, so nothing was read.",
+        },
+        .prompt = "Description: Read a resource of a connected MCP server.\n"
+            "Parameters:\n"
+            "- server_name: (required) The server.\n"
+            "- uri: (required) The resource's URI.\n"
+            "Usage:\n"
+            "<access_mcp_resource>\n"
+            "<server_name>...</server_name>\n"
+            "<uri>...</uri>\n"
+            "</access_mcp_resource>\n",
+    },
+    [TOOL_ACT_MODE_RESPOND] = {
+        .name = "act_mode_respond",
+        .doc = "Tell the user how the work is going, and carry on.",
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "response",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "A short note.",
+            },
+        } },
+        .show = { .len = 1, .at = (const char *const[]){
+            "response",
+        } },
+        .prompt = "Description: Tell the user how the work is going, and carry on.\n"
+            "Parameters:\n"
+            "- response: (required) A short note.\n"
+            "Usage:\n"
+            "<act_mode_respond>\n"
+            "<response>...</response>\n"
+            "</act_mode_respond>\n",
+    },
+    [TOOL_APPLY_PATCH] = {
+        .name = "apply_patch",
+        .doc = "Add, change, move or delete several files at once.",
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "input",
+                .type = TYPE_DIFF,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "patch",
+                } },
+                .complete_after = { .len = 1, .at = (const char *const[]){
+                    "End Patch",
+                } },
+                .doc = "A patch of this form, without line numbers:\n"
+                    "*** Begin Patch\n"
+                    "*** Add File: new/path\n"
+                    "+each line\n"
+                    "*** Update File: old/path\n"
+                    "*** Move to: optional/new/path\n"
+                    "@@ optional line above the change\n"
+                    " unchanged line\n"
+                    "-removed line\n"
+                    "+added line\n"
+                    "*** Delete File: some/path\n"
+                    "*** End Patch",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "write",
+                .handler = HANDLER_PATCH,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "input",
+                        .text = "{input}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Writing files is switched off in this pi session, so the patch was not applied.",
+        },
+        .prompt = "Description: Add, change, move or delete several files at once.\n"
+            "Parameters:\n"
+            "- input: (required) A patch of this form, without line numbers:\n"
+            "*** Begin Patch\n"
+            "*** Add File: new/path\n"
+            "+each line\n"
+            "*** Update File: old/path\n"
+            "*** Move to: optional/new/path\n"
+            "@@ optional line above the change\n"
+            " unchanged line\n"
+            "-removed line\n"
+            "+added line\n"
+            "*** Delete File: some/path\n"
+            "*** End Patch\n"
+            "Usage:\n"
+            "<apply_patch>\n"
+            "<input>...</input>\n"
+            "</apply_patch>\n",
+    },
+    [TOOL_ASK_FOLLOWUP_QUESTION] = {
+        .name = "ask_followup_question",
+        .doc = "Ask the user a question and wait for the answer.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "ask_question",
+        } },
+        .subject = { .len = 1, .at = (const char *const[]){
+            "question",
+        } },
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "question",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "One clear question.",
+            },
+            {
+                .name = "options",
+                .type = TYPE_LIST,
+                .doc = "Two to five possible answers.",
+            },
+        } },
+        .show = { .len = 2, .at = (const char *const[]){
+            "question",
+            "options",
+        } },
+        .ends_turn = true,
+        .answer_tag = "answer",
+        .prompt = "Description: Ask the user a question and wait for the answer.\n"
+            "Parameters:\n"
+            "- question: (required) One clear question.\n"
+            "- options: (optional, JSON array) Two to five possible answers.\n"
+            "Usage:\n"
+            "<ask_followup_question>\n"
+            "<question>...</question>\n"
+            "<options>...</options>\n"
+            "</ask_followup_question>\n",
+    },
+    [TOOL_ATTEMPT_COMPLETION] = {
+        .name = "attempt_completion",
+        .doc = "Give your final answer. This ends your turn.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "submit_and_exit",
+        } },
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "result",
+                .type = TYPE_PROSE,
+                .required = true,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "response",
+                    "summary",
+                } },
+                .doc = "What you did or found, in Markdown. Do not repeat it outside the call.",
+            },
+            {
+                .name = "command",
+                .type = TYPE_COMMAND,
+                .hidden = true,
+                .doc = "A command that shows off the result. It is shown, never run.",
+            },
+        } },
+        .show = { .len = 2, .at = (const char *const[]){
+            "result",
+            "command",
+        } },
+        .ends_turn = true,
+        .answer_tag = "feedback",
+        .prompt = "Description: Give your final answer. This ends your turn.\n"
+            "Parameters:\n"
+            "- result: (required) What you did or found, in Markdown. Do not repeat it outside the call.\n"
+            "Usage:\n"
+            "<attempt_completion>\n"
+            "<result>...</result>\n"
+            "</attempt_completion>\n",
+    },
+    [TOOL_BROWSER_ACTION] = {
+        .name = "browser_action",
+        .doc = "Control a web browser.",
+        .params = { .len = 4, .at = (const struct param[]){
+            {
+                .name = "action",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "One of launch, click, type, scroll_down, scroll_up and close.",
+            },
+            {
+                .name = "url",
+                .type = TYPE_STRING,
+                .doc = "The page to launch.",
+            },
+            {
+                .name = "coordinate",
+                .type = TYPE_STRING,
+                .doc = "Where to click, as x,y.",
+            },
+            {
+                .name = "text",
+                .type = TYPE_SNIPPET,
+                .doc = "What to type.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "browser_action",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session has no browser, so nothing was done.",
+        },
+        .prompt = "Description: Control a web browser.\n"
+            "Parameters:\n"
+            "- action: (required) One of launch, click, type, scroll_down, scroll_up and close.\n"
+            "- url: (optional) The page to launch.\n"
+            "- coordinate: (optional) Where to click, as x,y.\n"
+            "- text: (optional) What to type.\n"
+            "Usage:\n"
+            "<browser_action>\n"
+            "<action>...</action>\n"
+            "<url>...</url>\n"
+            "<coordinate>...</coordinate>\n"
+            "<text>...</text>\n"
+            "</browser_action>\n",
+    },
+    [TOOL_CONDENSE] = {
+        .name = "condense",
+        .doc = "Replace the conversation with a summary.",
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "context",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "The summary.",
+            },
+        } },
+        .fallback = {
+            .reply = "pi shortens the conversation itself when it must, or when the user types /compact, so nothing was cut. Carry on.",
+        },
+        .prompt = "Description: Replace the conversation with a summary.\n"
+            "Parameters:\n"
+            "- context: (required) The summary.\n"
+            "Usage:\n"
+            "<condense>\n"
+            "<context>...</context>\n"
+            "</condense>\n",
+    },
+    [TOOL_EDITOR] = {
+        .name = "editor",
+        .doc = "Replace or insert text in a file, as today's Cline and pi's own edit tool spell it.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "edit",
+        } },
+        .hidden = true,
+        .params = { .len = 5, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 3, .at = (const char *const[]){
+                    "file_path",
+                    "filePath",
+                    "absolutePath",
+                } },
+                .doc = "The file to change, or to create if nothing is to be replaced.",
+            },
+            {
+                .name = "old_text",
+                .type = TYPE_SNIPPET,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "oldText",
+                    "old_string",
+                } },
+                .doc = "Text that occurs once in the file.",
+            },
+            {
+                .name = "new_text",
+                .type = TYPE_SNIPPET,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "newText",
+                    "new_string",
+                } },
+                .doc = "The text to put in.",
+            },
+            {
+                .name = "insert_line",
+                .type = TYPE_INT,
+                .doc = "Insert before this line.",
+            },
+            {
+                .name = "edits",
+                .type = TYPE_JSON,
+                .doc = "A list of oldText and newText pairs.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "edit",
+                .handler = HANDLER_TEXT_EDIT,
+                .args = { .len = 5, .at = (const struct route_arg[]){
+                    {
+                        .name = "edits",
+                        .param = "edits",
+                    },
+                    {
+                        .name = "line",
+                        .param = "insert_line",
+                    },
+                    {
+                        .name = "new",
+                        .param = "new_text",
+                    },
+                    {
+                        .name = "old",
+                        .param = "old_text",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+            {
+                .tool = "write",
+                .handler = HANDLER_TEXT_EDIT,
+                .args = { .len = 5, .at = (const struct route_arg[]){
+                    {
+                        .name = "edits",
+                        .param = "edits",
+                    },
+                    {
+                        .name = "line",
+                        .param = "insert_line",
+                    },
+                    {
+                        .name = "new",
+                        .param = "new_text",
+                    },
+                    {
+                        .name = "old",
+                        .param = "old_text",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Editing files is switched off in this pi session, so nothing was changed.",
+        },
+    },
+    [TOOL_EXECUTE_COMMAND] = {
+        .name = "execute_command",
+        .doc = "Run a shell command in the working directory and get its output.",
+        .aliases = { .len = 2, .at = (const char *const[]){
+            "bash",
+            "run_commands",
+        } },
+        .params = { .len = 5, .at = (const struct param[]){
+            {
+                .name = "command",
+                .type = TYPE_COMMAND,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "cmd",
+                } },
+                .doc = "The command, exactly as the shell should see it.",
+            },
+            {
+                .name = "timeout",
+                .type = TYPE_INT,
+                .advisory = true,
+                .doc = "Seconds after which it is stopped. Set it for anything that might not end.",
+            },
+            {
+                .name = "requires_approval",
+                .type = TYPE_BOOL,
+                .hidden = true,
+                .advisory = true,
+                .doc = "Accepted and ignored; pi's own extensions decide what needs approval.",
+            },
+            {
+                .name = "args",
+                .type = TYPE_WORDS,
+                .preset = "[]",
+                .hidden = true,
+                .doc = "Further words of the command.",
+            },
+            {
+                .name = "commands",
+                .type = TYPE_BATCH,
+                .hidden = true,
+                .doc = "Several commands, run in order.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .text = "{command}{args}",
+                    },
+                    {
+                        .name = "timeout",
+                        .param = "timeout",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Running commands is switched off in this pi session, so nothing was run.",
+        },
+        .prompt = "Description: Run a shell command in the working directory and get its output.\n"
+            "Parameters:\n"
+            "- command: (required) The command, exactly as the shell should see it.\n"
+            "- timeout: (optional, integer) Seconds after which it is stopped. Set it for anything that might not end.\n"
+            "Usage:\n"
+            "<execute_command>\n"
+            "<command>...</command>\n"
+            "<timeout>...</timeout>\n"
+            "</execute_command>\n",
+    },
+    [TOOL_FIND] = {
+        .name = "find",
+        .doc = "Find files by name, as pi's own find tool spells it.",
+        .read_only = true,
+        .hidden = true,
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "pattern",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "A glob such as *.ts.",
+            },
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .preset = ".",
+                .doc = "The folder to search.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "find",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{pattern}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "p={pattern}; find {path} \\( -name .git -o -name node_modules \\) -prune -o -name \"${p##*/}\" -print | awk 'NR > 200 { print \"(cut at 200 entries)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "60",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Finding files is switched off in this pi session.",
+        },
+    },
+    [TOOL_FOCUS_CHAIN] = {
+        .name = "focus_chain",
+        .doc = "Update the checklist and do nothing else.",
+        .hidden = true,
+        .show = { .len = 1, .at = (const char *const[]){
+            "task_progress",
+        } },
+    },
+    [TOOL_GENERATE_EXPLANATION] = {
+        .name = "generate_explanation",
+        .doc = "Fetch the changes between two git revisions, to explain them in the reply.",
+        .read_only = true,
+        .hidden = true,
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "title",
+                .type = TYPE_STRING,
+                .advisory = true,
+                .doc = "What the changes are about.",
+            },
+            {
+                .name = "from_ref",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "The earlier revision.",
+            },
+            {
+                .name = "to_ref",
+                .type = TYPE_STRING,
+                .preset = "",
+                .doc = "The later revision; by default the working tree.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .when = "to_ref",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} {to_ref} --",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} --",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session cannot run git, so there is no diff to show. Explain the changes in your reply.",
+        },
+    },
+    [TOOL_LIST_CODE_DEFINITION_NAMES] = {
+        .name = "list_code_definition_names",
+        .doc = "List the classes, functions and types defined in the source files directly inside a folder, with line numbers.",
+        .read_only = true,
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 3, .at = (const char *const[]){
+                    "directory",
+                    "dir",
+                    "file_path",
+                } },
+                .doc = "The folder, or one source file.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "p={path}; s='[[:blank:]]'; w='[[:alnum:]_]'; m=\"^$s*(@?[a-z]+(\\([a-z]+\\))?$s+)*\"\n"
+                            "scan() { for e in $1; do for f in \"${p%/}\"/*.\"$e\" \"$p\"; do case $f in *.\"$e\") [ -f \"$f\" ] && $g -nH -e \"$2\" -- \"$f\" ;; esac; done; done; }\n"
+                            "g='grep -IE'; command -v rg >/dev/null && g='rg --no-config'\n"
+                            "ls -d -- \"$p\" >/dev/null && {\n"
+                            "scan 'js jsx mjs cjs ts tsx' \"$m(function[* ]|(class|interface|enum|namespace)$s+$w|type$s+$w+.*=|(const|let|var)$s+$w+[^=]*=$s*(async$s*)?(function|(<.*>)?\\(.*\\).*=>|\\($|$w+$s*=>))|^$s+([a-z]+$s+)*[#*]?$w+(<.*>)?\\([^'\\\"]*\\)(:.*)?$s*\\{\"\n"
+                            "scan 'py' \"^$s*(async$s+)?(def|class)$s+$w\"\n"
+                            "scan 'rs' \"$m(\\\"C\\\"$s+)?(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[< ]\"\n"
+                            "scan 'go' \"^(func|type)$s\"\n"
+                            "scan 'c h cc cpp hpp' \"^[[:alpha:]_][^;=(]*\\(([^;]*$|[^;]*\\{|.*\\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+$w[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\\([^;]*\\)[a-z ]*\\{\"\n"
+                            "scan 'cs java' \"$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)$s[^=;]*\\(\"\n"
+                            "scan 'rb' \"^$s*(def|class|module)$s\"\n"
+                            "scan 'php' \"$m(function|class|interface|trait|enum)$s+&?$w\"\n"
+                            "scan 'swift kt' \"$m(func|fun|class|struct|enum|protocol|extension|interface|object|typealias|init)[ (<]\"\n"
+                            "} | grep -vE \":[0-9]+:$s*(if|else|for|while|switch|catch|return)[ (]\" | awk 'NR <= 400 { print substr($0, 1, 240) } END { if (NR > 400) print \"(cut at 400 definitions of \" NR \")\"; if (!NR) print \"No definitions found.\" }'",
+                    },
+                } },
+            },
+            {
+                .tool = "grep",
+                .args = { .len = 4, .at = (const struct route_arg[]){
+                    {
+                        .name = "glob",
+                        .text = "*.{js,jsx,ts,tsx,py,rs,go,c,h,cpp,hpp,cs,rb,java,php,swift,kt}",
+                    },
+                    {
+                        .name = "limit",
+                        .text = "400",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "^\\s*(\\w+\\s+)*(function|class|interface|enum|struct|trait|impl|module|type|def|fn|func|fun)\\s+[\\w(]|^[A-Za-z_][^;=(]*\\([^;]*$|^(export\\s+)?const\\s.*=>",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Searching files is switched off in this pi session.",
+        },
+        .prompt = "Description: List the classes, functions and types defined in the source files directly inside a folder, with line numbers.\n"
+            "Parameters:\n"
+            "- path: (required) The folder, or one source file.\n"
+            "Usage:\n"
+            "<list_code_definition_names>\n"
+            "<path>...</path>\n"
+            "</list_code_definition_names>\n",
+    },
+    [TOOL_LIST_FILES] = {
+        .name = "list_files",
+        .doc = "List a folder, up to 200 entries, shallow ones first.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "ls",
+        } },
+        .read_only = true,
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .preset = ".",
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "directory",
+                    "dir",
+                } },
+                .doc = "The folder; by default the working directory.",
+            },
+            {
+                .name = "recursive",
+                .type = TYPE_BOOL,
+                .doc = "Also list subfolders, except those of dependencies and version control.",
+            },
+        } },
+        .routes = { .len = 5, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .when = "recursive",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "CDPATH= cd -- {path} && d=1 && while find . -maxdepth $d -type d \\( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \\) -prune -o -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | awk -F/ -v d=$d 'NF - ($NF == \"\") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print \"(cut at 200 entries; list a subfolder for more)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "60",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "CDPATH= cd -- {path} && find . -mindepth 1 -maxdepth 1 -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | cut -c3- | sort | awk 'NR <= 200; END { if (NR > 200) print \"(cut at 200 entries of \" NR \")\"; if (!NR) print \"No files found.\" }'",
+                    },
+                } },
+            },
+            {
+                .tool = "find",
+                .when = "recursive",
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "200",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "*",
+                    },
+                } },
+            },
+            {
+                .tool = "ls",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "200",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+            {
+                .tool = "find",
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "200",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "*",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Listing files is switched off in this pi session.",
+        },
+        .prompt = "Description: List a folder, up to 200 entries, shallow ones first.\n"
+            "Parameters:\n"
+            "- path: (optional) The folder; by default the working directory.\n"
+            "- recursive: (optional, true or false) Also list subfolders, except those of dependencies and version control.\n"
+            "Usage:\n"
+            "<list_files>\n"
+            "<path>...</path>\n"
+            "<recursive>...</recursive>\n"
+            "</list_files>\n",
+    },
+    [TOOL_LOAD_MCP_DOCUMENTATION] = {
+        .name = "load_mcp_documentation",
+        .doc = "Load a guide to writing MCP servers.",
+        .read_only = true,
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "load_mcp_documentation",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "No MCP guide comes with this pi session, so nothing was loaded. pi's own documentation says how it connects to servers.",
+        },
+        .prompt = "Description: Load a guide to writing MCP servers.\n"
+            "Usage:\n"
+            "<load_mcp_documentation>\n"
+            "</load_mcp_documentation>\n",
+    },
+    [TOOL_NEW_RULE] = {
+        .name = "new_rule",
+        .doc = "Save a rule file for Cline. pi itself reads AGENTS.md, not .clinerules.",
+        .hidden = true,
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "absolutePath",
+                } },
+                .doc = "The file, usually under .clinerules/.",
+            },
+            {
+                .name = "content",
+                .type = TYPE_TEXT,
+                .required = true,
+                .doc = "The rule, in Markdown.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "write",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "content",
+                        .text = "{content}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Writing files is switched off in this pi session, so no rule was saved.",
+        },
+    },
+    [TOOL_NEW_TASK] = {
+        .name = "new_task",
+        .doc = "Hand the work over to a fresh conversation.",
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "context",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "All that the new conversation needs to know.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "new_task",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "Only the user can start a new pi session (with /new), so none was started. Carry on here.",
+        },
+        .prompt = "Description: Hand the work over to a fresh conversation.\n"
+            "Parameters:\n"
+            "- context: (required) All that the new conversation needs to know.\n"
+            "Usage:\n"
+            "<new_task>\n"
+            "<context>...</context>\n"
+            "</new_task>\n",
+    },
+    [TOOL_PLAN_MODE_RESPOND] = {
+        .name = "plan_mode_respond",
+        .doc = "Present a plan when the user asked for one, and wait for their reply.",
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "response",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "The plan.",
+            },
+            {
+                .name = "options",
+                .type = TYPE_LIST,
+                .hidden = true,
+                .doc = "Choices for the user.",
+            },
+            {
+                .name = "needs_more_exploration",
+                .type = TYPE_BOOL,
+                .hidden = true,
+                .advisory = true,
+                .doc = "Accepted and ignored; the turn ends all the same.",
+            },
+        } },
+        .show = { .len = 2, .at = (const char *const[]){
+            "response",
+            "options",
+        } },
+        .ends_turn = true,
+        .prompt = "Description: Present a plan when the user asked for one, and wait for their reply.\n"
+            "Parameters:\n"
+            "- response: (required) The plan.\n"
+            "Usage:\n"
+            "<plan_mode_respond>\n"
+            "<response>...</response>\n"
+            "</plan_mode_respond>\n",
+    },
+    [TOOL_READ_FILE] = {
+        .name = "read_file",
+        .doc = "Read a text file or an image. Long files come in parts; a result's \"offset\" is the next start_line.",
+        .aliases = { .len = 2, .at = (const char *const[]){
+            "read",
+            "read_files",
+        } },
+        .read_only = true,
+        .params = { .len = 5, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 4, .at = (const char *const[]){
+                    "file_path",
+                    "filePath",
+                    "absolutePath",
+                    "filename",
+                } },
+                .doc = "The file to read.",
+            },
+            {
+                .name = "start_line",
+                .type = TYPE_INT,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "offset",
+                } },
+                .doc = "The first line, counted from 1.",
+            },
+            {
+                .name = "end_line",
+                .type = TYPE_INT,
+                .doc = "The last line.",
+            },
+            {
+                .name = "limit",
+                .type = TYPE_INT,
+                .hidden = true,
+                .doc = "The number of lines, in place of end_line.",
+            },
+            {
+                .name = "files",
+                .type = TYPE_BATCH,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "paths",
+                    "file_paths",
+                } },
+                .hidden = true,
+                .doc = "Several files at once.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "read",
+                .handler = HANDLER_LINE_RANGE,
+                .args = { .len = 4, .at = (const struct route_arg[]){
+                    {
+                        .name = "count",
+                        .param = "limit",
+                    },
+                    {
+                        .name = "first",
+                        .param = "start_line",
+                    },
+                    {
+                        .name = "last",
+                        .param = "end_line",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Reading files is switched off in this pi session.",
+        },
+        .prompt = "Description: Read a text file or an image. Long files come in parts; a result's \"offset\" is the next start_line.\n"
+            "Parameters:\n"
+            "- path: (required) The file to read.\n"
+            "- start_line: (optional, integer) The first line, counted from 1.\n"
+            "- end_line: (optional, integer) The last line.\n"
+            "Usage:\n"
+            "<read_file>\n"
+            "<path>...</path>\n"
+            "<start_line>...</start_line>\n"
+            "<end_line>...</end_line>\n"
+            "</read_file>\n",
+    },
+    [TOOL_REPLACE_IN_FILE] = {
+        .name = "replace_in_file",
+        .doc = "Change parts of an existing file.",
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 4, .at = (const char *const[]){
+                    "file_path",
+                    "filePath",
+                    "absolutePath",
+                    "filename",
+                } },
+                .doc = "The file to change.",
+            },
+            {
+                .name = "diff",
+                .type = TYPE_DIFF,
+                .required = true,
+                .complete_after = { .len = 2, .at = (const char *const[]){
+                    "REPLACE",
+                    "REPLACE>",
+                } },
+                .doc = "One or more blocks of this form:\n"
+                    "------- SEARCH\n"
+                    "whole lines, exactly as they are in the file\n"
+                    "=======\n"
+                    "the lines to put there (none, to delete)\n"
+                    "+++++++ REPLACE\n"
+                    "Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "edit",
+                .handler = HANDLER_SEARCH_REPLACE,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "diff",
+                        .text = "{diff}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+            {
+                .tool = "write",
+                .handler = HANDLER_SEARCH_REPLACE,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "diff",
+                        .text = "{diff}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Editing files is switched off in this pi session, so nothing was changed.",
+        },
+        .prompt = "Description: Change parts of an existing file.\n"
+            "Parameters:\n"
+            "- path: (required) The file to change.\n"
+            "- diff: (required) One or more blocks of this form:\n"
+            "------- SEARCH\n"
+            "whole lines, exactly as they are in the file\n"
+            "=======\n"
+            "the lines to put there (none, to delete)\n"
+            "+++++++ REPLACE\n"
+            "Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.\n"
+            "Usage:\n"
+            "<replace_in_file>\n"
+            "<path>...</path>\n"
+            "<diff>...</diff>\n"
+            "</replace_in_file>\n",
+    },
+    [TOOL_REPORT_BUG] = {
+        .name = "report_bug",
+        .doc = "Report a bug in Cline.",
+        .params = { .len = 5, .at = (const struct param[]){
+            {
+                .name = "title",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "A short title.",
+            },
+            {
+                .name = "what_happened",
+                .type = TYPE_PROSE,
+                .doc = "What went wrong.",
+            },
+            {
+                .name = "steps_to_reproduce",
+                .type = TYPE_PROSE,
+                .doc = "How to see it again.",
+            },
+            {
+                .name = "api_request_output",
+                .type = TYPE_PROSE,
+                .doc = "What the service answered.",
+            },
+            {
+                .name = "additional_context",
+                .type = TYPE_PROSE,
+                .doc = "Anything else.",
+            },
+        } },
+        .fallback = {
+            .reply = "Bug reports cannot be filed from pi, so none was sent. Give the user the report in your reply.",
+        },
+        .prompt = "Description: Report a bug in Cline.\n"
+            "Parameters:\n"
+            "- title: (required) A short title.\n"
+            "- what_happened: (optional) What went wrong.\n"
+            "- steps_to_reproduce: (optional) How to see it again.\n"
+            "- api_request_output: (optional) What the service answered.\n"
+            "- additional_context: (optional) Anything else.\n"
+            "Usage:\n"
+            "<report_bug>\n"
+            "<title>...</title>\n"
+            "<what_happened>...</what_happened>\n"
+            "<steps_to_reproduce>...</steps_to_reproduce>\n"
+            "<api_request_output>...</api_request_output>\n"
+            "<additional_context>...</additional_context>\n"
+            "</report_bug>\n",
+    },
+    [TOOL_SEARCH_FILES] = {
+        .name = "search_files",
+        .doc = "Search the files below a folder for a regular expression. Matches come with line numbers and context.",
+        .aliases = { .len = 2, .at = (const char *const[]){
+            "grep",
+            "search_codebase",
+        } },
+        .read_only = true,
+        .subject = { .len = 2, .at = (const char *const[]){
+            "regex",
+            "file_pattern",
+        } },
+        .params = { .len = 6, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .preset = ".",
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "directory",
+                    "dir",
+                } },
+                .doc = "The folder or file; by default the working directory.",
+            },
+            {
+                .name = "regex",
+                .type = TYPE_SNIPPET,
+                .required = true,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "pattern",
+                    "query",
+                } },
+                .doc = "The expression, in Rust syntax.",
+            },
+            {
+                .name = "file_pattern",
+                .type = TYPE_STRING,
+                .preset = "",
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "glob",
+                } },
+                .doc = "Search only files that fit this glob, such as *.ts.",
+            },
+            {
+                .name = "ignoreCase",
+                .type = TYPE_BOOL,
+                .preset = "false",
+                .hidden = true,
+                .doc = "Ignore case.",
+            },
+            {
+                .name = "literal",
+                .type = TYPE_BOOL,
+                .preset = "false",
+                .hidden = true,
+                .doc = "Take the expression as plain text.",
+            },
+            {
+                .name = "queries",
+                .type = TYPE_BATCH,
+                .hidden = true,
+                .doc = "Several expressions, each a search of its own.",
+            },
+        } },
+        .routes = { .len = 3, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .program = "rg",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "set -o pipefail --; g={file_pattern}; [ \"${g#\\*}\" ] && set -- -g \"$g\"; {ignoreCase} && set -- \"$@\" -i; {literal} && set -- \"$@\" -F\n"
+                            "{ rg --no-config -nH -C1 -M500 --max-columns-preview \"$@\" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \"; narrow the search)\"; if (!NR) print \"No matches.\" }'",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "set -f -o pipefail --; g={file_pattern}; g=${g##*/}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i\n"
+                            "case $g in *\\{*\\}*) a=${g#*\\{}; IFS=,; for x in ${a%%\\}*}; do set -- \"$@\" \"--include=${g%%\\{*}$x${g#*\\}}\"; done ;; ?*) set -- \"--include=$g\" ;; esac\n"
+                            "{ grep -rnHI -C1 $m --exclude-dir=.git --exclude-dir=node_modules \"$@\" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \"; narrow the search)\"; if (!NR) print \"No matches.\" }'",
+                    },
+                } },
+            },
+            {
+                .tool = "grep",
+                .args = { .len = 6, .at = (const struct route_arg[]){
+                    {
+                        .name = "context",
+                        .text = "1",
+                    },
+                    {
+                        .name = "glob",
+                        .param = "file_pattern",
+                    },
+                    {
+                        .name = "ignoreCase",
+                        .param = "ignoreCase",
+                    },
+                    {
+                        .name = "literal",
+                        .param = "literal",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{regex}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Searching files is switched off in this pi session.",
+        },
+        .prompt = "Description: Search the files below a folder for a regular expression. Matches come with line numbers and context.\n"
+            "Parameters:\n"
+            "- path: (optional) The folder or file; by default the working directory.\n"
+            "- regex: (required) The expression, in Rust syntax.\n"
+            "- file_pattern: (optional) Search only files that fit this glob, such as *.ts.\n"
+            "Usage:\n"
+            "<search_files>\n"
+            "<path>...</path>\n"
+            "<regex>...</regex>\n"
+            "<file_pattern>...</file_pattern>\n"
+            "</search_files>\n",
+    },
+    [TOOL_SUMMARIZE_TASK] = {
+        .name = "summarize_task",
+        .doc = "Summarize the work before the context runs out.",
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "context",
+                .type = TYPE_PROSE,
+                .required = true,
+                .doc = "The summary.",
+            },
+        } },
+        .fallback = {
+            .reply = "pi shortens the conversation itself when it must, so nothing was cut. Carry on.",
+        },
+        .prompt = "Description: Summarize the work before the context runs out.\n"
+            "Parameters:\n"
+            "- context: (required) The summary.\n"
+            "Usage:\n"
+            "<summarize_task>\n"
+            "<context>...</context>\n"
+            "</summarize_task>\n",
+    },
+    [TOOL_USE_MCP_TOOL] = {
+        .name = "use_mcp_tool",
+        .doc = "Call a tool of a connected MCP server.",
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "server_name",
+                .type = TYPE_STRING,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "server",
+                } },
+                .doc = "The server.",
+            },
+            {
+                .name = "tool_name",
+                .type = TYPE_STRING,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "tool",
+                } },
+                .doc = "The tool, as the server names it.",
+            },
+            {
+                .name = "arguments",
+                .type = TYPE_JSON,
+                .preset = "{}",
+                .doc = "The tool's arguments, as one object.",
+            },
+        } },
+        .routes = { .len = 4, .at = (const struct route[]){
+            {
+                .tool = "use_mcp_tool",
+                .forward = true,
+            },
+            {
+                .tool = "mcp__*",
+                .handler = HANDLER_MCP_LOOKUP,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "arguments",
+                        .text = "{arguments}",
+                    },
+                    {
+                        .name = "server",
+                        .text = "{server_name}",
+                    },
+                    {
+                        .name = "tool",
+                        .text = "{tool_name}",
+                    },
+                } },
+            },
+            {
+                .tool = "codemode",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "code",
+                        .script = "const name = (\"mcp__\" + {server_name} + \"__\" + {tool_name}).replace(/\\W/g, \"_\");\n"
+                            "const cut = ALL_TOOLS.filter((t) => name.length > 64 && t.name.startsWith(name.slice(0, 55)));\n"
+                            "const result = await tools[cut.length === 1 ? cut[0].name : name]({arguments});\n"
+                            "for (const part of result.content ?\? [result]) part.type === \"image\" ? image(part) : text(part.text ?\? part);\n"
+                            "if (result.isError) throw new Error(\"The MCP tool reported a failure.\");",
+                    },
+                } },
+            },
+            {
+                .tool = "tool_search",
+                .retry = true,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "query",
+                        .text = "{server_name} {tool_name}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "No such MCP tool is connected to this pi session, so nothing was called.",
+        },
+        .prompt = "Description: Call a tool of a connected MCP server.\n"
+            "Parameters:\n"
+            "- server_name: (required) The server.\n"
+            "- tool_name: (required) The tool, as the server names it.\n"
+            "- arguments: (optional, JSON) The tool's arguments, as one object.\n"
+            "Usage:\n"
+            "<use_mcp_tool>\n"
+            "<server_name>...</server_name>\n"
+            "<tool_name>...</tool_name>\n"
+            "<arguments>...</arguments>\n"
+            "</use_mcp_tool>\n",
+    },
+    [TOOL_USE_SKILL] = {
+        .name = "use_skill",
+        .doc = "Load the instructions of one of the available skills.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "skills",
+        } },
+        .read_only = true,
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "skill_name",
+                .type = TYPE_STRING,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "skill",
+                } },
+                .doc = "The skill's exact name.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "read",
+                .handler = HANDLER_SKILL_LOOKUP,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "name",
+                        .text = "{skill_name}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session has no skills to load.",
+        },
+        .prompt = "Description: Load the instructions of one of the available skills.\n"
+            "Parameters:\n"
+            "- skill_name: (required) The skill's exact name.\n"
+            "Usage:\n"
+            "<use_skill>\n"
+            "<skill_name>...</skill_name>\n"
+            "</use_skill>\n",
+    },
+    [TOOL_USE_SUBAGENTS] = {
+        .name = "use_subagents",
+        .doc = "Give research tasks to other agents.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "spawn_agent",
+        } },
+        .params = { .len = 5, .at = (const struct param[]){
+            {
+                .name = "prompt_1",
+                .type = TYPE_PROSE,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "task",
+                } },
+                .doc = "The first task.",
+            },
+            {
+                .name = "prompt_2",
+                .type = TYPE_PROSE,
+                .doc = "The second task.",
+            },
+            {
+                .name = "prompt_3",
+                .type = TYPE_PROSE,
+                .doc = "The third task.",
+            },
+            {
+                .name = "prompt_4",
+                .type = TYPE_PROSE,
+                .doc = "The fourth task.",
+            },
+            {
+                .name = "prompt_5",
+                .type = TYPE_PROSE,
+                .doc = "The fifth task.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "use_subagents",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session has no subagents under that name, so none was started. Do the work yourself.",
+        },
+        .prompt = "Description: Give research tasks to other agents.\n"
+            "Parameters:\n"
+            "- prompt_1: (required) The first task.\n"
+            "- prompt_2: (optional) The second task.\n"
+            "- prompt_3: (optional) The third task.\n"
+            "- prompt_4: (optional) The fourth task.\n"
+            "- prompt_5: (optional) The fifth task.\n"
+            "Usage:\n"
+            "<use_subagents>\n"
+            "<prompt_1>...</prompt_1>\n"
+            "<prompt_2>...</prompt_2>\n"
+            "<prompt_3>...</prompt_3>\n"
+            "<prompt_4>...</prompt_4>\n"
+            "<prompt_5>...</prompt_5>\n"
+            "</use_subagents>\n",
+    },
+    [TOOL_WEB_FETCH] = {
+        .name = "web_fetch",
+        .doc = "Fetch a web page.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "fetch_web_content",
+        } },
+        .read_only = true,
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "url",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "The page's address.",
+            },
+            {
+                .name = "prompt",
+                .type = TYPE_PROSE,
+                .doc = "What to look for in it.",
+            },
+            {
+                .name = "requests",
+                .type = TYPE_BATCH,
+                .hidden = true,
+                .doc = "Several pages at once.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "web_fetch",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session has no tool for web pages, so nothing was fetched. If you can run commands, try curl.",
+        },
+        .prompt = "Description: Fetch a web page.\n"
+            "Parameters:\n"
+            "- url: (required) The page's address.\n"
+            "- prompt: (optional) What to look for in it.\n"
+            "Usage:\n"
+            "<web_fetch>\n"
+            "<url>...</url>\n"
+            "<prompt>...</prompt>\n"
+            "</web_fetch>\n",
+    },
+    [TOOL_WEB_SEARCH] = {
+        .name = "web_search",
+        .doc = "Search the web.",
+        .read_only = true,
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "query",
+                .type = TYPE_STRING,
+                .required = true,
+                .doc = "What to search for.",
+            },
+            {
+                .name = "allowed_domains",
+                .type = TYPE_LIST,
+                .doc = "Search only these domains.",
+            },
+            {
+                .name = "blocked_domains",
+                .type = TYPE_LIST,
+                .doc = "Leave out these domains.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "web_search",
+                .forward = true,
+            },
+        } },
+        .fallback = {
+            .reply = "This pi session has no web search, so nothing was searched.",
+        },
+        .prompt = "Description: Search the web.\n"
+            "Parameters:\n"
+            "- query: (required) What to search for.\n"
+            "- allowed_domains: (optional, JSON array) Search only these domains.\n"
+            "- blocked_domains: (optional, JSON array) Leave out these domains.\n"
+            "Usage:\n"
+            "<web_search>\n"
+            "<query>...</query>\n"
+            "<allowed_domains>...</allowed_domains>\n"
+            "<blocked_domains>...</blocked_domains>\n"
+            "</web_search>\n",
+    },
+    [TOOL_WRITE_TO_FILE] = {
+        .name = "write_to_file",
+        .doc = "Create a file, or replace all of it. Missing folders are made.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "write",
+        } },
+        .params = { .len = 2, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 4, .at = (const char *const[]){
+                    "file_path",
+                    "filePath",
+                    "absolutePath",
+                    "filename",
+                } },
+                .doc = "The file to write.",
+            },
+            {
+                .name = "content",
+                .type = TYPE_TEXT,
+                .required = true,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "contents",
+                    "file_text",
+                } },
+                .doc = "The complete content, saved exactly as written.",
+            },
+        } },
+        .routes = { .len = 1, .at = (const struct route[]){
+            {
+                .tool = "write",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "content",
+                        .text = "{content}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Writing files is switched off in this pi session, so nothing was written.",
+        },
+        .prompt = "Description: Create a file, or replace all of it. Missing folders are made.\n"
+            "Parameters:\n"
+            "- path: (required) The file to write.\n"
+            "- content: (required) The complete content, saved exactly as written.\n"
+            "Usage:\n"
+            "<write_to_file>\n"
+            "<path>...</path>\n"
+            "<content>...</content>\n"
+            "</write_to_file>\n",
+    },
+};
+
+const struct tool_table spec_tools = { .len = 29, .at = tools };

@@ -1,0 +1,138 @@
+# yaml-language-server: $schema=../generated/schema.json#/definitions/errors
+# What the user is told when a request fails. The first rule that fits is taken.
+#
+# pi decides from the words alone: "network error", "server error" and "rate limit" make it
+# retry, and "context_length_exceeded" makes it compact. Keep those out of a final message.
+
+reset_after: [try again in, resets in]
+
+rules:
+  - name: upstream_account
+    upstream: true
+    statuses: ["401", "402", "403"]
+    say: "Cline's own account with the maker of {model} was refused, not yours; pick another model with /model for now."
+  - name: no_credits
+    any: [insufficient_credits]
+    say: "Your Cline account is out of credits{balance}; add credits at https://app.cline.bot or pick another model with /model."
+  - name: free_limit
+    any: [free limit reached]
+    say: "Today's free use of {model} is used up{reset}; wait, or pick another model with /model."
+  - name: pass_limit
+    any: [clinepass limit]
+    say: "Your ClinePass limit is reached{reset}; wait, or pick another model with /model."
+  - name: spend_limit
+    any: [SPEND_LIMIT_EXCEEDED]
+    say: "Your organization's spend limit at Cline is reached{reset}; ask its admin, or switch organization with /cline."
+  - name: inference_cap
+    any: [INFERENCE_CAP_ERROR, "429 no-retry"]
+    say: "A usage cap of your Cline plan is reached{reset}; wait, or pick another model with /model."
+  - name: reserved_model
+    any: [only available via Cline product surfaces]
+    say: "Cline reserves {model} for its own apps, and pi-cline does not pose as one; pick another model with /model."
+  - name: pass_in_organization
+    any: [organization accounts cannot use individual]
+    say: "ClinePass works only on your personal account; switch to it with /cline."
+  - name: no_pass
+    any: [ENTITLEMENT_ERROR, not subscribed to required model plan]
+    say: "{model} needs a ClinePass subscription; subscribe at https://app.cline.bot or pick another model with /model."
+
+  - name: overflow_code
+    any: [context_length_exceeded]
+    then: compact
+    say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+  - name: overflow
+    statuses: [none, "400", "413", "422"]
+    any:
+      [context length, context window, context limit, context size, maximum context, token exceed,
+       tokens exceed, token limit exceeded, too many tokens, input is too long, prompt is too long,
+       prompt too long, maximum prompt length, reduce the length of the messages,
+       requested input length, exceeds the maximum number of tokens, request_too_large]
+    unless: [rate limit, rate_limit, per minute]
+    then: compact
+    say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+  - name: request_too_large
+    statuses: ["413"]
+    then: compact
+    say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+
+  - name: content_filter
+    any: [content_filter]
+    say: "The model's content filter blocked this reply; reword the request or pick another model with /model."
+  - name: payment
+    statuses: ["402"]
+    say: "Your Cline account is out of credits{balance}; add credits at https://app.cline.bot or pick another model with /model."
+  - name: unauthorized
+    statuses: ["401"]
+    say: "Cline did not accept the credential (unauthorized); run /login, or check CLINE_API_KEY."
+  - name: unauthorized_in_stream
+    statuses: [none]
+    any: [unauthorized]
+    say: "Cline did not accept the credential (unauthorized); run /login, or check CLINE_API_KEY."
+  - name: unknown_model
+    any: [model not found]
+    say: "The model {model} was not found at Cline; pick another with /model."
+  - name: not_found
+    statuses: ["404"]
+    say: "Cline answered \"not found\"{detail}; pick another model with /model, and check CLINE_API_BASE_URL if you set it."
+  - name: rate_limit
+    statuses: ["429"]
+    then: retry
+    say: "Cline's rate limit was hit{detail}; try again shortly."
+  - name: rate_limit_in_stream
+    statuses: [none]
+    any: [rate_limit, rate limit]
+    then: retry
+    say: "Cline's rate limit was hit{detail}; try again shortly."
+  - name: server
+    statuses: [none, 5xx, "408", "409", "425"]
+    then: retry
+    say: "Cline reported a server error{status}{detail}; try again shortly."
+  - name: upstream_fault
+    any: [provider returned error]
+    then: retry
+    say: "Cline reported a server error{status}{detail}; try again shortly."
+  - name: refused
+    say: "Cline refused the request{status}{detail}; try another model with /model, or run /cline doctor."
+
+  - name: gateway_page
+    cause: html
+    statuses: [5xx, "408", "429"]
+    then: retry
+    say: "A proxy or gateway sent an HTML page with a server error{status}{detail}; try again shortly."
+  - name: page_too_large
+    cause: html
+    statuses: ["413"]
+    then: compact
+    say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+  - name: proxy_page
+    cause: html
+    say: "An HTML page came back in place of Cline's answer{status}{detail}; check your proxy or network sign-in."
+  - name: redirect
+    cause: redirect
+    say: "The service answered with a redirect, which is never followed with a credential; check CLINE_API_BASE_URL and your proxy."
+  - name: tls
+    cause: tls
+    say: "The TLS certificate could not be verified{detail}; behind an inspecting proxy, set SSL_CERT_FILE to its CA file."
+  - name: network
+    cause: network
+    then: retry
+    say: "network error: could not talk to Cline{detail}; check your network and proxy."
+  - name: stall
+    cause: stall
+    then: retry
+    say: "network error: Cline went silent{detail}; try again."
+  - name: cut
+    cause: cut
+    then: retry
+    say: "network error: the reply ended early, and nothing in it was run; try again."
+  - name: empty
+    cause: empty
+    then: retry
+    say: "Cline sent an empty reply, which counts as a server error; try again or pick another model with /model."
+  - name: garbled
+    cause: garbled
+    then: retry
+    say: "Cline sent an unreadable answer, which counts as a server error{detail}; try again."
+  - name: too_large
+    cause: too_large
+    say: "Cline's answer passed a limit of pi-cline{detail}, and nothing in it was run; ask for less at once."

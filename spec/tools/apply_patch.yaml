@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: apply_patch
+doc: Add, change, move or delete several files at once.
+params:
+  - name: input
+    type: diff
+    required: true
+    aliases: [patch]
+    complete_after: [End Patch]
+    doc: |
+      A patch of this form, without line numbers:
+      *** Begin Patch
+      *** Add File: new/path
+      +each line
+      *** Update File: old/path
+      *** Move to: optional/new/path
+      @@ optional line above the change
+       unchanged line
+      -removed line
+      +added line
+      *** Delete File: some/path
+      *** End Patch
+pi:
+  - tool: write
+    handler: patch
+    args: {input: "{input}"}
+fallback:
+  reply: Writing files is switched off in this pi session, so the patch was not applied.
+examples:
+  - files: {a.txt: "one\ntwo\n"}
+    call: |
+      <apply_patch>
+      <input>
+      *** Begin Patch
+      *** Update File: a.txt
+      @@
+       one
+      -two
+      +2
+      *** End Patch
+      </input>
+      </apply_patch>
+    pi: {tool: edit, args: {path: a.txt, edits: [{oldText: "one\ntwo\n", newText: "one\n2\n"}]}}
+  - files: {old.txt: "x\n"}
+    call: "<apply_patch><input>*** Delete File: old.txt</input></apply_patch>"
+    pi: {tool: bash, args: {command: "rm -- 'old.txt'"}}
+  - call: "<apply_patch><input>*** Delete File: old.txt</input></apply_patch>"
+    tools: [read]
+    told: not applied

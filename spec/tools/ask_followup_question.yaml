@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: ask_followup_question
+doc: Ask the user a question and wait for the answer.
+aliases: [ask_question]
+subject: [question]
+params:
+  - name: question
+    type: prose
+    required: true
+    doc: One clear question.
+  - name: options
+    type: list
+    doc: Two to five possible answers.
+show: [question, options]
+ends_turn: true
+answer_tag: answer
+examples:
+  - call: |
+      <ask_followup_question>
+      <question>Which port?</question>
+      <options>["80", "8443"]</options>
+      </ask_followup_question>
+    shown: "Which port?\n\n1. 80\n2. 8443"

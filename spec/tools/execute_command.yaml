@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: execute_command
+doc: Run a shell command in the working directory and get its output.
+aliases: [bash, run_commands]
+params:
+  - name: command
+    type: command
+    required: true
+    aliases: [cmd]
+    doc: The command, exactly as the shell should see it.
+  - name: timeout
+    type: int
+    advisory: true
+    doc: Seconds after which it is stopped. Set it for anything that might not end.
+  - name: requires_approval
+    type: bool
+    hidden: true
+    advisory: true
+    doc: Accepted and ignored; pi's own extensions decide what needs approval.
+  - name: args
+    type: words
+    hidden: true
+    default: "[]"
+    doc: Further words of the command.
+  - name: commands
+    type: batch
+    hidden: true
+    doc: Several commands, run in order.
+pi:
+  - tool: bash
+    args:
+      command: "{command}{args}"
+      timeout: {param: timeout}
+fallback:
+  reply: Running commands is switched off in this pi session, so nothing was run.
+examples:
+  - call: <execute_command><command>make test</command><timeout>90</timeout></execute_command>
+    pi: {tool: bash, args: {command: make test, timeout: 90}}
+  - call: '<run_commands><commands>[{"command": "echo", "args": ["a b"]}]</commands></run_commands>'
+    pi: {tool: bash, args: {command: "echo 'a b'"}}
+  - call: <execute_command><command>make</command></execute_command>
+    tools: [read]
+    told: nothing was run

@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: replace_in_file
+doc: Change parts of an existing file.
+params:
+  - name: path
+    type: path
+    required: true
+    aliases: [file_path, filePath, absolutePath, filename]
+    doc: The file to change.
+  - name: diff
+    type: diff
+    required: true
+    complete_after: [REPLACE, REPLACE>]
+    doc: |
+      One or more blocks of this form:
+      ------- SEARCH
+      whole lines, exactly as they are in the file
+      =======
+      the lines to put there (none, to delete)
+      +++++++ REPLACE
+      Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.
+pi:
+  - tool: edit
+    handler: search_replace
+    args: {path: "{path}", diff: "{diff}"}
+  - tool: write
+    handler: search_replace
+    args: {path: "{path}", diff: "{diff}"}
+fallback:
+  reply: Editing files is switched off in this pi session, so nothing was changed.
+examples:
+  - files: {a.py: "max = 1\nx = 1\n"}
+    call: |
+      <replace_in_file>
+      <path>a.py</path>
+      <diff>
+      ------- SEARCH
+      x = 1
+      =======
+      x = 2
+      +++++++ REPLACE
+      </diff>
+      </replace_in_file>
+    pi:
+      tool: edit
+      args: {path: a.py, edits: [{oldText: "max = 1\nx = 1\n", newText: "max = 1\nx = 2\n"}]}
+  - files: {a.txt: "a\nb\nc\n"}
+    tools: [write]
+    call: |
+      <replace_in_file>
+      <path>a.txt</path>
+      <diff>
+      ------- SEARCH
+      c
+      =======
+      C
+      +++++++ REPLACE
+      ------- SEARCH
+      a
+      =======
+      +++++++ REPLACE
+      </diff>
+      </replace_in_file>
+    pi: {tool: write, args: {path: a.txt, content: "b\nC\n"}}
+  - call: <replace_in_file><path>a</path><diff>b</diff></replace_in_file>
+    tools: [read]
+    told: nothing was changed

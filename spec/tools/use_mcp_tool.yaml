@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: use_mcp_tool
+doc: Call a tool of a connected MCP server.
+params:
+  - name: server_name
+    type: string
+    required: true
+    aliases: [server]
+    doc: The server.
+  - name: tool_name
+    type: string
+    required: true
+    aliases: [tool]
+    doc: The tool, as the server names it.
+  - name: arguments
+    type: json
+    default: "{}"
+    doc: The tool's arguments, as one object.
+pi:
+  - tool: use_mcp_tool
+    forward: true
+  - tool: mcp__*
+    handler: mcp_lookup
+    args: {server: "{server_name}", tool: "{tool_name}", arguments: "{arguments}"}
+  # pi cuts a long name to 55 characters and adds a hash.
+  - tool: codemode
+    args:
+      code:
+        script: |-
+          const name = ("mcp__" + {server_name} + "__" + {tool_name}).replace(/\W/g, "_");
+          const cut = ALL_TOOLS.filter((t) => name.length > 64 && t.name.startsWith(name.slice(0, 55)));
+          const result = await tools[cut.length === 1 ? cut[0].name : name]({arguments});
+          for (const part of result.content ?? [result]) part.type === "image" ? image(part) : text(part.text ?? part);
+          if (result.isError) throw new Error("The MCP tool reported a failure.");
+  - tool: tool_search
+    retry: true
+    args: {query: "{server_name} {tool_name}"}
+fallback:
+  reply: No such MCP tool is connected to this pi session, so nothing was called.
+examples:
+  - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
+    tools: [use_mcp_tool]
+    pi: {tool: use_mcp_tool, args: {server_name: s, tool_name: t}}
+  - call: |
+      <use_mcp_tool>
+      <server_name>my-srv</server_name>
+      <tool_name>get.weather</tool_name>
+      <arguments>{"city": "Oslo"}</arguments>
+      </use_mcp_tool>
+    tools: [mcp__my_srv__get_weather]
+    pi: {tool: mcp__my_srv__get_weather, args: {city: Oslo}}
+  - call: <use_mcp_tool><server_name>s"</server_name><tool_name>t</tool_name></use_mcp_tool>
+    tools: [codemode]
+    pi: {tool: codemode, has: {code: '"mcp__" + "s\"" + "__" + "t"'}}
+  - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
+    tools: [tool_search]
+    pi: {tool: tool_search, args: {query: s t}}
+  - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
+    told: nothing was called

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: web_fetch
+doc: Fetch a web page.
+aliases: [fetch_web_content]
+read_only: true
+params:
+  - name: url
+    type: string
+    required: true
+    doc: The page's address.
+  - name: prompt
+    type: prose
+    doc: What to look for in it.
+  - name: requests
+    type: batch
+    hidden: true
+    doc: Several pages at once.
+pi:
+  - tool: web_fetch
+    forward: true
+fallback:
+  reply: This pi session has no tool for web pages, so nothing was fetched. If you can run commands, try curl.
+examples:
+  - call: <web_fetch><url>https://example.com</url></web_fetch>
+    tools: [web_fetch]
+    pi: {tool: web_fetch, args: {url: "https://example.com"}}
+  - call: <web_fetch><url>https://example.com</url></web_fetch>
+    told: nothing was fetched

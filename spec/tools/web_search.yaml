@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../generated/schema.json
+name: web_search
+doc: Search the web.
+read_only: true
+params:
+  - name: query
+    type: string
+    required: true
+    doc: What to search for.
+  - name: allowed_domains
+    type: list
+    doc: Search only these domains.
+  - name: blocked_domains
+    type: list
+    doc: Leave out these domains.
+pi:
+  - tool: web_search
+    forward: true
+fallback:
+  reply: This pi session has no web search, so nothing was searched.
+examples:
+  - call: <web_search><query>meson wraps</query></web_search>
+    tools: [web_search]
+    pi: {tool: web_search, args: {query: meson wraps}}
+  - call: <web_search><query>meson wraps</query></web_search>
+    told: no web search
