@@ -1,0 +1,27 @@
+/* From a call as it was written to values by their proper names and types. */
+#pragma once
+
+#include "base/template.h"
+#include "parse/call.h"
+
+struct bound {
+    const struct tool *tool; /* NULL only beside a mistake */
+    const char *name;
+    cJSON *values;       /* those that were given */
+    const char *mistake; /* if set, the call must not run, and this is the answer to it */
+    size_t origin;       /* the index of the written call, or NOT_FOUND */
+};
+
+struct bounds {
+    struct bound *at;
+    size_t len, cap;
+};
+
+/* Appends the calls that `call` stands for: one, or several if it lists several subjects. */
+void bind_call(struct arena *arena, const struct call *call, size_t origin, struct bounds *out);
+
+/* Such as "[tool for 'subject']". */
+const char *bound_header(struct arena *arena, const struct bound *bound);
+
+/* Words a mistake of the spec's `prompt.mistakes`. */
+#define MISTAKE(arena, kind, ...) FILL(arena, spec_prompt.mistakes.kind, __VA_ARGS__)

@@ -1,0 +1,127 @@
+#include "dispatch/convert.h"
+
+#include "parse/unwrap.h"
+#include "spec/forms.h"
+
+static cJSON *list_of(struct arena *arena, const cJSON *item)
+{
+    cJSON *list = json_array(arena);
+
+    json_add(arena, list, NULL, item);
+    return list;
+}
+
+/* A list that is not valid JSON: its whole quoted strings, or else its lines. */
+static cJSON *salvage_list(struct arena *arena, struct str text)
+{
+    cJSON *list = json_array(arena);
+    struct str item, between;
+
+    if (str_starts(text, "[") && str_has(text, "\"")) {
+        while (str_split(&text, '"', &between) && str_has(text, "\"") &&
+               str_split(&text, '"', &item))
+            json_add_string(arena, list, NULL, str_dup(arena, item));
+        return list;
+    }
+    while (str_split(&text, '\n', &item)) {
+        item = str_trim(item);
+        item = str_from(item, str_starts(item, "- ") ? 2 : 0);
+        if (str_starts(item, "<") && str_ends(item, ">")) { /* <option>text</option> */
+            str_split(&item, '>', &between);
+            item.len = MIN(item.len, str_find(item, str("</")));
+        }
+        if (item.len)
+            json_add_string(arena, list, NULL, str_dup(arena, item));
+    }
+    return list;
+}
+
+/* Tells ["a"] from the shell's [ -f a ], and {"a": 1} from its { a; }. */
+static bool looks_like_json(struct str text)
+{
+    size_t next = str_skip_space(text, 1);
+
+    return next < text.len && strchr("[{", text.ptr[0]) && strchr("\"{]", text.ptr[next]);
+}
+
+static const cJSON *convert_structure(struct arena *arena, enum type type, const cJSON *value,
+                                      const char **expected)
+{
+    struct str text = str_trim(str(cJSON_GetStringValue(value)));
+
+    if (cJSON_IsString(value) && (type != TYPE_BATCH || looks_like_json(text))) {
+        const cJSON *parsed = json_parse_forgiving(arena, text);
+
+        if (type == TYPE_LIST)
+            return cJSON_IsArray(parsed) ? parsed : salvage_list(arena, text);
+        value = parsed;
+    }
+    if (!value || (type == TYPE_WORDS && !cJSON_IsArray(value))) {
+        *expected = type == TYPE_JSON ? "valid JSON" : "a JSON array";
+        return NULL;
+    }
+    return type == TYPE_JSON || cJSON_IsArray(value) ? value : list_of(arena, value);
+}
+
+const cJSON *convert_value(struct arena *arena, const struct param *param, const cJSON *value,
+                           const char **expected)
+{
+    struct str text = str(cJSON_GetStringValue(value));
+    bool may_be_empty =
+        param->type == TYPE_TEXT || (param->type == TYPE_SNIPPET && !param->required);
+    long long number;
+    bool truth;
+
+    if (cJSON_IsNull(value) || (cJSON_IsString(value) && !may_be_empty && str_is_blank(text)))
+        return NULL;
+    if (param->type == TYPE_LIST || param->type >= TYPE_JSON)
+        return convert_structure(arena, param->type, value, expected);
+    if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
+        *expected = "a single value, not a list or an object";
+        return NULL;
+    }
+    text = str(json_as_text(arena, value));
+
+    switch (param->type) {
+    case TYPE_BOOL:
+        if (parse_bool(str_trim(text), &truth))
+            return json_bool(arena, truth);
+        *expected = "true or false";
+        return NULL;
+    case TYPE_INT:
+        if (str_to_int(str_trim(text), &number)) /* an advisory 0, as in a timeout, means none */
+            return param->advisory && number <= 0 ? NULL : json_number(arena, (double)number);
+        *expected = "a whole number";
+        return NULL;
+    case TYPE_PATH:
+        if (!str_has_controls(text))
+            return json_string(arena, text.ptr);
+        *expected = "one path, without line breaks or control characters";
+        return NULL;
+    default:
+        return json_string(arena, text.ptr);
+    }
+}
+
+const char *decode_command(struct arena *arena, const char *command)
+{
+    bool raw = false, escaped_syntax = false;
+    char quote = '\0', plain;
+
+    for (struct str rest = str(command); rest.len;) {
+        char c = rest.ptr[0];
+        size_t len = entity_at(rest, &plain);
+
+        /* Within the shell's quotes an entity may well be meant, as in grep '&amp;'. */
+        escaped_syntax |= len && !quote;
+        raw |= !len && strchr("<>&", c);
+        if (c == '\\' && quote != '\'' && rest.len > 1 && !strchr("<>&", rest.ptr[1]))
+            len = 2;
+        else if ((c == '\'' || c == '"') && (!quote || quote == c))
+            quote = (char)(quote ? '\0' : c);
+        rest = str_from(rest, MAX(len, 1));
+    }
+    if (!escaped_syntax || str_has(str(command), "<<")) /* a here-document holds text */
+        return command;
+    return raw ? NULL : decode_entities(arena, str(command));
+}

@@ -1,0 +1,256 @@
+#include "dispatch/convert.h"
+#include "dispatch/handlers.h"
+
+#define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
+static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
+
+bool handling_call(struct handling *handling, const char *tool, const cJSON *args)
+{
+    const cJSON *declaration = toolset_declaration(handling->host->toolset, tool);
+    const struct tool *own = handling->bound->tool;
+    struct misfit misfit;
+
+    args = fit_to_schema(handling->arena,
+                         own->schema ? own->schema : json_get(declaration, "parameters"), args,
+                         &misfit);
+    if (!args)
+        return handling_refuse(handling, "%s",
+                               MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
+                                       "param", misfit.key, "expected", misfit.expected));
+    handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
+    return true;
+}
+
+bool handling_refuse(struct handling *handling, const char *format, ...)
+{
+    struct buf text = buf_new(handling->arena);
+    va_list args;
+
+    va_start(args, format);
+    buf_vprintf(&text, format, args);
+    va_end(args);
+    handling->action = (struct action){ ACTION_MISTAKE, .text = text.ptr };
+    return true;
+}
+
+/* What a placeholder stands for: the given value, else the default. */
+static const cJSON *value_of(const struct handling *handling, const struct param *param)
+{
+    const cJSON *value = json_get(handling->bound->values, param->name);
+    const cJSON *preset = json_string(handling->arena, str(param->preset).ptr);
+    const char *unused;
+
+    value = value ? value : convert_value(handling->arena, param, preset, &unused);
+    return value ? value : preset;
+}
+
+static void add_value(struct buf *out, const struct handling *handling, const struct route_arg *arg,
+                      const struct param *param)
+{
+    struct arena *arena = handling->arena;
+    const cJSON *value = value_of(handling, param);
+    const char *text = json_as_text(arena, value);
+
+    if (arg->script) {
+        json_write(out, value);
+    } else if (param->type == TYPE_WORDS) {
+        JSON_EACH(word, value) {
+            buf_putc(out, ' ');
+            buf_add_shell_word(out, str(json_as_text(arena, word)));
+        }
+    } else if (arg->shell) {
+        buf_add_shell_word(out, str(param->type == TYPE_PATH
+                                        ? host_path_for_shell(handling->host, arena, text)
+                                        : text));
+    } else {
+        buf_puts(out, param->type == TYPE_PATH && !out->len ? host_path_for_pi(arena, text) : text);
+    }
+}
+
+/* The parameter that is the whole of the argument, or NULL. */
+static const struct param *sole_param(const struct tool *tool, const struct route_arg *arg)
+{
+    struct str rest = str(arg->text);
+    struct template_piece piece;
+
+    if (arg->param)
+        return tool_param(tool, str(arg->param));
+    return template_next(&rest, &piece) && piece.placeholder && !rest.len
+               ? tool_param(tool, piece.text)
+               : NULL;
+}
+
+static const cJSON *make_arg(const struct handling *handling, const struct route_arg *arg)
+{
+    const struct tool *tool = handling->bound->tool;
+    const struct param *sole = sole_param(tool, arg);
+    struct str rest = str(arg->shell ? arg->shell : arg->script ? arg->script : arg->text);
+    struct buf text = buf_new(handling->arena);
+    struct template_piece piece;
+
+    if (arg->param && !json_get(handling->bound->values, arg->param))
+        return NULL;
+    if (sole && sole->type != TYPE_PATH)
+        return value_of(handling, sole);
+    if (arg->param)
+        add_value(&text, handling, arg, sole);
+    while (template_next(&rest, &piece)) {
+        if (piece.placeholder)
+            add_value(&text, handling, arg, tool_param(tool, piece.text));
+        else
+            buf_add(&text, piece.text);
+    }
+    return json_string(handling->arena, text.ptr);
+}
+
+/* Why the route cannot serve this session at all, or NULL. */
+static const char *unusable(const struct host *host, const struct route *route)
+{
+    if (!toolset_declaration(host->toolset, route->tool))
+        return "pi does not declare it";
+    if (route->program && !host_has_program(host, route->program))
+        return "its program is not installed";
+    if (route->handler == HANDLER_SKILL_LOOKUP && !host_has_skills(host))
+        return "pi lists no skills";
+    return NULL;
+}
+
+static const char *inapplicable(const struct handling *handling, const struct route *route)
+{
+    const cJSON *condition = route->when ? json_get(handling->bound->values, route->when) : NULL;
+
+    if (route->when && (!condition || cJSON_IsFalse(condition)))
+        return format(handling->arena, "it needs %s", route->when);
+    if (route->retry && handling->part)
+        return "it has been tried";
+    return unusable(handling->host, route);
+}
+
+static bool take_route(struct handling *handling, const struct route *route)
+{
+    cJSON *args = json_object(handling->arena);
+
+    EACH(arg, route->args)
+        json_add(handling->arena, args, arg->name, make_arg(handling, arg));
+    handling->args = args;
+    if (route->handler)
+        return handlers[route->handler](handling);
+    handling_call(handling, route->tool, args);
+    handling->action.more = route->retry;
+    return true;
+}
+
+static void route_call(struct handling *handling)
+{
+    const struct tool *tool = handling->bound->tool;
+
+    EACH(route, tool->routes) {
+        const char *obstacle = inapplicable(handling, route);
+        bool taken = !obstacle && take_route(handling, route);
+
+        buf_printf(&handling->why, "route %td (%s): %s\n", route - tool->routes.at + 1, route->tool,
+                   taken      ? "taken"
+                   : obstacle ? obstacle
+                              : "its handler found nothing");
+        if (taken) {
+            handling->action.route = route;
+            return;
+        }
+    }
+    buf_puts(&handling->why, "no route applies, so the fallback answers\n");
+    handling->action = (struct action){ ACTION_FALLBACK, .text = tool->fallback.reply };
+}
+
+static void forward_call(struct handling *handling)
+{
+    const struct tool *tool = handling->bound->tool;
+    cJSON *args = json_object(handling->arena);
+
+    JSON_EACH(value, handling->bound->values) {
+        const struct param *param = tool_param(tool, str(value->string));
+
+        if (!param || !param->advisory)
+            json_add(handling->arena, args, value->string, value);
+    }
+    buf_puts(&handling->why, "pi declares a tool of this name, so the call is forwarded\n");
+    handling_call(handling, tool->name, args);
+}
+
+void show_value(struct buf *out, const struct param *param, const cJSON *value)
+{
+    size_t number = 0;
+
+    if (!value)
+        return;
+    if (cJSON_IsArray(value)) {
+        JSON_EACH(item, value) {
+            buf_separate(out, number ? "\n" : "\n\n");
+            buf_printf(out, "%zu. %s", ++number, json_as_text(out->arena, item));
+        }
+        return;
+    }
+    buf_separate(out, "\n\n");
+    buf_printf(out, param->type == TYPE_COMMAND ? "```sh\n%s\n```" : "%s",
+               json_as_text(out->arena, value));
+}
+
+static void show_call(struct handling *handling)
+{
+    const struct bound *bound = handling->bound;
+    struct buf text = buf_new(handling->arena);
+
+    EACH(name, bound->tool->show)
+        show_value(&text, tool_param(bound->tool, str(*name)), json_get(bound->values, *name));
+    handling->action = (struct action){ ACTION_SHOW, .text = text.ptr };
+}
+
+struct action dispatch(struct arena *arena, const struct host *host, const struct bound *bound,
+                       size_t part)
+{
+    struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
+
+    if (bound->mistake)
+        handling_refuse(&handling, "%s", bound->mistake);
+    else if (bound->tool->schema)
+        forward_call(&handling);
+    else if (bound->tool->show.len)
+        show_call(&handling);
+    else
+        route_call(&handling);
+    handling.action.why = handling.why.ptr;
+    return handling.action;
+}
+
+bool dispatch_offers(const struct host *host, const struct tool *tool)
+{
+    if (tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
+        return false;
+    EACH(route, tool->routes)
+        if (!unusable(host, route))
+            return true;
+    return tool->show.len;
+}
+
+bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound *bound,
+                      const struct param *body, struct action *action, const char **body_arg)
+{
+    struct handling handling = { arena, host, bound };
+    cJSON *args = json_object(arena);
+
+    *body_arg = NULL;
+    EACH(route, bound->tool->routes) {
+        if (inapplicable(&handling, route))
+            continue;
+        if (route->handler)
+            return false;
+        EACH(arg, route->args) {
+            if (sole_param(bound->tool, arg) == body)
+                *body_arg = arg->name;
+            else
+                json_add(arena, args, arg->name, make_arg(&handling, arg));
+        }
+        *action = (struct action){ ACTION_CALL, .tool = route->tool, .args = args };
+        break;
+    }
+    return *body_arg;
+}

@@ -1,0 +1,107 @@
+/* The handlers that only work out what to read or call. */
+#include "dispatch/handlers.h"
+#include "parse/unwrap.h"
+
+#define MCP_NAME_LIMIT 64
+#define MCP_HASH_SUFFIX 9 /* "_" and eight digits, on a name that is too long or not unique */
+#define SKILLS_TAG "<available_skills>"
+
+bool handle_line_range(struct handling *handling)
+{
+    struct arena *arena = handling->arena;
+    size_t first = json_get_count(handling->args, "first"),
+           last = json_get_count(handling->args, "last");
+    size_t count = json_get_count(handling->args, "count");
+    size_t offset = last ? MIN(first, last) : first;
+    cJSON *args = json_object(arena);
+
+    if (last)
+        count = MAX(first, last) - MAX(offset, 1) + 1;
+    json_add(arena, args, "path", json_get(handling->args, "path"));
+    if (offset)
+        json_add_number(arena, args, "offset", (double)offset);
+    if (count)
+        json_add_number(arena, args, "limit", (double)count);
+    return handling_call(handling, "read", args);
+}
+
+static bool is_hashed_form(struct str declared, struct str wanted)
+{
+    if (declared.len <= MCP_HASH_SUFFIX || wanted.len <= MCP_NAME_LIMIT)
+        return false;
+
+    struct str stem = str_slice(declared, 0, declared.len - MCP_HASH_SUFFIX);
+
+    return declared.len == MCP_NAME_LIMIT && str_eq(stem, str_slice(wanted, 0, stem.len));
+}
+
+bool handle_mcp_lookup(struct handling *handling)
+{
+    const char *server = str(json_get_string(handling->args, "server")).ptr;
+    const char *tool = str(json_get_string(handling->args, "tool")).ptr, *found = NULL;
+    const cJSON *arguments = json_get(handling->args, "arguments");
+    size_t candidates = 0;
+
+    /* A model may take either name from pi's own spelling of it. */
+    char *wanted = str_starts(str(tool), "mcp__")
+                       ? str_dup(handling->arena, str(tool))
+                       : format(handling->arena, "%s%s__%s",
+                                str_starts(str(server), "mcp__") ? "" : "mcp__", server, tool);
+
+    for (char *c = wanted; *c; c++)
+        *c = (char)(is_word(*c) ? *c : '_');
+    JSON_EACH(declaration, handling->host->toolset->declared) {
+        const char *name = json_get_string(declaration, "name");
+
+        if (same(name, wanted) || is_hashed_form(str(name), str(wanted))) {
+            found = name;
+            candidates++;
+        }
+    }
+    if (candidates != 1)
+        return false;
+    if (!cJSON_IsObject(arguments))
+        return handling_refuse(handling, "%s",
+                               MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
+                                       "param", "arguments", "expected", "one JSON object"));
+    return handling_call(handling, found, arguments);
+}
+
+bool host_has_skills(const struct host *host)
+{
+    return str_has(str(host->system), SKILLS_TAG);
+}
+
+/* Moves past the next element called `name` and returns its text, or NULL. */
+static const char *take_element(struct arena *arena, struct str *rest, const char *name)
+{
+    size_t open = str_find(*rest, str(format(arena, "<%s>", name)));
+
+    if (open == NOT_FOUND)
+        return NULL;
+    *rest = str_from(*rest, open + strlen(name) + 2);
+    return decode_entities(arena, str_slice(*rest, 0, MIN(rest->len, str_find(*rest, str("</")))));
+}
+
+bool handle_skill_lookup(struct handling *handling)
+{
+    struct arena *arena = handling->arena;
+    struct str rest = str(handling->host->system);
+    struct buf known = buf_new(arena);
+    const char *wanted = str(json_get_string(handling->args, "name")).ptr, *name, *location;
+
+    rest = str_from(rest, str_find(rest, str(SKILLS_TAG)));
+    while ((name = take_element(arena, &rest, "name")) &&
+           (location = take_element(arena, &rest, "location"))) {
+        if (same(name, wanted)) {
+            cJSON *args = json_object(arena);
+
+            json_add_string(arena, args, "path", location);
+            return handling_call(handling, "read", args);
+        }
+        buf_separate(&known, ", ");
+        buf_puts(&known, name);
+    }
+    return handling_refuse(handling, "There is no skill named '%s'.\nThe skills are: %s.", wanted,
+                           known.ptr);
+}

@@ -1,0 +1,132 @@
+#include "edit/document.h"
+
+#include <stdlib.h>
+
+#include "base/utf8.h"
+
+uint32_t line_hash(struct str line)
+{
+    return (uint32_t)str_hash(str_trim(line), 0);
+}
+
+void doc_init(struct document *doc, struct arena *arena, struct str content)
+{
+    size_t bom = str_starts(content, UTF8_BOM) ? strlen(UTF8_BOM) : 0, buckets = 16;
+    VEC(struct doc_line) lines = { 0 };
+    struct str line;
+
+    *doc = (struct document){ arena, str_slice(content, 0, bom), str_from(content, bom) };
+    for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
+        PUSH(arena, lines,
+             (struct doc_line){ (uint32_t)(line.ptr - doc->text.ptr), line_hash(line) });
+    doc->line_count = lines.len;
+    PUSH(arena, lines, (struct doc_line){ .start = (uint32_t)doc->text.len });
+    doc->lines = lines.at;
+
+    while (buckets < doc->line_count)
+        buckets *= 2;
+    doc->buckets = NEW_ARRAY(arena, struct doc_bucket, buckets);
+    doc->bucket_mask = buckets - 1;
+    for (size_t i = doc->line_count; i--;) {
+        struct doc_bucket *bucket = &doc->buckets[doc->lines[i].hash & doc->bucket_mask];
+
+        doc->lines[i].next = bucket->first;
+        bucket->first = (uint32_t)i + 1;
+        bucket->count++;
+    }
+}
+
+struct str doc_ending(const struct document *doc, size_t line)
+{
+    struct str whole = str_slice(doc->text, doc->lines[line].start, doc->lines[line + 1].start);
+
+    return str_from(whole, whole.len - (str_ends(whole, "\r\n") ? 2 : str_ends(whole, "\n")));
+}
+
+struct str doc_line(const struct document *doc, size_t line)
+{
+    return str_slice(doc->text, doc->lines[line].start,
+                     doc->lines[line + 1].start - doc_ending(doc, line).len);
+}
+
+const char *doc_ending_near(const struct document *doc, size_t line)
+{
+    if (!doc->line_count)
+        return "\n";
+    line = MIN(line, doc->line_count - 1);
+    if (line && !doc_ending(doc, line).len)
+        line--;
+    return doc_ending(doc, line).len == 2 ? "\r\n" : "\n";
+}
+
+size_t doc_line_of(const struct document *doc, size_t offset)
+{
+    size_t low = 0, high = doc->line_count;
+
+    while (high - low > 1) {
+        size_t middle = low + (high - low) / 2;
+
+        if (doc->lines[middle].start <= offset)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+struct lines split_lines(struct arena *arena, struct str text)
+{
+    struct lines lines = { 0 };
+
+    for (struct str line; str_split(&text, '\n', &line);) {
+        line.len -= str_ends(line, "\r");
+        PUSH(arena, lines, line);
+    }
+    return lines;
+}
+
+struct str doc_adapt(const struct document *doc, size_t line, struct str text)
+{
+    struct buf plain = buf_new(doc->arena), adapted = buf_new(doc->arena);
+
+    buf_add_replacing(&plain, text, "\r\n", "\n");
+    buf_add_replacing(&adapted, buf_str(&plain), "\n", doc_ending_near(doc, line));
+    return buf_str(&adapted);
+}
+
+static int by_start(const void *left, const void *right)
+{
+    const struct splice *a = left, *b = right;
+
+    if (a->start != b->start)
+        return a->start > b->start ? 1 : -1;
+    if (a->end != b->end)
+        return a->end > b->end ? 1 : -1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+const struct splice *splices_sort(struct splices *splices)
+{
+    if (splices->len > 1)
+        qsort(splices->at, splices->len, sizeof(struct splice), by_start);
+    for (size_t i = 1; i < splices->len; i++)
+        if (splices->at[i].start < splices->at[i - 1].end)
+            return &splices->at[i];
+    return NULL;
+}
+
+struct str doc_apply(const struct document *doc, const struct splices *splices)
+{
+    struct buf out = buf_new(doc->arena);
+    size_t copied = 0;
+
+    buf_reserve(&out, doc->bom.len + doc->text.len);
+    buf_add(&out, doc->bom);
+    EACH(splice, *splices) {
+        buf_add(&out, str_slice(doc->text, copied, splice->start));
+        buf_add(&out, splice->replacement);
+        copied = splice->end;
+    }
+    buf_add(&out, str_from(doc->text, copied));
+    return buf_str(&out);
+}

@@ -1,0 +1,86 @@
+#include "parse/call.h"
+
+void call_doubt(struct call *call, enum doubt doubt, const char *culprit)
+{
+    if (doubt > call->doubt) {
+        call->doubt = doubt;
+        call->culprit = culprit;
+    }
+}
+
+void call_name(struct call *call, struct arena *arena, const struct toolset *toolset,
+               struct str name)
+{
+    struct str rest = str_trim(name), prefix;
+
+    call->name = str_dup(arena, rest);
+    do
+        call->tool = toolset_find(toolset, rest);
+    while (!call->tool && str_split(&rest, '.', &prefix));
+}
+
+static void doubt_json(struct call *call, struct str json)
+{
+    if (json_extent(json, NULL) == NOT_FOUND && (str_starts(json, "{") || str_starts(json, "[")))
+        call_doubt(call, DOUBT_CUT, NULL);
+    else
+        call_doubt(call, DOUBT_MALFORMED, json_refusal(json));
+}
+
+void call_parse_args(struct call *call, struct arena *arena, struct str json)
+{
+    json = str_trim(json);
+    call->args = json.len ? json_parse_forgiving(arena, json) : json_object(arena);
+    if (!call->args)
+        doubt_json(call, json);
+}
+
+static cJSON *first_of(const cJSON *object, struct strings keys)
+{
+    EACH(key, keys)
+        if (json_get(object, *key))
+            return json_get(object, *key);
+    return NULL;
+}
+
+bool call_from_json(struct call *call, struct arena *arena, const struct toolset *toolset,
+                    const cJSON *object)
+{
+    const cJSON *name = first_of(object, spec_syntaxes.json_name_keys);
+    cJSON *args = first_of(object, spec_syntaxes.json_argument_keys);
+
+    if (cJSON_IsObject(name))
+        return call_from_json(call, arena, toolset, name);
+    if (!cJSON_IsString(name))
+        return false;
+    call_name(call, arena, toolset, str(name->valuestring));
+    if (cJSON_IsString(args) && str_starts(str_trim(str(args->valuestring)), "{")) {
+        call_parse_args(call, arena, str(args->valuestring));
+    } else if (args) {
+        call->args = args;
+    } else {
+        /* The parameters may stand beside the name. */
+        call->args = json_object(arena);
+        JSON_EACH(member, object)
+            if (member != name && call->tool && tool_param(call->tool, str(member->string)))
+                json_add(arena, call->args, member->string, member);
+        return json_first(call->args);
+    }
+    return true;
+}
+
+bool call_from_broken_json(struct call *call, struct arena *arena, const struct toolset *toolset,
+                           struct str text)
+{
+    struct str rest = str_slice(text, 0, MIN(text.len, 256)), key = str(""), between, word;
+
+    doubt_json(call, text);
+    while (str_split(&rest, '"', &between) && str_split(&rest, '"', &word)) {
+        if (strings_have(spec_syntaxes.json_name_keys, key) && toolset_find(toolset, word)) {
+            call_name(call, arena, toolset, word);
+            return true;
+        }
+        key = word;
+    }
+    return false;
+}

@@ -1,0 +1,44 @@
+/*
+ * Where a call in markup starts and ends.
+ *
+ * A body may hold any tag, even the ones that close its own call, so the end of
+ * a call with a body is known only when the reply has ended: it is the last
+ * closing tag that no opening tag accounts for.
+ */
+#pragma once
+
+#include "parse/call.h"
+#include "parse/lexer.h"
+
+/* The fields that count tokens hold indexes, since the tokens move as the reply grows. */
+struct frame {
+    const struct lexer *lexer;
+    const struct tool *tool; /* NULL if unknown */
+    size_t open;             /* the opening token */
+    size_t body;             /* the token that opens the first body, or 0 */
+    size_t stop;             /* the closing token; while there is none, the first not yet seen */
+    bool closed;
+    size_t content_end, end; /* offsets before and after the closing token */
+};
+
+/* Whether the token at `index` starts a call, and is not just mentioned. Fills `frame` on YES. */
+enum answer frame_open(struct frame *frame, const struct lexer *lexer, size_t index);
+
+/* Finds the end, going on from where the last attempt stopped. False if it cannot be known yet. */
+bool frame_close(struct frame *frame);
+
+/* Where JSON arguments start, if the call has them in place of tags; else NOT_FOUND. */
+size_t frame_json(const struct frame *frame);
+
+/* The parameter that the token at `index` opens, or NULL. */
+const struct param *frame_param(const struct frame *frame, size_t index);
+
+/* Whether the token at `index` is the kind that closes, or opens, this call. */
+bool frame_is_closer(const struct frame *frame, size_t index);
+bool frame_is_opener(const struct frame *frame, size_t index);
+
+/*
+ * Reads the values of a closed frame, or of the part before `stop` and
+ * `content_end`. `cut_short` says that the reply ran into its token limit.
+ */
+void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call);

@@ -1,0 +1,287 @@
+#include "parse/lexer.h"
+
+#define LONGEST_NAME 128
+#define LONGEST_SPACE 256
+
+/* Reads one candidate tag. `starved` records that the outcome depended on bytes not yet here. */
+struct cursor {
+    struct str text;
+    size_t at;
+    bool starved;
+};
+
+/* NUL, which no text holds, stands for the end. */
+static char peek(struct cursor *cursor)
+{
+    if (cursor->at < cursor->text.len)
+        return cursor->text.ptr[cursor->at];
+    cursor->starved = true;
+    return '\0';
+}
+
+static bool take(struct cursor *cursor, char c)
+{
+    bool found = peek(cursor) == c;
+
+    cursor->at += found;
+    return found;
+}
+
+static void skip_space(struct cursor *cursor)
+{
+    while (is_space(peek(cursor)))
+        cursor->at++;
+}
+
+static bool is_name_byte(char c)
+{
+    return is_word(c) || c == '-' || c == '.' || c == '$' || c == '@' || (c & 0x80);
+}
+
+static struct str take_name(struct cursor *cursor)
+{
+    size_t start = cursor->at;
+
+    while (cursor->at - start < LONGEST_NAME && is_name_byte(peek(cursor)))
+        cursor->at++;
+    return str_slice(cursor->text, start, cursor->at);
+}
+
+/* The pattern language is described in docs/spec.md. */
+static bool match_pattern(struct cursor *cursor, const char *pattern, struct token *token)
+{
+    while (*pattern) {
+        if (!strncmp(pattern, "{name}", 6)) {
+            token->name_at = (uint16_t)cursor->at;
+            token->name_len = (uint16_t)take_name(cursor).len;
+            if (!token->name_len)
+                return false;
+            pattern += 6;
+        } else if (!strncmp(pattern, "{any}", 5)) {
+            pattern += 5;
+            for (char c; (c = peek(cursor)) && c != *pattern && !strchr("<>\n", c);)
+                cursor->at++;
+        } else if (*pattern == ' ') {
+            skip_space(cursor);
+            pattern++;
+        } else if (*pattern == '"') {
+            (void)(take(cursor, '"') || take(cursor, '\''));
+            pattern++;
+        } else if (!take(cursor, *pattern++)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_attribute(struct cursor *cursor, bool may_hold_tags, struct str *name,
+                           struct str *value)
+{
+    skip_space(cursor);
+    *name = take_name(cursor);
+    skip_space(cursor);
+    if (!name->len || !take(cursor, '='))
+        return false;
+    skip_space(cursor);
+
+    char quote = peek(cursor), c;
+    size_t start = cursor->at + 1;
+
+    if (!take(cursor, '"') && !take(cursor, '\''))
+        return false;
+    while ((c = peek(cursor)) && c != quote && (may_hold_tags || c != '<'))
+        cursor->at++;
+    *value = str_slice(cursor->text, start, cursor->at);
+    return take(cursor, quote);
+}
+
+/* The rest of <name attribute="value"> or </name>, after the name. */
+static bool match_tag_end(struct cursor *cursor, struct token *token)
+{
+    struct str name, value;
+
+    while (is_space(peek(cursor))) {
+        skip_space(cursor);
+        if (token->role == ROLE_CLOSE || !is_name_byte(peek(cursor)))
+            break;
+        if (!take_attribute(cursor, token->names_tool, &name, &value))
+            return false;
+        token->has_attributes = true;
+    }
+    token->self_closing = token->role == ROLE_OPEN && take(cursor, '/');
+    return take(cursor, '>');
+}
+
+/* Follows one edge of the automaton, or returns NULL. */
+static const struct tag_state *follow(const struct tag_state *state, struct cursor *cursor)
+{
+    const struct tag_state *next = &spec_tag_states[state->first_next];
+    char c = peek(cursor);
+
+    for (size_t i = 0; i < state->next_count; i++, next++) {
+        if (next->label[0] != c)
+            continue;
+        for (const char *label = next->label; *label; label++)
+            if (!take(cursor, *label))
+                return NULL;
+        return next;
+    }
+    return NULL;
+}
+
+/* Keeps the longest match among the markers of `state` in `best`. */
+static void try_markers(const struct tag_state *state, struct cursor *cursor, struct token *best)
+{
+    EACH(marker, state->markers) {
+        struct cursor attempt = { .text = cursor->text };
+        struct token token = { .role = marker->role, .syntaxes = marker->syntaxes };
+
+        if (match_pattern(&attempt, marker->pattern, &token) && attempt.at > best->end) {
+            *best = token;
+            best->end = (uint32_t)attempt.at;
+        }
+        cursor->starved |= attempt.starved;
+    }
+}
+
+/* Reads the tag that `cursor` starts with; offsets in the result count from there. */
+static bool match_tag(const struct toolset *toolset, struct cursor *cursor, struct token *token)
+{
+    bool closes = take(cursor, '<') && take(cursor, '/'), known = false;
+    size_t name_at = cursor->at;
+    struct token tag = { .role = closes ? ROLE_CLOSE : ROLE_OPEN, .name_at = (uint16_t)name_at };
+
+    for (const struct tag_state *state = spec_tag_states; (state = follow(state, cursor));) {
+        try_markers(state, cursor, token);
+        if ((state->names_tool || state->names_param) && !is_name_byte(peek(cursor))) {
+            known = true;
+            tag.names_tool = state->names_tool;
+            tag.name_len = (uint16_t)(cursor->at - name_at);
+        }
+    }
+    if (token->end)
+        return true;
+    if (toolset->foreign.len) {
+        cursor->at = name_at;
+
+        struct str name = take_name(cursor);
+
+        tag.name_len = (uint16_t)name.len;
+        tag.names_tool = name.len && toolset_find(toolset, name);
+        known |= tag.names_tool || (name.len && toolset_has_foreign_param(toolset, name));
+    }
+    cursor->at = name_at + tag.name_len;
+    if (!known || !match_tag_end(cursor, &tag))
+        return false;
+    *token = tag;
+    token->end = (uint32_t)cursor->at;
+    return true;
+}
+
+void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset)
+{
+    *lexer = (struct lexer){ .arena = arena, .toolset = toolset, .text = buf_new(arena) };
+}
+
+void lexer_scan(struct lexer *lexer)
+{
+    struct str text = buf_str(&lexer->text);
+    const char *bracket;
+
+    while ((bracket = memchr(text.ptr + lexer->scanned, '<', text.len - lexer->scanned))) {
+        size_t start = bracket - text.ptr;
+        struct cursor cursor = { .text = { bracket, MIN(text.len - start, LONGEST_TAG) } };
+        struct token token = { 0 };
+        bool found = match_tag(lexer->toolset, &cursor, &token);
+
+        if (cursor.starved && cursor.text.len < LONGEST_TAG && !lexer->ended) {
+            lexer->scanned = start;
+            return;
+        }
+        lexer->scanned = start + (found ? token.end : 1);
+        if (found) {
+            token.start = (uint32_t)start;
+            token.end += token.start;
+            PUSH(lexer->arena, lexer->tokens, token);
+        }
+    }
+    lexer->scanned = text.len;
+}
+
+struct str token_name(const struct lexer *lexer, const struct token *token)
+{
+    return (struct str){ lexer->text.ptr + token->start + token->name_at, token->name_len };
+}
+
+bool token_attribute(const struct lexer *lexer, const struct token *token, size_t *at,
+                     struct str *name, struct str *value)
+{
+    struct cursor cursor = {
+        .text = str_slice(buf_str(&lexer->text), token->start, token->end),
+        .at = *at ? *at : (size_t)token->name_at + token->name_len,
+    };
+    bool found = token->has_attributes && take_attribute(&cursor, true, name, value);
+
+    *at = cursor.at;
+    return found;
+}
+
+size_t lexer_token_from(const struct lexer *lexer, size_t offset)
+{
+    size_t low = 0, high = lexer->tokens.len;
+
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+
+        if (lexer->tokens.at[middle].start < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const struct token *lexer_token_at(const struct lexer *lexer, size_t offset)
+{
+    size_t index = lexer->text.ptr[offset] == '<' ? lexer_token_from(lexer, offset) : NOT_FOUND;
+
+    if (index >= lexer->tokens.len || lexer->tokens.at[index].start != offset)
+        return NULL;
+    return &lexer->tokens.at[index];
+}
+
+enum answer lexer_skip_space(const struct lexer *lexer, size_t *offset)
+{
+    for (size_t limit = *offset + LONGEST_SPACE; *offset < lexer->scanned; ++*offset)
+        if (*offset == limit || !is_space(lexer->text.ptr[*offset]))
+            return YES;
+    return lexer->ended ? NO : NOT_YET;
+}
+
+enum answer lexer_bare_tag(const struct lexer *lexer, size_t offset, size_t *end)
+{
+    const char *text = lexer->text.ptr;
+
+    if (text[offset] != '<')
+        return NO;
+    for (size_t at = offset + 1; at < offset + LONGEST_NAME; at++) {
+        if (at == lexer->text.len)
+            return lexer->ended ? NO : NOT_YET;
+        if (text[at] == '<' || is_space(text[at]))
+            break;
+        if (text[at] == '>') {
+            *end = at + 1;
+            return at > offset + 1 ? YES : NO;
+        }
+    }
+    return NO;
+}
+
+bool lexer_starts_line(const struct lexer *lexer, size_t offset)
+{
+    const char *text = lexer->text.ptr;
+
+    while (offset && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
+        offset--;
+    return !offset || text[offset - 1] == '\n';
+}

@@ -1,0 +1,180 @@
+#include "parse/lookahead.h"
+
+#include "base/bounds.h"
+
+#define MAX_WRAPPERS 3
+#define LONGEST_FENCE_LINE 256
+#define LONGEST_JSON_KEY 32
+
+static enum answer call_at(const struct lexer *lexer, size_t offset, struct frame *frame)
+{
+    const struct token *token = lexer_token_at(lexer, offset);
+
+    return token ? frame_open(frame, lexer, token - lexer->tokens.at) : NO;
+}
+
+enum answer call_ahead(const struct lexer *lexer, size_t offset, size_t *start)
+{
+    struct frame frame;
+
+    for (size_t wrappers = 0; wrappers <= MAX_WRAPPERS; wrappers++) {
+        enum answer answer = lexer_skip_space(lexer, &offset);
+
+        if (answer != YES)
+            return answer;
+        *start = offset;
+        answer = call_at(lexer, offset, &frame);
+        if (answer != NO)
+            return answer;
+
+        const struct token *token = lexer_token_at(lexer, offset);
+
+        if (lexer->text.ptr[offset + 1] == '/' || (token && token->role == ROLE_THINKING_OPEN))
+            return NO;
+        answer = lexer_bare_tag(lexer, offset, &offset);
+        if (answer != YES)
+            return answer;
+    }
+    return NO;
+}
+
+/* Passes `c` and the white space after it. */
+static enum answer pass(const struct lexer *lexer, size_t *offset, char c)
+{
+    if (lexer->text.ptr[*offset] != c)
+        return NO;
+    ++*offset;
+    return lexer_skip_space(lexer, offset);
+}
+
+enum answer json_call_ahead(const struct lexer *lexer, size_t offset)
+{
+    enum answer answer = lexer->text.ptr[offset] == '[' ? pass(lexer, &offset, '[') : YES;
+
+    answer = answer == YES ? pass(lexer, &offset, '{') : answer;
+    if (answer != YES || lexer->text.ptr[offset] != '"')
+        return answer == YES ? NO : answer;
+
+    struct str key = str_from(buf_str(&lexer->text), offset + 1);
+    const char *quote = memchr(key.ptr, '"', MIN(key.len, LONGEST_JSON_KEY));
+
+    if (!quote)
+        return key.len < LONGEST_JSON_KEY && !lexer->ended ? NOT_YET : NO;
+    key.len = quote - key.ptr;
+    return strings_have(spec_syntaxes.json_name_keys, key) ||
+                   strings_have(spec_syntaxes.json_argument_keys, key) ||
+                   strings_have(spec_syntaxes.json_other_keys, key)
+               ? YES
+               : NO;
+}
+
+enum answer prose_on_line(const struct lexer *lexer, size_t offset)
+{
+    size_t next = offset;
+    enum answer more = lexer_skip_space(lexer, &next);
+
+    if (memchr(lexer->text.ptr + offset, '\n', next - offset))
+        return NO;
+    return more == YES && lexer->text.ptr[next] == '<' ? NO : more;
+}
+
+enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size_t *line_end)
+{
+    struct str line = str_from(buf_str(&lexer->text), offset);
+    bool may_grow = !lexer->ended && line.len < LONGEST_FENCE_LINE;
+
+    line.len = MIN(line.len, LONGEST_FENCE_LINE);
+    for (*run = 1; *run < line.len && line.ptr[*run] == line.ptr[0];)
+        ++*run;
+
+    size_t end = *run;
+
+    while (*run >= 3 && end < line.len && !strchr("`<\n", line.ptr[end]))
+        end++;
+    if (end == line.len && may_grow)
+        return NOT_YET;
+    *line_end = offset + end;
+    return *run >= 3 && end < LONGEST_FENCE_LINE && (end == line.len || line.ptr[end] == '\n') ? YES
+                                                                                               : NO;
+}
+
+bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end)
+{
+    struct str text = str_from(buf_str(&lexer->text), offset);
+    const struct call blank = { .syntax = "json" };
+    struct call call = blank;
+
+    text.len = MIN(text.len, json_extent(text, NULL));
+    *end = offset + text.len;
+
+    cJSON *json = json_parse_forgiving(lexer->arena, text);
+
+    if (!json) {
+        if (!call_from_broken_json(&call, lexer->arena, lexer->toolset, text))
+            return false;
+        PUSH(lexer->arena, *calls, call);
+        return true;
+    }
+    for (json = cJSON_IsArray(json) ? json->child : json; json; json = json->next, call = blank) {
+        if (!call_from_json(&call, lexer->arena, lexer->toolset, json) || !call.tool)
+            return false;
+        PUSH(lexer->arena, *calls, call);
+    }
+    return calls->len;
+}
+
+/* An example that lacks its closing tag ends with its fence, not with the reply. */
+static bool words_follow_fence(const struct lexer *lexer, size_t offset)
+{
+    struct str rest = str_from(buf_str(&lexer->text), offset), line;
+    size_t fence = MIN(str_find(rest, str("\n```")), str_find(rest, str("\n~~~")));
+
+    if (fence == NOT_FOUND)
+        return false;
+    rest = str_from(rest, fence + 1);
+    return str_split(&rest, '\n', &line) && !str_is_blank(rest);
+}
+
+bool only_calls_follow(const struct lexer *lexer, size_t offset, size_t *end)
+{
+    struct str text = buf_str(&lexer->text);
+    size_t calls_seen = 0, run, next;
+    struct frame frame;
+
+    for (; (offset = str_skip_space(text, offset)) < text.len; offset = next) {
+        struct calls calls = { 0 };
+
+        if (calls_seen > MAX_CALLS_PER_REPLY)
+            return false;
+        if (call_at(lexer, offset, &frame) == YES) {
+            frame_close(&frame);
+            if (!frame.closed && words_follow_fence(lexer, offset))
+                return false;
+            *end = next = frame.end;
+            calls_seen++;
+        } else if (json_call_ahead(lexer, offset) == YES) {
+            if (!read_json_calls(lexer, offset, &calls, &next))
+                return false;
+            *end = next;
+            calls_seen++;
+        } else if (strchr("`~", text.ptr[offset]) ? fence_at(lexer, offset, &run, &next) != YES
+                                                  : lexer_bare_tag(lexer, offset, &next) != YES) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool prose_to_the_end(const struct lexer *lexer, size_t offset)
+{
+    struct str text = buf_str(&lexer->text);
+    struct frame frame;
+
+    for (size_t i = lexer_token_from(lexer, offset); i < lexer->tokens.len; i++)
+        if (frame_open(&frame, lexer, i) == YES)
+            return false;
+    while ((offset = str_skip_space(text, offset)) < text.len)
+        if (lexer_bare_tag(lexer, offset, &offset) != YES)
+            return true;
+    return false;
+}

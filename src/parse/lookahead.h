@@ -1,0 +1,36 @@
+/* Questions about what follows a place in a reply. While it streams, each looks only a short way.
+ */
+#pragma once
+
+#include "parse/frame.h"
+
+struct calls {
+    struct call *at;
+    size_t len, cap;
+};
+
+/* Whether a call starts after `offset`, past white space and a few wrapper tags; and where. */
+enum answer call_ahead(const struct lexer *lexer, size_t offset, size_t *start);
+
+/* Whether JSON that starts like a call stands at `offset`. */
+enum answer json_call_ahead(const struct lexer *lexer, size_t offset);
+
+/* Whether words follow `offset` on its line. */
+enum answer prose_on_line(const struct lexer *lexer, size_t offset);
+
+/* Measures the run of backticks or tildes at `offset`, and says if its line could be a fence. */
+enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size_t *line_end);
+
+/* The rest need an ended reply. */
+
+/* Reads the JSON call or list of calls at `offset`; false if it is something else. */
+bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end);
+
+/*
+ * Whether nothing but calls, wrappers and fence lines stand from `offset` on.
+ * `end` moves to the end of each whole call that is passed.
+ */
+bool only_calls_follow(const struct lexer *lexer, size_t offset, size_t *end);
+
+/* Whether words follow `offset`, and no further call does. */
+bool prose_to_the_end(const struct lexer *lexer, size_t offset);

@@ -1,0 +1,81 @@
+#include "parse/unwrap.h"
+
+#define CDATA_CLOSE "]]>"
+
+static struct str without_cdata(struct str value)
+{
+    struct str whole = str_trim(value);
+
+    if (!str_starts(whole, CDATA_OPEN) || !str_ends(whole, CDATA_CLOSE) ||
+        whole.len < strlen(CDATA_OPEN CDATA_CLOSE))
+        return value;
+    return str_slice(whole, strlen(CDATA_OPEN), whole.len - strlen(CDATA_CLOSE));
+}
+
+static struct str without_fence(struct str value)
+{
+    struct str rest = str_trim(value), first;
+
+    if (!str_starts(rest, "```") || !str_ends(rest, "\n```") || !str_split(&rest, '\n', &first))
+        return value;
+    rest.len -= strlen("```");
+    return rest;
+}
+
+static struct str without_first_newline(struct str value)
+{
+    return str_from(value, str_starts(value, "\r\n") ? 2 : str_starts(value, "\n"));
+}
+
+struct str unwrap_value(const struct param *param, struct str value)
+{
+    switch (param->type) {
+    case TYPE_TEXT:
+        /* CDATA on a line of its own is the file's first line. */
+        return without_first_newline(str_starts(value, CDATA_OPEN) ? without_cdata(value) : value);
+    case TYPE_DIFF:
+        return without_first_newline(without_fence(without_cdata(value)));
+    case TYPE_SNIPPET:
+        value = without_first_newline(without_cdata(value));
+        value.len -= str_ends(value, "\r\n") ? 2 : str_ends(value, "\n");
+        return value;
+    case TYPE_COMMAND:
+    case TYPE_JSON:
+        return str_trim(without_fence(without_cdata(value)));
+    default:
+        return str_trim(without_cdata(value));
+    }
+}
+
+size_t entity_at(struct str text, char *plain)
+{
+    static const struct {
+        const char *entity;
+        char plain;
+    } entities[] = {
+        { "&amp;", '&' },   { "&lt;", '<' },   { "&gt;", '>' },    { "&quot;", '"' },
+        { "&apos;", '\'' }, { "&#39;", '\'' }, { "&#x27;", '\'' }, { "&#34;", '"' },
+    };
+
+    for (size_t i = 0; text.len && text.ptr[0] == '&' && i < COUNT(entities); i++) {
+        if (str_starts(text, entities[i].entity)) {
+            *plain = entities[i].plain;
+            return strlen(entities[i].entity);
+        }
+    }
+    return 0;
+}
+
+const char *decode_entities(struct arena *arena, struct str text)
+{
+    struct buf decoded = buf_new(arena);
+
+    while (text.len) {
+        char plain = text.ptr[0];
+        size_t len = entity_at(text, &plain);
+
+        buf_putc(&decoded, plain);
+        text = str_from(text, MAX(len, 1));
+    }
+    return decoded.ptr;
+}

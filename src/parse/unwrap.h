@@ -1,0 +1,15 @@
+/* What stands between two tags, less what the model put around the value itself. */
+#pragma once
+
+#include "base/buf.h"
+#include "spec/spec.h"
+
+#define CDATA_OPEN "<![CDATA["
+
+/* A part of `value`: by the parameter's type, without its padding, CDATA or code fence. */
+struct str unwrap_value(const struct param *param, struct str value);
+
+/* The length of the XML entity that `text` starts with, or 0; `plain` gets its character. */
+size_t entity_at(struct str text, char *plain);
+
+const char *decode_entities(struct arena *arena, struct str text);

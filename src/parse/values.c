@@ -1,0 +1,324 @@
+/* Splits a frame into its parameters' values, and says what is doubtful about them. */
+#include "parse/frame.h"
+#include "parse/unwrap.h"
+
+/* Bounds the work on a call that is nothing but parameters. */
+#define MAX_VALUES 256
+
+struct reader {
+    const struct frame *frame;
+    const struct lexer *lexer;
+    const struct token *tokens;
+    struct str text; /* up to the end of the frame's content */
+    struct arena *arena;
+    struct call *call;
+    bool cut_short;
+};
+
+/* How one value ends. */
+struct ending {
+    size_t token; /* the closer, or else the first token after the value */
+    bool closed;
+    bool tangled; /* the value holds unmatched tags of its own kind */
+};
+
+static bool is_verbatim(const struct param *param)
+{
+    return param->type == TYPE_TEXT || param->type == TYPE_DIFF;
+}
+
+static bool was_given(const struct reader *reader, const struct param *param)
+{
+    JSON_EACH(arg, reader->call->args)
+        if (reader->frame->tool && tool_param(reader->frame->tool, str(arg->string)) == param)
+            return true;
+    return false;
+}
+
+static bool same_name(const struct reader *reader, size_t a, size_t b)
+{
+    return str_eq(token_name(reader->lexer, &reader->tokens[a]),
+                  token_name(reader->lexer, &reader->tokens[b]));
+}
+
+static bool closes(const struct reader *reader, size_t opener, size_t index)
+{
+    const struct token *closer = &reader->tokens[index];
+
+    if (closer->role == ROLE_PARAM_CLOSE)
+        return closer->syntaxes & reader->tokens[opener].syntaxes;
+    return closer->role == ROLE_CLOSE && same_name(reader, opener, index);
+}
+
+static bool reopens(const struct reader *reader, size_t opener, size_t index)
+{
+    const struct token *tag = &reader->tokens[index];
+
+    if (tag->role != reader->tokens[opener].role || tag->self_closing)
+        return false;
+    return tag->role == ROLE_PARAM_OPEN || same_name(reader, opener, index);
+}
+
+/*
+ * A closer ends a body only if the call's end or another parameter follows,
+ * with nothing between but unknown tags and, unless `strict`, their short values.
+ */
+static bool ends_body(const struct reader *reader, size_t opener, size_t closer, bool strict)
+{
+    bool verbatim = is_verbatim(frame_param(reader->frame, opener)), in_element = false;
+    size_t at = reader->tokens[closer].end, next = closer + 1, end;
+
+    while ((at = str_skip_space(reader->text, at)) < reader->text.len) {
+        bool is_token = next < reader->frame->stop && reader->tokens[next].start == at;
+        const struct param *sibling = is_token ? frame_param(reader->frame, next) : NULL;
+
+        if (sibling)
+            return !verbatim || !was_given(reader, sibling);
+        if (strict || (is_token && closes(reader, opener, next)))
+            return false;
+        if (is_token || lexer_bare_tag(reader->lexer, at, &end) == YES) {
+            in_element = reader->text.ptr[at + 1] != '/';
+            at = is_token ? reader->tokens[next++].end : end;
+        } else if (in_element) {
+            at += strcspn(reader->text.ptr + at, "<\n");
+            in_element = false;
+            if (reader->text.ptr[at] != '<')
+                return false;
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A parameter not yet given, where it cannot be part of the value before it. */
+static bool starts_sibling(const struct reader *reader, size_t opener, size_t index)
+{
+    const struct param *param = frame_param(reader->frame, opener);
+    const struct param *sibling = frame_param(reader->frame, index);
+    bool holds_no_tags =
+        param->type == TYPE_PATH || param->type == TYPE_INT || param->type == TYPE_BOOL;
+
+    return sibling && sibling != param && param->type != TYPE_TEXT &&
+           (holds_no_tags || lexer_starts_line(reader->lexer, reader->tokens[index].start)) &&
+           !was_given(reader, sibling);
+}
+
+static struct ending end_short_value(const struct reader *reader, size_t opener)
+{
+    size_t i = opener + 1;
+
+    for (; i < reader->frame->stop && !starts_sibling(reader, opener, i); i++) {
+        const struct token *tag = &reader->tokens[i];
+        bool mismatched = tag->role == ROLE_PARAM_CLOSE ||
+                          (tag->role == ROLE_CLOSE &&
+                           tool_param(reader->frame->tool, token_name(reader->lexer, tag)) ==
+                               frame_param(reader->frame, opener));
+
+        if (closes(reader, opener, i) || mismatched)
+            return (struct ending){ i, .closed = true };
+    }
+    return (struct ending){ .token = i };
+}
+
+static struct ending end_body(const struct reader *reader, size_t opener)
+{
+    /* Where the closer names the parameter, the last that fits is the real one. */
+    bool greedy =
+        is_verbatim(frame_param(reader->frame, opener)) && reader->tokens[opener].role == ROLE_OPEN;
+    struct ending found = { .token = reader->frame->stop };
+    size_t depth = 0, sibling = 0;
+    bool tangled = false;
+
+    for (size_t i = opener + 1; i < reader->frame->stop; i++) {
+        if (!sibling && !tangled && !depth && starts_sibling(reader, opener, i))
+            sibling = i;
+        if (closes(reader, opener, i)) {
+            if (ends_body(reader, opener, i, depth > 0)) {
+                found = (struct ending){ i, .closed = true, .tangled = depth > 0 };
+                if (!greedy && !depth)
+                    break;
+            }
+            tangled |= !depth;
+            depth -= depth > 0;
+        } else {
+            depth += reopens(reader, opener, i);
+            tangled |= frame_is_opener(reader->frame, i) || frame_is_closer(reader->frame, i);
+        }
+    }
+    if (found.closed)
+        return found;
+    return sibling ? (struct ending){ .token = sibling }
+                   : (struct ending){ found.token, .tangled = tangled || depth };
+}
+
+/* Nothing but white space and closing tags follows `at`, up to the end of its line or the reply. */
+static bool only_markup_follows(const struct lexer *lexer, size_t at, bool on_this_line)
+{
+    for (; at < lexer->text.len; at++) {
+        size_t end;
+
+        if (on_this_line && lexer->text.ptr[at] == '\n')
+            break;
+        if (lexer_bare_tag(lexer, at, &end) == YES)
+            at = end - 1;
+        else if (!is_space(lexer->text.ptr[at]))
+            return false;
+    }
+    return true;
+}
+
+/* The tag after a value of several lines stands on its own line, unless it is part of the text. */
+static bool ends_neatly(const struct reader *reader, const struct param *param, struct str value)
+{
+    EACH(ending, param->complete_after)
+        if (str_ends(str_trim_end(unwrap_value(param, value)), *ending))
+            return true;
+    return !param->complete_after.len &&
+           (param->type != TYPE_TEXT || !memchr(value.ptr, '\n', value.len) ||
+            lexer_starts_line(reader->lexer, value.ptr + value.len - reader->text.ptr));
+}
+
+/* Whether a value without its closing tag is plainly whole all the same. */
+static bool plainly_complete(const struct reader *reader, const struct param *param,
+                             struct str value, struct ending ending)
+{
+    bool last = ending.token == reader->frame->stop;
+
+    if (!is_body(param))
+        return param->type == TYPE_CHECKLIST || param->type == TYPE_LIST ||
+               (!str_has(str_trim(value), "\n") && !str_has(value, "</"));
+    if (ending.tangled || !ends_neatly(reader, param, value))
+        return false;
+    if (param->type == TYPE_TEXT)
+        return !reader->cut_short && only_markup_follows(reader->lexer, reader->frame->end, false);
+    return !last || only_markup_follows(reader->lexer, reader->frame->end, true);
+}
+
+static void add_value(const struct reader *reader, struct str name, const struct param *param,
+                      struct str value)
+{
+    json_add_string(reader->arena, reader->call->args, str_dup(reader->arena, name),
+                    str_dup(reader->arena, unwrap_value(param, value)));
+}
+
+/* Reads the value that `opener` starts and returns the first token after it. */
+static size_t read_value(const struct reader *reader, size_t opener, const struct param *param)
+{
+    const struct frame *frame = reader->frame;
+    const struct token *tag = &reader->tokens[opener];
+    struct str name = token_name(reader->lexer, tag);
+    struct ending ending =
+        is_body(param) ? end_body(reader, opener) : end_short_value(reader, opener);
+    bool last = ending.token == frame->stop;
+    struct str value = str_slice(reader->text, tag->end,
+                                 last ? reader->text.len : reader->tokens[ending.token].start);
+
+    add_value(reader, name, param, value);
+    if (!frame->closed && last)
+        call_doubt(reader->call, DOUBT_CUT, NULL);
+    else if (!ending.closed && !plainly_complete(reader, param, value, ending))
+        call_doubt(reader->call, DOUBT_UNCLOSED, str_dup(reader->arena, name));
+    else if (!frame->closed && (ending.tangled || !ends_neatly(reader, param, value)))
+        call_doubt(reader->call, DOUBT_OPEN_ENDED, NULL);
+    return ending.token + ending.closed;
+}
+
+/* A call without its closing tag is whole if nothing that matters could still have followed. */
+static bool nothing_more_to_say(const struct reader *reader)
+{
+    const struct token *last = &reader->tokens[reader->frame->stop - 1];
+
+    if (reader->cut_short || !reader->frame->tool ||
+        !only_markup_follows(reader->lexer, last->end, false))
+        return false;
+    EACH(param, reader->frame->tool->params)
+        if (!param->advisory && !param->hidden && !was_given(reader, param))
+            return false;
+    return true;
+}
+
+/* <tool>text</tool> gives the first required parameter, where a wrong guess does no harm. */
+static void read_bare_text(const struct reader *reader)
+{
+    const struct tool *tool = reader->frame->tool;
+    struct str text = str_trim(str_from(reader->text, reader->tokens[reader->frame->open].end));
+
+    if (!tool || !is_harmless(tool) || !text.len || text.ptr[0] == '<' || !tool->params.len)
+        return;
+
+    const struct param *param = tool->params.at;
+
+    while (!param->required && param < tool->params.at + tool->params.len - 1)
+        param++;
+    param = param->required ? param : tool->params.at;
+    add_value(reader, str(param->name), param, text);
+}
+
+static void read_markup(const struct reader *reader)
+{
+    const struct frame *frame = reader->frame;
+    struct call *call = reader->call;
+    struct str name, value;
+    size_t count = 0;
+
+    call->args = json_object(reader->arena);
+    call->from_markup = true;
+    for (size_t at = 0;
+         token_attribute(reader->lexer, &reader->tokens[frame->open], &at, &name, &value);)
+        json_add_string(reader->arena, call->args, str_dup(reader->arena, name),
+                        decode_entities(reader->arena, value));
+    for (size_t i = frame->open + 1; i < frame->stop;) {
+        const struct param *param = frame_param(frame, i);
+
+        if (param && ++count > MAX_VALUES) {
+            call_doubt(call, DOUBT_MALFORMED, "too many");
+            break;
+        }
+        i = param && !reader->tokens[i].self_closing ? read_value(reader, i, param) : i + 1;
+    }
+    if (!frame->closed && !nothing_more_to_say(reader))
+        call_doubt(call, json_first(call->args) ? DOUBT_OPEN_ENDED : DOUBT_CUT, NULL);
+    if (!json_first(call->args))
+        read_bare_text(reader);
+}
+
+static void read_json(const struct reader *reader, struct str json)
+{
+    struct call *call = reader->call;
+    const struct toolset *toolset = reader->lexer->toolset;
+
+    if (reader->tokens[reader->frame->open].name_len) {
+        call_parse_args(call, reader->arena, json);
+        return;
+    }
+
+    const cJSON *object = json_parse_forgiving(reader->arena, json);
+
+    if (cJSON_GetArraySize(object) == 1 && cJSON_IsArray(object))
+        object = object->child;
+    if (!object)
+        call_from_broken_json(call, reader->arena, toolset, json);
+    else if (!call_from_json(call, reader->arena, toolset, object) && !call->args)
+        call_doubt(call, DOUBT_MALFORMED, "not one object with a name");
+}
+
+void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call)
+{
+    const struct lexer *lexer = frame->lexer;
+    const struct token *opener = &lexer->tokens.at[frame->open];
+    struct reader reader = {
+        frame, lexer, lexer->tokens.at, str_slice(buf_str(&lexer->text), 0, frame->content_end),
+        arena, call,  cut_short,
+    };
+    size_t json = frame_json(frame);
+
+    *call = (struct call){ .syntax = "xml" };
+    if (opener->syntaxes)
+        call->syntax = spec_syntaxes.syntaxes.at[__builtin_ctz(opener->syntaxes)].name;
+    call_name(call, arena, lexer->toolset, token_name(lexer, opener));
+    if (json == NOT_FOUND)
+        read_markup(&reader);
+    else
+        read_json(&reader, str_from(reader.text, json));
+}
