@@ -1,0 +1,64 @@
+#include "prompt/environment.h"
+
+#include <time.h>
+
+#include "base/template.h"
+#include "prompt/snapshot.h"
+
+static void add_time(struct buf *out, const cJSON *messages)
+{
+    const cJSON *latest = json_first(messages) ? json_first(messages)->prev : NULL;
+    double stamp = json_get_number(latest, "timestamp", 0) / 1000;
+    time_t when = stamp > 0 && stamp < 1e11 ? (time_t)stamp : time(NULL);
+    struct tm local;
+    char text[64] = "";
+
+    if (localtime_r(&when, &local))
+        strftime(text, sizeof(text), "%Y-%m-%d %H:%M (UTC%z)", &local);
+    buf_printf(out, "# Current Time\n%s\n\n", text);
+}
+
+static void add_survey(struct buf *out, const struct host *host)
+{
+    struct buf programs = buf_new(out->arena);
+
+    buf_printf(out, "# Current Working Directory (%s) Files\n", host->cwd);
+    if (host->no_disk || same(host->cwd, host->home) || same(host->cwd, "/"))
+        buf_puts(out, "(not listed)\n");
+    else
+        snapshot_write(out, host->cwd);
+    EACH(program, spec_prompt.cli_tools) {
+        if (host_has_program(host, *program)) {
+            buf_separate(&programs, ", ");
+            buf_puts(&programs, *program);
+        }
+    }
+    buf_printf(out, "\n# Detected CLI Tools\n%s\n\n", programs.len ? programs.ptr : "(none)");
+}
+
+void prompt_environment(struct arena *arena, const struct host *host,
+                        const struct transcript *transcript, const cJSON *messages,
+                        size_t context_window, struct turn_state *state)
+{
+    const char *surveyed = NULL, *run = state->run;
+    size_t used = transcript->context_tokens;
+    struct buf out = buf_new(arena);
+
+    EACH(entry, transcript->entries) {
+        surveyed = entry->state.surveyed ? entry->state.surveyed : surveyed;
+        run = entry->state.run ? entry->state.run : run;
+    }
+    if (run && !same(run, state->run))
+        state->lead = FILL(arena, spec_prompt.turns.resumption, "cwd", host->cwd);
+
+    buf_puts(&out, "<environment_details>\n");
+    add_time(&out, messages);
+    if (state->lead || !same(surveyed, host->cwd)) {
+        add_survey(&out, host);
+        state->surveyed = host->cwd;
+    }
+    buf_printf(&out,
+               "# Context Window Usage\n%zu / %zuK tokens used (%zu%%)\n</environment_details>",
+               used, context_window / 1000, used * 100 / MAX(context_window, 1));
+    state->environment = out.ptr;
+}

@@ -1,0 +1,13 @@
+/* What is added to the user's turn: environment details, and a note on resuming. */
+#pragma once
+
+#include "dispatch/host.h"
+#include "transcript/transcript.h"
+
+/*
+ * Sets the `lead`, `environment` and `surveyed` of `state`, whose `run` is set.
+ * The time is that of the latest message, so that a retry repeats its request.
+ */
+void prompt_environment(struct arena *arena, const struct host *host,
+                        const struct transcript *transcript, const cJSON *messages,
+                        size_t context_window, struct turn_state *state);

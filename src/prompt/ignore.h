@@ -1,0 +1,16 @@
+/* The rules of .gitignore files, chained from a folder up to the top of its repository. */
+#pragma once
+
+#include "base/buf.h"
+
+struct ignore;
+
+/* The rules that hold inside `folder`, given `outer`, those that hold around it. May be NULL. */
+const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
+                                  const char *folder);
+
+/* The rules that hold around the absolute `folder`, from the repository that it lies in. */
+const struct ignore *ignore_around(struct arena *arena, const char *folder);
+
+/* `path` is absolute, and directly inside the folder that `ignore` was made for. */
+bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folder);

@@ -1,0 +1,182 @@
+#include "prompt/system.h"
+
+#include <sys/utsname.h>
+
+#include "dispatch/dispatch.h"
+#include "spec/forms.h"
+
+#define SECTION_BREAK "\n\n====\n\n"
+
+static bool starts_with_any(struct str line, struct strings prefixes)
+{
+    EACH(prefix, prefixes)
+        if (str_starts(line, *prefix))
+            return true;
+    return false;
+}
+
+/* pi's prompt less its stock words about pi's own tools. Whatever is not known to be stock stays.
+ */
+static void add_users_part(struct buf *out, struct str system)
+{
+    const struct stock_prompt *stock = &spec_pi.stock_prompt;
+    const struct line_block *dropping = NULL;
+    struct buf kept = buf_new(out->arena);
+    struct str rest = system, line;
+    size_t start = NOT_FOUND;
+
+    while (str_split(&rest, '\n', &line)) {
+        size_t at = line.ptr - system.ptr;
+
+        if (start == NOT_FOUND) {
+            start = starts_with_any(line, stock->starts) ? at : NOT_FOUND;
+            continue;
+        }
+        if (starts_with_any(line, stock->ends)) {
+            buf_add(out, str_slice(system, 0, start));
+            buf_add(out, str_from(buf_str(&kept), str_skip_space(buf_str(&kept), 0)));
+            buf_add(out, str_from(system, at));
+            return;
+        }
+        EACH(block, stock->drop_blocks)
+            if (!dropping && str_starts(line, block->from))
+                dropping = block;
+        if (!dropping && !starts_with_any(line, stock->drop_lines))
+            buf_printf(&kept, "%.*s\n", STR_ARG(line));
+        if (dropping && str_starts(line, dropping->through))
+            dropping = NULL;
+    }
+    buf_add(out, system);
+}
+
+/* A plain type by name; anything richer as its schema, which models read well. */
+static const char *describe_kind(struct arena *arena, const cJSON *property)
+{
+    const char *type = json_get_string(property, "type");
+    cJSON *rest = json_object(arena);
+
+    JSON_EACH(member, cJSON_IsObject(property) ? property : NULL)
+        if (!same(member->string, "description") && !same(member->string, "title"))
+            json_add(arena, rest, member->string, member);
+    if (type && cJSON_GetArraySize(rest) == 1)
+        return same(type, "string") ? NULL : type;
+    return json_first(rest) ? format(arena, "schema %s", json_print(arena, rest)) : NULL;
+}
+
+static void describe_foreign(struct buf *out, const struct tool *tool)
+{
+    const cJSON *definitions = json_get(tool->schema, "$defs");
+    struct buf names = buf_new(out->arena);
+
+    buf_printf(out, "\n## %s\nDescription: %.*s\n", tool->name, STR_ARG(str_trim(str(tool->doc))));
+    EACH(param, tool->params) {
+        if (param->hidden)
+            continue;
+        if (!names.len)
+            buf_puts(out, "Parameters (write arrays and objects as JSON):\n");
+        describe_param(
+            out, param->name, param->required,
+            describe_kind(out->arena, json_get(json_get(tool->schema, "properties"), param->name)),
+            param->doc);
+        buf_printf(&names, "%s ", param->name);
+    }
+    definitions = definitions ? definitions : json_get(tool->schema, "definitions");
+    if (definitions)
+        buf_printf(out, "Definitions: %s\n", json_print(out->arena, definitions));
+    describe_usage(out, tool->name, buf_str(&names));
+}
+
+static void add_tools(struct buf *out, const struct host *host)
+{
+    buf_printf(out, "\n\n%s\n", spec_prompt.sections.tools);
+    EACH(tool, spec_tools)
+        if (dispatch_offers(host, tool))
+            buf_printf(out, "\n## %s\n%s", tool->name, tool->prompt);
+    EACH(tool, host->toolset->foreign)
+        describe_foreign(out, tool);
+    buf_resize(out, out->len - 1);
+}
+
+static void add_rules(struct buf *out, const struct host *host)
+{
+    buf_printf(out, SECTION_BREAK "%s\n", spec_prompt.sections.rules);
+    EACH(rule, spec_prompt.rules) {
+        const struct tool *tool = rule->with ? toolset_find(host->toolset, str(rule->with)) : NULL;
+
+        if (!tool || dispatch_offers(host, tool))
+            buf_printf(out, "\n- %s", rule->text);
+    }
+}
+
+const char *prompt_system(struct arena *arena, const struct host *host, bool native)
+{
+    const struct prompt_sections *say = &spec_prompt.sections;
+    struct buf out = buf_new(arena);
+    struct utsname machine = { 0 };
+
+    if (host->toolset->empty)
+        return str(host->system).ptr;
+    uname(&machine);
+    buf_printf(&out, "%s\n\n%s", say->intro, native ? say->native_calls : say->xml_calls);
+    if (!native)
+        add_tools(&out, host);
+    add_rules(&out, host);
+    buf_printf(&out, SECTION_BREAK "%s",
+               FILL(arena, say->system, "os",
+                    same(machine.sysname, "Darwin") ? "macOS" : machine.sysname, "shell", "bash",
+                    "home", host->home, "cwd", host->cwd));
+    if (!str_is_blank(str(host->system))) {
+        buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);
+        add_users_part(&out, str(host->system));
+    }
+    return out.ptr;
+}
+
+static void add_property(struct arena *arena, cJSON *properties, const struct param *param)
+{
+    cJSON *property =
+        json_add(arena, properties, param->name, json_typed(arena, schema_type_of(param->type)));
+
+    if (same(schema_type_of(param->type), "array"))
+        json_add(arena, property, "items", json_typed(arena, "string"));
+    json_add_string(arena, property, "description", param->doc);
+}
+
+static cJSON *schema_of(struct arena *arena, const struct tool *tool)
+{
+    cJSON *schema = json_typed(arena, "object");
+    cJSON *properties = json_add_object(arena, schema, "properties");
+    cJSON *required = json_add_array(arena, schema, "required");
+
+    EACH(param, tool->params) {
+        if (!param->hidden)
+            add_property(arena, properties, param);
+        if (param->required)
+            json_add_string(arena, required, NULL, param->name);
+    }
+    EACH(param, spec_syntaxes.shared_params)
+        add_property(arena, properties, param);
+    return schema;
+}
+
+static void add_function(struct arena *arena, cJSON *functions, const struct tool *tool)
+{
+    cJSON *entry = json_add(arena, functions, NULL, json_typed(arena, "function"));
+    cJSON *function = json_add_object(arena, entry, "function");
+
+    json_add_string(arena, function, "name", tool->name);
+    json_add_string(arena, function, "description", tool->doc);
+    json_add(arena, function, "parameters", tool->schema ? tool->schema : schema_of(arena, tool));
+}
+
+cJSON *prompt_functions(struct arena *arena, const struct host *host)
+{
+    cJSON *functions = json_array(arena);
+
+    EACH(tool, spec_tools)
+        if (dispatch_offers(host, tool))
+            add_function(arena, functions, tool);
+    EACH(tool, host->toolset->foreign)
+        add_function(arena, functions, tool);
+    return functions;
+}

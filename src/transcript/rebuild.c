@@ -1,0 +1,76 @@
+#include "transcript/rebuild.h"
+
+#include <inttypes.h>
+
+#include "dispatch/bind.h"
+#include "edit/blocks.h"
+
+const char *portable_call_id(struct arena *arena, const char *id, size_t index)
+{
+    return format(arena, "call_%016" PRIx64, str_hash(str(id), index));
+}
+
+static bool uses_handler(const struct tool *tool, enum handler handler)
+{
+    EACH(route, tool->routes)
+        if (route->handler == handler)
+            return true;
+    return false;
+}
+
+static const char *param_of_type(const struct tool *tool, enum type type)
+{
+    EACH(param, tool->params)
+        if (param->type == type)
+            return param->name;
+    return "";
+}
+
+/* pi's edit becomes a diff, so that the history shows the tool that the model is taught. */
+static void edits_as_diff(struct arena *arena, const struct toolset *toolset, struct call *call)
+{
+    struct buf diff = buf_new(arena);
+
+    JSON_EACH(edit, json_get(call->args, "edits"))
+        blocks_write(&diff, str(json_get_string(edit, "oldText")),
+                     str(json_get_string(edit, "newText")));
+    EACH(tool, spec_tools) {
+        if (diff.len && uses_handler(tool, HANDLER_SEARCH_REPLACE) &&
+            toolset_find(toolset, str(tool->name)) == tool) {
+            cJSON *args = json_object(arena);
+
+            json_add(arena, args, param_of_type(tool, TYPE_PATH), json_get(call->args, "path"));
+            json_add_string(arena, args, param_of_type(tool, TYPE_DIFF), diff.ptr);
+            *call = (struct call){ tool, tool->name, .args = args };
+            return;
+        }
+    }
+}
+
+bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSON *block,
+                  struct written_call *written, const char **header)
+{
+    struct call call = { .args = json_get(block, "arguments") };
+    struct bound bound = { .name = "reply", .values = json_object(arena) };
+
+    call_name(&call, arena, toolset, str(json_get_string(block, "name")));
+    if (same(call.name, NOTICE_TOOL)) {
+        *header = bound_header(arena, &bound);
+        return false;
+    }
+    if (call.tool && uses_handler(call.tool, HANDLER_TEXT_EDIT))
+        edits_as_diff(arena, toolset, &call);
+
+    bound.tool = call.tool;
+    bound.name = call.tool ? call.tool->name : call.name;
+    JSON_EACH(arg, cJSON_IsObject(call.args) ? call.args : NULL) {
+        const struct param *param = call.tool ? tool_param(call.tool, str(arg->string)) : NULL;
+
+        json_add(arena, bound.values, param ? param->name : arg->string, arg);
+    }
+    *header = bound_header(arena, &bound);
+    written->id = portable_call_id(arena, json_get_string(block, "id"), written->origin);
+    written->name = bound.name;
+    written->arguments = json_print(arena, bound.values);
+    return true;
+}

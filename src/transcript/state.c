@@ -1,0 +1,137 @@
+#include "transcript/state.h"
+
+#include <inttypes.h>
+
+#define TAG "pi-cline:1:"
+#define CHECK_LEN 16
+
+void visible_add_call(struct visible *visible, const char *name, const cJSON *arguments)
+{
+    visible->calls = str_hash(str(name), visible->calls + json_hash(arguments));
+}
+
+static const char *digest(struct arena *arena, struct str text, uint64_t seed)
+{
+    return format(arena, "%016" PRIx64, str_hash(text, seed));
+}
+
+static void add_count(struct arena *arena, cJSON *object, const char *key, size_t count)
+{
+    if (count)
+        json_add_number(arena, object, key, (double)count);
+}
+
+static void encode_calls(struct arena *arena, const struct turn_state *state, cJSON *meta)
+{
+    cJSON *calls = state->calls.len ? json_add_array(arena, meta, "calls") : NULL;
+    cJSON *steps = state->steps.len ? json_add_array(arena, meta, "steps") : NULL;
+
+    EACH(planned, state->calls) {
+        cJSON *call = json_add_object(arena, calls, NULL);
+
+        json_add_string(arena, call, "header", planned->header);
+        add_count(arena, call, "from", planned->origin + 1);
+    }
+    EACH(taken, state->steps) {
+        cJSON *step = json_add_object(arena, steps, NULL);
+
+        add_count(arena, step, "call", taken->call);
+        json_add_string(arena, step, "id", taken->id);
+        json_add_string(arena, step, "text", taken->text);
+        json_add_flag(arena, step, "failed", taken->failed);
+        json_add_flag(arena, step, "changes", taken->changes);
+    }
+    add_count(arena, meta, "markup", state->markup_count);
+    json_add_string(arena, meta, "plan", state->calls.len ? state->plan : NULL);
+    add_count(arena, meta, "next", state->next_call);
+    add_count(arena, meta, "part", state->next_part);
+    json_add_flag(arena, meta, "dropped", state->dropped);
+    json_add_string(arena, meta, "answer", state->answer_tag);
+}
+
+const char *state_encode(struct arena *arena, const struct turn_state *state,
+                         struct visible visible)
+{
+    cJSON *meta = json_object(arena);
+    struct buf body = buf_new(arena);
+
+    json_add_string(arena, meta, "run", state->run);
+    json_add_string(arena, meta, "lead", state->lead);
+    json_add_string(arena, meta, "env", state->environment);
+    json_add_string(arena, meta, "surveyed", state->surveyed);
+    if (state->complete) {
+        json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
+        json_add_flag(arena, meta, "continues", state->continues);
+        json_add_flag(arena, meta, "native", state->native);
+        json_add_flag(arena, meta, "cut", state->cut_short);
+        json_add_flag(arena, meta, "onlyThinking", state->only_thinking);
+        json_add(arena, meta, "nativeCalls",
+                 json_first(state->native_calls) ? state->native_calls : NULL);
+        json_add(arena, meta, "details",
+                 json_first(state->reasoning_details) ? state->reasoning_details : NULL);
+        encode_calls(arena, state, meta);
+    }
+    json_write(&body, meta);
+
+    /* The reply follows unescaped, and is left out where the message shows just that. */
+    if (state->complete && !state->continues && !str_eq(state->raw, visible.text)) {
+        buf_putc(&body, '\n');
+        buf_add(&body, state->raw);
+    }
+    return format(arena, TAG "%s%s", digest(arena, buf_str(&body), 0), body.ptr);
+}
+
+static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_state *state)
+{
+    JSON_EACH(call, json_get(meta, "calls"))
+        PUSH(arena, state->calls,
+             (struct planned_call){ str(json_get_string(call, "header")).ptr,
+                                    json_get_count(call, "from") - 1 });
+    JSON_EACH(step, json_get(meta, "steps"))
+        PUSH(arena, state->steps,
+             (struct step){ json_get_count(step, "call"), json_get_string(step, "id"),
+                            json_get_string(step, "text"), json_get_bool(step, "failed"),
+                            json_get_bool(step, "changes") });
+    state->markup_count = json_get_count(meta, "markup");
+    state->plan = json_get_string(meta, "plan");
+    state->next_call = json_get_count(meta, "next");
+    state->next_part = json_get_count(meta, "part");
+    state->dropped = json_get_bool(meta, "dropped");
+    state->answer_tag = json_get_string(meta, "answer");
+}
+
+bool state_decode(struct arena *arena, const char *signature, struct visible visible,
+                  struct turn_state *state)
+{
+    struct str text = str(signature), line;
+
+    *state = (struct turn_state){ 0 };
+    if (!str_starts(text, TAG) || text.len <= strlen(TAG) + CHECK_LEN)
+        return false;
+
+    struct str body = str_from(text, strlen(TAG) + CHECK_LEN), rest = body;
+
+    if (!str_starts(str_from(text, strlen(TAG)), digest(arena, body, 0)) ||
+        !str_split(&rest, '\n', &line))
+        return false;
+
+    const cJSON *meta = json_parse(arena, line);
+
+    state->run = json_get_string(meta, "run");
+    state->lead = json_get_string(meta, "lead");
+    state->environment = json_get_string(meta, "env");
+    state->surveyed = json_get_string(meta, "surveyed");
+    state->complete =
+        same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
+    if (state->complete) {
+        state->continues = json_get_bool(meta, "continues");
+        state->native = json_get_bool(meta, "native");
+        state->cut_short = json_get_bool(meta, "cut");
+        state->only_thinking = json_get_bool(meta, "onlyThinking");
+        state->raw = line.len < body.len ? rest : visible.text;
+        state->native_calls = json_get(meta, "nativeCalls");
+        state->reasoning_details = json_get(meta, "details");
+        decode_calls(arena, meta, state);
+    }
+    return meta;
+}

@@ -1,0 +1,63 @@
+/*
+ * Turn state: what we must know later about one of our messages, kept in its
+ * signature field so that pi stores it. The format is in docs/architecture.md
+ * and must stay readable for ever.
+ */
+#pragma once
+
+#include "base/json.h"
+
+struct planned_call {
+    const char *header;
+    size_t origin; /* which written call it came from, or NOT_FOUND */
+};
+
+/* One thing that this message did for a planned call. */
+struct step {
+    size_t call;
+    const char *id;   /* of the pi call, if there is one */
+    const char *text; /* our own result, which replaces pi's */
+    bool failed;      /* `text` is an error */
+    bool changes;     /* the later calls are dropped if this one fails */
+};
+
+struct turn_state {
+    const char *run; /* tells one opening of a session from the next */
+
+    /* What was added to the user's turn in the request that this message answers. */
+    const char *lead, *environment;
+    const char *surveyed; /* the folder that `environment` describes in full, if it does */
+
+    /* The reply. */
+    bool complete, native, cut_short, only_thinking;
+    struct str raw;
+    const cJSON *native_calls, *reasoning_details;
+    VEC(struct planned_call) calls;
+    size_t markup_count;
+    const char *plan; /* identifies the calls */
+
+    /* The calls' progress. A message that `continues` has only this part, and `run`. */
+    bool continues;
+    VEC(struct step) steps;
+    size_t next_call, next_part;
+    bool dropped; /* the calls from `next_call` on will not run */
+    const char *answer_tag;
+};
+
+/* What the user and pi see of a message. State is trusted only while this is unchanged. */
+struct visible {
+    struct str text;
+    uint64_t calls;
+};
+
+void visible_add_call(struct visible *visible, const char *name, const cJSON *arguments);
+
+const char *state_encode(struct arena *arena, const struct turn_state *state,
+                         struct visible visible);
+
+/*
+ * False for another's signature, an unknown version or damage. If only the
+ * message was edited, the part about the request is kept and `complete` is not.
+ */
+bool state_decode(struct arena *arena, const char *signature, struct visible visible,
+                  struct turn_state *state);

@@ -1,0 +1,87 @@
+#include "turn/handover.h"
+
+static bool is_read(const struct bound *bound)
+{
+    return bound->tool && bound->tool->read_only;
+}
+
+static void show_checklists(struct presenter *presenter, const struct bound *bound)
+{
+    JSON_EACH(value, bound->mistake ? NULL : bound->values) {
+        const struct param *param = tool_param(bound->tool, str(value->string));
+
+        if (param && param->type == TYPE_CHECKLIST &&
+            !strings_have(bound->tool->show, str(param->name)))
+            presenter_show(presenter, json_as_text(presenter->arena, value));
+    }
+}
+
+/* Presents one action. Returns false if the message must end with it. */
+static bool take(struct presenter *presenter, const struct bound *bound, struct action action,
+                 struct turn_state *state)
+{
+    struct step step = { state->next_call, .changes = !is_read(bound) };
+
+    if (action.kind == ACTION_SHOW)
+        presenter_show(presenter, action.text);
+    if (!state->next_part)
+        show_checklists(presenter, bound);
+
+    if (action.kind == ACTION_CALL) {
+        step.id = presenter_call(presenter, action.tool, action.args);
+    } else if (action.kind == ACTION_SHOW) {
+        step.text = spec_prompt.turns.shown;
+        state->dropped = bound->tool->ends_turn;
+        state->answer_tag = bound->tool->answer_tag;
+    } else {
+        step.text = action.text;
+        step.failed = action.kind == ACTION_MISTAKE;
+        step.id = presenter_notice(presenter, action.text, step.failed);
+        state->dropped = step.changes;
+    }
+    PUSH(presenter->arena, state->steps, step);
+    state->next_part = action.more ? state->next_part + 1 : 0;
+    state->next_call += !action.more;
+    return !state->dropped && !action.more && (!step.id || !step.changes);
+}
+
+void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
+                   struct buf *why)
+{
+    bool room = true;
+
+    while (room && state->next_call < plan->calls.len) {
+        const struct bound *bound = &plan->calls.at[state->next_call];
+
+        if (presenter->call_count && !is_read(bound))
+            break;
+
+        struct action action = dispatch(presenter->arena, presenter->host, bound, state->next_part);
+
+        if (why)
+            buf_printf(why, "%s\n%s%s%s", bound_header(presenter->arena, bound), action.why,
+                       action.kind == ACTION_MISTAKE ? action.text : "",
+                       action.kind == ACTION_MISTAKE ? "\n" : "");
+        room = take(presenter, bound, action, state);
+    }
+
+    /* pi asks for more only after a call, so text that does not end the turn gets a silent one. */
+    if (state->steps.len && !presenter->call_count && !state->dropped)
+        presenter_notice(presenter, "", false);
+    presenter_flush(presenter);
+}
+
+void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
+                    struct turn_state *state, struct buf *why)
+{
+    struct arena *arena = presenter->arena;
+
+    EACH(bound, plan->calls)
+        PUSH(arena, state->calls,
+             (struct planned_call){ bound_header(arena, bound), bound->origin });
+    state->markup_count = plan->markup_count;
+    state->only_thinking = plan->only_thinking;
+    state->plan = plan->digest;
+    presenter_end_reply(presenter, reply, plan->calls.len ? &plan->calls.at[0] : NULL);
+    handover_next(presenter, plan, state, why);
+}

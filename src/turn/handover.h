@@ -1,0 +1,20 @@
+/*
+ * Handing a reply's calls to pi in their order. pi runs the calls of one message
+ * in parallel, so a message gets a run of reads or one change, and the rest wait.
+ */
+#pragma once
+
+#include "dispatch/plan.h"
+#include "turn/presenter.h"
+
+/* Makes a reply's first message: the rest of its text, its plan in `state`, and handover_next(). */
+void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
+                    struct turn_state *state, struct buf *why);
+
+/*
+ * Presents the calls that are due, from `state`'s next call on, and adds to its
+ * steps and progress. If the model should be asked again afterwards, the message
+ * is sure to hold a pi call. `why`, if given, gets lines for translate --explain.
+ */
+void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
+                   struct buf *why);

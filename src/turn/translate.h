@@ -1,0 +1,18 @@
+/* What a whole reply would come to, worked out without pi or the service. Nothing is changed. */
+#pragma once
+
+#include "dispatch/host.h"
+
+struct translation_input {
+    struct str text, reasoning;
+    const cJSON *native_calls;
+    bool cut_short;
+    size_t chunk; /* feed the text this many bytes at a time; 0 for all at once */
+    bool explain;
+};
+
+/*
+ * Returns {text, thinking, calls: [{name, arguments}], notices: [...], explain: [...]}.
+ * Every call is taken to succeed; later edits see the earlier ones, in `host->files`.
+ */
+cJSON *translate(struct arena *arena, struct host *host, const struct translation_input *input);
