@@ -1,0 +1,54 @@
+/** The helper tool that shows our own answers to the model, and keeps pi's loop going. */
+import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { PROVIDER, Text } from "./pi.ts";
+
+const NAME = "cline_notice";
+
+interface Notice {
+  summary?: string;
+  failed?: boolean;
+}
+
+const resultOf = ({ summary }: Notice) => [{ type: "text" as const, text: summary || "Carry on." }];
+
+const look: Pick<ToolDefinition, "renderShell" | "renderCall" | "renderResult"> = {
+  renderShell: "self",
+  renderCall(args, theme) {
+    const { summary, failed } = args as Notice;
+    return new Text(summary ? theme.fg(failed ? "warning" : "muted", summary) : "", 1, 0);
+  },
+  renderResult: () => new Text("", 0, 0),
+};
+
+export function registerNotice(pi: ExtensionAPI): void {
+  pi.registerTool({
+    name: NAME,
+    label: "Cline",
+    description: "Shows a notice from the Cline provider. Not for models to call.",
+    parameters: { type: "object", properties: { summary: { type: "string" }, failed: { type: "boolean" } } },
+    exposure: "model-only",
+    execute: async (_id, args) => ({ content: resultOf(args as Notice), details: undefined }),
+    ...look,
+  });
+
+  function offerTo(provider: string | undefined): void {
+    const active = pi.getActiveTools();
+    if (active.includes(NAME) === (provider === PROVIDER)) return;
+    pi.setActiveTools(provider === PROVIDER ? [...active, NAME] : active.filter((name) => name !== NAME));
+  }
+  pi.on("session_start", (_event, ctx) => offerTo(ctx.model?.provider));
+  pi.on("before_agent_start", (_event, ctx) => offerTo(ctx.model?.provider));
+  pi.on("model_select", (event) => offerTo(event.model.provider));
+
+  // Under --tools the helper does not exist, and pi's "not found" is replaced before anyone sees it.
+  const notices = new Map<string, Notice>();
+  pi.registerToolRenderer?.((name, next) => (name === NAME ? look : next()));
+  pi.on("tool_execution_start", (event) => {
+    if (event.toolName === NAME) notices.set(event.toolCallId, event.args);
+  });
+  pi.on("tool_execution_end", (event) => {
+    const notice = notices.get(event.toolCallId);
+    if (notice) event.result.content.splice(0, Infinity, ...resultOf(notice));
+    notices.delete(event.toolCallId);
+  });
+}

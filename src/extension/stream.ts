@@ -1,0 +1,132 @@
+/** pi's stream function: relays one turn to the subprocess, and its events and hooks back. */
+import type {
+  Api,
+  AssistantMessageEventStream,
+  Context,
+  Message,
+  Model,
+  SimpleStreamOptions,
+} from "@earendil-works/pi-ai";
+import type { Backend } from "./backend.ts";
+import type { Login } from "./login.ts";
+import { MessageBuilder } from "./message.ts";
+import type { Catalog } from "./models.ts";
+import { promptAndTools } from "./pi.ts";
+import type { Event, Exchange } from "./protocol.ts";
+import type { Sessions } from "./sessions.ts";
+
+interface Parts {
+  backend: Backend;
+  sessions: Sessions;
+  login: Login;
+  catalog: Catalog;
+}
+
+/** Leaves out what is large and of no use to the model, such as a result's `details`. */
+function slim(message: Message): object {
+  const { role, content, timestamp } = message;
+  if (role === "user") return { role, content, timestamp };
+  if (role === "toolResult") {
+    return { role, content, timestamp, toolCallId: message.toolCallId, isError: message.isError };
+  }
+  if (role !== "assistant") return { role, timestamp };
+  const { provider, model, stopReason, usage } = message;
+  return { role, content, timestamp, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };
+}
+
+function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
+  const { system, tools } = promptAndTools(context);
+  const { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap } = model;
+  const included = parts.catalog.isIncluded(id);
+  return {
+    op: "chat",
+    model: { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included },
+    ...parts.sessions.get(options.sessionId),
+    apiKey: options.apiKey,
+    headers: { ...model.headers, ...options.headers },
+    env: options.env,
+    sessionId: options.sessionId,
+    reasoning: options.reasoning,
+    maxTokens: options.maxTokens,
+    temperature: options.temperature,
+    samplingParams: { ...model.samplingParams, ...options.samplingParams },
+    cacheRetention: options.cacheRetention,
+    timeoutMs: options.timeoutMs,
+    maxRetryDelayMs: options.maxRetryDelayMs,
+    hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
+    system,
+    tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    messages: context.messages.map(slim),
+  };
+}
+
+/** pi always passes this hook, though mostly nobody listens; so the messages are parsed only if read. */
+async function offerPayload(hook: (payload: unknown) => unknown, head: object, exchange: Exchange): Promise<void> {
+  const before = JSON.stringify(head);
+  let messages: { value: unknown } | undefined;
+  const get = (): unknown => {
+    messages ??= { value: exchange.attachment() };
+    return messages.value;
+  };
+  const set = (value: unknown): void => {
+    messages = { value };
+  };
+  const payload = Object.defineProperty(head, "messages", { get, set, enumerable: true, configurable: true });
+  const result = (await hook(payload)) ?? payload;
+  const { messages: lazy, ...rest } = Object.getOwnPropertyDescriptors(result);
+  const untouched = lazy?.get === get && !messages && JSON.stringify(Object.create({}, rest)) === before;
+  exchange.answer(untouched ? undefined : result);
+}
+
+export function createStream(parts: Parts) {
+  return (model: Model<Api>, context: Context, options: SimpleStreamOptions = {}): AssistantMessageEventStream => {
+    const message = new MessageBuilder(model);
+    let progressShown = false;
+
+    async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
+      switch (event.type) {
+        case "text":
+        case "thinking":
+          return message.addDelta(event.type, event.delta);
+        case "draft":
+          return message.startDraft(event);
+        case "draftDelta":
+          return message.growDraft(event.delta);
+        case "call":
+          return message.addCall(event);
+        case "state":
+          message.state = event.state;
+          return;
+        case "usage":
+          return Object.assign(message.partial, { usage: event.usage, responseId: event.responseId });
+        case "progress":
+          progressShown = true;
+          return parts.sessions.showProgress(event.text);
+        case "payload":
+          return offerPayload((payload) => options.onPayload?.(payload, model), event.body, exchange);
+        case "response":
+          return options.onResponse?.({ status: event.status, headers: event.headers }, model);
+        case "events":
+          for (const chunk of exchange.attachment() as unknown[]) await options.onProviderStreamEvent?.(chunk, model);
+      }
+    }
+
+    async function run(): Promise<void> {
+      try {
+        if (!options.apiKey) parts.login.throwIfRefreshFailed();
+        const request = chatRequest(parts, model, context, options);
+        const done = await parts.backend.request(request, { onEvent, signal: options.signal });
+        message.finish(done.stopReason ?? "stop");
+      } catch (error) {
+        message.fail(
+          options.signal?.aborted ? "aborted" : "error",
+          error instanceof Error ? error.message : String(error),
+        );
+      }
+      if (progressShown) parts.sessions.showProgress();
+    }
+
+    void run();
+    return message.stream;
+  };
+}
