@@ -32,6 +32,7 @@ static const struct shape param = SHAPE("param", NULL,
     { "aliases", KIND_NAME, "Other tags that mean the same.", MANY },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
     { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
+    { "unsupported", KIND_BOOL, "Ignoring it would do harm, so a call that gives it is sent back." },
     { "complete_after", KIND_TEXT, "Endings that show the value to be whole when a closing tag is missing.", MANY },
     { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true });
 
@@ -167,6 +168,8 @@ static const struct shape prompt_mistakes = SHAPE("prompt_mistakes", NULL,
     WORDING("quoted", "tool", "A change may be only an example."),
     WORDING("in_thinking", "tool", "A change appears only in thinking."),
     WORDING("half_escaped", "tool param", "A command is partly escaped as XML."),
+    WORDING("unsupported", "tool param", "A parameter cannot be honoured."),
+    WORDING("invented", "", "The reply makes up a result."),
     WORDING("only_thinking", "", "The reply has thinking and nothing else."),
     WORDING("too_many", "limit", "The reply has too many calls."));
 

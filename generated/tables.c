@@ -330,13 +330,15 @@ const struct prompt spec_prompt = {
             "\n"
             "- Start each call on a new line, outside code fences and thinking, and close every tag.\n"
             "- Values are taken literally. Never escape them as XML, and add no fence or CDATA.\n"
-            "- A reply may hold several calls. They run in order; once a change fails, the rest are dropped. Send together what does not depend on a result you have not seen.\n"
+            "- File content starts on the line after <content> and is saved exactly up to </content>, so put that tag on a line of its own.\n"
+            "- A reply may hold several calls. They run in order; once an edit or a command fails, the rest are dropped. Send together what does not depend on a result you have not seen.\n"
             "- End your reply after the last call. Never write or assume a result yourself.\n"
+            "- If a value holds unmatched tool tags, send the call as <tool_call>{\"name\": \"tool_name\", \"arguments\": {...}}</tool_call> instead.\n"
             "- To show a call without running it, put it in a code fence and write on after the fence.\n"
             "- Any call may carry <task_progress>: your whole plan as a Markdown checklist (- [x] done, - [ ] open). Use it on tasks of several steps, when the list changes.",
         .native_calls = "TOOL USE\n"
             "\n"
-            "You act by calling the functions you were given. Several calls in one reply run in order; once a change fails, the rest are dropped. Never assume a result you have not seen.",
+            "You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.",
         .tools = "# Tools",
         .rules = "RULES",
         .system = "SYSTEM INFORMATION\n"
@@ -357,7 +359,7 @@ const struct prompt spec_prompt = {
             .text = "Look at the code before you change it, follow its conventions, and change only what the task needs.",
         },
         {
-            .text = "Edit existing files with replace_in_file, and copy SEARCH text from the file as it is now. If an edit is refused, nothing was changed; read the lines shown and try again.",
+            .text = "Edit existing files with replace_in_file, and copy SEARCH text from the file as it is now, without line numbers. If an edit is refused, nothing was changed; read the lines shown and try again.",
             .with = "replace_in_file",
         },
         {
@@ -365,7 +367,7 @@ const struct prompt spec_prompt = {
             .with = "write_to_file",
         },
         {
-            .text = "Every command starts afresh in the working directory and has no terminal or input, so use non-interactive flags and put servers in the background. Run nothing destructive that the user did not ask for.",
+            .text = "Every command starts afresh in the working directory and has no terminal or input, so use non-interactive flags and put servers in the background with their output redirected. Run nothing destructive that the user did not ask for.",
             .with = "execute_command",
         },
         {
@@ -420,6 +422,10 @@ const struct prompt spec_prompt = {
             "To run it, send it again in your reply.",
         .half_escaped = "{tool} was not run: '{param}' mixes XML entities with raw <, > or &.\n"
             "Send it again exactly as the shell should see it, with no escaping.",
+        .unsupported = "{tool} was not run: it does not support '{param}'.\n"
+            "Do the same another way.",
+        .invented = "The reply made up a tool result, so everything from there on was ignored.\n"
+            "Go on from the real results above.",
         .only_thinking = "The reply held only thinking.\n"
             "Go on now with a tool call or your answer.",
         .too_many = "The reply held more than {limit} calls; the rest were not read.\n"
@@ -570,7 +576,7 @@ const struct errors spec_errors = {
                 "413",
                 "422",
             } },
-            .any = { .len = 17, .at = (const char *const[]){
+            .any = { .len = 23, .at = (const char *const[]){
                 "context length",
                 "context window",
                 "context limit",
@@ -588,6 +594,12 @@ const struct errors spec_errors = {
                 "requested input length",
                 "exceeds the maximum number of tokens",
                 "request_too_large",
+                "context_window_exceeded",
+                "maximum allowed input length",
+                "prompt token count",
+                "model token limit",
+                "range of input length",
+                "prompt exceeds max length",
             } },
             .unless = { .len = 3, .at = (const char *const[]){
                 "rate limit",

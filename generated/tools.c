@@ -14,6 +14,7 @@ enum {
     TOOL_FIND,
     TOOL_FOCUS_CHAIN,
     TOOL_GENERATE_EXPLANATION,
+    TOOL_GREP,
     TOOL_LIST_CODE_DEFINITION_NAMES,
     TOOL_LIST_FILES,
     TOOL_LOAD_MCP_DOCUMENTATION,
@@ -108,7 +109,7 @@ static const struct tool tools[] = {
     },
     [TOOL_ACT_MODE_RESPOND] = {
         .name = "act_mode_respond",
-        .doc = "Tell the user how the work is going, and carry on.",
+        .doc = "Give the user a progress note during long work, without ending your turn.",
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "response",
@@ -120,7 +121,7 @@ static const struct tool tools[] = {
         .show = { .len = 1, .at = (const char *const[]){
             "response",
         } },
-        .prompt = "Description: Tell the user how the work is going, and carry on.\n"
+        .prompt = "Description: Give the user a progress note during long work, without ending your turn.\n"
             "Parameters:\n"
             "- response: (required) A short note.\n"
             "Usage:\n"
@@ -130,7 +131,7 @@ static const struct tool tools[] = {
     },
     [TOOL_APPLY_PATCH] = {
         .name = "apply_patch",
-        .doc = "Add, change, move or delete several files at once.",
+        .doc = "Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.",
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "input",
@@ -171,7 +172,7 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Writing files is switched off in this pi session, so the patch was not applied.",
         },
-        .prompt = "Description: Add, change, move or delete several files at once.\n"
+        .prompt = "Description: Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.\n"
             "Parameters:\n"
             "- input: (required) A patch of this form, without line numbers:\n"
             "*** Begin Patch\n"
@@ -450,7 +451,7 @@ static const struct tool tools[] = {
             "bash",
             "run_commands",
         } },
-        .params = { .len = 5, .at = (const struct param[]){
+        .params = { .len = 6, .at = (const struct param[]){
             {
                 .name = "command",
                 .type = TYPE_COMMAND,
@@ -474,6 +475,17 @@ static const struct tool tools[] = {
                 .doc = "Accepted and ignored; pi's own extensions decide what needs approval.",
             },
             {
+                .name = "cwd",
+                .type = TYPE_PATH,
+                .preset = ".",
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "workdir",
+                    "working_directory",
+                } },
+                .hidden = true,
+                .doc = "The folder to run it in.",
+            },
+            {
                 .name = "args",
                 .type = TYPE_WORDS,
                 .preset = "[]",
@@ -487,7 +499,21 @@ static const struct tool tools[] = {
                 .doc = "Several commands, run in order.",
             },
         } },
-        .routes = { .len = 1, .at = (const struct route[]){
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .when = "cwd",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "CDPATH= cd -- {cwd} && set --{args} && eval {command}${1+' \"$@\"'}",
+                    },
+                    {
+                        .name = "timeout",
+                        .param = "timeout",
+                    },
+                } },
+            },
             {
                 .tool = "bash",
                 .args = { .len = 2, .at = (const struct route_arg[]){
@@ -622,6 +648,101 @@ static const struct tool tools[] = {
         } },
         .fallback = {
             .reply = "This pi session cannot run git, so there is no diff to show. Explain the changes in your reply.",
+        },
+    },
+    [TOOL_GREP] = {
+        .name = "grep",
+        .doc = "Search files, as pi's own grep tool spells it.",
+        .read_only = true,
+        .hidden = true,
+        .subject = { .len = 2, .at = (const char *const[]){
+            "pattern",
+            "glob",
+        } },
+        .params = { .len = 6, .at = (const struct param[]){
+            {
+                .name = "pattern",
+                .type = TYPE_SNIPPET,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "regex",
+                } },
+                .doc = "The expression.",
+            },
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .preset = ".",
+                .doc = "The folder or file.",
+            },
+            {
+                .name = "glob",
+                .type = TYPE_STRING,
+                .preset = "*",
+                .doc = "Search only files that fit this glob.",
+            },
+            {
+                .name = "ignoreCase",
+                .type = TYPE_BOOL,
+                .preset = "false",
+                .doc = "Ignore case.",
+            },
+            {
+                .name = "literal",
+                .type = TYPE_BOOL,
+                .preset = "false",
+                .doc = "Take the pattern as plain text.",
+            },
+            {
+                .name = "context",
+                .type = TYPE_INT,
+                .preset = "0",
+                .doc = "Lines to show around each match.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "grep",
+                .args = { .len = 6, .at = (const struct route_arg[]){
+                    {
+                        .name = "context",
+                        .param = "context",
+                    },
+                    {
+                        .name = "glob",
+                        .param = "glob",
+                    },
+                    {
+                        .name = "ignoreCase",
+                        .param = "ignoreCase",
+                    },
+                    {
+                        .name = "literal",
+                        .param = "literal",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{pattern}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "set -o pipefail; g={glob}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i\n"
+                            "{ grep -rnHI -C {context} $m --include=\"${g##*/}\" --exclude-dir=.git --exclude-dir=node_modules -e {pattern} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Searching files is switched off in this pi session.",
         },
     },
     [TOOL_LIST_CODE_DEFINITION_NAMES] = {
@@ -932,7 +1053,7 @@ static const struct tool tools[] = {
     },
     [TOOL_READ_FILE] = {
         .name = "read_file",
-        .doc = "Read a text file or an image. Long files come in parts; a result's \"offset\" is the next start_line.",
+        .doc = "Read a text file or an image. When a result says to continue at an offset, pass that as start_line.",
         .aliases = { .len = 2, .at = (const char *const[]){
             "read",
             "read_files",
@@ -1008,7 +1129,7 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Reading files is switched off in this pi session.",
         },
-        .prompt = "Description: Read a text file or an image. Long files come in parts; a result's \"offset\" is the next start_line.\n"
+        .prompt = "Description: Read a text file or an image. When a result says to continue at an offset, pass that as start_line.\n"
             "Parameters:\n"
             "- path: (required) The file to read.\n"
             "- start_line: (optional, integer) The first line, counted from 1.\n"
@@ -1155,8 +1276,7 @@ static const struct tool tools[] = {
     [TOOL_SEARCH_FILES] = {
         .name = "search_files",
         .doc = "Search the files below a folder for a regular expression. Matches come with line numbers and context.",
-        .aliases = { .len = 2, .at = (const char *const[]){
-            "grep",
+        .aliases = { .len = 1, .at = (const char *const[]){
             "search_codebase",
         } },
         .read_only = true,
@@ -1164,7 +1284,7 @@ static const struct tool tools[] = {
             "regex",
             "file_pattern",
         } },
-        .params = { .len = 6, .at = (const struct param[]){
+        .params = { .len = 4, .at = (const struct param[]){
             {
                 .name = "path",
                 .type = TYPE_PATH,
@@ -1188,25 +1308,11 @@ static const struct tool tools[] = {
             {
                 .name = "file_pattern",
                 .type = TYPE_STRING,
-                .preset = "",
+                .preset = "*",
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "glob",
                 } },
                 .doc = "Search only files that fit this glob, such as *.ts.",
-            },
-            {
-                .name = "ignoreCase",
-                .type = TYPE_BOOL,
-                .preset = "false",
-                .hidden = true,
-                .doc = "Ignore case.",
-            },
-            {
-                .name = "literal",
-                .type = TYPE_BOOL,
-                .preset = "false",
-                .hidden = true,
-                .doc = "Take the expression as plain text.",
             },
             {
                 .name = "queries",
@@ -1215,15 +1321,25 @@ static const struct tool tools[] = {
                 .doc = "Several expressions, each a search of its own.",
             },
         } },
-        .routes = { .len = 3, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .when = "file_pattern",
+                .program = "rg",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
+                    },
+                } },
+            },
             {
                 .tool = "bash",
                 .program = "rg",
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "set -o pipefail --; g={file_pattern}; [ \"${g#\\*}\" ] && set -- -g \"$g\"; {ignoreCase} && set -- \"$@\" -i; {literal} && set -- \"$@\" -F\n"
-                            "{ rg --no-config -nH -C1 -M500 --max-columns-preview \"$@\" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \"; narrow the search)\"; if (!NR) print \"No matches.\" }'",
+                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
                     },
                 } },
             },
@@ -1232,15 +1348,15 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "set -f -o pipefail --; g={file_pattern}; g=${g##*/}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i\n"
-                            "case $g in *\\{*\\}*) a=${g#*\\{}; IFS=,; for x in ${a%%\\}*}; do set -- \"$@\" \"--include=${g%%\\{*}$x${g#*\\}}\"; done ;; ?*) set -- \"--include=$g\" ;; esac\n"
-                            "{ grep -rnHI -C1 $m --exclude-dir=.git --exclude-dir=node_modules \"$@\" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \"; narrow the search)\"; if (!NR) print \"No matches.\" }'",
+                        .shell = "set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- \"--include=$g\"; m=-E; echo | grep -qP '' 2>/dev/null && m=-P\n"
+                            "case $g in *\\{*\\}*) a=${g#*\\{}; IFS=,; for x in ${a%%\\}*}; do set -- \"$@\" \"--include=${g%%\\{*}$x${g#*\\}}\"; done ;; esac\n"
+                            "{ grep -rnHI -C1 $m \"$@\" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
                     },
                 } },
             },
             {
                 .tool = "grep",
-                .args = { .len = 6, .at = (const struct route_arg[]){
+                .args = { .len = 4, .at = (const struct route_arg[]){
                     {
                         .name = "context",
                         .text = "1",
@@ -1248,14 +1364,6 @@ static const struct tool tools[] = {
                     {
                         .name = "glob",
                         .param = "file_pattern",
-                    },
-                    {
-                        .name = "ignoreCase",
-                        .param = "ignoreCase",
-                    },
-                    {
-                        .name = "literal",
-                        .param = "literal",
                     },
                     {
                         .name = "path",
@@ -1593,7 +1701,7 @@ static const struct tool tools[] = {
         .aliases = { .len = 1, .at = (const char *const[]){
             "write",
         } },
-        .params = { .len = 2, .at = (const struct param[]){
+        .params = { .len = 3, .at = (const struct param[]){
             {
                 .name = "path",
                 .type = TYPE_PATH,
@@ -1615,6 +1723,13 @@ static const struct tool tools[] = {
                     "file_text",
                 } },
                 .doc = "The complete content, saved exactly as written.",
+            },
+            {
+                .name = "append",
+                .type = TYPE_BOOL,
+                .hidden = true,
+                .unsupported = true,
+                .doc = "Refused, since the file would be overwritten instead.",
             },
         } },
         .routes = { .len = 1, .at = (const struct route[]){
@@ -1647,4 +1762,4 @@ static const struct tool tools[] = {
     },
 };
 
-const struct tool_table spec_tools = { .len = 29, .at = tools };
+const struct tool_table spec_tools = { .len = 30, .at = tools };

@@ -46,7 +46,9 @@ rules:
       [context length, context window, context limit, context size, maximum context, token exceed,
        tokens exceed, token limit exceeded, too many tokens, input is too long, prompt is too long,
        prompt too long, maximum prompt length, reduce the length of the messages,
-       requested input length, exceeds the maximum number of tokens, request_too_large]
+       requested input length, exceeds the maximum number of tokens, request_too_large,
+       context_window_exceeded, maximum allowed input length, prompt token count, model token limit,
+       range of input length, prompt exceeds max length]
     unless: [rate limit, rate_limit, per minute]
     then: compact
     say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."

@@ -15,14 +15,16 @@ sections:
 
     - Start each call on a new line, outside code fences and thinking, and close every tag.
     - Values are taken literally. Never escape them as XML, and add no fence or CDATA.
-    - A reply may hold several calls. They run in order; once a change fails, the rest are dropped. Send together what does not depend on a result you have not seen.
+    - File content starts on the line after <content> and is saved exactly up to </content>, so put that tag on a line of its own.
+    - A reply may hold several calls. They run in order; once an edit or a command fails, the rest are dropped. Send together what does not depend on a result you have not seen.
     - End your reply after the last call. Never write or assume a result yourself.
+    - If a value holds unmatched tool tags, send the call as <tool_call>{"name": "tool_name", "arguments": {...}}</tool_call> instead.
     - To show a call without running it, put it in a code fence and write on after the fence.
     - Any call may carry <task_progress>: your whole plan as a Markdown checklist (- [x] done, - [ ] open). Use it on tasks of several steps, when the list changes.
   native_calls: |
     TOOL USE
 
-    You act by calling the functions you were given. Several calls in one reply run in order; once a change fails, the rest are dropped. Never assume a result you have not seen.
+    You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.
   tools: |
     # Tools
   rules: |
@@ -43,11 +45,11 @@ rules:
   - text: Relative paths start at the current working directory.
   - text: Look at the code before you change it, follow its conventions, and change only what the task needs.
   - with: replace_in_file
-    text: Edit existing files with replace_in_file, and copy SEARCH text from the file as it is now. If an edit is refused, nothing was changed; read the lines shown and try again.
+    text: Edit existing files with replace_in_file, and copy SEARCH text from the file as it is now, without line numbers. If an edit is refused, nothing was changed; read the lines shown and try again.
   - with: write_to_file
     text: Use write_to_file for new files and full rewrites only. Give the entire content, never a placeholder for unchanged parts.
   - with: execute_command
-    text: Every command starts afresh in the working directory and has no terminal or input, so use non-interactive flags and put servers in the background. Run nothing destructive that the user did not ask for.
+    text: Every command starts afresh in the working directory and has no terminal or input, so use non-interactive flags and put servers in the background with their output redirected. Run nothing destructive that the user did not ask for.
   - with: execute_command
     text: Check your work by building or testing it where you can, and say so if you could not.
   - with: ask_followup_question
@@ -105,6 +107,12 @@ mistakes:
   half_escaped: |
     {tool} was not run: '{param}' mixes XML entities with raw <, > or &.
     Send it again exactly as the shell should see it, with no escaping.
+  unsupported: |
+    {tool} was not run: it does not support '{param}'.
+    Do the same another way.
+  invented: |
+    The reply made up a tool result, so everything from there on was ignored.
+    Go on from the real results above.
   only_thinking: |
     The reply held only thinking.
     Go on now with a tool call or your answer.

@@ -32,8 +32,8 @@ export default async function (pi: ExtensionAPI): Promise<void> {
   await catalog.fetchForListing();
   register();
   registerNotice(pi);
-  registerCommand(pi, backend, catalog);
+  registerCommand(pi, backend, catalog, login);
   pi.on("session_start", (_event, ctx) => catalog.refreshIfStale(ctx.model?.provider === PROVIDER));
   pi.on("model_select", (event) => catalog.refreshIfStale(event.model.provider === PROVIDER));
-  pi.on("session_shutdown", () => backend.stop());
+  pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
 }

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: act_mode_respond
-doc: Tell the user how the work is going, and carry on.
+doc: Give the user a progress note during long work, without ending your turn.
 params:
   - name: response
     type: prose

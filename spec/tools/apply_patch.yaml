@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: apply_patch
-doc: Add, change, move or delete several files at once.
+doc: Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.
 params:
   - name: input
     type: diff

@@ -17,6 +17,12 @@ params:
     hidden: true
     advisory: true
     doc: Accepted and ignored; pi's own extensions decide what needs approval.
+  - name: cwd
+    type: path
+    hidden: true
+    default: "."
+    aliases: [workdir, working_directory]
+    doc: The folder to run it in.
   - name: args
     type: words
     hidden: true
@@ -28,12 +34,19 @@ params:
     doc: Several commands, run in order.
 pi:
   - tool: bash
+    when: cwd
+    args:
+      command: {shell: "CDPATH= cd -- {cwd} && set --{args} && eval {command}${1+' \"$@\"'}"}
+      timeout: {param: timeout}
+  - tool: bash
     args:
       command: "{command}{args}"
       timeout: {param: timeout}
 fallback:
   reply: Running commands is switched off in this pi session, so nothing was run.
 examples:
+  - call: <execute_command><command>make</command><cwd>sub</cwd></execute_command>
+    pi: {tool: bash, has: {command: "cd -- 'sub' && set -- && eval 'make'"}}
   - call: <execute_command><command>make test</command><timeout>90</timeout></execute_command>
     pi: {tool: bash, args: {command: make test, timeout: 90}}
   - call: '<run_commands><commands>[{"command": "echo", "args": ["a b"]}]</commands></run_commands>'

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: read_file
-doc: Read a text file or an image. Long files come in parts; a result's "offset" is the next start_line.
+doc: Read a text file or an image. When a result says to continue at an offset, pass that as start_line.
 aliases: [read, read_files]
 read_only: true
 params:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: search_files
 doc: Search the files below a folder for a regular expression. Matches come with line numbers and context.
-aliases: [grep, search_codebase]
+aliases: [search_codebase]
 read_only: true
 subject: [regex, file_pattern]
 params:
@@ -17,54 +17,52 @@ params:
     doc: The expression, in Rust syntax.
   - name: file_pattern
     type: string
-    default: ""
+    default: "*"
     aliases: [glob]
     doc: Search only files that fit this glob, such as *.ts.
-  - name: ignoreCase
-    type: bool
-    hidden: true
-    default: false
-    doc: Ignore case.
-  - name: literal
-    type: bool
-    hidden: true
-    default: false
-    doc: Take the expression as plain text.
   - name: queries
     type: batch
     hidden: true
     doc: Several expressions, each a search of its own.
+# Exit status 1 means no match, which is a result; any other is an error.
 pi:
-  # A glob overrides ignore rules in rg, so none is given for "*". Status 1 means no match.
+  # In rg a glob overrides the ignore rules, so the worst folders are shut out again.
+  - tool: bash
+    when: file_pattern
+    program: rg
+    args:
+      command:
+        shell: |-
+          set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
   - tool: bash
     program: rg
     args:
       command:
         shell: |-
-          set -o pipefail --; g={file_pattern}; [ "${g#\*}" ] && set -- -g "$g"; {ignoreCase} && set -- "$@" -i; {literal} && set -- "$@" -F
-          { rg --no-config -nH -C1 -M500 --max-columns-preview "$@" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print "(cut at 400 lines of " NR "; narrow the search)"; if (!NR) print "No matches." }'
+          set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
   # grep knows neither folders nor {a,b} in a glob, and only some builds have -P.
   - tool: bash
     args:
       command:
         shell: |-
-          set -f -o pipefail --; g={file_pattern}; g=${g##*/}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i
-          case $g in *\{*\}*) a=${g#*\{}; IFS=,; for x in ${a%%\}*}; do set -- "$@" "--include=${g%%\{*}$x${g#*\}}"; done ;; ?*) set -- "--include=$g" ;; esac
-          { grep -rnHI -C1 $m --exclude-dir=.git --exclude-dir=node_modules "$@" -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print "(cut at 400 lines of " NR "; narrow the search)"; if (!NR) print "No matches." }'
+          set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- "--include=$g"; m=-E; echo | grep -qP '' 2>/dev/null && m=-P
+          case $g in *\{*\}*) a=${g#*\{}; IFS=,; for x in ${a%%\}*}; do set -- "$@" "--include=${g%%\{*}$x${g#*\}}"; done ;; esac
+          { grep -rnHI -C1 $m "$@" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
   - tool: grep
     args:
       pattern: "{regex}"
       path: "{path}"
       glob: {param: file_pattern}
-      ignoreCase: {param: ignoreCase}
-      literal: {param: literal}
       context: 1
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
+  - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
+    programs: [rg]
+    pi: {tool: bash, has: {command: "-g '*.c'"}}
   - call: <search_files><path>src</path><regex>-x\w+</regex></search_files>
     programs: [rg]
-    pi: {tool: bash, has: {command: "-e '-x\\w+' -- 'src'"}}
+    pi: {tool: bash, has: {command: "-M500 -e '-x\\w+' -- 'src'"}}
   - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
     pi: {tool: bash, has: {command: "grep -rnHI"}}
   - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>

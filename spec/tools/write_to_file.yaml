@@ -13,6 +13,11 @@ params:
     required: true
     aliases: [contents, file_text]
     doc: The complete content, saved exactly as written.
+  - name: append
+    type: bool
+    hidden: true
+    unsupported: true
+    doc: Refused, since the file would be overwritten instead.
 pi:
   - tool: write
     args:

@@ -36,15 +36,6 @@ static void refuse_doubt(struct binder *binder)
         refuse(binder, wordings[call->doubt], call->culprit, call->culprit);
 }
 
-/* The parameter that an item of a batch, or a value without a name, is for. */
-static const struct param *main_param(const struct tool *tool)
-{
-    EACH(param, tool->params)
-        if (param->required)
-            return param;
-    return tool->params.len ? tool->params.at : NULL;
-}
-
 static void bind_value(struct binder *binder, const struct param *param, const cJSON *value)
 {
     const struct tool *tool = binder->bound.tool;
@@ -61,6 +52,9 @@ static void bind_value(struct binder *binder, const struct param *param, const c
     if (expected && !param->advisory &&
         (param->required || !is_harmless(tool) || is_body(param) || param->type == TYPE_PATH))
         refuse(binder, spec_prompt.mistakes.bad_value, param->name, expected);
+
+    if (param->unsupported && value && !cJSON_IsFalse(value))
+        refuse(binder, spec_prompt.mistakes.unsupported, param->name, NULL);
 
     const cJSON *earlier = json_get(binder->bound.values, param->name);
 
@@ -80,12 +74,21 @@ static void finish(struct binder *binder, struct bounds *out)
     PUSH(binder->arena, *out, binder->bound);
 }
 
+/* Whether a second value for the main parameter starts a second call, rather than doubt. */
+static bool may_list_subjects(const struct call *call)
+{
+    EACH(param, call->tool->params)
+        if (param->type == TYPE_BATCH && call->from_markup && !same(call->name, call->tool->name))
+            return true;
+    return call->tool->read_only;
+}
+
 /* Binds the members of `args`, or `args` itself as the main parameter. Returns a batch among them.
  */
 static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bounds *out)
 {
     const struct tool *tool = binder->bound.tool;
-    const struct param *main = main_param(tool);
+    const struct param *main = tool_main_param(tool);
     const cJSON *batch = NULL;
 
     if (!cJSON_IsObject(args)) {
@@ -96,8 +99,7 @@ static const cJSON *bind_members(struct binder *binder, const cJSON *args, struc
     JSON_EACH(arg, args) {
         const struct param *param = tool_param(tool, str(arg->string));
 
-        /* A second subject in a read starts a second read. */
-        if (param && param == main && tool->read_only &&
+        if (param && param == main && may_list_subjects(binder->call) &&
             json_get(binder->bound.values, param->name) && out->len <= MAX_CALLS_PER_REPLY) {
             finish(binder, out);
             binder->bound.values = json_object(binder->arena);
@@ -117,7 +119,7 @@ static void bind_batch(struct binder *binder, const cJSON *batch, struct bounds 
     const char *expected = NULL;
     const cJSON *items =
         convert_value(binder->arena, &(struct param){ .type = TYPE_BATCH }, batch, &expected);
-    const struct param *main = main_param(binder->bound.tool);
+    const struct param *main = tool_main_param(binder->bound.tool);
 
     if (expected)
         refuse(binder, spec_prompt.mistakes.bad_value, batch->string, expected);

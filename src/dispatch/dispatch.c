@@ -176,7 +176,8 @@ static void forward_call(struct handling *handling)
     handling_call(handling, tool->name, args);
 }
 
-void show_value(struct buf *out, const struct param *param, const cJSON *value)
+void show_value(struct buf *out, const struct host *host, const struct param *param,
+                const cJSON *value)
 {
     size_t number = 0;
 
@@ -190,8 +191,11 @@ void show_value(struct buf *out, const struct param *param, const cJSON *value)
         return;
     }
     buf_separate(out, "\n\n");
-    buf_printf(out, param->type == TYPE_COMMAND ? "```sh\n%s\n```" : "%s",
-               json_as_text(out->arena, value));
+    if (param->type == TYPE_COMMAND || (param->type == TYPE_CHECKLIST && host->no_task_lists))
+        buf_printf(out, "```%s\n%s\n```", param->type == TYPE_COMMAND ? "sh" : "",
+                   json_as_text(out->arena, value));
+    else
+        buf_puts(out, json_as_text(out->arena, value));
 }
 
 static void show_call(struct handling *handling)
@@ -200,7 +204,8 @@ static void show_call(struct handling *handling)
     struct buf text = buf_new(handling->arena);
 
     EACH(name, bound->tool->show)
-        show_value(&text, tool_param(bound->tool, str(*name)), json_get(bound->values, *name));
+        show_value(&text, handling->host, tool_param(bound->tool, str(*name)),
+                   json_get(bound->values, *name));
     handling->action = (struct action){ ACTION_SHOW, .text = text.ptr };
 }
 

@@ -35,4 +35,5 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
                       const struct param *body, struct action *action, const char **body_arg);
 
 /* A value as Markdown for the user. */
-void show_value(struct buf *out, const struct param *param, const cJSON *value);
+void show_value(struct buf *out, const struct host *host, const struct param *param,
+                const cJSON *value);

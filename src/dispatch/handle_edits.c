@@ -139,6 +139,10 @@ bool handle_text_edit(struct handling *handling)
     if (new_text && !str(old_text).len && !line && !edit.doc->text.len)
         return call_write(handling, path, str(new_text));
 
+    if (new_text && !str(old_text).len && !line)
+        return refuse(handling, path,
+                      "it exists, so give the text to replace or a line to insert at.");
+
     bool resolved = add_pairs(&edit, json_get(args, "edits"));
 
     if (resolved && new_text)

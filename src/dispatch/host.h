@@ -11,6 +11,7 @@ struct host {
     const cJSON *programs;   /* if set, the names that count as installed instead */
     cJSON *files;            /* if set, contents by absolute path that hide the disk's */
     bool no_disk;
+    bool no_task_lists; /* pi's Markdown would drop the boxes of a checklist */
 };
 
 /* The absolute path that pi's file tools make of `path`. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/bounds.h"
+#include "parse/lookahead.h"
 
 static struct call native_call(struct arena *arena, const struct reply *reply, const cJSON *written)
 {
@@ -71,6 +72,13 @@ struct plan plan_make(struct arena *arena, struct reply *reply, const cJSON *nat
         add_mistake(arena, &plan,
                     MISTAKE(arena, too_many, "limit", format(arena, "%d", MAX_CALLS_PER_REPLY)));
     }
+    if (reply->invented_result)
+        add_mistake(arena, &plan, spec_prompt.mistakes.invented);
+
+    struct str unknown = plan.calls.len ? str("") : unknown_call_at_end(&reply->lexer);
+
+    if (unknown.len)
+        add_mistake(arena, &plan, MISTAKE(arena, unknown_tool, "tool", str_dup(arena, unknown)));
     if (plan.only_thinking)
         add_mistake(arena, &plan, spec_prompt.mistakes.only_thinking);
     plan.digest = format(arena, "%016" PRIx64, hash_calls(&plan.calls));

@@ -4,28 +4,33 @@
 #define END "+++++++ REPLACE"
 #define FORM "Write each block as:\n" START "\nold lines\n" TAUGHT_DIVIDER "\nnew lines\n" END
 
-/* Two or more of `signs`, then `word`, perhaps with a ">" after it. */
-static bool is_marker(struct str line, const char *signs, const char *word)
+static size_t run_of(struct str line, const char *signs)
 {
     size_t run = 0;
 
-    line = str_trim_end(line);
     while (run < line.len && strchr(signs, line.ptr[run]))
         run++;
+    return run;
+}
+
+/* The longer the run of signs, the less a line could be anything else, such as an SQL comment. */
+static bool is_marker(struct str line, const char *signs, size_t fewest, const char *word)
+{
+    size_t run = run_of(line, signs);
+
     line = str_trim(str_from(line, run));
     line.len -= str_ends(line, ">");
-    return run >= 2 && str_is(line, word);
+    return run >= fewest && (run >= 5 ? str_is_nocase(line, word) : str_is(line, word));
 }
 
-static bool is_start(struct str line)
+static bool is_start(struct str line, bool inside_block)
 {
-    return is_marker(line, "-<", "SEARCH");
+    return is_marker(line, "-<", inside_block ? 3 : 2, "SEARCH");
 }
 
-/* With two signs only, a line of SQL or a comment could pass for an end marker. */
 static bool is_end(struct str line)
 {
-    return is_marker(line, "+>", "REPLACE") && line.ptr[2] != ' ';
+    return is_marker(line, "+>", 3, "REPLACE") || is_marker(line, "-<", 5, "REPLACE");
 }
 
 size_t divider_len(struct str line)
@@ -45,7 +50,7 @@ static size_t *pair_markers(struct arena *arena, struct lines lines)
     VEC(size_t) open = { 0 };
 
     for (size_t i = 0; i < lines.len; i++) {
-        if (is_start(lines.at[i]))
+        if (is_start(lines.at[i], open.len))
             PUSH(arena, open, i);
         else if (open.len && is_end(lines.at[i]))
             ends[open.at[--open.len]] = i;
@@ -53,43 +58,64 @@ static size_t *pair_markers(struct arena *arena, struct lines lines)
     return ends;
 }
 
-static bool check_block(struct lines block, size_t number, struct buf *error)
+static bool refuse_block(struct buf *error, size_t number, const char *problem)
+{
+    buf_printf(error, "block %zu %s.\n" FORM, number, problem);
+    return false;
+}
+
+/* Without its end marker, a block ends where the next one starts. Returns that line. */
+static size_t end_open_block(struct lines lines, size_t start, struct lines *block)
+{
+    size_t end = start + 1;
+
+    while (end < lines.len && !is_start(lines.at[end], true))
+        end++;
+    *block = (struct lines){ lines.at + start + 1, end - start - 1 };
+    while (block->len && str_is_blank(LAST(*block)))
+        block->len--;
+
+    /* An end marker that lacks only its word. */
+    if (block->len && run_of(LAST(*block), "+>") >= MAX(str_trim_end(LAST(*block)).len, 5))
+        block->len--;
+    return end;
+}
+
+static bool has_divider(struct lines block)
 {
     EACH(line, block)
         if (divider_len(*line))
             return true;
-    buf_printf(error, "block %zu has no " TAUGHT_DIVIDER " line.\n" FORM, number);
     return false;
 }
 
 bool blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks, struct buf *error)
 {
-    struct lines lines = split_lines(arena, diff);
+    struct lines lines = split_lines(arena, diff), block = { 0 };
     const size_t *ends = pair_markers(arena, lines);
     bool text_since_block = false;
 
     for (size_t i = 0; i < lines.len; i++) {
-        if (is_start(lines.at[i])) {
-            /* Without its end marker, a block ends where the next one starts. */
-            size_t end = ends[i] ? ends[i] : i + 1;
+        struct str line = lines.at[i];
 
-            while (!ends[i] && end < lines.len && !is_start(lines.at[end]))
-                end++;
+        if (is_start(line, false)) {
+            bool closed = ends[i];
 
-            struct lines block = { lines.at + i + 1, end - i - 1 };
-
-            while (!ends[i] && block.len && str_is_blank(LAST(block)))
-                block.len--;
+            block = (struct lines){ lines.at + i + 1, closed ? ends[i] - i - 1 : 0 };
+            i = closed ? ends[i] : end_open_block(lines, i, &block) - 1;
             PUSH(arena, *blocks, block);
-            if (!check_block(block, blocks->len, error))
-                return false;
-            i = ends[i] ? end : end - 1;
+            if (!has_divider(block))
+                return refuse_block(error, blocks->len, "has no " TAUGHT_DIVIDER " line");
+            if (!closed && run_of(LAST(block), "+>") >= 5)
+                return refuse_block(error, blocks->len, "has no proper end marker");
             text_since_block = false;
-        } else if (divider_len(lines.at[i]) || (is_end(lines.at[i]) && text_since_block)) {
+        } else if (divider_len(line) || (is_end(line) && text_since_block)) {
             buf_printf(error, "line %zu of the diff is a marker outside any block.\n" FORM, i + 1);
             return false;
-        } else {
-            text_since_block |= !str_is_blank(lines.at[i]) && !is_end(lines.at[i]);
+        } else if (!str_is_blank(line) && !is_end(line) && !str_starts(line, "```")) {
+            if (block.len && divider_len(LAST(block)))
+                return refuse_block(error, blocks->len, "has its new lines after its end marker");
+            text_since_block = true;
         }
     }
     if (!blocks->len)

@@ -134,6 +134,9 @@ static bool read_block(struct edit *edit, struct lines lines, size_t number, siz
         describe_closest(&edit->error, edit->doc, block->search);
         return false;
     }
+    if (block->places.starts.len == 1 &&
+        (block->places.match == MATCH_EXACT || block->places.match == MATCH_LOOSE))
+        strip_replacement_numbers(edit->doc, block->places.starts.at[0], &block->replace);
     EACH(line, block->search)
         block->hash = str_hash(*line, block->hash);
     return true;

@@ -9,3 +9,6 @@
  * Otherwise returns NOT_FOUND and changes nothing.
  */
 size_t strip_line_numbers(const struct document *doc, struct lines *search, struct lines *replace);
+
+/* For a search without numbers that stands at `line`: strips those of a listing from `replace`. */
+void strip_replacement_numbers(const struct document *doc, size_t line, struct lines *replace);

@@ -1,19 +1,20 @@
 /** /cline. The subprocess decides what to say and ask; this shows it. */
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { Backend } from "./backend.ts";
+import type { Login } from "./login.ts";
 import type { Catalog } from "./models.ts";
 import { PROVIDER } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 const COMPLETIONS = ["org", "dialect", "dialect xml", "dialect native", "models", "doctor", "doctor --live"];
 
-async function credentials(ctx: ExtensionCommandContext): Promise<object> {
+async function credentials(ctx: ExtensionCommandContext): Promise<{ apiKey?: string; headers?: object; env?: object }> {
   const model = ctx.modelRegistry.getAll().find(({ provider }) => provider === PROVIDER);
   const auth = model && (await ctx.modelRegistry.getApiKeyAndHeaders(model));
   return auth?.ok ? { apiKey: auth.apiKey, headers: auth.headers, env: auth.env } : {};
 }
 
-export function registerCommand(pi: ExtensionAPI, backend: Backend, catalog: Catalog): void {
+export function registerCommand(pi: ExtensionAPI, backend: Backend, catalog: Catalog, login: Login): void {
   pi.registerCommand("cline", {
     description: "Cline account, organization, dialect, model list and doctor",
     getArgumentCompletions(prefix) {
@@ -40,7 +41,10 @@ export function registerCommand(pi: ExtensionAPI, backend: Backend, catalog: Cat
 
       try {
         const model = ctx.model?.provider === PROVIDER ? { id: ctx.model.id } : undefined;
-        await backend.request({ op: "command", args, model, ...(await credentials(ctx)) }, { onEvent });
+        const auth = await credentials(ctx);
+        const failure = login.takeRefreshFailure(auth.apiKey);
+        if (failure) show(failure.message, "error");
+        await backend.request({ op: "command", args, model, ...(failure ? {} : auth) }, { onEvent });
         catalog.reload();
       } catch (error) {
         show(error instanceof Error ? error.message : String(error), "error");

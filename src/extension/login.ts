@@ -1,18 +1,23 @@
 /** /login and token refresh. pi stores the credentials and holds the lock around a refresh. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-ai";
 import type { ProviderConfig } from "@earendil-works/pi-coding-agent";
 import type { Backend, RequestOptions } from "./backend.ts";
 
 export const KEY_VARIABLE = "CLINE_API_KEY";
+const TIME_TO_STORE_MS = 50;
 
 export interface Login {
   oauth: ProviderConfig["oauth"];
-  /** Old pi swallows the reason, and goes on without a key. */
-  throwIfRefreshFailed(): void;
+  /** Why the last refresh failed, once. Old pi swallows that, and goes on with no key or another account's. */
+  takeRefreshFailure(apiKey: string | undefined): Error | undefined;
+  /** Settles when no refresh is under way. */
+  idle(): Promise<unknown>;
 }
 
 export function createLogin(backend: Backend, onSignedIn: () => void): Login {
-  let refreshFailure: unknown;
+  let refreshFailure: Error | undefined;
+  let refreshing: Promise<unknown> = Promise.resolve();
 
   async function obtain(request: object, options?: RequestOptions): Promise<OAuthCredentials> {
     const { credentials } = await backend.request(request, options);
@@ -22,50 +27,64 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
   }
 
   /** The browser and a pasted key race, since old pi has no other place to paste one. */
-  function login(callbacks: OAuthLoginCallbacks): Promise<OAuthCredentials> {
-    const over = new AbortController();
-    const signal = AbortSignal.any([over.signal, callbacks.signal ?? over.signal]);
+  function signIn(callbacks: OAuthLoginCallbacks, signal: AbortSignal): Promise<OAuthCredentials> {
+    return new Promise((resolve, reject) => {
+      let opened = false;
 
-    async function pastedKey(): Promise<OAuthCredentials> {
-      let apiKey = "";
-      while (!apiKey.trim()) apiKey = await callbacks.onPrompt({ message: "Or paste an API key:" });
-      return obtain({ op: "key", apiKey }, { signal });
-    }
+      async function pastedKey(message: string): Promise<OAuthCredentials> {
+        let apiKey = "";
+        while (!apiKey.trim()) apiKey = await callbacks.onPrompt({ message });
+        return obtain({ op: "key", apiKey }, { signal });
+      }
 
-    return new Promise<OAuthCredentials>((resolve, reject) => {
       const onEvent: RequestOptions["onEvent"] = (event) => {
         if (event.type !== "open") return;
+        opened = true;
         callbacks.onAuth({ url: event.url, instructions: event.instructions });
-        pastedKey().then(resolve, reject);
+        pastedKey("Or paste an API key:").then(resolve, reject);
       };
-      obtain({ op: "login" }, { onEvent, signal }).then(resolve, reject);
-    })
-      .then(
-        (credentials) => {
-          onSignedIn();
-          return credentials;
-        },
-        (error) => {
-          throw signal.aborted ? new Error("Login cancelled") : error; // words that pi knows
-        },
-      )
-      .finally(() => over.abort());
+      obtain({ op: "login" }, { onEvent, signal })
+        .catch((error: Error) => {
+          if (opened || signal.aborted) throw error;
+          return pastedKey(`${error.message}\nYou can paste an API key instead:`);
+        })
+        .then(resolve, reject);
+    });
+  }
+
+  async function login(callbacks: OAuthLoginCallbacks): Promise<OAuthCredentials> {
+    const over = new AbortController();
+    const signal = AbortSignal.any([over.signal, callbacks.signal ?? over.signal]);
+    try {
+      const credentials = await signIn(callbacks, signal);
+      onSignedIn();
+      return credentials;
+    } catch (error) {
+      throw signal.aborted ? new Error("Login cancelled") : error; // words that pi knows
+    } finally {
+      over.abort();
+    }
   }
 
   /** Never cancelled: a refresh token is good for one use, so its successor must not be lost. */
   function refreshToken(credentials: OAuthCredentials): Promise<OAuthCredentials> {
-    return obtain({ op: "refresh", credentials, env: credentials.env }).catch((error) => {
-      refreshFailure = error;
-      throw error;
-    });
+    const result = obtain({ op: "refresh", credentials, env: credentials.env });
+    refreshing = result.then(
+      () => sleep(TIME_TO_STORE_MS),
+      (error: Error) => {
+        refreshFailure = error;
+      },
+    );
+    return result;
   }
 
   return {
     oauth: { name: "Cline", login, refreshToken, getApiKey: (credentials) => credentials.access },
-    throwIfRefreshFailed() {
-      const failure = refreshFailure;
+    idle: () => refreshing,
+    takeRefreshFailure(apiKey) {
+      const failure = !apiKey || apiKey === process.env[KEY_VARIABLE] ? refreshFailure : undefined;
       refreshFailure = undefined;
-      if (failure) throw failure;
+      return failure;
     },
   };
 }

@@ -27,7 +27,11 @@ export function registerNotice(pi: ExtensionAPI): void {
     description: "Shows a notice from the Cline provider. Not for models to call.",
     parameters: { type: "object", properties: { summary: { type: "string" }, failed: { type: "boolean" } } },
     exposure: "model-only",
-    execute: async (_id, args) => ({ content: resultOf(args as Notice), details: undefined }),
+    async execute(_id, args) {
+      const notice = args as Notice;
+      if (notice.failed) throw new Error(notice.summary);
+      return { content: resultOf(notice), details: undefined };
+    },
     ...look,
   });
 

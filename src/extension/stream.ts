@@ -11,7 +11,7 @@ import type { Backend } from "./backend.ts";
 import type { Login } from "./login.ts";
 import { MessageBuilder } from "./message.ts";
 import type { Catalog } from "./models.ts";
-import { promptAndTools } from "./pi.ts";
+import { isOldPi, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -54,6 +54,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     timeoutMs: options.timeoutMs,
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
+    noTaskLists: isOldPi,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
     messages: context.messages.map(slim),
@@ -113,7 +114,8 @@ export function createStream(parts: Parts) {
 
     async function run(): Promise<void> {
       try {
-        if (!options.apiKey) parts.login.throwIfRefreshFailed();
+        const failure = parts.login.takeRefreshFailure(options.apiKey);
+        if (failure) throw failure;
         const request = chatRequest(parts, model, context, options);
         const done = await parts.backend.request(request, { onEvent, signal: options.signal });
         message.finish(done.stopReason ?? "stop");

@@ -5,6 +5,7 @@
 #define MAX_WRAPPERS 3
 #define LONGEST_FENCE_LINE 256
 #define LONGEST_JSON_KEY 32
+#define LONGEST_HEADER 512
 
 static enum answer call_at(const struct lexer *lexer, size_t offset, struct frame *frame)
 {
@@ -96,6 +97,42 @@ enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size
     *line_end = offset + end;
     return *run >= 3 && end < LONGEST_FENCE_LINE && (end == line.len || line.ptr[end] == '\n') ? YES
                                                                                                : NO;
+}
+
+enum answer result_header_at(const struct lexer *lexer, size_t offset)
+{
+    struct str line = str_from(buf_str(&lexer->text), offset + 1), name;
+    const char *newline = memchr(line.ptr, '\n', MIN(line.len, LONGEST_HEADER));
+    const char *form = strrchr(spec_prompt.turns.result, '}');
+
+    if (!newline && line.len < LONGEST_HEADER && !lexer->ended)
+        return NOT_YET;
+    line.len = newline ? (size_t)(newline - line.ptr) : MIN(line.len, LONGEST_HEADER);
+    name = str_slice(line, 0, MIN(strcspn(line.ptr, " ]\n"), line.len));
+    return form && form[1] && str_has(line, form + 1) && toolset_find(lexer->toolset, name) ? YES
+                                                                                            : NO;
+}
+
+struct str unknown_call_at_end(const struct lexer *lexer)
+{
+    struct str text = str_trim_end(buf_str(&lexer->text));
+    size_t end = text.len - str_ends(text, ">"), start = end;
+
+    while (start && is_word(text.ptr[start - 1]))
+        start--;
+
+    struct str name = str_slice(text, start, end);
+
+    /* Tools have names like create_file; other XML seldom does. */
+    if (!str_ends(str_slice(text, 0, start), "\n</") || !str_has(name, "_") ||
+        toolset_find(lexer->toolset, name))
+        return str("");
+
+    size_t open = str_find(text, str(format(lexer->arena, "<%.*s>", STR_ARG(name))));
+
+    if (open == NOT_FOUND || !lexer_starts_line(lexer, open))
+        return str("");
+    return lexer_token_at(lexer, str_skip_space(text, open + name.len + 2)) ? name : str("");
 }
 
 bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end)

@@ -21,7 +21,13 @@ enum answer prose_on_line(const struct lexer *lexer, size_t offset);
 /* Measures the run of backticks or tildes at `offset`, and says if its line could be a fence. */
 enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size_t *line_end);
 
+/* Whether the line at `offset` is the heading that we put above a tool's result. */
+enum answer result_header_at(const struct lexer *lexer, size_t offset);
+
 /* The rest need an ended reply. */
+
+/* The name of the tag that ends the reply, if it has the shape of a call but is no tool's. */
+struct str unknown_call_at_end(const struct lexer *lexer);
 
 /* Reads the JSON call or list of calls at `offset`; false if it is something else. */
 bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end);

@@ -57,6 +57,13 @@ static bool has_verbatim_body(const struct frame *frame)
     return param && (param->type == TYPE_TEXT || param->type == TYPE_DIFF);
 }
 
+static bool is_indented(const struct lexer *lexer, size_t offset)
+{
+    struct str before = str_slice(buf_str(&lexer->text), 0, offset);
+
+    return lexer_starts_line(lexer, offset) && (str_ends(before, "    ") || str_ends(before, "\t"));
+}
+
 static bool step_in_call(struct reply *reply)
 {
     struct frame *frame = &reply->frame;
@@ -73,6 +80,10 @@ static bool step_in_call(struct reply *reply)
         return false;
     frame_read(frame, lexer->arena, reply->cut_short, &call);
     if (inside_sentence == YES)
+        call_doubt(&call, DOUBT_QUOTED, NULL);
+
+    /* Markdown quotes by indentation too. */
+    if (frame->body && is_indented(lexer, reply->at) && prose_to_the_end(lexer, frame->end))
         call_doubt(&call, DOUBT_QUOTED, NULL);
 
     /* What looks like words after the call may be more of its body, with the real end cut off. */
@@ -273,7 +284,7 @@ static bool step(struct reply *reply)
     struct quoting *quoting = &reply->quoting;
     char c = text[reply->at];
 
-    if (reply->too_many_calls)
+    if (reply->too_many_calls || reply->invented_result)
         return hide(reply, reply->lexer.scanned);
     if (reply->in_call)
         return step_in_call(reply);
@@ -290,6 +301,13 @@ static bool step(struct reply *reply)
     if (is_space(c)) {
         add_item(reply, ITEM_TEXT, reply->at + 1);
         return true;
+    }
+    if (c == '[' && reply->calls.len && !quoting->in_line && !quoting->fence) {
+        enum answer result = result_header_at(&reply->lexer, reply->at);
+
+        reply->invented_result = result == YES;
+        if (result != NO)
+            return result == YES;
     }
     if ((c == '{' || c == '[') && !reply->said_something)
         return step_json(reply);

@@ -30,9 +30,9 @@ struct quoting {
 struct reply {
     struct lexer lexer;
     VEC(struct item) items;
-    VEC(struct call) calls; /* final only once the reply has ended */
-    bool said_something;    /* there is text that is not blank */
-    bool too_many_calls;
+    VEC(struct call) calls;               /* final only once the reply has ended */
+    bool said_something;                  /* there is text that is not blank */
+    bool too_many_calls, invented_result; /* either way the rest is ignored */
 
     /* The call being received, if `in_call`. */
     bool in_call;

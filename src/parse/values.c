@@ -99,25 +99,29 @@ static bool starts_sibling(const struct reader *reader, size_t opener, size_t in
     bool holds_no_tags =
         param->type == TYPE_PATH || param->type == TYPE_INT || param->type == TYPE_BOOL;
 
-    return sibling && sibling != param && param->type != TYPE_TEXT &&
+    return sibling && sibling != param &&
            (holds_no_tags || lexer_starts_line(reader->lexer, reader->tokens[index].start)) &&
            !was_given(reader, sibling);
+}
+
+/* The closer of another syntax, or of another name for the same parameter. */
+static bool closes_loosely(const struct reader *reader, size_t opener, size_t index)
+{
+    const struct token *tag = &reader->tokens[index];
+
+    return tag->role == ROLE_PARAM_CLOSE ||
+           (tag->role == ROLE_CLOSE && reader->frame->tool &&
+            tool_param(reader->frame->tool, token_name(reader->lexer, tag)) ==
+                frame_param(reader->frame, opener));
 }
 
 static struct ending end_short_value(const struct reader *reader, size_t opener)
 {
     size_t i = opener + 1;
 
-    for (; i < reader->frame->stop && !starts_sibling(reader, opener, i); i++) {
-        const struct token *tag = &reader->tokens[i];
-        bool mismatched = tag->role == ROLE_PARAM_CLOSE ||
-                          (tag->role == ROLE_CLOSE &&
-                           tool_param(reader->frame->tool, token_name(reader->lexer, tag)) ==
-                               frame_param(reader->frame, opener));
-
-        if (closes(reader, opener, i) || mismatched)
+    for (; i < reader->frame->stop && !starts_sibling(reader, opener, i); i++)
+        if (closes(reader, opener, i) || closes_loosely(reader, opener, i))
             return (struct ending){ i, .closed = true };
-    }
     return (struct ending){ .token = i };
 }
 
@@ -148,8 +152,18 @@ static struct ending end_body(const struct reader *reader, size_t opener)
     }
     if (found.closed)
         return found;
-    return sibling ? (struct ending){ .token = sibling }
-                   : (struct ending){ found.token, .tangled = tangled || depth };
+
+    /* In a file's content, what looks like the next parameter may as well be content. */
+    if (sibling)
+        return (struct ending){ sibling,
+                                .tangled = frame_param(reader->frame, opener)->type == TYPE_TEXT };
+
+    size_t last = found.token - 1;
+
+    if (reader->frame->closed && !tangled && !depth && last > opener &&
+        closes_loosely(reader, opener, last) && ends_body(reader, opener, last, true))
+        return (struct ending){ last, .closed = true };
+    return (struct ending){ found.token, .tangled = tangled || depth };
 }
 
 /* Nothing but white space and closing tags follows `at`, up to the end of its line or the reply. */
@@ -179,6 +193,21 @@ static bool ends_neatly(const struct reader *reader, const struct param *param, 
             lexer_starts_line(reader->lexer, value.ptr + value.len - reader->text.ptr));
 }
 
+/* A closing tag at the end that nothing in the value opens was meant to close the value. */
+static bool ends_in_stray_tag(struct arena *arena, struct str value)
+{
+    size_t start;
+
+    value = str_trim_end(value);
+    for (start = value.len; start && value.ptr[start - 1] != '<';)
+        start--;
+
+    struct str tag = str_from(value, start);
+
+    return start && tag.len > 2 && str_starts(tag, "/") && str_ends(tag, ">") &&
+           !str_has(value, format(arena, "<%.*s", STR_ARG(str_slice(tag, 1, tag.len - 1))));
+}
+
 /* Whether a value without its closing tag is plainly whole all the same. */
 static bool plainly_complete(const struct reader *reader, const struct param *param,
                              struct str value, struct ending ending)
@@ -188,7 +217,8 @@ static bool plainly_complete(const struct reader *reader, const struct param *pa
     if (!is_body(param))
         return param->type == TYPE_CHECKLIST || param->type == TYPE_LIST ||
                (!str_has(str_trim(value), "\n") && !str_has(value, "</"));
-    if (ending.tangled || !ends_neatly(reader, param, value))
+    if (ending.tangled || !ends_neatly(reader, param, value) ||
+        ends_in_stray_tag(reader->arena, value))
         return false;
     if (param->type == TYPE_TEXT)
         return !reader->cut_short && only_markup_follows(reader->lexer, reader->frame->end, false);
@@ -238,21 +268,17 @@ static bool nothing_more_to_say(const struct reader *reader)
     return true;
 }
 
-/* <tool>text</tool> gives the first required parameter, where a wrong guess does no harm. */
+/* <tool>text</tool> gives the main parameter, if a wrong guess does no harm or the text proves it.
+ */
 static void read_bare_text(const struct reader *reader)
 {
     const struct tool *tool = reader->frame->tool;
+    const struct param *param = tool ? tool_main_param(tool) : NULL;
     struct str text = str_trim(str_from(reader->text, reader->tokens[reader->frame->open].end));
 
-    if (!tool || !is_harmless(tool) || !text.len || text.ptr[0] == '<' || !tool->params.len)
-        return;
-
-    const struct param *param = tool->params.at;
-
-    while (!param->required && param < tool->params.at + tool->params.len - 1)
-        param++;
-    param = param->required ? param : tool->params.at;
-    add_value(reader, str(param->name), param, text);
+    if (param && text.len && text.ptr[0] != '<' &&
+        (is_harmless(tool) || (param->complete_after.len && ends_neatly(reader, param, text))))
+        add_value(reader, str(param->name), param, text);
 }
 
 static void read_markup(const struct reader *reader)

@@ -3,7 +3,6 @@
 #include "base/template.h"
 #include "parse/render.h"
 #include "parse/reply.h"
-#include "transcript/rebuild.h"
 
 struct writer {
     struct arena *arena;
@@ -11,7 +10,8 @@ struct writer {
     struct history history;
     cJSON *parts;           /* of the user turn being gathered */
     cJSON *recent_parts[2]; /* the last part of each of the last two user messages */
-    const char *user_tag;   /* goes around the user's next message */
+    size_t call_count;
+    const char *user_tag; /* goes around the user's next message */
 };
 
 static cJSON *add_message(struct writer *writer, const char *role)
@@ -183,19 +183,47 @@ static void convert_to_functions(const struct writer *writer, const struct entry
     *text = str(str_dup(arena, str_trim(buf_str(&prose))));
     *calls = (struct written_calls){ 0 };
 
-    /* The number of messages so far keeps the ids of equal replies apart. */
-    size_t position = cJSON_GetArraySize(writer->history.messages);
-
     for (size_t i = 0; i < reply.calls.len; i++) {
         const struct call *call = &reply.calls.at[i];
 
         if (call->tool)
             PUSH(arena, *calls,
-                 (struct written_call){ portable_call_id(arena, format(arena, "%zu", position), i),
-                                        call->tool->name, json_print(arena, call->args), i });
+                 (struct written_call){ NULL, call->tool->name, json_print(arena, call->args), i });
     }
     EACH(written, entry->written)
         PUSH(arena, *calls, *written);
+}
+
+static bool by_this_model(const struct writer *writer, const struct entry *entry)
+{
+    return entry->state.complete &&
+           same(json_get_string(entry->message, "model"), writer->options->model);
+}
+
+/* A model gets its own ids back. Other ids, and any name, are put in a form that every upstream
+ * takes. */
+static struct written_calls make_portable(struct writer *writer, const struct entry *entry,
+                                          struct written_calls calls)
+{
+    struct written_calls portable = { 0 };
+
+    EACH(written, calls) {
+        struct call call = { 0 };
+
+        call_name(&call, writer->arena, writer->options->toolset, str(written->name));
+
+        char *name = format(writer->arena, "%.64s",
+                            call.tool && strchr(call.name, '.') ? call.tool->name : call.name);
+
+        for (char *c = name; *c; c++)
+            *c = (char)(is_word(*c) || *c == '-' ? *c : '_');
+        PUSH(writer->arena, portable, *written);
+        LAST(portable).name = name;
+        writer->call_count++;
+        if (!written->id || !by_this_model(writer, entry))
+            LAST(portable).id = format(writer->arena, "call_%09zu", writer->call_count);
+    }
+    return portable;
 }
 
 static void add_functions(struct writer *writer, cJSON *message, const struct entry *entry,
@@ -219,8 +247,7 @@ static void add_functions(struct writer *writer, cJSON *message, const struct en
     }
 
     /* Signed reasoning is valid only for the model that wrote it. */
-    if (entry->state.complete &&
-        same(json_get_string(entry->message, "model"), writer->options->model)) {
+    if (by_this_model(writer, entry)) {
         json_add_string(arena, message, "reasoning_content", thinking.len ? thinking.ptr : NULL);
         json_add(arena, message, "reasoning_details", entry->state.reasoning_details);
     }
@@ -253,6 +280,7 @@ static void add_reply(struct writer *writer, const struct entry *entry)
         functions = entry->written;
         if (entry->state.markup_count && !entry->state.native)
             convert_to_functions(writer, entry, &text, &functions);
+        functions = make_portable(writer, entry, functions);
     }
     if (entry->broken_off && str_is_blank(text))
         return;

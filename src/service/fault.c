@@ -273,12 +273,13 @@ const char *fault_explain_exchange(const struct http *http)
     return fault_explain(http->arena, fault_of_exchange(http), http->headers, NULL, NULL);
 }
 
-int64_t fault_retry_after_ms(const cJSON *headers)
+int64_t fault_retry_after_ms(long status, const cJSON *headers)
 {
     static const char *const names[] = { "retry-after", "x-ratelimit-reset", "ratelimit-reset" };
     const double now = (double)clock_wall_ms();
 
-    for (size_t i = 0; i < COUNT(names); i++) {
+    /* The others come with any answer, and say when a quota renews even if it is not used up. */
+    for (size_t i = 0; i < (status == 429 ? COUNT(names) : 1); i++) {
         const char *value = json_get_string(headers, names[i]);
         char *end;
 

@@ -25,7 +25,7 @@ const char *fault_explain(struct arena *arena, struct fault fault, const cJSON *
 const char *fault_explain_exchange(const struct http *http);
 
 /* How long the service asks us to wait, or 0. */
-int64_t fault_retry_after_ms(const cJSON *headers);
+int64_t fault_retry_after_ms(long status, const cJSON *headers);
 
 /* `text` with an invisible joiner inside every word on which pi would act against `verdict`. */
 const char *fault_defuse(struct arena *arena, const char *text, enum verdict verdict);

@@ -201,6 +201,9 @@ const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
 void http_close(struct http *http, CURLM *multi)
 {
     if (http->easy) {
+        /* Under HTTP/2 a connection that has gone silent would serve every retry too. */
+        if (http->timed_out || !http->status)
+            curl_easy_setopt(http->easy, CURLOPT_FORBID_REUSE, 1L);
         curl_multi_remove_handle(multi, http->easy);
         curl_easy_cleanup(http->easy);
     }

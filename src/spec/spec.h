@@ -44,7 +44,7 @@ enum type {
 struct param {
     const char *name, *doc, *preset;
     enum type type;
-    bool required, hidden, advisory;
+    bool required, hidden, advisory, unsupported;
     struct strings aliases, complete_after;
 };
 
@@ -168,7 +168,7 @@ struct prompt_turns {
 
 struct prompt_mistakes {
     const char *unknown_tool, *missing, *bad_value, *repeated, *malformed, *cut, *unclosed, *quoted,
-        *in_thinking, *half_escaped, *only_thinking, *too_many;
+        *in_thinking, *half_escaped, *only_thinking, *too_many, *unsupported, *invented;
 };
 
 struct prompt {

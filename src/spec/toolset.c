@@ -24,6 +24,14 @@ const struct param *tool_param(const struct tool *tool, struct str name)
     return NULL;
 }
 
+const struct param *tool_main_param(const struct tool *tool)
+{
+    EACH(param, tool->params)
+        if (param->required)
+            return param;
+    return tool->params.len ? tool->params.at : NULL;
+}
+
 const char *schema_type_of(enum type type)
 {
     switch (type) {

@@ -43,6 +43,9 @@ cJSON *toolset_declare(struct arena *arena, const char *names);
 /* By name or alias, shared parameters included; NULL if there is none. */
 const struct param *tool_param(const struct tool *tool, struct str name);
 
+/* The parameter that a value without a name is for: the first required one. May be NULL. */
+const struct param *tool_main_param(const struct tool *tool);
+
 bool strings_have(struct strings strings, struct str text);
 
 static inline bool is_body(const struct param *param)

@@ -1,14 +1,7 @@
 #include "transcript/rebuild.h"
 
-#include <inttypes.h>
-
 #include "dispatch/bind.h"
 #include "edit/blocks.h"
-
-const char *portable_call_id(struct arena *arena, const char *id, size_t index)
-{
-    return format(arena, "call_%016" PRIx64, str_hash(str(id), index));
-}
 
 static bool uses_handler(const struct tool *tool, enum handler handler)
 {
@@ -69,7 +62,7 @@ bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSO
         json_add(arena, bound.values, param ? param->name : arg->string, arg);
     }
     *header = bound_header(arena, &bound);
-    written->id = portable_call_id(arena, json_get_string(block, "id"), written->origin);
+
     written->name = bound.name;
     written->arguments = json_print(arena, bound.values);
     return true;

@@ -4,11 +4,8 @@
 #include "transcript/transcript.h"
 
 /*
- * Fills in the id, name and arguments of `written`, and the header of the
+ * Fills in the name and arguments of `written`, and the header of the
  * result. False for one of our own notices, which stands for no call.
  */
 bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSON *block,
                   struct written_call *written, const char **header);
-
-/* An id that every upstream accepts, made from any other. */
-const char *portable_call_id(struct arena *arena, const char *id, size_t index);

@@ -46,6 +46,7 @@ static void encode_calls(struct arena *arena, const struct turn_state *state, cJ
     add_count(arena, meta, "next", state->next_call);
     add_count(arena, meta, "part", state->next_part);
     json_add_flag(arena, meta, "dropped", state->dropped);
+    json_add_flag(arena, meta, "left", state->calls_left);
     json_add_string(arena, meta, "answer", state->answer_tag);
 }
 
@@ -97,6 +98,7 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
     state->next_call = json_get_count(meta, "next");
     state->next_part = json_get_count(meta, "part");
     state->dropped = json_get_bool(meta, "dropped");
+    state->calls_left = json_get_bool(meta, "left");
     state->answer_tag = json_get_string(meta, "answer");
 }
 

@@ -40,7 +40,8 @@ struct turn_state {
     bool continues;
     VEC(struct step) steps;
     size_t next_call, next_part;
-    bool dropped; /* the calls from `next_call` on will not run */
+    bool dropped;    /* the calls from `next_call` on will not run */
+    bool calls_left; /* for when the reply's first message is gone, as after compaction */
     const char *answer_tag;
 };
 

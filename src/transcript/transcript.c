@@ -151,7 +151,10 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset, st
             call.planned.origin = written.origin;
             PUSH(arena, entry->written, written);
         } else {
-            outcome = (struct outcome){ json_get_string(json_get(block, "arguments"), "summary") };
+            const cJSON *notice = json_get(block, "arguments");
+
+            outcome = (struct outcome){ json_get_string(notice, "summary"),
+                                        .failed = json_get_bool(notice, "failed") };
         }
         PUSH(arena, call.outcomes, outcome);
         PUSH(arena, entry->calls, call);
@@ -168,13 +171,19 @@ static const cJSON *read_reply(struct arena *arena, const struct toolset *toolse
     if (last)
         return last;
 
-    struct turn_state request = entry->state;
+    struct turn_state request = entry->state, sequel;
 
     *entry = (struct entry){
         .message = message,
-        .state = { request.run, request.lead, request.environment, request.surveyed },
+        .state = { request.run, request.lead, request.environment, request.surveyed,
+                   .continues = request.continues },
     };
     rebuild_reply(arena, toolset, entry);
+    if (request.continues && request.calls_left &&
+        !(read_state(arena, sequel_of(message), &sequel) && sequel.continues))
+        PUSH(arena, entry->calls,
+             (struct past_call){ { "[the later calls of that reply]", NOT_FOUND },
+                                 .unfinished = true });
     return message;
 }
 
@@ -182,6 +191,7 @@ struct transcript transcript_read(struct arena *arena, const struct toolset *too
                                   const cJSON *messages)
 {
     struct transcript transcript = { 0 };
+    double start = 0;
 
     for (const cJSON *message = json_first(messages); message; message = message->next) {
         struct entry entry = { message, .from_user = has_role(message, "user") };
@@ -193,9 +203,15 @@ struct transcript transcript_read(struct arena *arena, const struct toolset *too
         if (!entry.from_user) {
             size_t tokens = json_get_count(json_get(message, "usage"), "totalTokens");
 
-            transcript.context_tokens = tokens ? tokens : transcript.context_tokens;
+            /* A reply that is older than the summary before it counted what has been cut since. */
+            bool current = json_get_number(message, "timestamp", 0) >= start;
+
             message = read_reply(arena, toolset, message, &entry);
+            if (tokens && current && !entry.state.continues)
+                transcript.context_tokens = tokens;
         }
+        if (!transcript.entries.len)
+            start = json_get_number(message, "timestamp", 0);
         PUSH(arena, transcript.entries, entry);
     }
     return transcript;

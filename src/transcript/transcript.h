@@ -21,7 +21,8 @@ struct past_call {
 
 /* A call that is not part of the reply's text. */
 struct written_call {
-    const char *id, *name;
+    const char *id; /* NULL unless the service gave it */
+    const char *name;
     const char *arguments; /* JSON as the model wrote it */
     size_t origin;
 };

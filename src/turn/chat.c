@@ -103,8 +103,7 @@ static void fail(struct job *job, struct fault fault)
 
     /* pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
      */
-    int64_t wait =
-        verdict == VERDICT_RETRY && job->http.status >= 400 ? fault_retry_after_ms(headers) : 0;
+    int64_t wait = verdict == VERDICT_RETRY ? fault_retry_after_ms(job->http.status, headers) : 0;
     const char *seconds = format(arena, "%" PRId64 " s", (wait + 999) / 1000);
 
     if (longest > 0 && (double)wait > longest) {
@@ -366,6 +365,7 @@ void chat_start(struct job *job, const cJSON *request)
         .search_path = config_search_path(arena, &job->config),
         .files = json_get(request, "files"),
         .no_disk = json_get(request, "files"),
+        .no_task_lists = json_get_bool(request, "noTaskLists"),
     };
     chat->transcript = transcript_read(arena, &chat->toolset, json_get(request, "messages"));
     chat->state.run = str(json_get_string(request, "run")).ptr;

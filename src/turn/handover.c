@@ -7,18 +7,30 @@ static bool is_read(const struct bound *bound)
 
 static void show_checklists(struct presenter *presenter, const struct bound *bound)
 {
+    struct buf text = buf_new(presenter->arena);
+
     JSON_EACH(value, bound->mistake ? NULL : bound->values) {
         const struct param *param = tool_param(bound->tool, str(value->string));
 
         if (param && param->type == TYPE_CHECKLIST &&
             !strings_have(bound->tool->show, str(param->name)))
-            presenter_show(presenter, json_as_text(presenter->arena, value));
+            show_value(&text, presenter->host, param, value);
     }
+    if (text.len)
+        presenter_show(presenter, text.ptr);
+}
+
+static bool ends_turn_later(const struct plan *plan, const struct bound *bound)
+{
+    while (++bound <= &LAST(plan->calls))
+        if (bound->tool && bound->tool->ends_turn)
+            return true;
+    return false;
 }
 
 /* Presents one action. Returns false if the message must end with it. */
-static bool take(struct presenter *presenter, const struct bound *bound, struct action action,
-                 struct turn_state *state)
+static bool take(struct presenter *presenter, const struct plan *plan, const struct bound *bound,
+                 struct action action, struct turn_state *state)
 {
     struct step step = { state->next_call, .changes = !is_read(bound) };
 
@@ -37,7 +49,8 @@ static bool take(struct presenter *presenter, const struct bound *bound, struct 
         step.text = action.text;
         step.failed = action.kind == ACTION_MISTAKE;
         step.id = presenter_notice(presenter, action.text, step.failed);
-        state->dropped = step.changes;
+        /* The turn must not end before the model has heard this. */
+        state->dropped = step.changes || ends_turn_later(plan, bound);
     }
     PUSH(presenter->arena, state->steps, step);
     state->next_part = action.more ? state->next_part + 1 : 0;
@@ -62,12 +75,13 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
             buf_printf(why, "%s\n%s%s%s", bound_header(presenter->arena, bound), action.why,
                        action.kind == ACTION_MISTAKE ? action.text : "",
                        action.kind == ACTION_MISTAKE ? "\n" : "");
-        room = take(presenter, bound, action, state);
+        room = take(presenter, plan, bound, action, state);
     }
 
     /* pi asks for more only after a call, so text that does not end the turn gets a silent one. */
     if (state->steps.len && !presenter->call_count && !state->dropped)
         presenter_notice(presenter, "", false);
+    state->calls_left = !state->dropped && state->next_call < plan->calls.len;
     presenter_flush(presenter);
 }
 

@@ -1,0 +1,115 @@
+// The documented limits, a slow reader, and a soak.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chunk } from "../standin/chat.js";
+import { textOf } from "../standin/service.js";
+import { childrenOf, Subprocess } from "../support/drivers.js";
+import { has, once } from "../support/suite.js";
+import { block, ROOT, xml } from "../support/workspace.js";
+
+const MIB = 1 << 20;
+const residentKb = (pid) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)]));
+
+once("past each limit comes a clear refusal, and the subprocess goes on serving", async (space) => {
+  const capped = ["sh", "-c", 'ulimit -v 500000 2>/dev/null; ulimit -t 20; exec "$@"', "sh"];
+  const subprocess = new Subprocess(space, capped);
+  const deep = `${"[".repeat(1001)}${"]".repeat(1001)}`;
+  const answer = async (step) => {
+    space.play([step]);
+    const { message, calls } = await subprocess.chat();
+    return message ?? calls[0].arguments.summary;
+  };
+  const edit = (path) => xml("replace_in_file", { path, diff: block("a", "b") });
+  truncateSync(space.write("huge", ""), 32 * MIB + 1);
+  execFileSync("mkfifo", [join(space.work, "pipe")]);
+
+  has((await subprocess.chat({ system: "x".repeat(64 * MIB) })).message, "limit of 64 MiB");
+  has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
+  has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
+  has(await answer({ events: ["data: ", ...Array(17).fill("x".repeat(MIB))], ending: "hang" }), "16 MiB for one event");
+  has(await answer({ events: [`data: ${deep}\n\n`] }), "1,000 levels");
+  has(await answer({ calls: [["read_file", deep]] }), "1,000 levels");
+  has(await answer(edit("huge")), "huge was not changed", "32 MiB");
+  has(await answer(edit("pipe")), "not a regular file");
+  space.play([xml("read_file", { path: "a" }).repeat(200)]);
+  assert.equal((await subprocess.chat()).calls.length, 128);
+
+  subprocess.child.stdin.write('nonsense\n\n[]\n{"id":99,"op":"answer"}\n');
+  has((await subprocess.request({ op: "nope" })).message, "no known op");
+  space.play([{ events: [chunk({ content: "y".repeat(15 * MIB) }, "stop")] }]);
+  assert.equal((await subprocess.chat({ system: "x".repeat(40 * MIB) })).text.length, 15 * MIB);
+});
+
+once("a slow reader makes the subprocess wait, not grow", async (space) => {
+  const subprocess = new Subprocess(space);
+  const padded = chunk({ content: "x", padding: "p".repeat(100_000) });
+  let sent = 0;
+  await subprocess.chat();
+  const before = residentKb(subprocess.child.pid);
+  space.play([
+    {
+      events: [
+        ...Array(1000)
+          .fill([padded, () => sent++])
+          .flat(),
+        chunk({}, "stop"),
+      ],
+    },
+  ]);
+  subprocess.child.stdout.pause();
+  const result = subprocess.chat({ hooks: ["events"], timeoutMs: 1000 });
+  await sleep(1500);
+
+  assert.ok(sent < 500, `the service could send ${sent} of 1000 events`);
+  assert.ok(residentKb(subprocess.child.pid) - before < 8000);
+  subprocess.child.stdout.resume();
+  assert.equal((await result).text.length, 1000);
+});
+
+once("32 requests at once, with cancels, cuts and kills, each end once and stay apart", async (space) => {
+  let seed = 20261225;
+  const random = (n) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % n;
+  };
+  // Under ASan a leak turns the exit status at the end of each round into a failure.
+  space.env.PI_CLINE_BIN = join(ROOT, "build-asan/pi-cline");
+  space.service.otherwise = (request) => {
+    const [, mark, ending] = /<task>\n(\S+) (\w*)/.exec(textOf(request, "user"));
+    return { reply: mark.repeat(30), size: 11, pace: 1, ending: ending || undefined };
+  };
+  const ends = { done: 0, error: 0 };
+
+  for (let round = 0; round < 9; round++) {
+    const subprocess = new Subprocess(space);
+    const killed = round % 3 === 2;
+    const requests = Array.from({ length: 32 }, async (_, i) => {
+      const mark = `[${round}.${i}]`;
+      const ending = ["", "", "", "reset", "close", "hang"][random(6)];
+      const pending = subprocess.chat({ messages: [{ role: "user", content: `${mark} ${ending}` }] });
+      if (ending === "hang" || random(4) === 0)
+        setTimeout(() => subprocess.send({ id: pending.id, op: "cancel" }), random(400));
+      return { mark, ending, result: await pending };
+    });
+    if (killed) setTimeout(() => subprocess.child.kill("SIGKILL"), 100 + random(200));
+    const outcomes = await Promise.all(requests);
+    subprocess.child.stdin.end();
+    assert.deepEqual(await subprocess.closed, killed && subprocess.child.signalCode ? [null, "SIGKILL"] : [0, null]);
+
+    for (const { mark, ending, result } of outcomes) {
+      assert.equal(result.events.filter(({ type }) => type === "done" || type === "error").length, 1);
+      assert.equal(result.events.at(-1).type, result.type);
+      assert.ok(mark.repeat(30).startsWith(result.text), result.text);
+      if (result.type === "done") assert.deepEqual([result.text, ending], [mark.repeat(30), ""]);
+      ends[result.type]++;
+    }
+  }
+  assert.ok(ends.done > 30 && ends.error > 30, JSON.stringify(ends));
+  assert.deepEqual(
+    childrenOf(process.pid).filter(({ args }) => args.includes("pi-cline")),
+    [],
+  );
+});

@@ -1,0 +1,177 @@
+// The model list, what a request says about its model, cost, and /cline.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { MODEL } from "../standin/catalog.js";
+import { Rpc, Subprocess } from "../support/drivers.js";
+import { has, inBoth, lacks, once } from "../support/suite.js";
+import { EXTENSION, ROOT, until, xml } from "../support/workspace.js";
+
+const CACHE = "../agent/pi-cline/models.json";
+const ROWS = "GET /api/v1/ai/cline/models";
+const FEATURED = "GET /api/v1/ai/cline/recommended-models";
+const sample = (name) => readFileSync(join(ROOT, "tests/formats", name), "utf8");
+
+/** pi itself stays offline; only our extension, while it loads, finds PI_OFFLINE unset. */
+function letExtensionFetch(space) {
+  const source = `import cline from ${JSON.stringify(EXTENSION)};
+    export default function (pi) {
+      delete process.env.PI_OFFLINE;
+      const loading = cline(pi);
+      process.env.PI_OFFLINE = "1";
+      return loading;
+    }`;
+  space.extensions = [space.write("../online.ts", source)];
+}
+
+async function listModels(space) {
+  const { stdout, stderr } = await space.pi(space.commandLine("--list-models"));
+  return stdout + stderr;
+}
+
+once("the catalog has real limits and prices, and labels free and ClinePass models", async (space) => {
+  assert.equal((await new Subprocess(space).request({ op: "models" })).count, 6);
+  const { models } = JSON.parse(space.read(CACHE));
+  const [sonnet, gift, coder, novel, plain] = models;
+
+  assert.deepEqual(
+    models.map(({ id }) => id),
+    [MODEL, "acme/gift", "cline-pass/coder", "cline-pass/novel", "acme/plain", "acme/coder"],
+  );
+  assert.deepEqual(sonnet.cost, { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 });
+  assert.deepEqual([sonnet.input, sonnet.reasoning, sonnet.maxTokens], [["text", "image"], true, 64_000]);
+  assert.deepEqual(
+    [gift.contextWindow, gift.cost.input, coder.contextWindow, novel.contextWindow],
+    [64_000, 0, 262_144, 128_000],
+  );
+  assert.deepEqual([plain.input, plain.reasoning, plain.maxTokens], [["text"], false, 8192]);
+  has(gift.name, "may be reserved for Cline's own apps");
+  assert.ok(space.service.requests.every(({ headers }) => !headers.authorization));
+});
+
+once("an empty or odd reply leaves the last good list", async (space) => {
+  const subprocess = new Subprocess(space);
+  space.write(CACHE, sample("models-1.json"));
+  for (const route of [ROWS, FEATURED]) {
+    for (const answer of [
+      [200, { data: [] }],
+      [200, { data: [{ id: 7 }, null] }],
+      [200, "<html>"],
+      [200, null],
+      [500, {}],
+    ]) {
+      space.service.overrides = { [route]: answer };
+      assert.equal((await subprocess.request({ op: "models" })).type, "error");
+      assert.equal(space.read(CACHE), sample("models-1.json"));
+    }
+  }
+});
+
+inBoth("offline, the cache is used, else the bundled list", async (space) => {
+  for (const damaged of ["{", '{"version":1,"models":[{"id":"x/y"}]}', '{"version":9,"models":[]}']) {
+    space.write(CACHE, damaged);
+    has(await listModels(space), MODEL);
+  }
+  space.write(CACHE, sample("models-1.json"));
+  assert.match(await listModels(space), /acme\/sample +77K +7K/);
+  assert.equal((await space.ask(["Any id works."])).shown, "Any id works.");
+  assert.deepEqual(
+    space.service.requests.map(({ body }) => body.model),
+    [MODEL],
+  );
+});
+
+inBoth("only a first --list-models waits for the network, and briefly", async (space) => {
+  letExtensionFetch(space);
+  space.service.overrides[ROWS] = () => new Promise(() => {});
+  lacks(await listModels(space), "cline-pass/coder");
+  assert.equal((await space.ask(["No waiting."])).shown, "No waiting.");
+
+  space.service.overrides = {};
+  has(await listModels(space), "cline-pass/coder");
+  const requests = space.service.requests.length;
+  await listModels(space);
+  assert.equal(space.service.requests.length, requests);
+});
+
+inBoth("the list is refreshed in the background", async (space) => {
+  letExtensionFetch(space);
+  const rpc = new Rpc(space);
+  await until(async () => (await rpc.call("get_available_models")).models.some(({ id }) => id === "cline-pass/coder"));
+  space.play([{ reply: "Free.", usage: { prompt_tokens: 9, completion_tokens: 1, cost: 0, market_cost: 0.5 } }]);
+  await rpc.call("set_model", { provider: "cline", modelId: "acme/gift" });
+  assert.equal((await rpc.prompt("Go.")).replies[0].usage.cost.total, 0);
+});
+
+inBoth("pi's thinking levels reach the request", async (space) => {
+  const rpc = new Rpc(space);
+  for (const level of ["off", "low", "high", "xhigh"]) {
+    await rpc.call("set_thinking_level", { level });
+    await rpc.prompt("Go.");
+  }
+  const sent = space.service.chats.map(({ body }) => body.reasoning_effort ?? body.reasoning);
+  assert.deepEqual(sent, [{ enabled: false }, "low", "high", "xhigh"]);
+});
+
+once("each model family gets its own request fields", async (space) => {
+  const subprocess = new Subprocess(space);
+  const bodyFor = async (model, more) => (await subprocess.chat({ model, ...more })) && space.service.chats.at(-1).body;
+  const marks = (body) => JSON.stringify(body).split("cache_control").length - 1;
+
+  assert.equal(marks(await bodyFor({ id: MODEL })), 3);
+  assert.equal(marks(await bodyFor({ id: MODEL }, { cacheRetention: "none" })), 0);
+  assert.equal(marks(await bodyFor({ id: "qwen/qwen3-max" })), 2);
+  assert.equal(marks(await bodyFor({ id: "acme/plain" })), 0);
+  assert.equal((await bodyFor({ id: "openai/gpt-5.3-codex" })).max_completion_tokens, 64_000);
+  assert.deepEqual((await bodyFor({ id: "moonshotai/kimi-k2", reasoning: true })).thinking, { type: "disabled" });
+  assert.equal((await bodyFor({ id: "acme/plain" }, { reasoning: "high" })).reasoning_effort, undefined);
+  assert.ok((await bodyFor({ contextWindow: 64_000 })).max_tokens < 63_000);
+});
+
+inBoth("tokens and cost follow the service's figures", async (space) => {
+  const tokens = {
+    prompt_tokens: 1000,
+    completion_tokens: 20,
+    prompt_tokens_details: { cached_tokens: 700 },
+    cache_creation_input_tokens: 290,
+  };
+  const costs = [
+    { cost: 0.001, is_byok: true, cost_details: { upstream_inference_cost: 0.002 } },
+    { cost: 0.004, cost_details: { upstream_inference_cost: 9 } },
+    { cost: 0, cost_details: { upstream_inference_cost: null }, market_cost: 0.005 },
+    {},
+  ];
+  const { replies } = await space.ask(
+    costs.map((cost, i) => ({ reply: xml("list_files", { path: i }), usage: { ...tokens, ...cost } })),
+  );
+  const listed = (10 * 3 + 20 * 15 + 700 * 0.3 + 290 * 3.75) / 1e6;
+
+  for (const [i, wanted] of [0.003, 0.004, 0.005, listed].entries()) {
+    const { input, output, cacheRead, cacheWrite, totalTokens, cost } = replies[i].usage;
+    assert.deepEqual([input, output, cacheRead, cacheWrite, totalTokens], [10, 20, 700, 290, 1020]);
+    assert.ok(
+      Math.abs(cost.total - wanted) < 1e-12 &&
+        Math.abs(cost.input + cost.output + cost.cacheRead + cost.cacheWrite - wanted) < 1e-12,
+    );
+  }
+});
+
+inBoth("/cline shows the account, switches organization and saves a dialect", async (space) => {
+  const command = async (args) => (await space.ask([], { prompt: `/cline ${args}`.trim() })).stderr;
+
+  has(await command(""), "Test User (user@example.com)", "Organization: Personal", "$2.50", "five hours: 40% used");
+  has(await command("org example org"), "Organization: Example Org", "-$0.75");
+  assert.equal(space.service.account.activeOrganization, "org-1");
+  has(await command("org nowhere"), "Example Org (active)");
+  has(await command("org personal"), "$2.50");
+  has(await command("nonsense"), "Use /cline");
+
+  has(await command("dialect native"), "Saved");
+  assert.equal(space.read("../agent/pi-cline/settings.json"), sample("settings-1.json"));
+  await space.ask([]);
+  assert.ok(space.service.chats[0].body.tools.length > 0);
+
+  space.write("../agent/pi-cline/settings.json", "{damaged");
+  has(await command("dialect xml"), "mend or delete");
+  assert.equal(space.read("../agent/pi-cline/settings.json"), "{damaged");
+});

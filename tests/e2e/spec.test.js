@@ -1,0 +1,192 @@
+// The maintainer's side: diagnostics, files as people save them, and the walk-throughs of docs/spec.md.
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import Ajv from "ajv";
+import YAML from "yaml";
+import { textOf } from "../standin/service.js";
+import { has, lacks, once } from "../support/suite.js";
+import { ROOT, run, xml } from "../support/workspace.js";
+
+const read = (name) => fs.readFileSync(join(ROOT, name), "utf8");
+const walkThrough = [...read("docs/spec.md").matchAll(/```yaml\n(.*?)```/gs)].map((match) => match[1]);
+const GOOD = `name: count_lines
+doc: Count the lines of one file.
+params:
+  - name: path
+    type: path
+    required: true
+    doc: The file to measure.
+pi:
+  - tool: bash
+    args:
+      command: {shell: "wc -l -- {path}"}
+fallback:
+  reply: Counting needs a shell.
+`;
+
+async function generate(space, files) {
+  fs.rmSync(join(space.work, "out"), { recursive: true, force: true });
+  fs.cpSync(join(ROOT, "spec"), join(space.work, "spec"), { recursive: true });
+  for (const [name, content] of Object.entries(files)) space.write(`spec/${name}`, content);
+  return run(join(ROOT, "build/codegen/pi-cline-codegen"), ["spec", "out"], { cwd: space.work });
+}
+
+const changed = (from, to) => GOOD.replace(from, to);
+const MISTAKES = [
+  ["1:1", "unknown key `nmae`; did you mean `name`?", changed("name", "nmae")],
+  ["5:11", "unknown type `paht`; did you mean `path`?", changed("type: path", "type: paht")],
+  ["14:1", "duplicate key `doc`; it was first given on line 2", `${GOOD}doc: Again.\n`],
+  ["14:11", "duplicate name: alias `read_file` collides", `${GOOD}aliases: [read_file]\n`],
+  ["1:7", "duplicate name: tool `bash`", changed("count_lines", "bash"), "aliases: [bash, run_commands]"],
+  ["8:15", "duplicate name: alias `path` collides", changed("pi:", "    aliases: [path]\npi:")],
+  ["1:1", "missing `doc` in this tool", changed(/^doc.*\n/m, "")],
+  ["4:5", "missing `doc` in this param", changed(/^ {4}doc.*\n/m, "")],
+  ["11:24", "unknown parameter `pth`; `count_lines` declares `path`", changed("{path}", "{pth}")],
+  ["11:24", "placeholder `path` stands inside shell quotes", changed("{path}", "'{path}'")],
+  ["11:24", "placeholder `path` stands inside shell quotes", changed("{path}", '\\"a {path}\\"')],
+  ["11:16", "`path` would reach the shell unquoted", changed(/\{shell: (.*)\}$/m, "$1")],
+  ["11:24", "optional parameter `path` is used with no default", changed("true", "false")],
+  ["4:11", "required parameter `path` is used by no route", changed("{path}", "x")],
+  ["10:14", "unknown handler `patsh`; did you mean `patch`?", changed("    args", "    handler: patsh\n    args")],
+  ["12:5", "unreachable route", changed("fallback", "  - {tool: bash, args: {command: ls}}\nfallback")],
+  [
+    "12:7",
+    "pi's `bash` has no argument `timeuot`; did you mean `timeout`?",
+    changed("fallback", "      timeuot: 5\nfallback"),
+  ],
+  ["13:1", "a tab is used as indentation", changed("  reply", "\treply")],
+  ["14:1", "a second document", `${GOOD}---\nname: other\n`],
+  ["2:6", "anchors and aliases are not supported", changed("doc: Count", "doc: &a Count")],
+  ["1:1", "larger than 1 MiB", `${GOOD}#${"x".repeat(1 << 20)}`],
+  ["14:41", "nested deeper than 32", `${GOOD}aliases: ${"[".repeat(50_000)}`],
+  ["2:6", "this quote is never closed", changed("doc: Count", "doc: 'Count")],
+  ["6:15", "found `maybe` where `required` needs true or false", changed("true", "maybe")],
+  ["2:9", "save the file as plain UTF-8", Buffer.from(changed("Count", "Cou\xff"), "latin1")],
+  ["1:1", "the file is empty", "# nothing\n"],
+];
+
+once("each mistake is reported at its place, with its line and a caret, and nothing is written", async (space) => {
+  for (const [place, message, source, elsewhere] of MISTAKES) {
+    const { stderr, status } = await generate(space, { "tools/count_lines.yaml": source });
+    const lines = stderr.split("\n");
+    const at = lines.findIndex(
+      (line) => line.startsWith(`spec/tools/count_lines.yaml:${place}: error: `) && line.includes(message),
+    );
+
+    assert.deepEqual([status, fs.existsSync(join(space.work, "out"))], [1, false], message);
+    if (elsewhere) {
+      has(
+        stderr,
+        "spec/tools/execute_command.yaml:4:11: error: duplicate name",
+        "at spec/tools/count_lines.yaml:1;",
+        elsewhere,
+      );
+      continue;
+    }
+    assert.ok(at >= 0, `${place} ${message}\n${stderr}`);
+    assert.equal(lines[at + 2].indexOf("^"), "      | ".length + Number(place.split(":")[1]) - 1, message);
+  }
+});
+
+once("all errors come in one run", async (space) => {
+  const { stderr } = await generate(space, {
+    "tools/a.yaml": changed("{path}", "{pth}").replace("type: path", "type: paht"),
+    "tools/b.yaml": "\tname: b",
+    "errors.yaml": read("spec/errors.yaml").replace("{model}", "{modle}"),
+  });
+  has(stderr, "`paht`", "`pth`", "a tab", "`modle`", "nothing was written");
+});
+
+once("a file gives the same tables however it was saved", async (space) => {
+  const source = changed("one file", "one filé");
+  const output = async (text) => {
+    assert.equal((await generate(space, { "tools/count_lines.yaml": text })).stderr, "");
+    return fs.readdirSync(join(space.work, "out")).map((name) => space.read(`out/${name}`));
+  };
+  const clean = await output(source);
+  const data = YAML.parse(source);
+
+  for (const variant of [
+    `\ufeff${source}`,
+    source.replaceAll("\n", "\r\n"),
+    source.replace("true", "True"),
+    source.replace("true", "yes"),
+    source.replace("doc: Count the lines", "doc: >\n  Count the\n  lines"),
+    Buffer.from(`\ufeff${source}`, "utf16le"),
+    JSON.stringify(data),
+    YAML.stringify(data, { sortMapEntries: true, defaultStringType: "QUOTE_SINGLE" }),
+  ]) {
+    assert.deepEqual(await output(variant), clean);
+  }
+});
+
+test("the JSON Schema accepts every spec file, and refuses what the loader refuses", () => {
+  const ajv = new Ajv({ strict: false }).addSchema(JSON.parse(read("generated/schema.json")), "spec");
+  for (const name of fs.readdirSync(join(ROOT, "spec"), { recursive: true }).filter((file) => file.endsWith(".yaml"))) {
+    const source = read(`spec/${name}`);
+    const part = /^# yaml-language-server: \$schema=[./]+generated\/schema\.json(.*)/.exec(source)?.[1] ?? "";
+    assert.ok(ajv.validate(`spec${part}`, YAML.parse(source)), `${name}: ${ajv.errorsText()}`);
+  }
+  for (const wrong of [changed("name", "nmae"), changed("type: path", "type: paht"), changed(/^doc.*\n/m, "")]) {
+    assert.equal(ajv.validate("spec", YAML.parse(wrong)), false);
+  }
+});
+
+test("every route has an example", async () => {
+  const { stderr, status } = await run(join(ROOT, "build/codegen/pi-cline-examples"), ["spec"], { cwd: ROOT });
+  lacks(stderr, "route has no example");
+  assert.equal(status, 0);
+});
+
+once("adding a tool, changing a mapping and adding a syntax take only YAML", async (space) => {
+  const copy = join(space.root, "copy");
+  const [tool, timeout, syntax] = walkThrough;
+  const edit = (name, change) => fs.writeFileSync(join(copy, name), change(fs.readFileSync(join(copy, name), "utf8")));
+  const regenerate = () => run("npm", ["run", "generate"], { cwd: copy, timeout: 280_000 });
+  const awkward = "a */ b ??/ c %s | d \\ é";
+  for (const name of [".scripts", "codegen", "generated", "meson.build", "package.json", "spec", "src"]) {
+    fs.cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  }
+
+  fs.writeFileSync(
+    join(copy, "spec/tools/line_total.yaml"),
+    tool.replaceAll("count_lines", "line_total").replace("The file to measure.", `'${awkward}'`),
+  );
+  edit("spec/tools/line_total.yaml", (text) => text.replace("fallback:", `${timeout}fallback:`));
+  edit("spec/syntaxes.yaml", (text) => `${text}\n${syntax.replace("name: act", "name: act_copy")}`);
+  const failing = await regenerate();
+  assert.match(
+    failing.stderr,
+    /spec\/tools\/line_total\.yaml:\d+:\d+: error: example fails: wanted \{"command":.*actual .*"timeout":10/,
+  );
+  assert.notEqual(failing.status, 0);
+
+  edit("spec/tools/line_total.yaml", (text) => text.replace(`'a b'"}`, `'a b'", timeout: 10}`));
+  const passing = await regenerate();
+  assert.equal(passing.status, 0, passing.stderr);
+  has(
+    fs.readFileSync(join(copy, "generated/tools.md"), "utf8"),
+    "| [line_total](#line_total) | bash |",
+    "a \\*/ b ??/ c %s \\| d \\\\ é",
+  );
+
+  space.env.PI_CLINE_BIN = join(copy, "build/pi-cline");
+  space.write("a b", "1\n2\n3\n");
+  const result = await space.ask([
+    xml("line_total", { path: "a b" }),
+    '<act tool="line_total"><with key="path">a b</with></act>',
+  ]);
+  has(textOf(space.service.chats[0], "system"), "## line_total", awkward);
+  assert.deepEqual(
+    result.calls.map((call) => call.arguments.timeout),
+    [10, 10],
+  );
+  assert.match(textOf(space.service.chats[2], "user"), /\[line_total for 'a b'\] Result:\n *3 a b/);
+
+  edit("spec/tools/line_total.yaml", (text) => text.replace("Count the lines", "Count lines"));
+  const stale = await run("build/codegen/pi-cline-codegen", ["--check", "spec", "generated"], { cwd: copy });
+  has(stale.stderr, "generated/tools.c: error: stale");
+  assert.equal(stale.status, 1);
+});

@@ -1,0 +1,29 @@
+/* Any input to the subprocess. The loop is never turned, so no request leaves the process. */
+#include <errno.h>
+#include <fcntl.h>
+
+#include "server/server.h"
+#include "target.h"
+
+/* Takes the place of file_replace(), so that no input can write a file. */
+int refuse_to_write(const char *path, struct str content) __asm__("__wrap_file_replace");
+
+int refuse_to_write(const char *path, struct str content)
+{
+    (void)path, (void)content;
+    return EROFS;
+}
+
+static void fuzz(struct arena *arena, struct str bytes)
+{
+    static int output;
+    struct server server;
+
+    (void)arena;
+    output = output ? output : open("/dev/null", O_WRONLY);
+    server_init(&server, output);
+    server_feed(&server, str_slice(bytes, 0, bytes.len / 2));
+    server_feed(&server, str_from(bytes, bytes.len / 2));
+    server_feed(&server, str("\n"));
+    server_release(&server);
+}

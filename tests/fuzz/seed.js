@@ -1,0 +1,70 @@
+// Writes a starting corpus for each fuzz target into the folder given, from the cases and the spec.
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { eventsOf } from "../standin/chat.js";
+
+const read = (path) => fs.readFileSync(path, "utf8");
+const cases = fs
+  .readdirSync("tests/cases")
+  .flatMap((name) => read(`tests/cases/${name}`).trim().split("\n").map(JSON.parse));
+const edits = (tag) =>
+  cases.flatMap(({ files = {}, reply }) => {
+    const body = new RegExp(`<${tag}>\n(.*)</${tag}>`, "s").exec(reply)?.[1];
+    return body ? `${Object.values(files)[0] ?? ""}\f${body}` : [];
+  });
+const { messages } = JSON.parse(read("tests/formats/turn-state-1.json"));
+const properties = { n: { anyOf: [{ type: "integer" }, { $ref: "#" }] }, list: { type: "array", items: {} } };
+const tools = [
+  { name: "extra", parameters: { type: "object", properties } },
+  { name: "bash", parameters: { required: ["command"], properties: { command: {} } } },
+];
+const chat = (count, dialect) => ({
+  id: 1,
+  op: "chat",
+  model: { id: "a/claude", input: ["image"] },
+  cwd: "/none",
+  files: {},
+  apiKey: "k",
+  hooks: ["payload"],
+  tools,
+  env: { PI_CLINE_DIALECT: dialect },
+  run: /"run":"(\w+)"/.exec(JSON.stringify(messages).replaceAll("\\", ""))[1],
+  messages: messages.slice(0, count),
+});
+
+const corpora = {
+  sse: [
+    {
+      reply: "né",
+      reasoning: "r",
+      calls: [["read", { path: "a" }]],
+      details: [{ type: "reasoning.text", text: "t", index: 0 }],
+    },
+    {
+      events: [
+        'data: {"error":{"code":429,"message":"request failed with status 400: {\\"error\\":\\"resets in 2d\\"}"}}\n\n',
+      ],
+    },
+  ].map((step) => eventsOf(step).join("")),
+  reply: cases.map(({ reply }) => reply),
+  diff: edits("diff"),
+  patch: edits("input"),
+  protocol: [
+    ...[1, 3, 5, 99].flatMap((count) => [chat(count, "xml"), chat(count, "native")]),
+    ...["login", "key", "refresh", "models"].map((op) => ({
+      id: 1,
+      op,
+      credentials: { refresh: "r" },
+      headers: { a: "b" },
+    })),
+    ...["", "org", "dialect", "doctor --live"].map((args) => ({ id: 1, op: "command", args, model: { id: "a/b" } })),
+  ].map((request) => `${JSON.stringify(request)}\n{"id":1,"op":"answer","value":1}\n{"id":1,"op":"cancel"}\n`),
+  spec: ["syntaxes.yaml", ...fs.readdirSync("spec/tools").map((name) => `tools/${name}`)].map((name) =>
+    read(`spec/${name}`),
+  ),
+};
+
+for (const [target, seeds] of Object.entries(corpora)) {
+  fs.mkdirSync(join(process.argv[2], target), { recursive: true });
+  for (const [i, seed] of seeds.entries()) fs.writeFileSync(join(process.argv[2], target, `seed-${i}`), seed);
+}

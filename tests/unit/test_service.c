@@ -1,0 +1,68 @@
+/* What cannot be tried on loopback. Nothing here opens a connection. */
+#include <time.h>
+
+#include "service/fault.h"
+#include "support.h"
+
+TEST(plain_http_is_for_loopback_only)
+{
+    static const char *const safe[] = { "https://example.com", "http://127.0.0.2:8",
+                                        "http://localhost", "http://[::1]:8" };
+    static const char *const unsafe[] = {
+        "http://example.com",
+        "http://127.0.0.1.example.com",
+        "http://localhost.example.com",
+        "http://127.0.0.1@example.com",
+        "https://user:password@example.com",
+        "file:///etc",
+        "example.com",
+    };
+
+    for (size_t i = 0; i < COUNT(safe); i++)
+        assert_true(url_is_safe(safe[i]));
+    for (size_t i = 0; i < COUNT(unsafe); i++)
+        assert_false(url_is_safe(unsafe[i]));
+}
+
+TEST(a_dns_failure_is_retried)
+{
+    struct http http = { .arena = arena,
+                         .body = buf_new(arena),
+                         .result = CURLE_COULDNT_RESOLVE_HOST };
+    enum verdict verdict;
+
+    assert_has(fault_explain(arena, fault_of_exchange(&http), NULL, NULL, &verdict),
+               "network error: ");
+    assert_int_equal(verdict, VERDICT_RETRY);
+}
+
+static int64_t wait_for(long status, const char *name, const char *value)
+{
+    cJSON *headers = json_object(arena);
+
+    json_add_string(arena, headers, name, value);
+    return fault_retry_after_ms(status, headers);
+}
+
+TEST(a_wait_may_be_seconds_a_date_or_a_unix_time)
+{
+    assert_int_equal(wait_for(503, "retry-after", "2.5"), 2500);
+    assert_int_equal(wait_for(503, "retry-after", "Wed, 21 Oct 2015 07:28:00 GMT"), 0);
+    assert_true(wait_for(503, "retry-after", "Fri, 01 Jan 2100 00:00:00 GMT") > 3600000);
+    assert_in_range(
+        wait_for(429, "x-ratelimit-reset", format(arena, "%lld", (long long)time(NULL) + 1000)),
+        900000, 1000000);
+    assert_int_equal(wait_for(503, "x-ratelimit-reset", "9"), 0);
+    assert_int_equal(wait_for(429, "retry-after", "soon"), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ENTRY(plain_http_is_for_loopback_only),
+        ENTRY(a_dns_failure_is_retried),
+        ENTRY(a_wait_may_be_seconds_a_date_or_a_unix_time),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
