@@ -98,7 +98,7 @@ static void write_state(struct buf *out, struct builder *builder, size_t index)
 {
     struct state state = builder->states.at[index];
     const struct word *words = builder->words.at;
-    struct buf markers = buf_new(builder->arena);
+    struct buf markers = buf_new(builder->arena), edges = buf_new(builder->arena);
     size_t at = state.first, marker_count = 0, first_next = builder->states.len;
     bool tool = false, param = false;
 
@@ -118,9 +118,13 @@ static void write_state(struct buf *out, struct builder *builder, size_t index)
 
     buf_printf(out, "    [%zu] = { .label = ", index);
     write_c_string(out, str_slice(words[state.first].key, state.start, state.depth), 0);
-    if (builder->states.len > first_next)
-        buf_printf(out, ", .first_next = %zu, .next_count = %zu", first_next,
-                   builder->states.len - first_next);
+    for (size_t i = first_next; i < builder->states.len; i++)
+        buf_putc(&edges, words[builder->states.at[i].first].key.ptr[state.depth]);
+    if (edges.len) {
+        buf_puts(out, ", .next = ");
+        write_c_string(out, buf_str(&edges), 0);
+        buf_printf(out, ", .first_next = %zu", first_next);
+    }
     buf_printf(out, "%s%s", tool ? ", .names_tool = true" : "",
                param ? ", .names_param = true" : "");
     if (marker_count)

@@ -50,6 +50,7 @@ runtime_sources = files(
   'prompt/system.c',
   'server/command.c',
   'server/server.c',
+  'server/texts.c',
   'service/account.c',
   'service/auth.c',
   'service/catalog.c',

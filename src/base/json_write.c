@@ -4,32 +4,65 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define LONGEST_ESCAPE 6
+#define EACH_BYTE(value) (0x0101010101010101U * (value))
+
+/* Whether any of eight bytes is a control character, a quote, a backslash or not ASCII. */
+static bool may_need_escape(uint64_t word)
+{
+    uint64_t quotes = word ^ EACH_BYTE('"'), backslashes = word ^ EACH_BYTE('\\');
+
+    return (word | (word - EACH_BYTE(' ')) | (quotes - EACH_BYTE(1)) |
+            (backslashes - EACH_BYTE(1))) &
+           EACH_BYTE(0x80);
+}
+
+static char *write_byte(char *to, struct str text, size_t *at)
+{
+    unsigned char c = text.ptr[(*at)++];
+
+    if (c >= ' ' && c != '"' && c != '\\' && c != 0xc0) {
+        *to = (char)c;
+        return to + 1;
+    }
+
+    int letter = c == '\n'               ? 'n'
+                 : c == '\t'             ? 't'
+                 : c == '\r'             ? 'r'
+                 : c == '"' || c == '\\' ? c
+                                         : 0;
+
+    if (letter) {
+        to[0] = '\\';
+        to[1] = (char)letter;
+        return to + 2;
+    }
+    *at += c == 0xc0; /* UTF8_NUL has two bytes */
+    return to + snprintf(to, LONGEST_ESCAPE + 1, "\\u%04x", c & 0x1fU);
+}
+
 void json_write_escaped(struct buf *out, struct str text)
 {
-    /* The letter after the backslash; 0 for a byte that goes out as it is. */
-    static const char escapes[256] = {
-        'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u',         't',           'n',          'u',
-        'u', 'r', 'u', 'u', 'u', 'u', 'u', 'u', 'u',         'u',           'u',          'u',
-        'u', 'u', 'u', 'u', 'u', 'u', 'u', 'u', ['"'] = '"', ['\\'] = '\\', [0xc0] = 'u',
-    };
-    enum { STRETCH = 4096, LONGEST_ESCAPE = 6 };
+    enum { STRETCH = 4096 };
+    uint64_t word;
 
     for (size_t at = 0; at < text.len;) {
         size_t end = MIN(text.len, at + STRETCH);
         char *to = buf_reserve(out, (end - at) * LONGEST_ESCAPE);
 
-        for (; at < end; at++) {
-            unsigned char c = text.ptr[at];
+        while (at < end) {
+            size_t stop = MIN(end, at + sizeof(word));
 
-            if (!escapes[c]) {
-                *to++ = (char)c;
-            } else if (escapes[c] != 'u') {
-                *to++ = '\\';
-                *to++ = escapes[c];
-            } else {
-                at += c == 0xc0; /* UTF8_NUL has two bytes */
-                to += snprintf(to, LONGEST_ESCAPE + 1, "\\u%04x", c & 0x1fU);
+            if (stop - at == sizeof(word)) {
+                memcpy(&word, text.ptr + at, sizeof(word));
+                memcpy(to, &word, sizeof(word));
+                if (!may_need_escape(word)) {
+                    to += sizeof(word);
+                    at = stop;
+                }
             }
+            while (at < stop)
+                to = write_byte(to, text, &at);
         }
         buf_resize(out, to - out->ptr);
     }

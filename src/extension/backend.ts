@@ -11,6 +11,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** pi may exit without waiting for it. */
   background?: boolean;
+  /** Raw text that the request refers to by length. */
+  texts?: string[];
 }
 
 interface Pending {
@@ -75,8 +77,15 @@ class Connection {
     if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
   }
 
-  send(message: object): void {
-    this.child.stdin.write(`${JSON.stringify(message)}\n`);
+  send(message: object, texts: string[] = []): void {
+    const line = `${JSON.stringify(message)}\n`;
+    if (texts.length > 0) {
+      const bytes = Buffer.alloc(texts.reduce((size, text) => size + Buffer.byteLength(text) + 1, 0));
+      texts.reduce((offset, text) => offset + bytes.write(text, offset) + 1, 0); // a NUL ends each
+      this.send({ op: "texts", bytes: bytes.length });
+      this.child.stdin.write(bytes);
+    }
+    this.child.stdin.write(line);
   }
 
   /** Lets Node exit unless somebody waits for an answer. */
@@ -107,7 +116,7 @@ export class Backend {
   }
 
   /** Resolves with the request's "done" event; rejects with its error, or at once when aborted. */
-  request(message: object, { onEvent, signal, background }: RequestOptions = {}): Promise<Done> {
+  request(message: object, { onEvent, signal, background, texts }: RequestOptions = {}): Promise<Done> {
     const id = ++this.lastId;
     let connection: Connection | undefined;
     let queue: Promise<unknown> = Promise.resolve();
@@ -141,7 +150,7 @@ export class Backend {
           },
         });
         connection.updateHold();
-        connection.send({ id, agentDir: getAgentDir(), ...message });
+        connection.send({ id, agentDir: getAgentDir(), ...message }, texts);
       };
 
       abort = () => fail(new Error("Cancelled."));

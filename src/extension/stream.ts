@@ -22,16 +22,28 @@ interface Parts {
   catalog: Catalog;
 }
 
+const SHORTEST_RAW_TEXT = 256;
+
+/** Moves a block's long strings to `texts`, leaving their lengths: escaping them would cost more than all else. */
+function setAside(block: object, texts: string[]): object {
+  const entries = Object.entries(block).map(([key, value]) => {
+    if (typeof value !== "string" || value.length < SHORTEST_RAW_TEXT) return [key, value];
+    texts.push(value);
+    return [key, { rawBytes: Buffer.byteLength(value) }];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Leaves out what is large and of no use to the model, such as a result's `details`. */
-function slim(message: Message): object {
-  const { role, content, timestamp } = message;
-  if (role === "user") return { role, content, timestamp };
-  if (role === "toolResult") {
-    return { role, content, timestamp, toolCallId: message.toolCallId, isError: message.isError };
-  }
-  if (role !== "assistant") return { role, timestamp };
+function slim(message: Message, texts: string[]): object {
+  const { role, timestamp } = message;
+  if (role === "system") return { role, timestamp };
+  const blocks = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
+  const common = { role, timestamp, content: blocks?.map((block) => setAside(block, texts)) };
+  if (role === "toolResult") return { ...common, toolCallId: message.toolCallId, isError: message.isError };
+  if (role !== "assistant") return common;
   const { provider, model, stopReason, usage } = message;
-  return { role, content, timestamp, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };
+  return { ...common, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };
 }
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -57,7 +69,6 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     noTaskLists: isOldPi,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
-    messages: context.messages.map(slim),
   };
 }
 
@@ -116,8 +127,10 @@ export function createStream(parts: Parts) {
       try {
         const failure = parts.login.takeRefreshFailure(options.apiKey);
         if (failure) throw failure;
-        const request = chatRequest(parts, model, context, options);
-        const done = await parts.backend.request(request, { onEvent, signal: options.signal });
+        const texts: string[] = [];
+        const messages = context.messages.map((earlier) => slim(earlier, texts));
+        const request = { ...chatRequest(parts, model, context, options), messages };
+        const done = await parts.backend.request(request, { onEvent, signal: options.signal, texts });
         message.finish(done.stopReason ?? "stop");
       } catch (error) {
         message.fail(

@@ -31,11 +31,7 @@ const struct param *frame_param(const struct frame *frame, size_t index)
     if (opener->role == ROLE_PARAM_OPEN)
         return param ? param : &unknown;
 
-    /* Such tags serve as wrappers too: <files><file><path>… */
-    bool wraps = param && (param->type == TYPE_BATCH || param->type == TYPE_WORDS) &&
-                 byte_after(frame, index) == '<';
-
-    return wraps ? NULL : param;
+    return param && may_be_wrapper(param) && byte_after(frame, index) == '<' ? NULL : param;
 }
 
 bool frame_is_closer(const struct frame *frame, size_t index)
@@ -44,10 +40,14 @@ bool frame_is_closer(const struct frame *frame, size_t index)
 
     if (closer->role == ROLE_CALL_CLOSE)
         return closer->syntaxes & token(frame, frame->open)->syntaxes;
-    return closer->role == ROLE_CLOSE && closer->names_tool &&
-           toolset_find(frame->lexer->toolset, name_of(frame, index)) == frame->tool &&
-           (token(frame, frame->open)->role != ROLE_OPEN ||
-            str_eq(name_of(frame, index), name_of(frame, frame->open)));
+    if (closer->role != ROLE_CLOSE || !closer->names_tool)
+        return false;
+
+    /* Syntaxes get mixed, but inside a body another syntax's closer is content. */
+    if (token(frame, frame->open)->role == ROLE_OPEN)
+        return str_eq(name_of(frame, index), name_of(frame, frame->open));
+    return !frame->body &&
+           toolset_find(frame->lexer->toolset, name_of(frame, index)) == frame->tool;
 }
 
 bool frame_is_opener(const struct frame *frame, size_t index)
@@ -56,7 +56,8 @@ bool frame_is_opener(const struct frame *frame, size_t index)
 
     if (opener->role == ROLE_CALL_OPEN)
         return opener->syntaxes & token(frame, frame->open)->syntaxes;
-    return opener->role == ROLE_OPEN && opener->names_tool && !opener->self_closing &&
+    return opener->role == ROLE_OPEN && token(frame, frame->open)->role == ROLE_OPEN &&
+           opener->names_tool && !opener->self_closing &&
            str_eq(name_of(frame, index), name_of(frame, frame->open));
 }
 

@@ -30,6 +30,12 @@ bool frame_close(struct frame *frame);
 /* Where JSON arguments start, if the call has them in place of tags; else NOT_FOUND. */
 size_t frame_json(const struct frame *frame);
 
+/* The tags of such a parameter also serve as wrappers, as in <files><file><path>. */
+static inline bool may_be_wrapper(const struct param *param)
+{
+    return param->type == TYPE_BATCH || param->type == TYPE_WORDS;
+}
+
 /* The parameter that the token at `index` opens, or NULL. */
 const struct param *frame_param(const struct frame *frame, size_t index);
 

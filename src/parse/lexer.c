@@ -115,18 +115,18 @@ static bool match_tag_end(struct cursor *cursor, struct token *token)
 /* Follows one edge of the automaton, or returns NULL. */
 static const struct tag_state *follow(const struct tag_state *state, struct cursor *cursor)
 {
-    const struct tag_state *next = &spec_tag_states[state->first_next];
     char c = peek(cursor);
+    const char *edge = state->next;
 
-    for (size_t i = 0; i < state->next_count; i++, next++) {
-        if (next->label[0] != c)
-            continue;
-        for (const char *label = next->label; *label; label++)
-            if (!take(cursor, *label))
-                return NULL;
-        return next;
-    }
-    return NULL;
+    while (edge && *edge && *edge != c) /* too short for strchr() to pay */
+        edge++;
+    if (!edge || !*edge)
+        return NULL;
+    state = &spec_tag_states[state->first_next + (edge - state->next)];
+    for (const char *label = state->label; *label; label++)
+        if (!take(cursor, *label))
+            return NULL;
+    return state;
 }
 
 /* Keeps the longest match among the markers of `state` in `best`. */
@@ -152,7 +152,8 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
     struct token tag = { .role = closes ? ROLE_CLOSE : ROLE_OPEN, .name_at = (uint16_t)name_at };
 
     for (const struct tag_state *state = spec_tag_states; (state = follow(state, cursor));) {
-        try_markers(state, cursor, token);
+        if (state->markers.len)
+            try_markers(state, cursor, token);
         if ((state->names_tool || state->names_param) && !is_name_byte(peek(cursor))) {
             known = true;
             tag.names_tool = state->names_tool;
@@ -178,9 +179,42 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
     return true;
 }
 
+/* Most "<" in a file start no tag of ours, which the automaton's first two bytes already show. */
+static bool is_ruled_out(const struct lexer *lexer, const char *bracket, size_t available)
+{
+    const unsigned char *key = (const unsigned char *)bracket + 1 + (bracket[1] == '/');
+
+    return available > 3 && !(lexer->first_pairs[key[0]] >> (key[1] % 64) & 1);
+}
+
+static void allow_start(struct lexer *lexer, struct str key)
+{
+    if (key.len)
+        lexer->first_pairs[(unsigned char)key.ptr[0]] |=
+            key.len > 1 ? (uint64_t)1 << (key.ptr[1] & 63) : UINT64_MAX;
+}
+
+static void allow_starts(struct lexer *lexer)
+{
+    const struct tag_state *state = &spec_tag_states[spec_tag_states->first_next];
+
+    for (const char *edge = spec_tag_states->next; *edge; edge++, state++) {
+        if (state->label[1] || state->names_tool || state->names_param || state->markers.len)
+            allow_start(lexer, str(state->label));
+        else
+            for (const char *second = state->next; *second; second++)
+                allow_start(lexer, (struct str){ (char[]){ *edge, *second }, 2 });
+    }
+    EACH(tool, lexer->toolset->foreign)
+        allow_start(lexer, str(tool->name));
+    EACH(name, lexer->toolset->foreign_params)
+        allow_start(lexer, *name);
+}
+
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset)
 {
     *lexer = (struct lexer){ .arena = arena, .toolset = toolset, .text = buf_new(arena) };
+    allow_starts(lexer);
 }
 
 void lexer_scan(struct lexer *lexer)
@@ -190,6 +224,11 @@ void lexer_scan(struct lexer *lexer)
 
     while ((bracket = memchr(text.ptr + lexer->scanned, '<', text.len - lexer->scanned))) {
         size_t start = bracket - text.ptr;
+
+        if (is_ruled_out(lexer, bracket, text.len - start)) {
+            lexer->scanned = start + 1;
+            continue;
+        }
         struct cursor cursor = { .text = { bracket, MIN(text.len - start, LONGEST_TAG) } };
         struct token token = { 0 };
         bool found = match_tag(lexer->toolset, &cursor, &token);

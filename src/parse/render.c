@@ -47,7 +47,7 @@ static bool fits_markup(const char *name, const struct tool *tool, const cJSON *
 static const struct marker *json_marker(enum role role, uint32_t syntaxes)
 {
     for (size_t i = 0, count = 1; i < count; i++) {
-        count += spec_tag_states[i].next_count;
+        count += str(spec_tag_states[i].next).len;
         EACH(marker, spec_tag_states[i].markers)
             if (marker->role == role && (marker->syntaxes & syntaxes) &&
                 !strchr(marker->pattern, '{'))

@@ -44,10 +44,14 @@ static void add_call(struct reply *reply, struct call call)
     reply->after_call = true;
 }
 
-/* Finding a call's end may look at all that follows it, so their number is bounded. */
+/* Once the reply has ended, finding a call's end may look at every token, so that work is bounded.
+ */
 static bool may_read_frame(struct reply *reply)
 {
-    return ++reply->frames_read <= (size_t)2 * MAX_CALLS_PER_REPLY;
+    enum { MOST_FRAMES = 2 * MAX_CALLS_PER_REPLY, MOST_TOKENS_SEEN = 8 * 1000 * 1000 };
+
+    reply->tokens_seen += reply->lexer.ended ? reply->lexer.tokens.len : 0;
+    return ++reply->frames_read <= MOST_FRAMES && reply->tokens_seen <= MOST_TOKENS_SEEN;
 }
 
 static bool has_verbatim_body(const struct frame *frame)

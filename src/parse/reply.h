@@ -39,7 +39,7 @@ struct reply {
     struct frame frame;
 
     /* Private to reply.c. */
-    size_t at, frames_read;
+    size_t at, frames_read, tokens_seen;
     struct quoting quoting;
     bool thinking, after_call, in_last_fence, cut_short;
     size_t drafts; /* calls that a stray end of thinking showed to be drafts */

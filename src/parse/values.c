@@ -47,7 +47,8 @@ static bool closes(const struct reader *reader, size_t opener, size_t index)
 
     if (closer->role == ROLE_PARAM_CLOSE)
         return closer->syntaxes & reader->tokens[opener].syntaxes;
-    return closer->role == ROLE_CLOSE && same_name(reader, opener, index);
+    return closer->role == ROLE_CLOSE && reader->tokens[opener].role == ROLE_OPEN &&
+           same_name(reader, opener, index);
 }
 
 static bool reopens(const struct reader *reader, size_t opener, size_t index)
@@ -57,6 +58,17 @@ static bool reopens(const struct reader *reader, size_t opener, size_t index)
     if (tag->role != reader->tokens[opener].role || tag->self_closing)
         return false;
     return tag->role == ROLE_PARAM_OPEN || same_name(reader, opener, index);
+}
+
+static bool closes_a_value(const struct reader *reader, size_t index)
+{
+    const struct token *tag = &reader->tokens[index];
+    const struct param *param =
+        tag->role == ROLE_CLOSE && reader->frame->tool
+            ? tool_param(reader->frame->tool, token_name(reader->lexer, tag))
+            : NULL;
+
+    return param && !may_be_wrapper(param);
 }
 
 /*
@@ -74,7 +86,7 @@ static bool ends_body(const struct reader *reader, size_t opener, size_t closer,
 
         if (sibling)
             return !verbatim || !was_given(reader, sibling);
-        if (strict || (is_token && closes(reader, opener, next)))
+        if (strict || (is_token && (closes(reader, opener, next) || closes_a_value(reader, next))))
             return false;
         if (is_token || lexer_bare_tag(reader->lexer, at, &end) == YES) {
             in_element = reader->text.ptr[at + 1] != '/';

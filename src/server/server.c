@@ -73,6 +73,7 @@ static void refuse_line(struct server *server, struct str line, const char *mess
 
     struct job *job = find_job(server, (double)id);
 
+    texts_expect(&server->texts, 0);
     job = job ? job : job_new(&server->loop, send_event);
     job->id = (double)id;
     job_fail(job, message);
@@ -85,6 +86,13 @@ static void start_job(struct server *server, struct arena *memory, const cJSON *
     arena_adopt(&job->arena, memory);
     job->id = (double)json_get_count(request, "id");
     job->config = config_read(request);
+
+    const char *problem = texts_fill_in(&server->texts, &job->arena, json_get(request, "messages"));
+
+    if (problem) {
+        job_fail(job, problem);
+        return;
+    }
     for (size_t i = 0; i < COUNT(operations); i++) {
         if (same(json_get_string(request, "op"), operations[i].name)) {
             operations[i].start(job, request);
@@ -108,7 +116,9 @@ static void take_line(struct server *server)
             format(&memory, "pi-cline cannot read the request: it is %s.", json_refusal(line)));
     buf_release(&server->line);
 
-    if (same(op, "answer") && job && job->on_answer) {
+    if (same(op, "texts")) {
+        texts_expect(&server->texts, json_get_count(message, "bytes"));
+    } else if (same(op, "answer") && job && job->on_answer) {
         void (*on_answer)(struct job *, const cJSON *) = job->on_answer;
 
         job->on_answer = NULL;
@@ -124,7 +134,7 @@ static void take_line(struct server *server)
 
 void server_feed(struct server *server, struct str bytes)
 {
-    while (bytes.len) {
+    while ((bytes = texts_feed(&server->texts, bytes)).len) {
         size_t before = bytes.len;
         struct str part = { 0 };
 
@@ -146,6 +156,7 @@ void server_init(struct server *server, int output)
 {
     *server = (struct server){ .output = output };
     server->line = buf_new(&server->arena);
+    texts_expect(&server->texts, 0);
     loop_init(&server->loop);
     send_bytes(server, str(format(&server->arena,
                                   "{\"type\":\"hello\",\"protocol\":%d,\"version\":\"%s\"}\n",
@@ -155,6 +166,7 @@ void server_init(struct server *server, int output)
 void server_release(struct server *server)
 {
     loop_release(&server->loop);
+    texts_expect(&server->texts, 0);
     arena_release(&server->arena);
 }
 
@@ -183,7 +195,7 @@ void server_run(int input, int output)
             server_feed(&server, (struct str){ bytes, count });
         else if (readable && (!count || (errno != EINTR && errno != EAGAIN)))
             break;
-        if (!loop_reap(&server.loop) && !server.line.len)
+        if (!loop_reap(&server.loop) && !server.line.len && !server.texts.bytes.len)
             return_memory();
     }
     server_release(&server);

@@ -1,6 +1,7 @@
 /* The subprocess protocol: JSON Lines in and out, described in docs/architecture.md. */
 #pragma once
 
+#include "server/texts.h"
 #include "service/job.h"
 
 #define PROTOCOL_VERSION 1
@@ -11,6 +12,7 @@ struct server {
     int output;
     struct buf line; /* the part of a line that has come so far */
     bool skipping;   /* the rest of a line that is too long */
+    struct texts texts;
     bool output_closed;
 };
 

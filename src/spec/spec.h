@@ -107,7 +107,8 @@ struct marker {
  */
 struct tag_state {
     const char *label;
-    uint16_t first_next, next_count;
+    const char *next; /* the first byte of each following state's label, or NULL */
+    uint16_t first_next;
     bool names_tool, names_param;
     LIST(struct marker) markers;
 };

@@ -94,7 +94,7 @@ once("polling follows RFC 8628, and outlasts a passing fault", async (space) => 
   overrides[POLL] = () => faults.shift();
   account.polls = ["slow_down"];
   assert.equal((await subprocess.request({ op: "login" })).type, "done");
-  const times = space.service.to(POLL).map(({ time }) => time);
+  const times = space.service.to(POLL).map(({ arrived }) => arrived);
   assert.ok(times[1] - times[0] >= 1990 && times[2] - times[1] >= 6990);
 
   account.polls = ["expired_token"];

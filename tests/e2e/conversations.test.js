@@ -211,7 +211,7 @@ for (const [name, from, to] of [
 inBoth("lone surrogates, NUL and invalid UTF-8 neither fail nor shorten a request", async (space) => {
   space.extend(`pi.on("context", ({ messages }) => ({
     messages: [{ role: "user", content: "a\\ud83d b\\udc00 c\\u0000 d", timestamp: 1 }, { role: "user", content: "", timestamp: 1 }, ...messages] }));`);
-  space.write("odd", Buffer.from("e\0f \xff g", "latin1"));
+  space.write("odd", Buffer.from(`e\0f \xff g${" long".repeat(99)}`, "latin1"));
   await space.ask([xml("read_file", { path: "odd" }) + xml("write_to_file", { path: "out", content: "h\0i" })]);
   has(latest(space), "a\ufffd b\ufffd c\0 d", "e\0f \ufffd g", "h\0i");
   assert.equal(space.read("out"), "h\0i");

@@ -173,7 +173,7 @@ inBoth(
 inBoth("Retry-After is waited for", async (space) => {
   const result = await space.ask([{ ...error(429, 429, "m"), headers: { "Retry-After": "1" } }, "Fine."]);
   const [first, second] = space.service.chats;
-  assert.ok(second.time - first.time >= 990);
+  assert.ok(second.arrived - first.arrived >= 990);
   assert.equal(result.shown.trim(), "Fine.");
 });
 

@@ -27,6 +27,14 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   execFileSync("mkfifo", [join(space.work, "pipe")]);
 
   has((await subprocess.chat({ system: "x".repeat(64 * MIB) })).message, "limit of 64 MiB");
+  const withText = (sent, claimed) => {
+    subprocess.send({ op: "texts", bytes: sent });
+    subprocess.child.stdin.write(Buffer.alloc(sent, '{"op":"cancel"}\n').fill(0, sent - 1));
+    return subprocess.chat({ messages: [{ role: "user", content: [{ type: "text", text: { rawBytes: claimed } }] }] });
+  };
+  has((await withText(65 * MIB, 65 * MIB)).message, "limit of 64 MiB");
+  has((await withText(10, 11)).message, "does not agree");
+  assert.equal((await withText(11, 10)).type, "done");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
   has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
   has(await answer({ events: ["data: ", ...Array(17).fill("x".repeat(MIB))], ending: "hang" }), "16 MiB for one event");

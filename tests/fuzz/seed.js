@@ -58,7 +58,10 @@ const corpora = {
       headers: { a: "b" },
     })),
     ...["", "org", "dialect", "doctor --live"].map((args) => ({ id: 1, op: "command", args, model: { id: "a/b" } })),
-  ].map((request) => `${JSON.stringify(request)}\n{"id":1,"op":"answer","value":1}\n{"id":1,"op":"cancel"}\n`),
+  ].map(
+    (request) =>
+      `{"op":"texts","bytes":4}\nabc\0${JSON.stringify(request).replace('"Do the job."', '{"rawBytes":3}')}\n{"id":1,"op":"answer","value":1}\n{"id":1,"op":"cancel"}\n`,
+  ),
   spec: ["syntaxes.yaml", ...fs.readdirSync("spec/tools").map((name) => `tools/${name}`)].map((name) =>
     read(`spec/${name}`),
   ),

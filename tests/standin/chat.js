@@ -99,7 +99,7 @@ export async function stream(step, response) {
   response.flushHeaders();
   for (const next of eventsOf(step)) {
     if (response.destroyed) return;
-    if (typeof next === "function") await next();
+    if (typeof next === "function") await next(response);
     else if (!response.write(next)) await new Promise((resolve) => response.write("", resolve));
     if (step.pace) await sleep(step.pace);
   }

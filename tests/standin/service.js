@@ -69,7 +69,7 @@ export class StandIn {
       route: `${incoming.method} ${incoming.url}`,
       headers: incoming.headers,
       size: bytes.length,
-      time: performance.now(),
+      arrived: performance.now(),
       body: type === "application/json" ? parse(bytes) : undefined,
       form: new URLSearchParams(type === "application/x-www-form-urlencoded" ? bytes.toString() : ""),
       closed: once(response, "close"),

@@ -1,6 +1,7 @@
 /* Running a reply through translate(), on files in memory. */
 #pragma once
 
+#include "parse/reply.h"
 #include "turn/translate.h"
 
 static inline struct host memory_host(struct arena *memory, const cJSON *files)

@@ -21,15 +21,22 @@ static const cJSON *run(struct arena *memory, const cJSON *sample, size_t chunk,
                      });
 }
 
+/* `wanted` is the content, null for no file, or a list of such. */
+static bool allows(const cJSON *wanted, const char *content)
+{
+    JSON_EACH(choice, wanted)
+        if (allows(choice, content))
+            return true;
+    return cJSON_IsNull(wanted) ? !content : same(content, wanted->valuestring);
+}
+
 static void check_files(const cJSON *sample, const struct host *host)
 {
     JSON_EACH(wanted, json_get(sample, "after")) {
         const char *content =
             json_get_string(host->files, host_resolve(host, arena, wanted->string));
 
-        if (cJSON_IsNull(wanted)
-                ? content != NULL
-                : !same(content, wanted->valuestring) && !json_has_string(wanted, content))
+        if (!allows(wanted, content))
             fail_msg("%s is %s", wanted->string, json_print(arena, json_string(arena, content)));
     }
 }
