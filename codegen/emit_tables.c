@@ -36,7 +36,7 @@ static void write_fields(struct buf *out, const struct node *node, const struct 
 
 static void write_value(struct buf *out, const struct node *node, const struct key *key, int indent)
 {
-    if (key->kind == KIND_OBJECT) {
+    if (key->shape) {
         buf_puts(out, "{\n");
         if (key->plurality == BY_NAME) {
             buf_printf(out, "%*s.name = ", indent + INDENT, "");

@@ -22,7 +22,7 @@ const struct handler_info *handler_named(const char *name)
 /* clang-format off */
 
 #define SHAPE(shape_name, bare, ...) { shape_name, bare, (const struct key[]){ __VA_ARGS__, { 0 } } }
-#define WORDING(key, allowed, text) { key, KIND_PROSE, text, .required = true, .placeholders = allowed }
+#define WORDING(key, allowed, text) { key, KIND_PROSE, text, .required = true, .placeholders = (allowed) }
 
 static const struct shape param = SHAPE("param", NULL,
     { "name", KIND_NAME, "The tag that holds the value.", .required = true },

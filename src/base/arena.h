@@ -47,7 +47,8 @@ void *vec_make_room(struct arena *arena, void *items, size_t len, size_t *cap, s
 
 #define PUSH(arena, vec, ...)                                                                      \
     do {                                                                                           \
-        (vec).at = vec_make_room(arena, (vec).at, (vec).len, &(vec).cap, sizeof(*(vec).at));       \
+        (vec).at =                                                                                 \
+            vec_make_room(arena, (vec).at, (vec).len, &(vec).cap, sizeof(__typeof__(*(vec).at)));  \
         (vec).at[(vec).len] = (__VA_ARGS__);                                                       \
         (vec).len++;                                                                               \
     } while (0)

@@ -26,8 +26,6 @@ static int make_host(struct arena *arena, const struct options *options, const c
     int error = options->system ? file_read(options->system, MAX_REQUEST_BYTES, &system) : 0;
     char here[4096];
 
-    if (error)
-        return cli_error(STATUS_FAILED, "cannot read %s: %s", options->system, strerror(error));
     utf8_add_repaired(&text, buf_str(&system));
     toolset_init(toolset, arena,
                  record && !options->tools ? json_get(record, "tools")
@@ -40,6 +38,8 @@ static int make_host(struct arena *arena, const struct options *options, const c
         .search_path = config_search_path(arena, &(struct config){ 0 }),
     };
     host->cwd = host_resolve(host, arena, cwd ? cwd : ".");
+    if (error)
+        return cli_error(STATUS_FAILED, "cannot read %s: %s", options->system, strerror(error));
     if (options->cwd && access(host->cwd, X_OK))
         return cli_error(STATUS_FAILED, "cannot use %s as --cwd: %s", options->cwd,
                          strerror(errno));

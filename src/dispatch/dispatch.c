@@ -92,7 +92,7 @@ static const cJSON *make_arg(const struct handling *handling, const struct route
         return NULL;
     if (sole && sole->type != TYPE_PATH)
         return value_of(handling, sole);
-    if (arg->param)
+    if (arg->param && sole)
         add_value(&text, handling, arg, sole);
     while (template_next(&rest, &piece)) {
         if (piece.placeholder)

@@ -40,8 +40,10 @@ static bool open_edit(struct handling *handling, const char *path, bool may_crea
     struct str text;
     int error = host_read(handling->host, handling->arena, path, &text);
 
-    if (error && (error != ENOENT || !may_create))
-        return !refuse(handling, path, unreadable(error));
+    if (error && (error != ENOENT || !may_create)) {
+        refuse(handling, path, unreadable(error));
+        return false;
+    }
     doc_init(doc, handling->arena, text);
     *edit = edit_new(doc);
     return true;

@@ -114,8 +114,8 @@ static bool read_block(struct edit *edit, struct lines lines, size_t number, siz
     size_t dividers[MAX_DIVIDERS] = { 0 }, count = 0, chosen;
     bool taught = false;
 
-    EACH(line, lines)
-        taught |= divider_len(*line) == strlen(TAUGHT_DIVIDER);
+    for (size_t i = 0; i < lines.len; i++)
+        taught |= divider_len(lines.at[i]) == strlen(TAUGHT_DIVIDER);
     for (size_t i = 0; i < lines.len && count < MAX_DIVIDERS; i++)
         if (taught ? divider_len(lines.at[i]) == strlen(TAUGHT_DIVIDER) : divider_len(lines.at[i]))
             dividers[count++] = i;

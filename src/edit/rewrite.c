@@ -69,11 +69,11 @@ bool shifts_evenly(const struct document *doc, struct lines search, size_t line)
 
 struct new_lines pair_lines(struct arena *arena, struct lines search, struct lines replace)
 {
-    struct new_lines lines = { 0 };
+    struct new_lines lines = { NEW_ARRAY(arena, struct new_line, replace.len), replace.len };
     size_t shorter = MIN(search.len, replace.len), head = 0;
 
-    EACH(line, replace)
-        PUSH(arena, lines, (struct new_line){ *line, NOT_FOUND });
+    for (size_t i = 0; i < replace.len; i++)
+        lines.at[i] = (struct new_line){ replace.at[i], NOT_FOUND };
     for (; head < shorter && str_eq(search.at[head], replace.at[head]); head++)
         lines.at[head].keeps = head;
     for (size_t tail = 1; head + tail <= shorter &&

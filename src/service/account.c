@@ -46,11 +46,10 @@ static void on_limits(struct job *job)
 static void on_balance(struct job *job)
 {
     struct account *account = job->state;
-    const cJSON *millionths =
-        http_ok(&job->http) ? json_get(http_data(&job->http), "balance") : NULL;
-    double dollars = cJSON_IsNumber(millionths) ? millionths->valuedouble / 1e6 : 0;
+    const cJSON *data = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    double dollars = json_get_number(data, "balance", 0) / 1e6;
 
-    if (cJSON_IsNumber(millionths))
+    if (cJSON_IsNumber(json_get(data, "balance")))
         buf_printf(&account->text, "\nBalance: %s$%.2f", dollars < 0 ? "-" : "",
                    MAX(dollars, -dollars));
     else
