@@ -1,4 +1,6 @@
 /* The generator: load, check, emit. Nothing is written unless the whole spec is sound. */
+#include <signal.h>
+
 #include "base/file.h"
 #include "emit.h"
 
@@ -53,6 +55,11 @@ int main(int argc, char **argv)
     diag_print(&diag, stderr);
 
     bool ok = !diag.errors.len;
+    sigset_t signals;
+
+    /* Writing takes a moment, and an interruption would leave files that disagree. */
+    sigfillset(&signals);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
 
     for (size_t i = 0; i < COUNT(outputs) && !diag.errors.len; i++) {
         struct buf text = buf_new(&arena);

@@ -320,7 +320,8 @@ bool lexer_starts_line(const struct lexer *lexer, size_t offset)
 {
     const char *text = lexer->text.ptr;
 
-    while (offset && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
+    for (size_t blanks = 0; offset && blanks < LONGEST_SPACE && strchr(" \t", text[offset - 1]);
+         blanks++)
         offset--;
     return !offset || text[offset - 1] == '\n';
 }

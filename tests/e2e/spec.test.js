@@ -99,6 +99,18 @@ once("all errors come in one run", async (space) => {
   has(stderr, "`paht`", "`pth`", "a tab", "`modle`", "nothing was written");
 });
 
+once("a run that cannot finish a file leaves the old one whole", async (space) => {
+  await generate(space, {});
+  const before = fs.readdirSync(join(space.work, "out")).map((name) => [name, space.read(`out/${name}`)]);
+  space.write("spec/tools/line_total.yaml", changed("count_lines", "line_total"));
+  const limited = ["-c", 'ulimit -f 8; exec "$0" spec out', join(ROOT, "build/codegen/pi-cline-codegen")];
+  has((await run("sh", limited, { cwd: space.work })).stderr, "out/tools.c: error: cannot write");
+  assert.deepEqual(
+    fs.readdirSync(join(space.work, "out")).map((name) => [name, space.read(`out/${name}`)]),
+    before,
+  );
+});
+
 once("a file gives the same tables however it was saved", async (space) => {
   const source = changed("one file", "one filé");
   const output = async (text) => {
