@@ -19,6 +19,8 @@ void spec_load(struct diag *diag, const char *folder, struct spec *spec);
 const struct node *spec_parse(struct diag *diag, const char *path, struct str text,
                               const struct shape *shape);
 
-/* Checks `node` against `shape`, expands shorthand, sorts by-name maps and spells booleans alike.
+/*
+ * Checks `node` against `shape`, expands shorthand, sorts
+ * by-name maps and spells booleans alike.
  */
 void conform(struct diag *diag, struct node *node, const struct shape *shape);

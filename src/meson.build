@@ -71,6 +71,7 @@ runtime_sources = files(
   'turn/chat.c',
   'turn/handover.c',
   'turn/presenter.c',
+  'turn/preview.c',
   'turn/request.c',
   'turn/translate.c',
 )

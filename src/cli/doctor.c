@@ -26,7 +26,9 @@ static void print_event(struct job *job, const cJSON *event, struct str attachme
     fflush(stdout);
 }
 
-/* pi's stored credential. It is only read: a refresh outside pi's lock could strand a running pi.
+/*
+ * pi's stored credential. It is only read: a refresh outside
+ * pi's lock could strand a running pi.
  */
 static const char *stored_credential(struct arena *arena)
 {

@@ -83,7 +83,9 @@ static bool may_list_subjects(const struct call *call)
     return call->tool->read_only;
 }
 
-/* Binds the members of `args`, or `args` itself as the main parameter. Returns a batch among them.
+/*
+ * Binds the members of `args`, or `args` itself as the main
+ * parameter. Returns a batch among them.
  */
 static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bounds *out)
 {

@@ -17,7 +17,9 @@ struct host {
 /* The absolute path that pi's file tools make of `path`. */
 const char *host_resolve(const struct host *host, struct arena *arena, const char *path);
 
-/* `path` spelled so that pi's file tools, or a shell command, take it as a path and nothing else.
+/*
+ * `path` spelled so that pi's file tools, or a shell command,
+ * take it as a path and nothing else.
  */
 const char *host_path_for_pi(struct arena *arena, const char *path);
 const char *host_path_for_shell(const struct host *host, struct arena *arena, const char *path);

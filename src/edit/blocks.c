@@ -42,7 +42,9 @@ size_t divider_len(struct str line)
     return line.len >= 3 ? line.len : 0;
 }
 
-/* For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
+/*
+ * For each start marker, the end marker that balances it, or
+ * 0. Blocks nest when they are content.
  */
 static size_t *pair_markers(struct arena *arena, struct lines lines)
 {

@@ -59,7 +59,9 @@ static void locate(const struct document *doc, struct block *block, size_t most)
     if (!str_is_blank(block->part)) {
         struct places part = locate_text(doc, block->part, true, most);
 
-        /* Text that starts within indentation says nothing about which of several lines is meant.
+        /*
+         * Text that starts within indentation says nothing about which
+         * of several lines is meant.
          */
         bool weak = block->places.starts.len > 1 && is_space(block->part.ptr[0]);
 
@@ -96,7 +98,9 @@ static bool divider_in_doubt(const struct document *doc, const struct block *blo
     return after < doc->line_count && divider_len(doc_line(doc, after)) == divider_len(divider);
 }
 
-/* Models sometimes repeat the divider at the end. An underline has a heading of its length above.
+/*
+ * Models sometimes repeat the divider at the end. An underline
+ * has a heading of its length above.
  */
 static bool ends_in_stray_divider(const struct document *doc, const struct block *block)
 {

@@ -19,7 +19,9 @@ struct places {
     VEC(size_t) starts; /* in order: byte offsets for MATCH_PART, otherwise lines */
 };
 
-/* Finds `search` as whole lines from the line `from` on, exactly or else loosely. Stops at `most`.
+/*
+ * Finds `search` as whole lines from the line `from` on,
+ * exactly or else loosely. Stops at `most`.
  */
 struct places locate_lines(const struct document *doc, struct lines search, size_t from,
                            size_t most);

@@ -1,4 +1,6 @@
-/* Questions about what follows a place in a reply. While it streams, each looks only a short way.
+/*
+ * Questions about what follows a place in a reply. While it
+ * streams, each looks only a short way.
  */
 #pragma once
 

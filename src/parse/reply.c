@@ -44,7 +44,9 @@ static void add_call(struct reply *reply, struct call call)
     reply->after_call = true;
 }
 
-/* Once the reply has ended, finding a call's end may look at every token, so that work is bounded.
+/*
+ * Once the reply has ended, finding a call's end may look at
+ * every token, so that work is bounded.
  */
 static bool may_read_frame(struct reply *reply)
 {

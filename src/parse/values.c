@@ -280,7 +280,9 @@ static bool nothing_more_to_say(const struct reader *reader)
     return true;
 }
 
-/* <tool>text</tool> gives the main parameter, if a wrong guess does no harm or the text proves it.
+/*
+ * <tool>text</tool> gives the main parameter, if a wrong guess
+ * does no harm or the text proves it.
  */
 static void read_bare_text(const struct reader *reader)
 {

@@ -200,8 +200,10 @@ static bool by_this_model(const struct writer *writer, const struct entry *entry
            same(json_get_string(entry->message, "model"), writer->options->model);
 }
 
-/* A model gets its own ids back. Other ids, and any name, are put in a form that every upstream
- * takes. */
+/*
+ * A model gets its own ids back. Other ids, and any name, are
+ * put in a form that every upstream takes.
+ */
 static struct written_calls make_portable(struct writer *writer, const struct entry *entry,
                                           struct written_calls calls)
 {

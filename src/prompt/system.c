@@ -15,7 +15,9 @@ static bool starts_with_any(struct str line, struct strings prefixes)
     return false;
 }
 
-/* pi's prompt less its stock words about pi's own tools. Whatever is not known to be stock stays.
+/*
+ * pi's prompt less its stock words about pi's own tools.
+ * Whatever is not known to be stock stays.
  */
 static void add_users_part(struct buf *out, struct str system)
 {

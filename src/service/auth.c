@@ -56,8 +56,10 @@ static int64_t parse_time(const char *text)
     return (timegm(&when) - (*rest == '-' ? -offset : offset)) * SECOND;
 }
 
-/* The credentials in a reply of register or refresh, keeping the rest of `old`; NULL if it has
- * none. */
+/*
+ * The credentials in a reply of register or refresh, keeping
+ * the rest of `old`; NULL if it has none.
+ */
 static cJSON *read_credentials(struct job *job, const cJSON *old)
 {
     struct arena *arena = &job->arena;

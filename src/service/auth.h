@@ -1,4 +1,6 @@
-/* Signing in and staying signed in. Each ends with {"type":"done","credentials":…} for pi to store.
+/*
+ * Signing in and staying signed in. Each ends with
+ * {"type":"done","credentials":…} for pi to store.
  */
 #pragma once
 

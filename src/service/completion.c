@@ -152,7 +152,9 @@ static void take_chunk(struct completion *completion, struct arena *scratch, con
         fail(completion, (struct fault){ .body = str(completion->finish_reason), .detail = "" });
 }
 
-/* The offset of the escape of a surrogate whose digits start with one of `second`, next to a quote.
+/*
+ * The offset of the escape of a surrogate whose digits start
+ * with one of `second`, next to a quote.
  */
 static size_t find_half(struct str json, const char *second, bool ends_string)
 {

@@ -43,6 +43,7 @@ struct config config_read(const cJSON *request)
     if (!config.idle_ms)
         config.idle_ms = DEFAULT_IDLE_MS;
     add_secret(config.credential);
+    add_secret(getenv("CLINE_API_KEY")); /* even if unused, a command may print it */
     JSON_EACH(header, config.headers)
         if (names_a_secret(header->string))
             add_secret(cJSON_GetStringValue(header));

@@ -72,7 +72,9 @@ const char *trust_apply(CURL *easy, struct arena *arena, const struct config *co
     const char *folder = config_env(config, "SSL_CERT_DIR"),
                *extra = config_env(config, EXTRA_CA_VARIABLE);
 
-    /* Plain HTTP stays on this machine; through a proxy, the credential would travel in the clear.
+    /*
+     * Plain HTTP stays on this machine; through a proxy, the
+     * credential would travel in the clear.
      */
     if (!str_is_nocase(str_slice(str(url), 0, strlen("https")), "https")) {
         curl_easy_setopt(easy, CURLOPT_PROXY, "");

@@ -72,7 +72,9 @@ static void finish(struct job *job)
     struct chat *chat = job->state;
     cJSON *event = json_typed(&job->arena, "done");
 
-    /* With "length", one pi runs the calls and the other refuses them; we have judged them already.
+    /*
+     * With "length", one pi runs the calls and the other refuses
+     * them; we have judged them already.
      */
     json_add_string(&job->arena, event, "stopReason",
                     chat->presenter.call_count ? "toolUse"
@@ -101,7 +103,9 @@ static void fail(struct job *job, struct fault fault)
         fault_explain(arena, fault, headers, json_get_string(chat->model, "id"), &verdict);
     emit_usage(job, 0);
 
-    /* pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
+    /*
+     * pi retries on a schedule of its own, so the wait is made
+     * here, before it hears of the fault.
      */
     int64_t wait = verdict == VERDICT_RETRY ? fault_retry_after_ms(job->http.status, headers) : 0;
     const char *seconds = format(arena, "%" PRId64 " s", (wait + 999) / 1000);

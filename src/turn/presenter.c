@@ -1,25 +1,13 @@
 #include "turn/presenter.h"
 
 #include "base/utf8.h"
-#include "parse/unwrap.h"
+#include "turn/preview.h"
 
 /* A shorter call is complete before anyone could watch it grow. */
 #define SHORTEST_PREVIEW 256
 #define LONGEST_SUMMARY 240
 
 static const char text_kind[] = "text", thinking_kind[] = "thinking";
-
-/* The first body of the reply's first call, while it arrives. */
-struct preview {
-    enum { PREVIEW_PROGRESS, PREVIEW_TEXT, PREVIEW_CALL } kind;
-    const struct param *param;
-    struct action action;
-    const char *body_arg;
-    size_t start, sent; /* offsets in the reply; `start` is 0 until the value has begun */
-    size_t token;       /* the first that has not been looked at */
-    size_t text_before; /* the length of the text shown before it */
-    struct buf shown;
-};
 
 void presenter_init(struct presenter *presenter, struct arena *arena, const struct host *host,
                     struct sink sink, const char *id_stem)
@@ -62,6 +50,17 @@ static void end_block(struct presenter *presenter)
     presenter->kind = NULL;
 }
 
+/* White space is indentation if a line break, or the start of the message, comes before it. */
+static void keep_only_indentation(struct buf *space, bool at_start)
+{
+    const char *newline = strrchr(space->ptr, '\n');
+
+    if (newline)
+        buf_drop_front(space, newline + 1 - space->ptr);
+    else if (!at_start)
+        buf_resize(space, 0);
+}
+
 /* Blank lines at the edges of a block are dropped, so a hidden call leaves no hole. */
 static void add(struct presenter *presenter, const char *kind, struct str text)
 {
@@ -73,11 +72,7 @@ static void add(struct presenter *presenter, const char *kind, struct str text)
 
         buf_add(held, str_slice(words, 0, indent));
         if (presenter->kind != kind || presenter->paragraph) {
-            const char *newline = strrchr(held->ptr, '\n');
-
-            buf_drop_front(held, newline               ? (size_t)(newline + 1 - held->ptr)
-                                 : presenter->text.len ? held->len
-                                                       : 0);
+            keep_only_indentation(held, !presenter->text.len);
             if (presenter->kind != kind)
                 end_block(presenter);
             else
@@ -120,74 +115,6 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
     arena_release(&scratch);
 }
 
-static struct preview *start_preview(struct presenter *presenter, const struct reply *reply)
-{
-    struct arena *arena = presenter->arena;
-    struct preview *preview = NEW(arena, struct preview);
-    const struct tool *tool = reply->frame.tool;
-    struct frame head = reply->frame;
-    struct bounds bounds = { 0 };
-    struct call call;
-
-    presenter_flush(presenter);
-    *preview = (struct preview){ .param = frame_param(&head, head.body),
-                                 .token = head.body + 1,
-                                 .text_before = presenter->text.len,
-                                 .shown = buf_new(arena) };
-    if (!tool || reply->calls.len)
-        return preview;
-    if (tool->show.len && same(tool->show.at[0], preview->param->name) &&
-        preview->param->type == TYPE_PROSE)
-        preview->kind = PREVIEW_TEXT;
-    if (preview->param->type != TYPE_TEXT)
-        return preview;
-
-    /* The call as it would be with an empty body. */
-    head.stop = head.body;
-    head.closed = true;
-    head.end = head.content_end = reply->lexer.tokens.at[head.body].start;
-    frame_read(&head, arena, false, &call);
-    json_add_string(arena, call.args, preview->param->name, "");
-    bind_call(arena, &call, 0, &bounds);
-    if (!bounds.at[0].mistake &&
-        dispatch_preview(arena, presenter->host, &bounds.at[0], preview->param, &preview->action,
-                         &preview->body_arg))
-        preview->kind = PREVIEW_CALL;
-    return preview;
-}
-
-/* The part of the body that is sure to be in the value: it stops at any tag that might end it. */
-static struct str sure_part(struct preview *preview, const struct reply *reply)
-{
-    const struct lexer *lexer = &reply->lexer;
-    const struct frame *frame = &reply->frame;
-    size_t start = lexer->tokens.at[frame->body].end, end = lexer->scanned;
-
-    for (; preview->token < lexer->tokens.len; preview->token++) {
-        const struct token *tag = &lexer->tokens.at[preview->token];
-
-        if (tag->role == ROLE_PARAM_CLOSE || frame_is_closer(frame, preview->token) ||
-            (preview->kind == PREVIEW_TEXT && frame_param(frame, preview->token)) ||
-            (tag->role == ROLE_CLOSE &&
-             tool_param(frame->tool, token_name(lexer, tag)) == preview->param)) {
-            end = tag->start;
-            break;
-        }
-    }
-    if (!preview->start) {
-        struct str body = str_slice(buf_str(&lexer->text), start, end);
-        struct str opening =
-            str_from(body, str_skip_space(str_slice(body, 0, MIN(body.len, SHORTEST_PREVIEW)), 0));
-
-        /* A wrapped value is shown once it is whole. */
-        if (!opening.len || is_space(opening.ptr[0]) ||
-            !strncmp(opening.ptr, CDATA_OPEN, MIN(opening.len, strlen(CDATA_OPEN))))
-            return str("");
-        preview->start = preview->sent = unwrap_value(preview->param, body).ptr - lexer->text.ptr;
-    }
-    return str_slice(buf_str(&lexer->text), preview->start, end);
-}
-
 static const char *next_call_id(const struct presenter *presenter)
 {
     return format(presenter->arena, "%s_%zu", presenter->id_stem, presenter->call_count);
@@ -208,8 +135,11 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
 {
     const struct frame *frame = &reply->frame;
 
-    if (frame->body && !presenter->preview)
-        presenter->preview = start_preview(presenter, reply);
+    if (frame->body && !presenter->preview) {
+        presenter_flush(presenter);
+        presenter->preview = preview_start(presenter->arena, presenter->host, reply);
+        presenter->preview->text_before = presenter->text.len;
+    }
 
     struct preview *preview = presenter->preview;
 
@@ -219,7 +149,7 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
     if (!preview || preview->kind == PREVIEW_PROGRESS)
         return;
 
-    struct str sure = sure_part(preview, reply);
+    struct str sure = preview_sure_part(preview, reply);
     struct str before = str_trim(str_slice(buf_str(&presenter->text), 0, preview->text_before));
     struct str fresh = str_from(sure, preview->sent - preview->start);
     bool begun = preview->sent > preview->start;

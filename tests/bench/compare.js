@@ -123,7 +123,7 @@ export async function compare({ row, growth }) {
     "under 2 ms",
     delay < 2,
   );
-  const build = await both(5, (space) => buildMs(space, 4e6));
+  const build = await both(11, (space) => buildMs(space, 4e6));
   ratio("Building and sending a request from 4 MB of history", build, 1, "ms");
   growth("History: 4 MB to 40 MB, time", build[0], await buildMs(spaces[0], 4e7));
   growth(

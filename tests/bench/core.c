@@ -1,5 +1,7 @@
-/* Times the parts that run without pi. Prints one JSON object of milliseconds, each the best of
- * five. */
+/*
+ * Times the parts that run without pi. Prints one JSON object
+ * of milliseconds, each the best of five.
+ */
 #include <stdio.h>
 #include <time.h>
 
@@ -73,8 +75,10 @@ static void apply(struct arena *arena, struct str content, struct str diff)
         doc_apply(&doc, &edit.splices);
 }
 
-/* Each of 100 blocks searches for `form` with a line's number in it; `last`, if given, ends the
- * diff. */
+/*
+ * Each of 100 blocks searches for `form` with a line's number
+ * in it; `last`, if given, ends the diff.
+ */
 static void time_diff(const char *name, const char *form, const char *last)
 {
     printf("\"diff %s\":[", name);

@@ -37,19 +37,24 @@ async function memory({ row, growth }) {
   );
   growth("Turns: 100 to 1,000, time", hundred, thousand);
 
-  const messages = Array.from({ length: 4000 }, (_, i) => ({
-    role: i % 2 ? "user" : "assistant",
-    content: [{ type: "text", text: "word ".repeat(800) }],
-  }));
-  await subprocess.chat({ messages });
-  const size = space.service.chats[0].size / 1e6;
-  const peak = megabytes(pid, "VmHWM");
-  const rest = await idle();
+  await space.close();
+}
+
+async function peak({ row }, messageBytes) {
+  const space = await Workspace.create();
+  const subprocess = new Subprocess(space);
+  const content = [{ type: "text", text: "word ".repeat(messageBytes / 5) }];
+  await subprocess.chat({
+    messages: Array.from({ length: 16e6 / messageBytes }, (_, i) => ({ role: i % 2 ? "user" : "assistant", content })),
+  });
+  await sleep(200);
+  const factor = megabytes(subprocess.child.pid, "VmHWM") / (space.service.chats[0].size / 1e6);
+  const rest = megabytes(subprocess.child.pid, "VmRSS");
   row(
-    `Peak memory for a request of ${size.toFixed(0)} MB`,
-    `${(peak / size).toFixed(1)}×, then ${rest.toFixed(1)} MB`,
+    `Peak memory for 16 MB in messages of ${messageBytes} bytes`,
+    `${factor.toFixed(1)}× the request, then ${rest.toFixed(1)} MB`,
     "under 6×",
-    peak / size < 6 && rest < 15,
+    factor < 6 && rest < 15,
   );
   await space.close();
 }
@@ -95,5 +100,7 @@ async function task({ row }) {
 
 export async function endure(report) {
   await memory(report);
+  await peak(report, 4000);
+  await peak(report, 100);
   await task(report);
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { textOf } from "../standin/service.js";
-import { has, inBoth, lacks, once } from "../support/suite.js";
+import { has, inBoth, lacks } from "../support/suite.js";
 import { ROOT } from "../support/workspace.js";
 
 async function check(space, sample) {
@@ -29,12 +29,10 @@ async function check(space, sample) {
 }
 
 for (const file of readdirSync(join(ROOT, "tests/cases"))) {
-  // The long file is about parsing, which does not depend on pi's version.
-  const define = file === "more-slips.jsonl" && !process.env.ALL_CASES_IN_BOTH ? once : inBoth;
   for (const line of readFileSync(join(ROOT, "tests/cases", file), "utf8")
     .split("\n")
     .filter(Boolean)) {
     const sample = JSON.parse(line);
-    define(`case ${sample.name}`, (space) => check(space, sample), { files: sample.files });
+    inBoth(`case ${sample.name}`, (space) => check(space, sample), { files: sample.files });
   }
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once as emitted } from "node:events";
 import http from "node:http";
+import http2 from "node:http2";
 import net from "node:net";
 import { API_KEY } from "../standin/account.js";
 import { chunk, event } from "../standin/chat.js";
@@ -245,7 +246,7 @@ once("pi's configured headers and scoped environment are used", async (space) =>
   assert.ok(space.service.chats[0].body.tools.length > 0);
 });
 
-once("TLS is verified, and CA and proxy variables are honoured", async (space, t) => {
+function makeCertificate(space) {
   const subject = ["-subj", "/CN=stand-in", "-addext", "subjectAltName=IP:127.0.0.1"];
   const pem = execFileSync(
     "openssl",
@@ -253,6 +254,30 @@ once("TLS is verified, and CA and proxy variables are honoured", async (space, t
     { stdio: "pipe" },
   );
   const ca = space.write("../ca.pem", pem.subarray(pem.indexOf("-----BEGIN CERTIFICATE")));
+  return { pem, ca };
+}
+
+once("an HTTP/2 connection that has gone silent is not used again", async (space, t) => {
+  const { pem, ca } = makeCertificate(space);
+  const sessions = [];
+  const server = http2.createSecureServer({ key: pem, cert: pem }, (request, response) => {
+    request
+      .resume()
+      .on("end", () => request.stream.session !== sessions[0] && response.end(chunk({ content: "Fresh." }, "stop")));
+  });
+  server.on("session", (session) => sessions.push(session));
+  await emitted(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  const subprocess = new Subprocess(space);
+  const env = { CLINE_API_BASE_URL: `https://127.0.0.1:${server.address().port}`, SSL_CERT_FILE: ca };
+
+  assert.match((await subprocess.chat({ env, timeoutMs: 1500 })).message, /went silent/);
+  for (let i = 0; i < 2; i++) assert.equal((await subprocess.chat({ env, timeoutMs: 5000 })).text, "Fresh.");
+  assert.equal(sessions.length, 2);
+});
+
+once("TLS is verified, and CA and proxy variables are honoured", async (space, t) => {
+  const { pem, ca } = makeCertificate(space);
   const secure = await StandIn.start({ key: pem, cert: pem });
   const tunnels = [];
   const proxy = http.createServer().on("connect", (request, client) => {

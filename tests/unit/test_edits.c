@@ -71,7 +71,9 @@ TEST(a_patch_follows_its_anchors)
     assert_string_equal(patched("a\n\nb\nc\n", "\n@@\n a\n\n-b\n\n@@\n-c\n+d\n"), "a\n\nd\n");
 }
 
-/* A file of distinct lines with random endings, of which the run from `first` to `end` is replaced.
+/*
+ * A file of distinct lines with random endings, of which the
+ * run from `first` to `end` is replaced.
  */
 struct sample {
     struct buf content, search, before, after, hunk;
