@@ -23,15 +23,17 @@ static cJSON *salvage_list(struct arena *arena, struct str text)
             json_add_string(arena, list, NULL, str_dup(arena, item));
         return list;
     }
+    while (str_starts(text, "<") && str_split(&text, '>', &between)) { /* <option>text</option> */
+        item = str_slice(text, 0, MIN(text.len, str_find(text, str("<"))));
+        text = str_from(text, item.len);
+        if (!str_is_blank(item))
+            json_add_string(arena, list, NULL, str_dup(arena, str_trim(item)));
+    }
     while (str_split(&text, '\n', &item)) {
         item = str_trim(item);
-        item = str_from(item, str_starts(item, "- ") ? 2 : 0);
-        if (str_starts(item, "<") && str_ends(item, ">")) { /* <option>text</option> */
-            str_split(&item, '>', &between);
-            item.len = MIN(item.len, str_find(item, str("</")));
-        }
         if (item.len)
-            json_add_string(arena, list, NULL, str_dup(arena, item));
+            json_add_string(arena, list, NULL,
+                            str_dup(arena, str_from(item, str_starts(item, "- ") ? 2 : 0)));
     }
     return list;
 }

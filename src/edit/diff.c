@@ -78,8 +78,11 @@ static void locate(const struct document *doc, struct block *block, size_t most)
     }
 }
 
-static struct block divide_at(struct lines lines, size_t divider)
+static struct block divide_at(const struct document *doc, struct lines lines, size_t divider)
 {
+    lines.at[0] = doc_without_bom(doc, lines.at[0]);
+    if (divider + 1 < lines.len)
+        lines.at[divider + 1] = doc_without_bom(doc, lines.at[divider + 1]);
     return (struct block){
         .search = { lines.at, divider },
         .replace = { lines.at + divider + 1, lines.len - divider - 1 },
@@ -125,7 +128,7 @@ static bool read_block(struct edit *edit, struct lines lines, size_t number, siz
             dividers[count++] = i;
     chosen = MAX(count, 1);
     do {
-        *block = divide_at(lines, dividers[--chosen]);
+        *block = divide_at(edit->doc, lines, dividers[--chosen]);
         locate(edit->doc, block, most);
     } while (chosen && !block->places.match);
 
@@ -231,6 +234,9 @@ bool edit_add_replacement(struct edit *edit, struct str old_text, struct str new
 {
     const struct document *doc = edit->doc;
     size_t number = edit->splices.len + 1;
+
+    old_text = doc_without_bom(doc, old_text);
+    new_text = doc_without_bom(doc, new_text);
     struct block block = {
         .search = split_lines(doc->arena, old_text),
         .replace = split_lines(doc->arena, new_text),

@@ -85,6 +85,11 @@ struct lines split_lines(struct arena *arena, struct str text)
     return lines;
 }
 
+struct str doc_without_bom(const struct document *doc, struct str text)
+{
+    return str_from(text, str_starts(text, UTF8_BOM) ? doc->bom.len : 0);
+}
+
 struct str doc_adapt(const struct document *doc, size_t line, struct str text)
 {
     struct buf plain = buf_new(doc->arena), adapted = buf_new(doc->arena);

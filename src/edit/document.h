@@ -56,6 +56,9 @@ uint32_t line_hash(struct str line);
 /* Splits at LF or CRLF. A final ending adds no empty line. */
 struct lines split_lines(struct arena *arena, struct str text);
 
+/* pi's read shows a file's BOM, so a model may copy it as the start of the first line. */
+struct str doc_without_bom(const struct document *doc, struct str text);
+
 /* `text` with the line endings that the document has near `line`. */
 struct str doc_adapt(const struct document *doc, size_t line, struct str text);
 

@@ -205,6 +205,11 @@ bool edit_add_hunks(struct edit *edit, const struct patch_file *file)
         if (!hunk->search.len && !hunk->replace.len)
             continue;
 
+        if (hunk->search.len)
+            hunk->search.at[0] = doc_without_bom(edit->doc, hunk->search.at[0]);
+        if (hunk->replace.len)
+            hunk->replace.at[0].text = doc_without_bom(edit->doc, hunk->replace.at[0].text);
+
         size_t line = place_hunk(edit, file, hunk, cursor);
 
         if (line == NOT_FOUND)

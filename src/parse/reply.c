@@ -80,12 +80,12 @@ static bool step_in_call(struct reply *reply)
         return false;
 
     /* A call inside a sentence may be an example. */
-    enum answer inside_sentence = reply->quoting.in_line ? prose_on_line(lexer, frame->end) : NO;
+    enum answer amid_words = reply->quoting.in_line ? prose_on_line(lexer, frame->end) : NO;
 
-    if (inside_sentence == NOT_YET)
+    if (amid_words == NOT_YET)
         return false;
     frame_read(frame, lexer->arena, reply->cut_short, &call);
-    if (inside_sentence == YES)
+    if (amid_words == YES)
         call_doubt(&call, DOUBT_QUOTED, NULL);
 
     /* Markdown quotes by indentation too. */
@@ -165,6 +165,13 @@ static bool step_wrapper(struct reply *reply, const struct token *token)
     return hidden == YES ? hide(reply, call_start) : add_text(reply, token ? end : reply->at + 1);
 }
 
+static bool inside_sentence(const struct reply *reply)
+{
+    struct str before = str_trim_end(str_slice(buf_str(&reply->lexer.text), 0, reply->at));
+
+    return reply->quoting.in_line && before.len && !strchr(".!?", before.ptr[before.len - 1]);
+}
+
 static bool step_tag(struct reply *reply)
 {
     const struct lexer *lexer = &reply->lexer;
@@ -184,7 +191,11 @@ static bool step_tag(struct reply *reply)
     if (quoting->fence && !reply->in_last_fence)
         return add_text(reply, end);
 
-    if (token && token->role == ROLE_THINKING_OPEN && !quoting->in_line) {
+    if (token && token->role == ROLE_THINKING_OPEN) {
+        enum answer mention = inside_sentence(reply) ? prose_on_line(lexer, end) : NO;
+
+        if (mention != NO)
+            return mention == YES && add_text(reply, end);
         reply->thinking = true;
         return hide(reply, end);
     }
