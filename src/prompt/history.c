@@ -5,21 +5,38 @@
 #include "parse/reply.h"
 
 struct writer {
-    struct arena *arena;
+    struct arena *arena; /* emptied after each user turn */
     const struct history_options *options;
-    struct history history;
-    cJSON *parts;           /* of the user turn being gathered */
-    cJSON *recent_parts[2]; /* the last part of each of the last two user messages */
+    struct image_total images;
+    cJSON *messages; /* not yet written */
+    cJSON *parts;    /* of the user turn being gathered */
     size_t call_count;
     const char *user_tag; /* goes around the user's next message */
 };
 
 static cJSON *add_message(struct writer *writer, const char *role)
 {
-    cJSON *message = json_add_object(writer->arena, writer->history.messages, NULL);
+    cJSON *message = json_add_object(writer->arena, writer->messages, NULL);
 
     json_add_string(writer->arena, message, "role", role);
     return message;
+}
+
+/* Each message is followed by a comma. */
+static void write_messages(struct writer *writer, struct buf *out)
+{
+    JSON_EACH(message, writer->messages) {
+        json_write(out, message);
+        buf_putc(out, ',');
+    }
+    arena_release(writer->arena);
+    writer->messages = json_array(writer->arena);
+    writer->parts = json_array(writer->arena);
+}
+
+static void mark_for_cache(struct arena *arena, cJSON *part)
+{
+    json_add(arena, part, "cache_control", json_typed(arena, "ephemeral"));
 }
 
 static cJSON *add_text_part(struct arena *arena, cJSON *parts, const char *text)
@@ -50,8 +67,8 @@ static void add_images(struct writer *writer, const cJSON *content)
         json_add_string(
             arena, json_add_object(arena, part, "image_url"), "url",
             format(arena, "data:%s;base64,%s", str(json_get_string(block, "mimeType")).ptr, data));
-        writer->history.image_count++;
-        writer->history.image_bytes += strlen(data);
+        writer->images.count++;
+        writer->images.bytes += strlen(data);
     }
 }
 
@@ -86,19 +103,17 @@ static void gather_user_message(struct writer *writer, const cJSON *message)
     writer->user_tag = "user_message";
 }
 
-static void end_user_turn(struct writer *writer, const struct turn_state *request)
+static void end_user_turn(struct writer *writer, const struct turn_state *request, bool recent)
 {
     bool plain = writer->options->toolset->empty;
 
     add_text_part(writer->arena, writer->parts, plain ? NULL : request->environment);
-    if (!json_first(writer->parts))
+    if (!writer->parts->child)
         return;
 
-    cJSON *content = json_add(writer->arena, add_message(writer, "user"), "content", writer->parts);
-
-    writer->recent_parts[0] = writer->recent_parts[1];
-    writer->recent_parts[1] = content->child->prev;
-    writer->parts = json_array(writer->arena);
+    if (recent && writer->options->cache_parts)
+        mark_for_cache(writer->arena, writer->parts->child->prev);
+    json_add(writer->arena, add_message(writer, "user"), "content", writer->parts);
 }
 
 static void add_outcomes(struct buf *out, const struct past_call *call)
@@ -299,12 +314,6 @@ static void add_reply(struct writer *writer, const struct entry *entry)
     writer->user_tag = entry->state.answer_tag ? entry->state.answer_tag : "user_message";
 }
 
-static void mark_for_cache(struct arena *arena, cJSON *part)
-{
-    if (part)
-        json_add(arena, part, "cache_control", json_typed(arena, "ephemeral"));
-}
-
 static void add_system(struct writer *writer)
 {
     struct arena *arena = writer->arena;
@@ -322,30 +331,38 @@ static void add_system(struct writer *writer)
         json_add_string(arena, message, "content", system);
 }
 
-struct history prompt_history(struct arena *arena, const struct transcript *transcript,
-                              const struct history_options *options)
+struct image_total prompt_history(struct buf *out, const struct transcript *transcript,
+                                  const struct history_options *options)
 {
-    struct writer writer = {
-        arena, options, { json_array(arena) }, .parts = json_array(arena), .user_tag = "task",
-    };
+    struct arena scratch = { 0 };
+    struct writer writer = { &scratch, options, .user_tag = "task" };
     const struct entry *entries = transcript->entries.at;
+    size_t count = transcript->entries.len, after_last_reply = count;
 
+    while (after_last_reply && entries[after_last_reply - 1].from_user)
+        after_last_reply--;
+    buf_putc(out, '[');
+    write_messages(&writer, out);
     add_system(&writer);
-    for (size_t first = 0, end; first <= transcript->entries.len; first = end + 1) {
-        for (end = first; end < transcript->entries.len && entries[end].from_user;)
+    for (size_t first = 0, end; first <= count; first = end + 1) {
+        for (end = first; end < count && entries[end].from_user;)
             end++;
 
-        const struct turn_state *request =
-            end < transcript->entries.len ? &entries[end].state : options->next;
+        const struct turn_state *request = end < count ? &entries[end].state : options->next;
 
-        add_text_part(arena, writer.parts, options->toolset->empty ? NULL : request->lead);
+        add_text_part(&scratch, writer.parts, options->toolset->empty ? NULL : request->lead);
         for (size_t i = first; i < end; i++)
             gather_user_message(&writer, entries[i].message);
-        end_user_turn(&writer, request);
-        if (end < transcript->entries.len)
+
+        /* The last user turn writes the cache, and the one before it reads what the last request
+         * wrote. */
+        end_user_turn(&writer, request, end + 1 >= after_last_reply);
+        write_messages(&writer, out);
+        if (end < count)
             add_reply(&writer, &entries[end]);
     }
-    for (size_t i = 0; options->cache_parts && i < COUNT(writer.recent_parts); i++)
-        mark_for_cache(arena, writer.recent_parts[i]);
-    return writer.history;
+    buf_resize(out, out->len - str_ends(buf_str(out), ","));
+    buf_putc(out, ']');
+    arena_release(&scratch);
+    return writer.images;
 }

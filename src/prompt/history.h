@@ -13,10 +13,10 @@ struct history_options {
     bool native, images, cache_parts;
 };
 
-struct history {
-    cJSON *messages; /* borrows from the transcript */
-    size_t image_count, image_bytes;
+struct image_total {
+    size_t count, bytes;
 };
 
-struct history prompt_history(struct arena *arena, const struct transcript *transcript,
-                              const struct history_options *options);
+/* Appends a JSON array, a turn at a time, so that a long history is never held twice. */
+struct image_total prompt_history(struct buf *out, const struct transcript *transcript,
+                                  const struct history_options *options);

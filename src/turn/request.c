@@ -59,30 +59,24 @@ struct chat_body request_build(struct arena *arena, const cJSON *request, const 
     struct family family = family_of(id);
     bool cache = !same(json_get_string(request, "cacheRetention"), "none");
     struct chat_body body = { buf_new(arena), json_object(arena) };
-    struct arena scratch = { 0 };
-    struct history history =
-        prompt_history(&scratch, transcript,
-                       &(struct history_options){
-                           .toolset = host->toolset,
-                           .system = prompt_system(&scratch, host, state->native),
-                           .model = id,
-                           .next = state,
-                           .native = state->native,
-                           .images = json_has_string(json_get(model, "input"), "image"),
-                           .cache_parts = cache && family.cache_parts,
-                       });
+    struct history_options options = {
+        .toolset = host->toolset,
+        .system = prompt_system(arena, host, state->native),
+        .model = id,
+        .next = state,
+        .native = state->native,
+        .images = json_has_string(json_get(model, "input"), "image"),
+        .cache_parts = cache && family.cache_parts,
+    };
 
     buf_puts(&body.json, "{\"messages\":");
 
     size_t start = body.json.len;
-
-    json_write(&body.json, history.messages);
-    arena_release(&scratch);
-
+    struct image_total images = prompt_history(&body.json, transcript, &options);
     size_t end = body.json.len;
 
-    body.tokens = (end - MIN(end, history.image_bytes)) / BYTES_PER_TOKEN +
-                  history.image_count * TOKENS_PER_IMAGE;
+    body.tokens =
+        (end - MIN(end, images.bytes)) / BYTES_PER_TOKEN + images.count * TOKENS_PER_IMAGE;
     json_add_string(arena, body.head, "model", id);
     json_add_flag(arena, body.head, "stream", true);
     json_add_flag(arena, json_add_object(arena, body.head, "stream_options"), "include_usage",

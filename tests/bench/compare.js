@@ -126,10 +126,9 @@ export async function compare({ row, growth }) {
   const build = await both(11, (space) => buildMs(space, 4e6));
   ratio("Building and sending a request from 4 MB of history", build, 1, "ms");
   growth("History: 4 MB to 40 MB, time", build[0], await buildMs(spaces[0], 4e7));
-  growth(
-    "Reply: 1 MB to 10 MB, CPU",
-    textCpu[0],
-    (await cpuSeconds(spaces[0], [streamed({ reply: textOfSize(1e7) })])) - short[0],
-  );
+  const long = streamed({ reply: textOfSize(1e7) });
+  const longCpu = [];
+  for (let i = 0; i < 3; i++) longCpu.push(await cpuSeconds(spaces[0], [long]));
+  growth("Reply: 1 MB to 10 MB, CPU", textCpu[0], median(longCpu) - short[0]);
   await Promise.all(spaces.map((space) => space.close()));
 }

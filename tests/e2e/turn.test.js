@@ -34,6 +34,10 @@ inBoth(
     has(textOf(chats[3], "user"), "<task>\nDo the job.\n</task>", "[execute_command for 'sh a.sh'] Result:\nnew");
     assertPrefixes(chats);
     assert.equal(connections, 1);
+    assert.deepEqual(
+      chats[3].body.messages.map((message) => JSON.stringify(message).includes("cache_control")),
+      [true, false, false, false, false, true, false, true],
+    );
     assert.match(chats[0].headers["user-agent"], /^pi-cline\/\d/);
     assert.deepEqual([chats[0].headers["x-title"], chats[0].headers["x-client-type"]], ["pi-cline", "pi-cline"]);
   },
