@@ -13,7 +13,7 @@ void loop_init(struct loop *loop)
 {
     if (curl_global_init(CURL_GLOBAL_DEFAULT))
         abort();
-    *loop = (struct loop){ .multi = curl_multi_init() };
+    *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = clock_ms() };
     if (!loop->multi)
         abort();
 }
@@ -146,7 +146,6 @@ static int wait_ms(const struct loop *loop)
     return (int)MAX(until - now, 0);
 }
 
-/* `now` is when the network was last looked at: a callback may have blocked on its reader since. */
 static void serve(struct job *job, int64_t now)
 {
     struct http *http = &job->http;
@@ -167,17 +166,19 @@ bool loop_turn(struct loop *loop, int fd)
     struct curl_waitfd input = { .fd = fd, .events = CURL_WAIT_POLLIN };
     int unused;
 
+    /* Time spent blocked on a slow reader is not the service's silence. */
+    for (struct job *job = loop->jobs; job; job = job->next)
+        job->http.deadline += clock_ms() - loop->looked_at;
     curl_multi_poll(loop->multi, &input, fd >= 0, wait_ms(loop), NULL);
     curl_multi_perform(loop->multi, &unused);
     for (CURLMsg *message; (message = curl_multi_info_read(loop->multi, &unused));)
         if (message->msg == CURLMSG_DONE)
             http_ended(message->easy_handle, message->data.result);
 
-    int64_t now = clock_ms();
-
+    loop->looked_at = clock_ms();
     for (struct job *job = loop->jobs; job; job = job->next)
         if (!job->finished)
-            serve(job, now);
+            serve(job, loop->looked_at);
 
     /* libcurl reports a closed pipe in `revents` only in some versions. */
     return fd >= 0 && poll(&(struct pollfd){ fd, POLLIN }, 1, 0) > 0;

@@ -20,6 +20,7 @@ typedef void job_operation(struct job *job, const cJSON *request);
 struct loop {
     CURLM *multi;
     struct job *jobs;
+    int64_t looked_at; /* when the network was last looked at */
 };
 
 struct job {
