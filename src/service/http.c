@@ -25,7 +25,13 @@ static size_t on_body(char *bytes, size_t size, size_t count, void *context)
 {
     struct http *http = context;
 
+    /* libcurl reads on for as long as data keeps coming, so a stream's reader must be let in. */
+    if (http->stream && http->unreported >= READ_SIZE) {
+        http->paused = true;
+        return CURL_WRITEFUNC_PAUSE;
+    }
     note_activity(http);
+    http->unreported += size * count;
     http->fresh = true;
     http->too_large =
         !buf_add_within(&http->body, (struct str){ bytes, size * count }, MAX_REPLY_BYTES);
@@ -229,11 +235,20 @@ bool http_has_news(struct http *http, int64_t now)
     bool fresh = http->fresh && http->stream;
 
     http->fresh = false;
+    http->unreported = 0;
     if (!http->done && !fresh && now >= http->deadline) {
         http->done = http->timed_out = true;
         http->result = CURLE_OPERATION_TIMEDOUT;
     }
     return http->done || fresh;
+}
+
+void http_resume(struct http *http)
+{
+    if (http->easy && http->paused) {
+        http->paused = false;
+        curl_easy_pause(http->easy, CURLPAUSE_CONT);
+    }
 }
 
 bool http_ok(const struct http *http)

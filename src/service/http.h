@@ -21,7 +21,8 @@ struct http {
     struct arena *arena;
     CURL *easy; /* NULL once closed; the fields below stay */
     struct curl_slist *request_headers;
-    bool stream, fresh;
+    bool stream, fresh, paused;
+    size_t unreported; /* bytes that came since http_has_news() */
     long timeout_ms;
     int64_t deadline;
     curl_off_t uploaded;
@@ -45,6 +46,9 @@ void http_ended(CURL *easy, CURLcode result);
 
 /* Whether it has ended, has timed out by `now`, or is a stream with new data. */
 bool http_has_news(struct http *http, int64_t now);
+
+/* Lets a stream go on once its news has been dealt with. */
+void http_resume(struct http *http);
 
 /* It ended whole, with a 2xx status. */
 bool http_ok(const struct http *http);

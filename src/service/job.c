@@ -141,7 +141,7 @@ static int wait_ms(const struct loop *loop)
         if (job->on_wake)
             until = MIN(until, job->wake_at);
         if (job->http.easy)
-            until = MIN(until, job->http.deadline);
+            until = MIN(until, job->http.fresh && job->http.stream ? now : job->http.deadline);
     }
     return (int)MAX(until - now, 0);
 }
@@ -155,6 +155,7 @@ static void serve(struct job *job, int64_t now)
         if (http->done)
             http_close(http, job->loop->multi);
         job->on_http(job);
+        http_resume(http);
     } else if (on_wake && job->wake_at <= now) {
         job->on_wake = NULL;
         on_wake(job);

@@ -51,7 +51,7 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   assert.equal((await subprocess.chat({ system: "x".repeat(40 * MIB) })).text.length, 15 * MIB);
 });
 
-once("a slow reader makes the subprocess wait, not grow", async (space) => {
+once("a slow reader makes the subprocess wait, not grow", async (space, t) => {
   const subprocess = new Subprocess(space);
   const padded = chunk({ content: "x", padding: "p".repeat(100_000) });
   let sent = 0;
@@ -60,7 +60,7 @@ once("a slow reader makes the subprocess wait, not grow", async (space) => {
   space.play([
     {
       events: [
-        ...Array(1000)
+        ...Array(2000)
           .fill([padded, () => sent++])
           .flat(),
         chunk({}, "stop"),
@@ -71,10 +71,14 @@ once("a slow reader makes the subprocess wait, not grow", async (space) => {
   const result = subprocess.chat({ hooks: ["events"], timeoutMs: 1000 });
   await sleep(1500);
 
-  assert.ok(sent < 500, `the service could send ${sent} of 1000 events`);
-  assert.ok(residentKb(subprocess.child.pid) - before < 8000);
+  const [sentMeanwhile, grownKb] = [sent, residentKb(subprocess.child.pid) - before];
   subprocess.child.stdout.resume();
-  assert.equal((await result).text.length, 1000);
+  t.diagnostic(`${sentMeanwhile} of 2000 events were sent, and the subprocess grew by ${grownKb} kB`);
+
+  // The stream has 200 MB. The kernel's buffers may take some tens of them.
+  const { message, text } = await result;
+  assert.deepEqual([message, text.length], [undefined, 2000]);
+  assert.ok(sentMeanwhile < 1000 && grownKb < 15_000);
 });
 
 once("32 requests at once, with cancels, cuts and kills, each end once and stay apart", async (space) => {

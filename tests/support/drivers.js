@@ -11,7 +11,10 @@ function startLines(space, command, args, onLine) {
   const closed = once(child, "close");
   createInterface({ input: child.stdout }).on("line", (line) => onLine(JSON.parse(line)));
   child.stdin.on("error", () => {});
-  space.cleanups.push(() => child.kill("SIGKILL") && closed);
+  space.cleanups.push(() => {
+    child.stdout.resume(); // "close" waits for it
+    return child.kill("SIGKILL") && closed;
+  });
   return { child, closed, send: (message) => child.stdin.write(`${JSON.stringify(message)}\n`) };
 }
 
