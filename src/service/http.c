@@ -226,8 +226,9 @@ void http_ended(CURL *easy, CURLcode result)
 
     struct http *http = (void *)context;
 
+    if (!http->done)
+        http->result = result;
     http->done = true;
-    http->result = result;
 }
 
 bool http_has_news(struct http *http, int64_t now)
@@ -245,10 +246,14 @@ bool http_has_news(struct http *http, int64_t now)
 
 void http_resume(struct http *http)
 {
-    if (http->easy && http->paused) {
-        http->paused = false;
-        curl_easy_pause(http->easy, CURLPAUSE_CONT);
-    }
+    if (!http->easy || !http->paused)
+        return;
+    http->paused = false;
+
+    /* libcurl may deliver what it held back at once, and then reports a failure only here. */
+    http->result = curl_easy_pause(http->easy, CURLPAUSE_CONT);
+    if (http->result)
+        http->done = http->fresh = true;
 }
 
 bool http_ok(const struct http *http)

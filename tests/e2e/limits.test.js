@@ -37,6 +37,7 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   assert.equal((await withText(11, 10)).type, "done");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
   has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
+  has(await answer({ status: 200, body: { padding: "x".repeat(17 * MIB) } }), "16 MiB for a reply");
   has(await answer({ events: ["data: ", ...Array(17).fill("x".repeat(MIB))], ending: "hang" }), "16 MiB for one event");
   has(await answer({ events: [`data: ${deep}\n\n`] }), "1,000 levels");
   has(await answer({ calls: [["read_file", deep]] }), "1,000 levels");
