@@ -15,7 +15,7 @@ static struct source *new_source(struct diag *diag, const char *path, struct str
     struct source *source = NEW(diag->arena, struct source);
 
     source->path = path;
-    source->text = str_from(text, str_starts(text, UTF8_BOM) ? strlen(UTF8_BOM) : 0);
+    source->text = utf8_without_bom(text);
     return source;
 }
 

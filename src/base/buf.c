@@ -115,6 +115,14 @@ void buf_add_shell_word(struct buf *buf, struct str text)
     buf_putc(buf, '\'');
 }
 
+struct str str_replace(struct arena *arena, struct str text, const char *from, const char *to)
+{
+    struct buf out = buf_new(arena);
+
+    buf_add_replacing(&out, text, from, to);
+    return buf_str(&out);
+}
+
 char *format(struct arena *arena, const char *format, ...)
 {
     struct buf text = buf_new(arena);

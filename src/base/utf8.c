@@ -46,6 +46,11 @@ size_t utf8_valid_prefix(struct str s)
     return at;
 }
 
+struct str utf8_without_bom(struct str s)
+{
+    return str_from(s, str_starts(s, UTF8_BOM) ? strlen(UTF8_BOM) : 0);
+}
+
 struct str utf8_cut(struct str s, size_t limit)
 {
     if (s.len <= limit)

@@ -16,6 +16,8 @@ size_t utf8_decode(struct str s, uint32_t *code);
 /* The length of the longest prefix that is strictly valid. */
 size_t utf8_valid_prefix(struct str s);
 
+struct str utf8_without_bom(struct str s);
+
 /* The longest prefix of at most `limit` bytes that splits no character. */
 struct str utf8_cut(struct str s, size_t limit);
 

@@ -109,9 +109,7 @@ int cli_translate(struct arena *arena, const struct options *options)
                              : strerror(error));
     if (is_log)
         return replay_log(options, buf_str(&input));
-    utf8_add_repaired(
-        &text,
-        str_from(buf_str(&input), str_starts(buf_str(&input), UTF8_BOM) ? strlen(UTF8_BOM) : 0));
+    utf8_add_repaired(&text, utf8_without_bom(buf_str(&input)));
     json_add_string(arena, record, "text", text.ptr);
     return print_translation(arena, options, record);
 }

@@ -112,15 +112,15 @@ bool host_has_program(const struct host *host, const char *program)
 
 static const char *pretend_edit(struct arena *arena, struct str text, const cJSON *edit)
 {
-    struct buf plain = buf_new(arena), edited = buf_new(arena), restored = buf_new(arena);
+    struct str plain = str_replace(arena, text, "\r\n", "\n");
     const char *old_text = json_get_string(edit, "oldText");
 
-    buf_add_replacing(&plain, text, "\r\n", "\n");
-    if (!str(old_text).len || !str_has(buf_str(&plain), old_text))
+    if (!str(old_text).len || !str_has(plain, old_text))
         return NULL;
-    buf_add_replacing(&edited, buf_str(&plain), old_text, json_get_string(edit, "newText"));
-    buf_add_replacing(&restored, buf_str(&edited), "\n", plain.len < text.len ? "\r\n" : "\n");
-    return restored.ptr;
+
+    struct str edited = str_replace(arena, plain, old_text, json_get_string(edit, "newText"));
+
+    return str_replace(arena, edited, "\n", plain.len < text.len ? "\r\n" : "\n").ptr;
 }
 
 bool host_pretend(struct host *host, struct arena *arena, const char *tool, const cJSON *args,

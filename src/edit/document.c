@@ -11,11 +11,12 @@ uint32_t line_hash(struct str line)
 
 void doc_init(struct document *doc, struct arena *arena, struct str content)
 {
-    size_t bom = str_starts(content, UTF8_BOM) ? strlen(UTF8_BOM) : 0, buckets = 16;
+    struct str text = utf8_without_bom(content);
+    size_t buckets = 16;
     VEC(struct doc_line) lines = { 0 };
     struct str line;
 
-    *doc = (struct document){ arena, str_slice(content, 0, bom), str_from(content, bom) };
+    *doc = (struct document){ arena, str_slice(content, 0, content.len - text.len), text };
     for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
         PUSH(arena, lines,
              (struct doc_line){ (uint32_t)(line.ptr - doc->text.ptr), line_hash(line) });
@@ -87,16 +88,14 @@ struct lines split_lines(struct arena *arena, struct str text)
 
 struct str doc_without_bom(const struct document *doc, struct str text)
 {
-    return str_from(text, str_starts(text, UTF8_BOM) ? doc->bom.len : 0);
+    return doc->bom.len ? utf8_without_bom(text) : text;
 }
 
 struct str doc_adapt(const struct document *doc, size_t line, struct str text)
 {
-    struct buf plain = buf_new(doc->arena), adapted = buf_new(doc->arena);
+    struct str plain = str_replace(doc->arena, text, "\r\n", "\n");
 
-    buf_add_replacing(&plain, text, "\r\n", "\n");
-    buf_add_replacing(&adapted, buf_str(&plain), "\n", doc_ending_near(doc, line));
-    return buf_str(&adapted);
+    return str_replace(doc->arena, plain, "\n", doc_ending_near(doc, line));
 }
 
 static int by_start(const void *left, const void *right)

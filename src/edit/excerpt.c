@@ -48,14 +48,6 @@ static bool occurs_once(struct str text, struct str part)
     return first != NOT_FOUND && str_find(str_from(text, first + 1), part) == NOT_FOUND;
 }
 
-static struct str with_lf(struct arena *arena, struct str text)
-{
-    struct buf plain = buf_new(arena);
-
-    buf_add_replacing(&plain, text, "\r\n", "\n");
-    return buf_str(&plain);
-}
-
 bool excerpt_for_pi(const struct document *doc, const struct splices *splices,
                     struct excerpt *excerpt)
 {
@@ -75,8 +67,9 @@ bool excerpt_for_pi(const struct document *doc, const struct splices *splices,
         struct str old_text = str_slice(doc->text, start, doc->lines[end].start);
 
         if (occurs_once(folded, fold(doc->arena, old_text))) {
-            excerpt->old_text = with_lf(doc->arena, old_text);
-            excerpt->new_text = with_lf(doc->arena, str_slice(after, start, after.len - tail));
+            excerpt->old_text = str_replace(doc->arena, old_text, "\r\n", "\n");
+            excerpt->new_text =
+                str_replace(doc->arena, str_slice(after, start, after.len - tail), "\r\n", "\n");
             return true;
         }
         if (!first && end == doc->line_count)

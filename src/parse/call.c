@@ -11,12 +11,8 @@ void call_doubt(struct call *call, enum doubt doubt, const char *culprit)
 void call_name(struct call *call, struct arena *arena, const struct toolset *toolset,
                struct str name)
 {
-    struct str rest = str_trim(name), prefix;
-
-    call->name = str_dup(arena, rest);
-    do
-        call->tool = toolset_find(toolset, rest);
-    while (!call->tool && str_split(&rest, '.', &prefix));
+    call->name = str_dup(arena, str_trim(name));
+    call->tool = toolset_find_qualified(toolset, str_trim(name));
 }
 
 static void doubt_json(struct call *call, struct str json)

@@ -137,15 +137,12 @@ static enum answer confirm_marker(const struct frame *frame, size_t next, enum a
 enum answer frame_open(struct frame *frame, const struct lexer *lexer, size_t index)
 {
     const struct token *opener = &lexer->tokens.at[index];
-    struct str name = token_name(lexer, opener), prefix;
     size_t next = opener->end;
 
     if (opener->role != ROLE_CALL_OPEN && (opener->role != ROLE_OPEN || !opener->names_tool))
         return NO;
     *frame = (struct frame){ .lexer = lexer, .open = index, .stop = index + 1 };
-    do
-        frame->tool = toolset_find(lexer->toolset, name);
-    while (!frame->tool && str_split(&name, '.', &prefix));
+    frame->tool = toolset_find_qualified(lexer->toolset, token_name(lexer, opener));
 
     enum answer more = lexer_skip_space(lexer, &next);
 

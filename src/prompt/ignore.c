@@ -50,8 +50,7 @@ const struct ignore *ignore_enter(struct arena *arena, const struct ignore *oute
 
         if (file_read(format(arena, "%s/%s", folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
             continue;
-        rest =
-            str_from(buf_str(&text), str_starts(buf_str(&text), UTF8_BOM) ? strlen(UTF8_BOM) : 0);
+        rest = utf8_without_bom(buf_str(&text));
         while (str_split(&rest, '\n', &line))
             add_rule(arena, ignore, line);
     }

@@ -72,10 +72,15 @@ void loop_release(struct loop *loop)
     curl_global_cleanup();
 }
 
-void job_emit(struct job *job, const cJSON *event)
+void job_emit_attached(struct job *job, const cJSON *event, struct str attachment)
 {
     if (!job->finished)
-        job->listener(job, event, str(""));
+        job->listener(job, event, attachment);
+}
+
+void job_emit(struct job *job, const cJSON *event)
+{
+    job_emit_attached(job, event, str(""));
 }
 
 static cJSON *with_text(struct job *job, const char *type, const char *key, const char *text)
@@ -97,7 +102,7 @@ void job_ask(struct job *job, const cJSON *event, struct str attachment,
              void (*on_answer)(struct job *job, const cJSON *answer))
 {
     job->on_answer = on_answer;
-    job->listener(job, event, attachment);
+    job_emit_attached(job, event, attachment);
 }
 
 void job_finish(struct job *job, const cJSON *event)

@@ -61,6 +61,7 @@ void job_spawn(struct job *parent, job_operation *operation, const cJSON *reques
                job_listener *listener);
 
 void job_emit(struct job *job, const cJSON *event);
+void job_emit_attached(struct job *job, const cJSON *event, struct str attachment);
 
 /* Emits {"type":"say"} with text for the user. */
 void job_say(struct job *job, const char *text);

@@ -24,8 +24,8 @@ static void take_line(struct sse *sse, struct str line)
         sse->status = SSE_TOO_LARGE;
         return;
     }
-    if (!sse->started && str_starts(line, UTF8_BOM))
-        line = str_from(line, strlen(UTF8_BOM));
+    if (!sse->started)
+        line = utf8_without_bom(line);
     sse->started = true;
     if (!line.len) {
         end_event(sse);

@@ -227,6 +227,17 @@ const struct tool *toolset_find(const struct toolset *toolset, struct str name)
     return found ? found->tool : NULL;
 }
 
+const struct tool *toolset_find_qualified(const struct toolset *toolset, struct str name)
+{
+    const struct tool *tool;
+    struct str prefix;
+
+    do
+        tool = toolset_find(toolset, name);
+    while (!tool && str_split(&name, '.', &prefix));
+    return tool;
+}
+
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name)
 {
     return toolset->foreign_params.len &&

@@ -29,6 +29,9 @@ void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *dec
 /* By name or alias; NULL if there is none. */
 const struct tool *toolset_find(const struct toolset *toolset, struct str name);
 
+/* Also looks past namespaces, as in "functions.read". */
+const struct tool *toolset_find_qualified(const struct toolset *toolset, struct str name);
+
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name);
 
 /*

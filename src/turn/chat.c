@@ -208,8 +208,8 @@ static void emit_events(struct job *job, struct buf *events)
     struct arena scratch = { 0 };
 
     if (events->len)
-        job_ask(job, json_typed(&scratch, "events"), str(format(&scratch, "[%s]", events->ptr)),
-                NULL);
+        job_emit_attached(job, json_typed(&scratch, "events"),
+                          str(format(&scratch, "[%s]", events->ptr)));
     buf_resize(events, 0);
     arena_release(&scratch);
 }
