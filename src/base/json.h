@@ -17,11 +17,16 @@ cJSON *json_parse(struct arena *arena, struct str text);
 /* Like json_parse(), but also takes escapes that JSON lacks, such as a regex's \d, as written. */
 cJSON *json_parse_forgiving(struct arena *arena, struct str text);
 
+/* Whether json_parse() would give an object. */
+bool json_is_object(struct str text);
+
 /*
  * The length of the object or array that `text` starts with, or NOT_FOUND if
  * it does not end. `depth`, if given, receives the deepest nesting seen.
  */
 size_t json_extent(struct str text, size_t *depth);
+
+#define JSON_TOO_DEEP "nested deeper than the limit of 1,000 levels"
 
 /* Why json_parse() refused `text`, to follow "it is". */
 const char *json_refusal(struct str text);

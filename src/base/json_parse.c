@@ -56,13 +56,10 @@ static const char *mend_escape(struct str text, size_t at, bool forgiving, size_
 /* Returns `text` itself, without a copy, when it holds nothing that cJSON would mangle. */
 static struct str mend(struct arena *scratch, struct str text, bool forgiving)
 {
-    struct buf repaired = buf_new(scratch), mended = buf_new(scratch);
+    struct buf mended = buf_new(scratch);
     size_t copied = 0, len;
 
-    if (utf8_valid_prefix(text) < text.len || memchr(text.ptr, '\0', text.len)) {
-        utf8_add_repaired(&repaired, text);
-        text = buf_str(&repaired);
-    }
+    text = utf8_repaired(scratch, text);
     for (size_t at = 0; at + 1 < text.len; at += len) {
         const char *slash = memchr(text.ptr + at, '\\', text.len - at - 1);
 
@@ -113,6 +110,15 @@ cJSON *json_parse_forgiving(struct arena *arena, struct str text)
     return parse(arena, text, true);
 }
 
+bool json_is_object(struct str text)
+{
+    struct arena scratch = { 0 };
+    bool object = cJSON_IsObject(json_parse(&scratch, text));
+
+    arena_release(&scratch);
+    return object;
+}
+
 size_t json_extent(struct str text, size_t *depth)
 {
     size_t level = 0;
@@ -142,6 +148,5 @@ const char *json_refusal(struct str text)
 
     _Static_assert(CJSON_NESTING_LIMIT == MAX_JSON_DEPTH, "cJSON enforces the depth limit");
     json_extent(text, &depth);
-    return depth > MAX_JSON_DEPTH ? "nested deeper than the limit of 1,000 levels"
-                                  : "not valid JSON";
+    return depth > MAX_JSON_DEPTH ? JSON_TOO_DEEP : "not valid JSON";
 }

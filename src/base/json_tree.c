@@ -4,7 +4,11 @@
 
 cJSON *json_get(const cJSON *object, const char *key)
 {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    /* Most lookups are for absent members, so the first letter saves most comparisons. */
+    JSON_EACH(member, key ? object : NULL)
+        if (member->string && member->string[0] == key[0] && !strcmp(member->string, key))
+            return member;
+    return NULL;
 }
 
 cJSON *json_first(const cJSON *container)

@@ -7,17 +7,23 @@
 #define LONGEST_ESCAPE 6
 #define EACH_BYTE(value) (0x0101010101010101U * (value))
 
-/* Whether any of eight bytes is a control character, a quote, a backslash or not ASCII. */
-static bool may_need_escape(uint64_t word)
+/* The top bit of the first byte that is below `limit` is set, and none before it. */
+static uint64_t first_below(uint64_t word, uint64_t limit)
 {
-    uint64_t quotes = word ^ EACH_BYTE('"'), backslashes = word ^ EACH_BYTE('\\');
-
-    return (word | (word - EACH_BYTE(' ')) | (quotes - EACH_BYTE(1)) |
-            (backslashes - EACH_BYTE(1))) &
-           EACH_BYTE(0x80);
+    return (word - EACH_BYTE(limit)) & ~word & EACH_BYTE(0x80);
 }
 
-static char *write_byte(char *to, struct str text, size_t *at)
+/* How many of eight bytes come before the first that needs an escape. 0xc0 starts a NUL. */
+static size_t plain_count(uint64_t word)
+{
+    uint64_t marks = first_below(word, ' ') | first_below(word ^ EACH_BYTE('"'), 1) |
+                     first_below(word ^ EACH_BYTE('\\'), 1) |
+                     first_below(word ^ EACH_BYTE(0xc0), 1);
+
+    return marks ? (size_t)__builtin_ctzll(marks) / 8 : 8;
+}
+
+static inline char *write_byte(char *to, struct str text, size_t *at)
 {
     unsigned char c = text.ptr[(*at)++];
 
@@ -44,26 +50,22 @@ static char *write_byte(char *to, struct str text, size_t *at)
 void json_write_escaped(struct buf *out, struct str text)
 {
     enum { STRETCH = 4096 };
-    uint64_t word;
 
     for (size_t at = 0; at < text.len;) {
         size_t end = MIN(text.len, at + STRETCH);
         char *to = buf_reserve(out, (end - at) * LONGEST_ESCAPE);
 
-        while (at < end) {
-            size_t stop = MIN(end, at + sizeof(word));
+        while (at + sizeof(uint64_t) <= end) {
+            size_t plain = plain_count(load_word(text.ptr + at));
 
-            if (stop - at == sizeof(word)) {
-                memcpy(&word, text.ptr + at, sizeof(word));
-                memcpy(to, &word, sizeof(word));
-                if (!may_need_escape(word)) {
-                    to += sizeof(word);
-                    at = stop;
-                }
-            }
-            while (at < stop)
+            memcpy(to, text.ptr + at, sizeof(uint64_t));
+            to += plain;
+            at += plain;
+            if (plain < sizeof(uint64_t))
                 to = write_byte(to, text, &at);
         }
+        while (at < end)
+            to = write_byte(to, text, &at);
         buf_resize(out, to - out->ptr);
     }
 }

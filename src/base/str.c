@@ -127,13 +127,8 @@ uint64_t str_hash(struct str s, uint64_t seed)
     uint64_t hash = mix(seed, s.len + 1), word;
     size_t at = 0;
 
-    for (; at + sizeof(word) <= s.len; at += sizeof(word)) {
-        memcpy(&word, s.ptr + at, sizeof(word));
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        word = __builtin_bswap64(word);
-#endif
-        hash = mix(hash, word);
-    }
+    for (; at + sizeof(word) <= s.len; at += sizeof(word))
+        hash = mix(hash, load_word(s.ptr + at));
     for (word = 0; at < s.len; at++)
         word = word << 8 | (unsigned char)s.ptr[at];
     return mix(hash, word);

@@ -5,43 +5,47 @@ static bool is_continuation(char c)
     return (c & 0xc0) == 0x80;
 }
 
-size_t utf8_decode(struct str s, uint32_t *code)
+/* The length of the character at `at`, or 0. The ranges are those of Unicode's table 3-7. */
+static inline size_t valid_len(struct str s, size_t at)
 {
-    static const uint32_t smallest[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
-    unsigned char lead = s.ptr[0];
-    size_t len = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    const char *c = s.ptr + at;
+    unsigned char lead = c[0], second;
+    size_t left = s.len - at;
 
-    *code = lead;
     if (lead < 0x80)
         return 1;
-    if (lead < 0xc0 || lead > 0xf4 || s.len < len)
+    if (lead < 0xc2 || left < 2 || !is_continuation(c[1]))
         return 0;
-    *code &= 0x7fU >> len;
-    for (size_t i = 1; i < len; i++) {
-        if (!is_continuation(s.ptr[i]))
-            return 0;
+    if (lead < 0xe0)
+        return 2;
+    second = c[1];
+    if (left < 3 || !is_continuation(c[2]))
+        return 0;
+    if (lead < 0xf0)
+        return lead == (second < 0xa0 ? 0xe0 : 0xed) ? 0 : 3;
+    if (left < 4 || !is_continuation(c[3]))
+        return 0;
+    return lead > 0xf4 || lead == (second < 0x90 ? 0xf0 : 0xf4) ? 0 : 4;
+}
+
+size_t utf8_decode(struct str s, uint32_t *code)
+{
+    size_t len = valid_len(s, 0);
+
+    *code = (unsigned char)s.ptr[0] & (len > 1 ? 0x7fU >> len : 0xff);
+    for (size_t i = 1; i < len; i++)
         *code = *code << 6 | (s.ptr[i] & 0x3f);
-    }
-    bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
-    return *code < smallest[len] || *code > 0x10ffff || surrogate ? 0 : len;
+    return len;
 }
 
 size_t utf8_valid_prefix(struct str s)
 {
-    size_t at = 0, len;
-    uint64_t word;
-    uint32_t code;
+    size_t at = 0;
 
-    for (; at < s.len; at += len) {
-        len = sizeof(word);
-        if (s.len - at >= len) {
-            memcpy(&word, s.ptr + at, len);
-            if (!(word & 0x8080808080808080U))
-                continue;
-        }
-        len = utf8_decode(str_from(s, at), &code);
-        if (!len)
-            break;
+    for (size_t len = 1; len && at < s.len; at += len) {
+        bool ascii = s.len - at >= 8 && !(load_word(s.ptr + at) & 0x8080808080808080U);
+
+        len = ascii ? 8 : valid_len(s, at);
     }
     return at;
 }
@@ -76,6 +80,17 @@ void utf8_add_repaired(struct buf *out, struct str bytes)
             bytes = str_from(bytes, 1);
         }
     }
+}
+
+struct str utf8_repaired(struct arena *arena, struct str bytes)
+{
+    if (utf8_valid_prefix(bytes) == bytes.len && !memchr(bytes.ptr, '\0', bytes.len))
+        return bytes;
+
+    struct buf repaired = buf_new(arena);
+
+    utf8_add_repaired(&repaired, bytes);
+    return buf_str(&repaired);
 }
 
 void utf8_add_printable(struct buf *out, struct str text)

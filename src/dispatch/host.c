@@ -79,7 +79,7 @@ bool host_is_folder(const struct host *host, struct arena *arena, const char *pa
 
 int host_read(const struct host *host, struct arena *arena, const char *path, struct str *text)
 {
-    struct buf bytes = buf_new(arena), spelled = buf_new(arena);
+    struct buf bytes = buf_new(arena);
 
     path = host_resolve(host, arena, path);
     *text = str(json_get_string(host->files, path));
@@ -93,10 +93,7 @@ int host_read(const struct host *host, struct arena *arena, const char *path, st
     *text = buf_str(&bytes);
     if (utf8_valid_prefix(*text) < text->len)
         return EILSEQ;
-    if (memchr(text->ptr, '\0', text->len)) {
-        utf8_add_repaired(&spelled, *text);
-        *text = buf_str(&spelled);
-    }
+    *text = utf8_repaired(arena, *text);
     return 0;
 }
 

@@ -1,9 +1,13 @@
 /** The subprocess: started on first use, restarted if it dies, and never a reason for pi to linger. */
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import type { Message } from "@earendil-works/pi-ai";
 import { findBinary } from "./binary.ts";
+import { pack } from "./pack.ts";
 import { getAgentDir } from "./pi.ts";
 import { type Done, type Envelope, type Event, type Exchange, PROTOCOL_VERSION } from "./protocol.ts";
+
+const SERVE = ["serve", "--protocol", String(PROTOCOL_VERSION)];
 
 export interface RequestOptions {
   /** Events are handled one at a time, in order. */
@@ -11,8 +15,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** pi may exit without waiting for it. */
   background?: boolean;
-  /** Raw text that the request refers to by length. */
-  texts?: string[];
+  /** Those of a chat. They travel ahead of the request. */
+  messages?: Message[];
 }
 
 interface Pending {
@@ -35,8 +39,22 @@ function readLines(stream: NodeJS.ReadableStream, onLine: (pieces: Buffer[]) => 
 
 const parse = (pieces: Buffer[]): unknown => JSON.parse(Buffer.concat(pieces).toString());
 
+const lineOf = (message: object): Buffer => Buffer.from(`${JSON.stringify(message)}\n`);
+const headerOf = (id: number, piece: Buffer): object => ({ id, op: "messages", bytes: piece.length });
+
+/** For a caller that cannot await, and an operation that emits nothing but its end: a process of its own serves it. */
+function requestSync(binary: string, request: { id: number }, messages: Message[]): Done {
+  const pieces = Array.from(pack(messages), (piece) => Buffer.concat([lineOf(headerOf(request.id, piece)), piece]));
+  const input = Buffer.concat([...pieces, lineOf(request)]);
+  const output = execFileSync(binary, SERVE, { input, maxBuffer: Infinity, stdio: "pipe" });
+  const last = parse([output.subarray(output.indexOf(10))]) as Done | (Event & { type: "error" });
+  if (last.type === "error") throw new Error(last.message);
+  return last;
+}
+
 class Connection {
   readonly pending = new Map<number, Pending>();
+  readonly binary: string;
   closed = false;
   private readonly child: ChildProcessWithoutNullStreams;
   private awaitingAttachment?: Event & Envelope;
@@ -45,7 +63,8 @@ class Connection {
 
   constructor(binary: string) {
     const wayOut = "rebuild it, or correct PI_CLINE_BIN";
-    this.child = spawn(binary, ["serve", "--protocol", String(PROTOCOL_VERSION)]);
+    this.binary = binary;
+    this.child = spawn(binary, SERVE);
     this.child.stdin.on("error", () => {}); // "close" reports it
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
@@ -77,15 +96,18 @@ class Connection {
     if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
   }
 
-  send(message: object, texts: string[] = []): void {
-    const line = `${JSON.stringify(message)}\n`;
-    if (texts.length > 0) {
-      const bytes = Buffer.alloc(texts.reduce((size, text) => size + Buffer.byteLength(text) + 1, 0));
-      texts.reduce((offset, text) => offset + bytes.write(text, offset) + 1, 0); // a NUL ends each
-      this.send({ op: "texts", bytes: bytes.length });
-      this.child.stdin.write(bytes);
-    }
-    this.child.stdin.write(line);
+  send(message: object): void {
+    this.child.stdin.write(lineOf(message));
+  }
+
+  /** Resolves once `piece` has been written, or cannot be. */
+  sendPiece(id: number, piece: Buffer): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.child.stdin.cork();
+      this.send(headerOf(id, piece));
+      this.child.stdin.write(piece, resolve);
+      this.child.stdin.uncork();
+    });
   }
 
   /** Lets Node exit unless somebody waits for an answer. */
@@ -116,8 +138,9 @@ export class Backend {
   }
 
   /** Resolves with the request's "done" event; rejects with its error, or at once when aborted. */
-  request(message: object, { onEvent, signal, background, texts }: RequestOptions = {}): Promise<Done> {
+  request(message: object, { onEvent, signal, background, messages = [] }: RequestOptions = {}): Promise<Done> {
     const id = ++this.lastId;
+    const request = { id, agentDir: getAgentDir(), ...message };
     let connection: Connection | undefined;
     let queue: Promise<unknown> = Promise.resolve();
     let over = false;
@@ -136,10 +159,11 @@ export class Backend {
         if (event.type === "error") return reject(new Error(event.message));
         return onEvent?.(event, {
           attachment: () => parse(attachment),
+          repeatAs: (changes) => requestSync(connection?.binary ?? "", { ...request, ...changes }, messages),
           answer: (value) => connection?.send({ id, op: "answer", value }),
         });
       };
-      const start = (binary: string): void => {
+      const start = async (binary: string): Promise<void> => {
         if (over) return;
         if (!this.connection || this.connection.closed) this.connection = new Connection(binary);
         connection = this.connection;
@@ -150,13 +174,17 @@ export class Backend {
           },
         });
         connection.updateHold();
-        connection.send({ id, agentDir: getAgentDir(), ...message }, texts);
+        for (const piece of pack(messages)) {
+          await connection.sendPiece(id, piece);
+          if (over) return;
+        }
+        connection.send(request);
       };
 
       abort = () => fail(new Error("Cancelled."));
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
-      else if (this.connection && !this.connection.closed) start("");
+      else if (this.connection && !this.connection.closed) start("").catch(fail);
       else findBinary(this.announce).then(start).catch(fail);
     }).finally(() => {
       signal?.removeEventListener("abort", abort);

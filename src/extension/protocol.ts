@@ -8,6 +8,7 @@ export interface Done {
   stopReason?: "stop" | "length" | "toolUse";
   credentials?: OAuthCredentials;
   failures?: number;
+  messages?: unknown;
 }
 
 export type Event =
@@ -20,7 +21,7 @@ export type Event =
   | { type: "progress" | "say"; text: string }
   | { type: "state"; state: string }
   | { type: "usage"; usage: Usage; responseId?: string }
-  | { type: "payload"; body: JsonObject }
+  | { type: "payload"; body: JsonObject; recipe?: JsonObject }
   | { type: "response"; status: number; headers: Record<string, string> }
   | { type: "events" }
   | { type: "open"; url: string; instructions: string }
@@ -35,5 +36,7 @@ export interface Envelope {
 export interface Exchange {
   /** That next line, left unparsed until somebody wants it. */
   attachment(): unknown;
+  /** Makes the same request with other members, and blocks until it has ended. */
+  repeatAs(changes: object): Done;
   answer(value?: unknown): void;
 }

@@ -1,12 +1,5 @@
 /** pi's stream function: relays one turn to the subprocess, and its events and hooks back. */
-import type {
-  Api,
-  AssistantMessageEventStream,
-  Context,
-  Message,
-  Model,
-  SimpleStreamOptions,
-} from "@earendil-works/pi-ai";
+import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Backend } from "./backend.ts";
 import type { Login } from "./login.ts";
 import { MessageBuilder } from "./message.ts";
@@ -20,30 +13,6 @@ interface Parts {
   sessions: Sessions;
   login: Login;
   catalog: Catalog;
-}
-
-const SHORTEST_RAW_TEXT = 256;
-
-/** Moves a block's long strings to `texts`, leaving their lengths: escaping them would cost more than all else. */
-function setAside(block: object, texts: string[]): object {
-  const entries = Object.entries(block).map(([key, value]) => {
-    if (typeof value !== "string" || value.length < SHORTEST_RAW_TEXT) return [key, value];
-    texts.push(value);
-    return [key, { rawBytes: Buffer.byteLength(value) }];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Leaves out what is large and of no use to the model, such as a result's `details`. */
-function slim(message: Message, texts: string[]): object {
-  const { role, timestamp } = message;
-  if (role === "system") return { role, timestamp };
-  const blocks = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
-  const common = { role, timestamp, content: blocks?.map((block) => setAside(block, texts)) };
-  if (role === "toolResult") return { ...common, toolCallId: message.toolCallId, isError: message.isError };
-  if (role !== "assistant") return common;
-  const { provider, model, stopReason, usage } = message;
-  return { ...common, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };
 }
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -72,12 +41,16 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
   };
 }
 
-/** pi always passes this hook, though mostly nobody listens; so the messages are parsed only if read. */
-async function offerPayload(hook: (payload: unknown) => unknown, head: object, exchange: Exchange): Promise<void> {
+/** pi always passes this hook, though mostly nobody listens; so the messages are fetched only if read. */
+async function offerPayload(
+  hook: (payload: unknown) => unknown,
+  { body: head, recipe }: Event & { type: "payload" },
+  exchange: Exchange,
+): Promise<void> {
   const before = JSON.stringify(head);
   let messages: { value: unknown } | undefined;
   const get = (): unknown => {
-    messages ??= { value: exchange.attachment() };
+    messages ??= { value: recipe ? exchange.repeatAs({ op: "render", recipe }).messages : exchange.attachment() };
     return messages.value;
   };
   const set = (value: unknown): void => {
@@ -115,7 +88,7 @@ export function createStream(parts: Parts) {
           progressShown = true;
           return parts.sessions.showProgress(event.text);
         case "payload":
-          return offerPayload((payload) => options.onPayload?.(payload, model), event.body, exchange);
+          return offerPayload((payload) => options.onPayload?.(payload, model), event, exchange);
         case "response":
           return options.onResponse?.({ status: event.status, headers: event.headers }, model);
         case "events":
@@ -127,10 +100,9 @@ export function createStream(parts: Parts) {
       try {
         const failure = parts.login.takeRefreshFailure(options.apiKey);
         if (failure) throw failure;
-        const texts: string[] = [];
-        const messages = context.messages.map((earlier) => slim(earlier, texts));
-        const request = { ...chatRequest(parts, model, context, options), messages };
-        const done = await parts.backend.request(request, { onEvent, signal: options.signal, texts });
+        const request = chatRequest(parts, model, context, options);
+        const messages = [...context.messages];
+        const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages });
         message.finish(done.stopReason ?? "stop");
       } catch (error) {
         message.fail(

@@ -5,11 +5,10 @@
 #include "base/template.h"
 #include "prompt/snapshot.h"
 
-static void add_time(struct buf *out, const cJSON *messages)
+static void add_time(struct buf *out, const struct message *latest)
 {
-    const cJSON *latest = json_first(messages) ? json_first(messages)->prev : NULL;
-    double stamp = json_get_number(latest, "timestamp", 0) / 1000;
-    time_t when = stamp > 0 && stamp < 1e11 ? (time_t)stamp : time(NULL);
+    long long seconds = latest->timestamp / 1000;
+    time_t when = latest->timestamp && seconds < 100000000000 ? (time_t)seconds : time(NULL);
     struct tm local;
     char text[64] = "";
 
@@ -37,23 +36,19 @@ static void add_survey(struct buf *out, const struct host *host)
 }
 
 void prompt_environment(struct arena *arena, const struct host *host,
-                        const struct transcript *transcript, const cJSON *messages,
-                        size_t context_window, struct turn_state *state)
+                        const struct transcript *transcript, size_t context_window,
+                        struct turn_state *state)
 {
-    const char *surveyed = NULL, *run = state->run;
-    size_t used = transcript->context_tokens;
+    struct recap recap = transcript_recap(arena, transcript);
+    size_t used = recap.context_tokens;
     struct buf out = buf_new(arena);
 
-    EACH(entry, transcript->entries) {
-        surveyed = entry->state.surveyed ? entry->state.surveyed : surveyed;
-        run = entry->state.run ? entry->state.run : run;
-    }
-    if (run && !same(run, state->run))
+    if (recap.run && !same(recap.run, state->run))
         state->lead = FILL(arena, spec_prompt.turns.resumption, "cwd", host->cwd);
 
     buf_puts(&out, "<environment_details>\n");
-    add_time(&out, messages);
-    if (state->lead || !same(surveyed, host->cwd)) {
+    add_time(&out, &LAST(transcript->messages));
+    if (state->lead || !same(recap.surveyed, host->cwd)) {
         add_survey(&out, host);
         state->surveyed = host->cwd;
     }

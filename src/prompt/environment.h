@@ -9,5 +9,5 @@
  * The time is that of the latest message, so that a retry repeats its request.
  */
 void prompt_environment(struct arena *arena, const struct host *host,
-                        const struct transcript *transcript, const cJSON *messages,
-                        size_t context_window, struct turn_state *state);
+                        const struct transcript *transcript, size_t context_window,
+                        struct turn_state *state);

@@ -4,93 +4,118 @@
 #include "parse/render.h"
 #include "parse/reply.h"
 
+#define CACHE_MARK ",\"cache_control\":{\"type\":\"ephemeral\"}"
+
+/* Writes JSON as it goes: a tree would cost more than the text of a short message. */
 struct writer {
-    struct arena *arena; /* emptied after each user turn */
+    struct buf *out;
+    struct arena *arena; /* emptied after each reply */
     const struct history_options *options;
     struct image_total images;
-    cJSON *messages; /* not yet written */
-    cJSON *parts;    /* of the user turn being gathered */
+    bool in_user_turn; /* a user message is open, and so is its latest part */
     size_t call_count;
-    const char *user_tag; /* goes around the user's next message */
+    struct buf user_tag; /* goes around the user's next message */
 };
 
-static cJSON *add_message(struct writer *writer, const char *role)
+/* Adds a member to the open object. Here and below, keys and roles need no escaping. */
+static void add_member(struct writer *writer, const char *key, struct str value)
 {
-    cJSON *message = json_add_object(writer->arena, writer->messages, NULL);
-
-    json_add_string(writer->arena, message, "role", role);
-    return message;
+    buf_puts(writer->out, ",\"");
+    buf_puts(writer->out, key);
+    buf_puts(writer->out, "\":");
+    json_write_string(writer->out, value);
 }
 
-/* Each message is followed by a comma. */
-static void write_messages(struct writer *writer, struct buf *out)
+static void add_json_member(struct writer *writer, const char *key, const cJSON *value)
 {
-    JSON_EACH(message, writer->messages) {
-        json_write(out, message);
-        buf_putc(out, ',');
+    if (value) {
+        buf_printf(writer->out, ",\"%s\":", key);
+        json_write(writer->out, value);
     }
-    arena_release(writer->arena);
-    writer->messages = json_array(writer->arena);
-    writer->parts = json_array(writer->arena);
 }
 
-static void mark_for_cache(struct arena *arena, cJSON *part)
+static void open_message(struct writer *writer, const char *role)
 {
-    json_add(arena, part, "cache_control", json_typed(arena, "ephemeral"));
+    buf_puts(writer->out, "{\"role\":\"");
+    buf_puts(writer->out, role);
+    buf_putc(writer->out, '"');
 }
 
-static cJSON *add_text_part(struct arena *arena, cJSON *parts, const char *text)
+static void close_message(struct writer *writer)
 {
-    cJSON *part = text ? json_add(arena, parts, NULL, json_typed(arena, "text")) : NULL;
-
-    if (part)
-        json_add_string(arena, part, "text", text);
-    return part;
+    buf_puts(writer->out, "},");
 }
 
-static void add_images(struct writer *writer, const cJSON *content)
+/* Opens a user turn too, if none is open. */
+static void open_part(struct writer *writer, const char *type)
 {
-    struct arena *arena = writer->arena;
+    if (!writer->in_user_turn)
+        open_message(writer, "user");
+    buf_puts(writer->out, writer->in_user_turn ? "},{\"type\":" : ",\"content\":[{\"type\":");
+    json_write_string(writer->out, str(type));
+    writer->in_user_turn = true;
+}
 
-    JSON_EACH(block, content) {
-        const char *data = json_get_string(block, "data");
+static void close_parts(struct writer *writer, bool cached)
+{
+    buf_puts(writer->out, cached && writer->options->cache_parts ? CACHE_MARK "}]" : "}]");
+    close_message(writer);
+    writer->in_user_turn = false;
+}
 
-        if (!data)
+static void add_text_part(struct writer *writer, struct str text)
+{
+    if (text.len) {
+        open_part(writer, "text");
+        add_member(writer, "text", text);
+    }
+}
+
+static void add_images(struct writer *writer, const struct content *content)
+{
+    EACH(block, *content) {
+        if (block->type != BLOCK_IMAGE)
             continue;
         if (!writer->options->images) {
-            add_text_part(arena, writer->parts, spec_prompt.turns.no_images);
+            add_text_part(writer, str(spec_prompt.turns.no_images));
             continue;
         }
-
-        cJSON *part = json_add(arena, writer->parts, NULL, json_typed(arena, "image_url"));
-
-        json_add_string(
-            arena, json_add_object(arena, part, "image_url"), "url",
-            format(arena, "data:%s;base64,%s", str(json_get_string(block, "mimeType")).ptr, data));
+        open_part(writer, "image_url");
+        buf_puts(writer->out, ",\"image_url\":{\"url\":\"data:");
+        json_write_escaped(writer->out, str(block->name));
+        buf_puts(writer->out, ";base64,");
+        json_write_escaped(writer->out, block->text);
+        buf_puts(writer->out, "\"}");
         writer->images.count++;
-        writer->images.bytes += strlen(data);
+        writer->images.bytes += block->text.len;
     }
 }
 
-/* `content` is a string or a list of blocks. */
-static void add_content_text(struct buf *out, const cJSON *content)
+static void add_content_text(struct buf *out, const struct content *content)
 {
     size_t start = out->len;
 
-    buf_puts(out, cJSON_GetStringValue(content));
-    JSON_EACH(block, content) {
-        if (json_get_string(block, "text") && out->len > start)
+    EACH(block, *content) {
+        if (block->type != BLOCK_TEXT)
+            continue;
+        if (out->len > start)
             buf_putc(out, '\n');
-        buf_puts(out, json_get_string(block, "text"));
+        buf_add(out, block->text);
     }
     if (str_is_blank(str_from(buf_str(out), start)))
         buf_puts(out, spec_prompt.turns.no_output);
 }
 
-static void gather_user_message(struct writer *writer, const cJSON *message)
+/* Copied, since the reply that names the tag is freed before the user's answer is written. */
+static void set_user_tag(struct writer *writer, const char *tag)
 {
-    const cJSON *content = json_get(message, "content");
-    const char *tag = writer->options->toolset->empty ? NULL : writer->user_tag;
+    buf_resize(&writer->user_tag, 0);
+    buf_puts(&writer->user_tag, tag ? tag : "user_message");
+}
+
+static void add_user_message(struct writer *writer, const struct content *content)
+{
+    const char *tag = writer->options->toolset->empty ? NULL : writer->user_tag.ptr;
     struct buf text = buf_new(writer->arena);
 
     if (tag)
@@ -98,22 +123,25 @@ static void gather_user_message(struct writer *writer, const cJSON *message)
     add_content_text(&text, content);
     if (tag)
         buf_printf(&text, "\n</%s>", tag);
-    add_text_part(writer->arena, writer->parts, text.ptr);
+    add_text_part(writer, buf_str(&text));
+    buf_release(&text);
     add_images(writer, content);
-    writer->user_tag = "user_message";
+    set_user_tag(writer, NULL);
 }
 
-static void end_user_turn(struct writer *writer, const struct turn_state *request, bool recent)
+/* Ends the user turn with what the user said from `message` to `end`, and what `request` added. */
+static void end_user_turn(struct writer *writer, const struct message *message,
+                          const struct message *end, const struct turn_state *request, bool cached)
 {
     bool plain = writer->options->toolset->empty;
 
-    add_text_part(writer->arena, writer->parts, plain ? NULL : request->environment);
-    if (!writer->parts->child)
-        return;
-
-    if (recent && writer->options->cache_parts)
-        mark_for_cache(writer->arena, writer->parts->child->prev);
-    json_add(writer->arena, add_message(writer, "user"), "content", writer->parts);
+    add_text_part(writer, str(plain ? NULL : request->lead));
+    for (; message < end; message++)
+        if (message->from == FROM_USER)
+            add_user_message(writer, &message->content);
+    add_text_part(writer, str(plain ? NULL : request->environment));
+    if (writer->in_user_turn)
+        close_parts(writer, cached);
 }
 
 static void add_outcomes(struct buf *out, const struct past_call *call)
@@ -144,27 +172,27 @@ static void add_result(struct buf *out, const struct past_call *call)
     add_outcomes(out, call);
 }
 
-static void add_tool_message(struct writer *writer, const struct entry *entry,
+static void add_tool_message(struct writer *writer, const struct past_reply *reply,
                              const struct written_call *written)
 {
-    cJSON *message = add_message(writer, "tool");
     struct buf text = buf_new(writer->arena);
 
-    EACH(call, entry->calls)
+    EACH(call, reply->calls)
         if (call->planned.origin == written->origin)
             add_result(&text, call);
-    json_add_string(writer->arena, message, "tool_call_id", written->id);
-    json_add_string(writer->arena, message, "content",
-                    text.len ? text.ptr : spec_prompt.turns.not_run);
+    open_message(writer, "tool");
+    add_member(writer, "tool_call_id", str(written->id));
+    add_member(writer, "content", text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
+    close_message(writer);
 }
 
 /* Results go in tool messages for the calls in `as_functions`, and otherwise in the user turn. */
-static void add_results(struct writer *writer, const struct entry *entry,
+static void add_results(struct writer *writer, const struct past_reply *reply,
                         struct written_calls as_functions)
 {
     EACH(written, as_functions)
-        add_tool_message(writer, entry, written);
-    EACH(call, entry->calls) {
+        add_tool_message(writer, reply, written);
+    EACH(call, reply->calls) {
         struct buf text = buf_new(writer->arena);
         bool answered = false;
 
@@ -172,54 +200,55 @@ static void add_results(struct writer *writer, const struct entry *entry,
             answered |= written->origin == call->planned.origin;
         if (!answered) {
             add_result(&text, call);
-            add_text_part(writer->arena, writer->parts, text.ptr);
+            add_text_part(writer, buf_str(&text));
         }
         EACH(outcome, call->outcomes)
-            add_images(writer, outcome->content);
+            if (outcome->content)
+                add_images(writer, outcome->content);
     }
 }
 
 /* Takes the calls out of a reply that was written as markup. */
-static void convert_to_functions(const struct writer *writer, const struct entry *entry,
+static void convert_to_functions(const struct writer *writer, const struct past_reply *reply,
                                  struct str *text, struct written_calls *calls)
 {
     struct arena *arena = writer->arena;
     struct buf prose = buf_new(arena);
-    struct reply reply;
+    struct reply parsed;
 
-    reply_init(&reply, arena, writer->options->toolset);
-    reply_feed(&reply, entry->text);
-    reply_finish(&reply, entry->state.cut_short);
-    if (reply.calls.len != entry->state.markup_count)
+    reply_init(&parsed, arena, writer->options->toolset);
+    reply_feed(&parsed, reply->text);
+    reply_finish(&parsed, reply->state.cut_short);
+    if (parsed.calls.len != reply->state.markup_count)
         return;
-    EACH(item, reply.items)
+    EACH(item, parsed.items)
         if (item->kind == ITEM_TEXT)
-            buf_add(&prose, reply_text(&reply, item));
+            buf_add(&prose, reply_text(&parsed, item));
     *text = str(str_dup(arena, str_trim(buf_str(&prose))));
     *calls = (struct written_calls){ 0 };
 
-    for (size_t i = 0; i < reply.calls.len; i++) {
-        const struct call *call = &reply.calls.at[i];
+    for (size_t i = 0; i < parsed.calls.len; i++) {
+        const struct call *call = &parsed.calls.at[i];
 
         if (call->tool)
             PUSH(arena, *calls,
-                 (struct written_call){ NULL, call->tool->name, json_print(arena, call->args), i });
+                 (struct written_call){ NULL, call->tool->name, json_print(arena, call->args), i,
+                                        cJSON_IsObject(call->args) });
     }
-    EACH(written, entry->written)
+    EACH(written, reply->written)
         PUSH(arena, *calls, *written);
 }
 
-static bool by_this_model(const struct writer *writer, const struct entry *entry)
+static bool by_this_model(const struct writer *writer, const struct past_reply *reply)
 {
-    return entry->state.complete &&
-           same(json_get_string(entry->message, "model"), writer->options->model);
+    return reply->state.complete && same(reply->first->model, writer->options->model);
 }
 
 /*
  * A model gets its own ids back. Other ids, and any name, are
  * put in a form that every upstream takes.
  */
-static struct written_calls make_portable(struct writer *writer, const struct entry *entry,
+static struct written_calls make_portable(struct writer *writer, const struct past_reply *reply,
                                           struct written_calls calls)
 {
     struct written_calls portable = { 0 };
@@ -237,18 +266,18 @@ static struct written_calls make_portable(struct writer *writer, const struct en
         PUSH(writer->arena, portable, *written);
         LAST(portable).name = name;
         writer->call_count++;
-        if (!written->id || !by_this_model(writer, entry))
+        if (!written->id || !by_this_model(writer, reply))
             LAST(portable).id = format(writer->arena, "call_%09zu", writer->call_count);
     }
     return portable;
 }
 
-static void add_functions(struct writer *writer, cJSON *message, const struct entry *entry,
+static void add_functions(struct writer *writer, const struct past_reply *reply,
                           struct written_calls calls)
 {
     struct arena *arena = writer->arena;
-    cJSON *list = json_add_array(arena, message, "tool_calls");
-    struct str thinking = message_text(arena, entry->message, "thinking");
+    cJSON *list = json_array(arena);
+    struct str thinking = message_text(arena, reply->first, BLOCK_THINKING);
 
     EACH(written, calls) {
         cJSON *call = json_add(arena, list, NULL, json_typed(arena, "function"));
@@ -260,13 +289,15 @@ static void add_functions(struct writer *writer, cJSON *message, const struct en
         /* Upstreams refuse a history whose arguments are not an object. */
         json_add_string(
             arena, function, "arguments",
-            cJSON_IsObject(json_parse(arena, str(written->arguments))) ? written->arguments : "{}");
+            written->valid || json_is_object(str(written->arguments)) ? written->arguments : "{}");
     }
+    add_json_member(writer, "tool_calls", list);
 
     /* Signed reasoning is valid only for the model that wrote it. */
-    if (by_this_model(writer, entry)) {
-        json_add_string(arena, message, "reasoning_content", thinking.len ? thinking.ptr : NULL);
-        json_add(arena, message, "reasoning_details", entry->state.reasoning_details);
+    if (by_this_model(writer, reply)) {
+        if (thinking.len)
+            add_member(writer, "reasoning_content", thinking);
+        add_json_member(writer, "reasoning_details", reply->state.reasoning_details);
     }
 }
 
@@ -286,81 +317,73 @@ static struct str with_markup(const struct writer *writer, struct str text,
     return buf_str(&out);
 }
 
-static void add_reply(struct writer *writer, const struct entry *entry)
+static void add_reply(struct writer *writer, const struct past_reply *reply)
 {
-    struct str text = entry->text;
+    struct str text = reply->text;
     struct written_calls functions = { 0 };
 
     if (!writer->options->native) {
-        text = with_markup(writer, text, entry->written);
+        text = with_markup(writer, text, reply->written);
     } else {
-        functions = entry->written;
-        if (entry->state.markup_count && !entry->state.native)
-            convert_to_functions(writer, entry, &text, &functions);
-        functions = make_portable(writer, entry, functions);
+        functions = reply->written;
+        if (reply->state.markup_count && !reply->state.native)
+            convert_to_functions(writer, reply, &text, &functions);
+        functions = make_portable(writer, reply, functions);
     }
-    if (entry->broken_off && str_is_blank(text))
+    if (reply->broken_off && str_is_blank(text))
         return;
 
-    cJSON *message = add_message(writer, "assistant");
-
+    open_message(writer, "assistant");
     if (!str_is_blank(text))
-        json_add_string(writer->arena, message, "content", text.ptr);
+        add_member(writer, "content", text);
     else if (!functions.len)
-        json_add_string(writer->arena, message, "content", spec_prompt.turns.no_reply);
+        add_member(writer, "content", str(spec_prompt.turns.no_reply));
     if (functions.len)
-        add_functions(writer, message, entry, functions);
-    add_results(writer, entry, functions);
-    writer->user_tag = entry->state.answer_tag ? entry->state.answer_tag : "user_message";
+        add_functions(writer, reply, functions);
+    close_message(writer);
+    add_results(writer, reply, functions);
+    set_user_tag(writer, reply->state.answer_tag);
 }
 
 static void add_system(struct writer *writer)
 {
-    struct arena *arena = writer->arena;
-    const char *system = writer->options->system;
+    struct str system = str(writer->options->system);
 
-    if (str_is_blank(str(system)))
+    if (str_is_blank(system))
         return;
-
-    cJSON *message = add_message(writer, "system");
-
-    if (writer->options->cache_parts)
-        mark_for_cache(arena,
-                       add_text_part(arena, json_add_array(arena, message, "content"), system));
-    else
-        json_add_string(arena, message, "content", system);
+    open_message(writer, "system");
+    if (writer->options->cache_parts) {
+        buf_puts(writer->out, ",\"content\":[{\"type\":\"text\"");
+        add_member(writer, "text", system);
+        close_parts(writer, true);
+    } else {
+        add_member(writer, "content", system);
+        close_message(writer);
+    }
 }
 
 struct image_total prompt_history(struct buf *out, const struct transcript *transcript,
                                   const struct history_options *options)
 {
     struct arena scratch = { 0 };
-    struct writer writer = { &scratch, options, .user_tag = "task" };
-    const struct entry *entries = transcript->entries.at;
-    size_t count = transcript->entries.len, after_last_reply = count;
+    struct writer writer = { out, &scratch, options, .user_tag = buf_new(out->arena) };
+    const struct message *unwritten = transcript->messages.at,
+                         *next = transcript_next_reply(unwritten);
 
-    while (after_last_reply && entries[after_last_reply - 1].from_user)
-        after_last_reply--;
+    set_user_tag(&writer, "task");
     buf_putc(out, '[');
-    write_messages(&writer, out);
     add_system(&writer);
-    for (size_t first = 0, end; first <= count; first = end + 1) {
-        for (end = first; end < count && entries[end].from_user;)
-            end++;
+    while (next->from) {
+        struct past_reply reply = transcript_read_reply(&scratch, transcript, next);
 
-        const struct turn_state *request = end < count ? &entries[end].state : options->next;
-
-        add_text_part(&scratch, writer.parts, options->toolset->empty ? NULL : request->lead);
-        for (size_t i = first; i < end; i++)
-            gather_user_message(&writer, entries[i].message);
-
-        /* The last user turn writes the cache, and the one before it reads what the last request
-         * wrote. */
-        end_user_turn(&writer, request, end + 1 >= after_last_reply);
-        write_messages(&writer, out);
-        if (end < count)
-            add_reply(&writer, &entries[end]);
+        /* The turn before the last reply reads what the last request wrote to the cache. */
+        next = transcript_next_reply(reply.last + 1);
+        end_user_turn(&writer, unwritten, reply.first, &reply.state, !next->from);
+        add_reply(&writer, &reply);
+        unwritten = reply.last + 1;
+        arena_release(&scratch);
     }
+    end_user_turn(&writer, unwritten, next, options->next, true);
     buf_resize(out, out->len - str_ends(buf_str(out), ","));
     buf_putc(out, ']');
     arena_release(&scratch);

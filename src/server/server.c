@@ -13,6 +13,7 @@
 #include "service/auth.h"
 #include "service/catalog.h"
 #include "turn/chat.h"
+#include "turn/payload.h"
 
 #define ID_LEAD "{\"id\":"
 
@@ -20,8 +21,9 @@ static const struct {
     const char *name;
     job_operation *start;
 } operations[] = {
-    { "chat", chat_start },      { "login", auth_login },       { "key", auth_key },
-    { "refresh", auth_refresh }, { "models", catalog_refresh }, { "command", command_start },
+    { "chat", chat_start },       { "login", auth_login },       { "key", auth_key },
+    { "refresh", auth_refresh },  { "models", catalog_refresh }, { "command", command_start },
+    { "render", payload_render },
 };
 
 /* Blocks while the reader is slow, so nothing piles up here. */
@@ -59,6 +61,18 @@ static struct job *find_job(const struct server *server, double id)
     return NULL;
 }
 
+static struct job *find_or_add_job(struct server *server, double id)
+{
+    struct job *job = find_job(server, id);
+
+    if (!job) {
+        job = job_new(&server->loop, send_event);
+        job->id = id;
+        job->awaits_request = true;
+    }
+    return job;
+}
+
 /* For a line that cannot be read: its id is taken from its start, and that job fails. */
 static void refuse_line(struct server *server, struct str line, const char *message)
 {
@@ -70,36 +84,68 @@ static void refuse_line(struct server *server, struct str line, const char *mess
         if (str_split(&line, ',', &digits))
             str_to_int(digits, &id);
     }
-
-    struct job *job = find_job(server, (double)id);
-
-    texts_expect(&server->texts, 0);
-    job = job ? job : job_new(&server->loop, send_event);
-    job->id = (double)id;
-    job_fail(job, message);
+    job_fail(find_or_add_job(server, (double)id), message);
 }
 
-static void start_job(struct server *server, struct arena *memory, const cJSON *request)
+static job_operation *operation_named(const char *name)
 {
-    struct job *job = job_new(&server->loop, send_event);
+    for (size_t i = 0; i < COUNT(operations); i++)
+        if (same(name, operations[i].name))
+            return operations[i].start;
+    return NULL;
+}
+
+static void start_job(struct job *job, struct arena *memory, const cJSON *request)
+{
+    job_operation *start = operation_named(json_get_string(request, "op"));
 
     arena_adopt(&job->arena, memory);
-    job->id = (double)json_get_count(request, "id");
+    job->awaits_request = false;
     job->config = config_read(request);
+    if (!start)
+        job_fail(job,
+                 "The request has no known op; rebuild pi-cline so that its two halves agree.");
+    else if (job->packed_too_large)
+        job_fail(job, REQUEST_TOO_LARGE);
+    else
+        start(job, request);
+    buf_release(&job->packed);
+}
 
-    const char *problem = texts_fill_in(&server->texts, &job->arena, json_get(request, "messages"));
+static void expect_messages(struct server *server, struct job *job, size_t count)
+{
+    job->packed_too_large |= job->packed.len + count > MAX_REQUEST_BYTES;
+    server->raw_bytes = count;
+    server->raw_receiver = job->awaits_request && !job->packed_too_large ? job : NULL;
+}
 
-    if (problem) {
-        job_fail(job, problem);
-        return;
+static void take_answer(struct job *job, const cJSON *value)
+{
+    void (*on_answer)(struct job *, const cJSON *) = job ? job->on_answer : NULL;
+
+    if (on_answer) {
+        job->on_answer = NULL;
+        on_answer(job, value);
     }
-    for (size_t i = 0; i < COUNT(operations); i++) {
-        if (same(json_get_string(request, "op"), operations[i].name)) {
-            operations[i].start(job, request);
-            return;
-        }
-    }
-    job_fail(job, "The request has no known op; rebuild pi-cline so that its two halves agree.");
+}
+
+/* A request takes `memory`, which holds `message`, with it. */
+static void take_message(struct server *server, struct arena *memory, const cJSON *message)
+{
+    const char *op = json_get_string(message, "op");
+    double id = (double)json_get_count(message, "id");
+    struct job *job = find_job(server, id);
+
+    if (same(op, "messages"))
+        expect_messages(server, find_or_add_job(server, id), json_get_count(message, "bytes"));
+    else if (same(op, "answer"))
+        take_answer(job, json_get(message, "value"));
+    else if (job && same(op, "cancel"))
+        job_fail(job, "Cancelled.");
+    else if (job && !job->awaits_request)
+        job_fail(job, "A second request came with this one's id.");
+    else if (!same(op, "cancel"))
+        start_job(find_or_add_job(server, id), memory, message);
 }
 
 static void take_line(struct server *server)
@@ -107,34 +153,31 @@ static void take_line(struct server *server)
     struct arena memory = { 0 };
     struct str line = buf_str(&server->line);
     const cJSON *message = json_parse(&memory, line);
-    const char *op = json_get_string(message, "op");
-    struct job *job = find_job(server, (double)json_get_count(message, "id"));
 
     if (!message && !str_is_blank(line))
         refuse_line(
             server, line,
             format(&memory, "pi-cline cannot read the request: it is %s.", json_refusal(line)));
     buf_release(&server->line);
-
-    if (same(op, "texts")) {
-        texts_expect(&server->texts, json_get_count(message, "bytes"));
-    } else if (same(op, "answer") && job && job->on_answer) {
-        void (*on_answer)(struct job *, const cJSON *) = job->on_answer;
-
-        job->on_answer = NULL;
-        on_answer(job, json_get(message, "value"));
-    } else if (job && !same(op, "answer")) {
-        job_fail(job,
-                 same(op, "cancel") ? "Cancelled." : "A second request came with this one's id.");
-    } else if (message && !same(op, "answer") && !same(op, "cancel")) {
-        start_job(server, &memory, message);
-    }
+    if (message)
+        take_message(server, &memory, message);
     arena_release(&memory);
+}
+
+/* Returns the rest of `bytes`. Only a line can end the receiver, so it outlives the wait. */
+static struct str take_raw(struct server *server, struct str bytes)
+{
+    size_t count = MIN(server->raw_bytes, bytes.len);
+
+    if (count && server->raw_receiver)
+        buf_add(&server->raw_receiver->packed, str_slice(bytes, 0, count));
+    server->raw_bytes -= count;
+    return str_from(bytes, count);
 }
 
 void server_feed(struct server *server, struct str bytes)
 {
-    while ((bytes = texts_feed(&server->texts, bytes)).len) {
+    while ((bytes = take_raw(server, bytes)).len) {
         size_t before = bytes.len;
         struct str part = { 0 };
 
@@ -156,7 +199,6 @@ void server_init(struct server *server, int output)
 {
     *server = (struct server){ .output = output };
     server->line = buf_new(&server->arena);
-    texts_expect(&server->texts, 0);
     loop_init(&server->loop);
     send_bytes(server, str(format(&server->arena,
                                   "{\"type\":\"hello\",\"protocol\":%d,\"version\":\"%s\"}\n",
@@ -166,11 +208,18 @@ void server_init(struct server *server, int output)
 void server_release(struct server *server)
 {
     loop_release(&server->loop);
-    texts_expect(&server->texts, 0);
     arena_release(&server->arena);
 }
 
-/* glibc would keep a large request's memory for good. */
+/* Left to itself, glibc learns to copy large buffers as they grow, and keeps their memory for good.
+ */
+static void map_large_buffers(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, MIB);
+#endif
+}
+
 static void return_memory(void)
 {
 #ifdef __GLIBC__
@@ -183,6 +232,7 @@ void server_run(int input, int output)
     enum { READ_SIZE = 256 * 1024 };
     struct server server;
 
+    map_large_buffers();
     server_init(&server, output);
 
     char *bytes = arena_resize(&server.arena, NULL, READ_SIZE);
@@ -195,7 +245,7 @@ void server_run(int input, int output)
             server_feed(&server, (struct str){ bytes, count });
         else if (readable && (!count || (errno != EINTR && errno != EAGAIN)))
             break;
-        if (!loop_reap(&server.loop) && !server.line.len && !server.texts.bytes.len)
+        if (!loop_reap(&server.loop) && !server.line.len)
             return_memory();
     }
     server_release(&server);

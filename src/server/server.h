@@ -1,7 +1,6 @@
 /* The subprocess protocol: JSON Lines in and out, described in docs/architecture.md. */
 #pragma once
 
-#include "server/texts.h"
 #include "service/job.h"
 
 #define PROTOCOL_VERSION 1
@@ -10,9 +9,10 @@ struct server {
     struct loop loop; /* first, so that a job leads back to its server */
     struct arena arena;
     int output;
-    struct buf line; /* the part of a line that has come so far */
-    bool skipping;   /* the rest of a line that is too long */
-    struct texts texts;
+    struct buf line;          /* the part of a line that has come so far */
+    bool skipping;            /* the rest of a line that is too long */
+    size_t raw_bytes;         /* how many are still to come before the next line */
+    struct job *raw_receiver; /* NULL if they are to be skipped */
     bool output_closed;
 };
 

@@ -279,6 +279,7 @@ cJSON *completion_calls(const struct completion *completion, const char *id_stem
                             : format(arena, "%s_n%td", id_stem, fragment - completion->calls.at));
         json_add_string(arena, call, "name", fragment->name ? fragment->name : "unnamed");
         json_add_string(arena, call, "arguments", fragment->text.ptr);
+        json_add_flag(arena, call, "valid", json_is_object(buf_str(&fragment->text)));
     }
     return calls;
 }

@@ -24,6 +24,7 @@ struct job *job_new(struct loop *loop, job_listener *listener)
     struct job *job = NEW(&arena, struct job);
 
     *job = (struct job){ loop, loop->jobs, .arena = arena, .listener = listener };
+    job->packed = buf_new(&job->arena);
     loop->jobs = job;
     return job;
 }

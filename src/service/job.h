@@ -33,6 +33,11 @@ struct job {
     void *state; /* for the operation */
     bool finished;
 
+    /* pi's messages, if they come ahead of the request. They are freed once the operation has
+     * started. */
+    struct buf packed;
+    bool awaits_request, packed_too_large;
+
     struct http http;
     void (*on_http)(struct job *job);
     int64_t wake_at;

@@ -5,12 +5,12 @@
 #define WAY_OUT "Tell it how to go on, or pick another model with /model."
 
 /* We refused something in the reply, and nothing in it succeeded in pi. */
-static bool is_mistake(const struct entry *entry, const struct entry *latest)
+static bool is_mistake(const struct past_reply *reply, const struct past_reply *last)
 {
     bool refused = false;
 
-    (void)latest;
-    EACH(call, entry->calls) {
+    (void)last;
+    EACH(call, reply->calls) {
         EACH(outcome, call->outcomes) {
             if (outcome->content && !outcome->failed)
                 return false;
@@ -20,49 +20,59 @@ static bool is_mistake(const struct entry *entry, const struct entry *latest)
     return refused;
 }
 
-static bool is_only_thinking(const struct entry *entry, const struct entry *latest)
+static bool is_only_thinking(const struct past_reply *reply, const struct past_reply *last)
 {
-    (void)latest;
-    return entry->state.only_thinking;
+    (void)last;
+    return reply->state.only_thinking;
 }
 
-static uint64_t hash_results(const struct entry *entry)
+static uint64_t hash_outcome(const struct outcome *outcome, uint64_t hash)
+{
+    if (outcome->content)
+        EACH(block, *outcome->content)
+            hash = str_hash(block->text, hash);
+    return str_hash(str(outcome->text), hash);
+}
+
+static uint64_t hash_results(const struct past_reply *reply)
 {
     uint64_t hash = 0;
 
-    EACH(call, entry->calls)
+    EACH(call, reply->calls)
         EACH(outcome, call->outcomes)
-            hash = str_hash(str(outcome->text), hash + json_hash(outcome->content));
+            hash = hash_outcome(outcome, hash);
     return hash;
 }
 
-static bool is_repeat(const struct entry *entry, const struct entry *latest)
+static bool is_repeat(const struct past_reply *reply, const struct past_reply *last)
 {
-    return same(entry->state.plan, latest->state.plan) &&
-           hash_results(entry) == hash_results(latest);
+    return same(reply->state.plan, last->state.plan) && hash_results(reply) == hash_results(last);
 }
 
-/* Whether the last `count` entries are all replies that pass `test`. */
-static bool in_a_row(const struct transcript *transcript, size_t count,
-                     bool (*test)(const struct entry *, const struct entry *))
+/* Whether the last `count` replies all pass `test`. */
+static bool in_a_row(struct past_replies replies, size_t count,
+                     bool (*test)(const struct past_reply *, const struct past_reply *))
 {
-    if (transcript->entries.len < count)
+    if (replies.len < count)
         return false;
-    for (size_t i = transcript->entries.len - count; i < transcript->entries.len; i++)
-        if (!test(&transcript->entries.at[i], &LAST(transcript->entries)))
+    for (size_t i = replies.len - count; i < replies.len; i++)
+        if (!test(&replies.at[i], &LAST(replies)))
             return false;
     return true;
 }
 
 const char *transcript_stuck(struct arena *arena, const struct transcript *transcript)
 {
-    if (in_a_row(transcript, 2, is_only_thinking))
+    struct past_replies latest =
+        transcript_latest(arena, transcript, MAX(MOST_MISTAKES, MOST_REPEATS));
+
+    if (in_a_row(latest, 2, is_only_thinking))
         return "Stopped: the model sent only thinking and no answer, even after a nudge. " WAY_OUT;
-    if (in_a_row(transcript, MOST_MISTAKES, is_mistake))
+    if (in_a_row(latest, MOST_MISTAKES, is_mistake))
         return format(arena,
                       "Stopped after %d mistakes in a row in the model's tool calls. " WAY_OUT,
                       MOST_MISTAKES);
-    if (in_a_row(transcript, MOST_REPEATS, is_repeat))
+    if (in_a_row(latest, MOST_REPEATS, is_repeat))
         return format(
             arena,
             "Stopped: the model repeated the same call with the same result %d times. " WAY_OUT,

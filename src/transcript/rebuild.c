@@ -40,13 +40,14 @@ static void edits_as_diff(struct arena *arena, const struct toolset *toolset, st
     }
 }
 
-bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSON *block,
-                  struct written_call *written, const char **header)
+bool rebuild_call(struct arena *arena, const struct toolset *toolset,
+                  const struct content_block *block, struct written_call *written,
+                  const char **header)
 {
-    struct call call = { .args = json_get(block, "arguments") };
+    struct call call = { .args = block->arguments };
     struct bound bound = { .name = "reply", .values = json_object(arena) };
 
-    call_name(&call, arena, toolset, str(json_get_string(block, "name")));
+    call_name(&call, arena, toolset, str(block->name));
     if (same(call.name, NOTICE_TOOL)) {
         *header = bound_header(arena, &bound);
         return false;
@@ -65,5 +66,6 @@ bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSO
 
     written->name = bound.name;
     written->arguments = json_print(arena, bound.values);
+    written->valid = true;
     return true;
 }

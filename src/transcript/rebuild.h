@@ -7,5 +7,6 @@
  * Fills in the name and arguments of `written`, and the header of the
  * result. False for one of our own notices, which stands for no call.
  */
-bool rebuild_call(struct arena *arena, const struct toolset *toolset, const cJSON *block,
-                  struct written_call *written, const char **header);
+bool rebuild_call(struct arena *arena, const struct toolset *toolset,
+                  const struct content_block *block, struct written_call *written,
+                  const char **header);

@@ -1,7 +1,5 @@
 #include "transcript/state.h"
 
-#include <inttypes.h>
-
 #define TAG "pi-cline:1:"
 #define CHECK_LEN 16
 
@@ -12,7 +10,12 @@ void visible_add_call(struct visible *visible, const char *name, const cJSON *ar
 
 static const char *digest(struct arena *arena, struct str text, uint64_t seed)
 {
-    return format(arena, "%016" PRIx64, str_hash(text, seed));
+    char *digits = arena_alloc(arena, CHECK_LEN + 1);
+    uint64_t hash = str_hash(text, seed);
+
+    for (size_t i = CHECK_LEN; i--; hash >>= 4)
+        digits[i] = "0123456789abcdef"[hash & 0xf];
+    return digits;
 }
 
 static void add_count(struct arena *arena, cJSON *object, const char *key, size_t count)
@@ -102,13 +105,24 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
     state->answer_tag = json_get_string(meta, "answer");
 }
 
+bool state_is_tagged(const char *signature)
+{
+    return signature && !strncmp(signature, TAG, strlen(TAG));
+}
+
+bool state_may_hold_survey(const char *signature)
+{
+    return state_is_tagged(signature) &&
+           str_has((struct str){ signature, strcspn(signature, "\n") }, "\"surveyed\":");
+}
+
 bool state_decode(struct arena *arena, const char *signature, struct visible visible,
                   struct turn_state *state)
 {
     struct str text = str(signature), line;
 
     *state = (struct turn_state){ 0 };
-    if (!str_starts(text, TAG) || text.len <= strlen(TAG) + CHECK_LEN)
+    if (!state_is_tagged(signature) || text.len <= strlen(TAG) + CHECK_LEN)
         return false;
 
     struct str body = str_from(text, strlen(TAG) + CHECK_LEN), rest = body;

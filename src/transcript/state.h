@@ -56,6 +56,10 @@ void visible_add_call(struct visible *visible, const char *name, const cJSON *ar
 const char *state_encode(struct arena *arena, const struct turn_state *state,
                          struct visible visible);
 
+/* Quick looks at a signature, which may be NULL, to tell whether decoding it is worth while. */
+bool state_is_tagged(const char *signature);
+bool state_may_hold_survey(const char *signature);
+
 /*
  * False for another's signature, an unknown version or damage. If only the
  * message was edited, the part about the request is kept and `complete` is not.

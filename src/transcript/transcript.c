@@ -2,224 +2,236 @@
 
 #include "transcript/rebuild.h"
 
-static bool has_role(const cJSON *message, const char *role)
+static bool is_broken_off(const struct message *message)
 {
-    return same(json_get_string(message, "role"), role);
+    return message->failed || message->aborted;
 }
 
-static bool is_broken_off(const cJSON *message)
+static struct visible visible_of(struct arena *arena, const struct message *message)
 {
-    const char *reason = json_get_string(message, "stopReason");
+    struct visible visible = { message_text(arena, message, BLOCK_TEXT) };
 
-    return same(reason, "error") || same(reason, "aborted");
+    EACH(block, message->content)
+        if (block->type == BLOCK_CALL)
+            visible_add_call(&visible, block->name, block->arguments);
+    return visible;
 }
 
-struct str message_text(struct arena *arena, const cJSON *message, const char *type)
+/* True if `message`, which may be NULL, is a whole one of ours and just as we made it. */
+static bool read_state(struct arena *arena, const struct message *message, struct turn_state *state)
 {
-    struct buf joined = buf_new(arena);
-    struct str first = str("");
-
-    JSON_EACH(block, json_get(message, "content")) {
-        struct str text = str(json_get_string(block, type));
-
-        if (!first.len) {
-            first = text;
-        } else if (text.len) {
-            if (!joined.len)
-                buf_add(&joined, first);
-            buf_add(&joined, text);
-        }
-    }
-    return joined.len ? buf_str(&joined) : first;
-}
-
-static bool read_state(struct arena *arena, const cJSON *message, struct turn_state *state)
-{
-    static const char *const fields[] = { "textSignature", "thoughtSignature",
-                                          "thinkingSignature" };
-    struct visible visible = { message_text(arena, message, "text") };
-    const cJSON *content = json_get(message, "content");
-
     *state = (struct turn_state){ 0 };
-    JSON_EACH(block, content)
-        if (same(json_get_string(block, "type"), "toolCall"))
-            visible_add_call(&visible, json_get_string(block, "name"),
-                             json_get(block, "arguments"));
-    JSON_EACH(block, content)
-        for (size_t i = 0; i < COUNT(fields); i++)
-            if (json_get(block, fields[i]) &&
-                state_decode(arena, json_get_string(block, fields[i]), visible, state))
-                return state->complete && !is_broken_off(message);
+    if (!message)
+        return false;
+    EACH(block, message->content)
+        if (state_is_tagged(block->signature) &&
+            state_decode(arena, block->signature, visible_of(arena, message), state))
+            return state->complete && !is_broken_off(message);
     return false;
 }
 
 /* pi's result for the call `id` of `message`. */
-static struct outcome find_result(const cJSON *message, const char *id)
+static struct outcome find_result(const struct message *message, const char *id)
 {
-    for (message = message->next; message && !has_role(message, "assistant");
-         message = message->next)
-        if (same(json_get_string(message, "toolCallId"), id))
-            return (struct outcome){ .content = json_get(message, "content"),
-                                     .failed = json_get_bool(message, "isError") };
+    while ((++message)->from && message->from != FROM_MODEL)
+        if (same(message->call_id, id))
+            return (struct outcome){ .content = &message->content, .failed = message->failed };
     return (struct outcome){ 0 };
 }
 
-static void add_progress(struct arena *arena, struct entry *entry, const cJSON *message,
-                         const struct turn_state *progress)
+static void add_progress(struct arena *arena, struct past_reply *reply,
+                         const struct message *message, const struct turn_state *progress)
 {
     EACH(step, progress->steps) {
         struct outcome outcome = step->text ? (struct outcome){ step->text, .failed = step->failed }
                                             : find_result(message, step->id);
 
-        if (step->call < entry->calls.len)
-            PUSH(arena, entry->calls.at[step->call].outcomes, outcome);
-        entry->blocked |= (step->changes && outcome.failed) || (!outcome.text && !outcome.content);
+        if (step->call < reply->calls.len)
+            PUSH(arena, reply->calls.at[step->call].outcomes, outcome);
+        reply->blocked |= (step->changes && outcome.failed) || (!outcome.text && !outcome.content);
     }
-    entry->state.next_call = progress->next_call;
-    entry->state.next_part = progress->next_part;
-    entry->state.dropped = progress->dropped;
-    entry->state.answer_tag = progress->answer_tag;
-    for (size_t i = 0; i < entry->calls.len; i++)
-        entry->calls.at[i].unfinished = i >= progress->next_call;
+    reply->last = message;
+    reply->state.next_call = progress->next_call;
+    reply->state.next_part = progress->next_part;
+    reply->state.dropped = progress->dropped;
+    reply->state.answer_tag = progress->answer_tag;
+    for (size_t i = 0; i < reply->calls.len; i++)
+        reply->calls.at[i].unfinished = i >= progress->next_call;
 }
 
-static bool has_calls_left(const struct entry *entry)
+static bool has_calls_left(const struct past_reply *reply)
 {
-    return entry->state.complete && !entry->state.dropped && !entry->blocked &&
-           entry->state.next_call < entry->calls.len;
+    return reply->state.complete && !reply->state.dropped && !reply->blocked &&
+           reply->state.next_call < reply->calls.len;
 }
 
-/* The assistant message that follows `message` with only results between, or NULL. */
-static const cJSON *sequel_of(const cJSON *message)
+/* The model's message that follows `message` with only results between, or NULL. */
+static const struct message *sequel_of(const struct message *message)
 {
     do
-        message = message->next;
-    while (message && (has_role(message, "toolResult") || has_role(message, "system")));
-    return has_role(message, "assistant") ? message : NULL;
+        message++;
+    while (message->from == FROM_TOOL || message->from == FROM_SYSTEM);
+    return message->from == FROM_MODEL ? message : NULL;
 }
 
 /*
- * Reads a reply from its turn state and returns its last message. NULL if a
- * part of it was edited or damaged, since only pi's messages then tell what ran.
+ * Reads a reply from its turn state. False if a part of it was edited or
+ * damaged, since only pi's messages then tell what ran.
  */
-static const cJSON *read_own_reply(struct arena *arena, const cJSON *message, struct entry *entry)
+static bool read_own_reply(struct arena *arena, struct past_reply *reply)
 {
-    size_t origin = entry->state.markup_count;
+    const struct message *next = reply->first;
+    size_t origin = reply->state.markup_count;
     struct turn_state progress;
 
-    entry->text = entry->state.raw;
-    JSON_EACH(call, entry->state.native_calls)
-        PUSH(arena, entry->written,
+    reply->text = reply->state.raw;
+    JSON_EACH(call, reply->state.native_calls)
+        PUSH(arena, reply->written,
              (struct written_call){ json_get_string(call, "id"), json_get_string(call, "name"),
-                                    json_get_string(call, "arguments"), origin++ });
-    EACH(planned, entry->state.calls)
-        PUSH(arena, entry->calls, (struct past_call){ *planned });
-    add_progress(arena, entry, message, &entry->state);
+                                    json_get_string(call, "arguments"), origin++,
+                                    json_get_bool(call, "valid") });
+    EACH(planned, reply->state.calls)
+        PUSH(arena, reply->calls, (struct past_call){ *planned });
+    add_progress(arena, reply, reply->first, &reply->state);
 
-    for (const cJSON *next = message; has_calls_left(entry) && (next = sequel_of(next));) {
+    while (has_calls_left(reply) && (next = sequel_of(next))) {
         if (is_broken_off(next))
             continue;
         if (!read_state(arena, next, &progress))
-            return same(json_get_string(next, "provider"), json_get_string(message, "provider"))
-                       ? NULL
-                       : message;
+            return !same(next->provider, reply->last->provider);
         if (!progress.continues)
             break;
-        add_progress(arena, entry, next, &progress);
-        message = next;
+        add_progress(arena, reply, next, &progress);
     }
-    return message;
+    return true;
 }
 
-static void rebuild_reply(struct arena *arena, const struct toolset *toolset, struct entry *entry)
+static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
+                          struct past_reply *reply)
 {
-    const cJSON *message = entry->message;
+    const struct message *message = reply->first;
 
-    entry->broken_off = is_broken_off(message);
-    entry->text = same(json_get_string(message, "stopReason"), "error")
-                      ? str("")
-                      : message_text(arena, message, "text");
-    JSON_EACH(block, entry->broken_off ? NULL : json_get(message, "content")) {
-        if (!same(json_get_string(block, "type"), "toolCall"))
+    reply->broken_off = is_broken_off(message);
+    reply->text = message->failed ? str("") : message_text(arena, message, BLOCK_TEXT);
+    EACH(block, message->content) {
+        if (block->type != BLOCK_CALL || reply->broken_off)
             continue;
 
         struct past_call call = { .planned.origin = NOT_FOUND };
-        struct written_call written = { .origin = entry->written.len };
-        struct outcome outcome = find_result(message, json_get_string(block, "id"));
+        struct written_call written = { .origin = reply->written.len };
+        struct outcome outcome = find_result(message, block->id);
 
         if (rebuild_call(arena, toolset, block, &written, &call.planned.header)) {
             call.planned.origin = written.origin;
-            PUSH(arena, entry->written, written);
+            PUSH(arena, reply->written, written);
         } else {
-            const cJSON *notice = json_get(block, "arguments");
-
-            outcome = (struct outcome){ json_get_string(notice, "summary"),
-                                        .failed = json_get_bool(notice, "failed") };
+            outcome = (struct outcome){ json_get_string(block->arguments, "summary"),
+                                        .failed = json_get_bool(block->arguments, "failed") };
         }
         PUSH(arena, call.outcomes, outcome);
-        PUSH(arena, entry->calls, call);
+        PUSH(arena, reply->calls, call);
     }
 }
 
-static const cJSON *read_reply(struct arena *arena, const struct toolset *toolset,
-                               const cJSON *message, struct entry *entry)
+struct past_reply transcript_read_reply(struct arena *arena, const struct transcript *transcript,
+                                        const struct message *first)
 {
-    const cJSON *last = NULL;
+    struct past_reply reply = { first };
 
-    if (read_state(arena, message, &entry->state) && !entry->state.continues)
-        last = read_own_reply(arena, message, entry);
-    if (last)
-        return last;
+    if (read_state(arena, first, &reply.state) && !reply.state.continues &&
+        read_own_reply(arena, &reply))
+        return reply;
 
-    struct turn_state request = entry->state, sequel;
+    struct turn_state request = reply.state, sequel;
 
-    *entry = (struct entry){
-        .message = message,
+    reply = (struct past_reply){
+        .first = first,
+        .last = first,
         .state = { request.run, request.lead, request.environment, request.surveyed,
                    .continues = request.continues },
     };
-    rebuild_reply(arena, toolset, entry);
+    rebuild_reply(arena, transcript->toolset, &reply);
     if (request.continues && request.calls_left &&
-        !(read_state(arena, sequel_of(message), &sequel) && sequel.continues))
-        PUSH(arena, entry->calls,
+        !(read_state(arena, sequel_of(first), &sequel) && sequel.continues))
+        PUSH(arena, reply.calls,
              (struct past_call){ { "[the later calls of that reply]", NOT_FOUND },
                                  .unfinished = true });
-    return message;
+    return reply;
 }
 
-struct transcript transcript_read(struct arena *arena, const struct toolset *toolset,
-                                  const cJSON *messages)
+/* A failed attempt that pi retried was no part of any later request. */
+static bool is_from_reply(const struct message *message)
 {
-    struct transcript transcript = { 0 };
-    double start = 0;
+    return message->from == FROM_MODEL && !(is_broken_off(message) && sequel_of(message));
+}
 
-    for (const cJSON *message = json_first(messages); message; message = message->next) {
-        struct entry entry = { message, .from_user = has_role(message, "user") };
+const struct message *transcript_next_reply(const struct message *from)
+{
+    while (from->from && !is_from_reply(from))
+        from++;
+    return from;
+}
 
-        /* A failed attempt that pi retried was no part of any later request. */
-        if (!entry.from_user &&
-            (!has_role(message, "assistant") || (is_broken_off(message) && sequel_of(message))))
-            continue;
-        if (!entry.from_user) {
-            size_t tokens = json_get_count(json_get(message, "usage"), "totalTokens");
+struct past_replies transcript_latest(struct arena *arena, const struct transcript *transcript,
+                                      size_t count)
+{
+    const struct message *start = transcript->messages.at + transcript->messages.len;
+    struct past_replies latest = { 0 };
+    struct turn_state state;
 
-            /* A reply that is older than the summary before it counted what has been cut since. */
-            bool current = json_get_number(message, "timestamp", 0) >= start;
-
-            message = read_reply(arena, toolset, message, &entry);
-            if (tokens && current && !entry.state.continues)
-                transcript.context_tokens = tokens;
-        }
-        if (!transcript.entries.len)
-            start = json_get_number(message, "timestamp", 0);
-        PUSH(arena, transcript.entries, entry);
+    while (count && start > transcript->messages.at && start[-1].from != FROM_USER)
+        if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
+            !(read_state(arena, start, &state) && state.continues))
+            count--;
+    while ((start = transcript_next_reply(start))->from) {
+        PUSH(arena, latest, transcript_read_reply(arena, transcript, start));
+        start = LAST(latest).last + 1;
     }
-    return transcript;
+    return latest;
 }
 
-const struct entry *transcript_pending(const struct transcript *transcript, const char *run)
+const struct past_reply *transcript_pending(struct arena *arena,
+                                            const struct transcript *transcript, const char *run)
 {
-    const struct entry *last = transcript->entries.len ? &LAST(transcript->entries) : NULL;
+    struct past_replies latest = transcript_latest(arena, transcript, 1);
 
-    return last && has_calls_left(last) && same(last->state.run, run) ? last : NULL;
+    return latest.len && has_calls_left(&LAST(latest)) && same(LAST(latest).state.run, run)
+               ? &LAST(latest)
+               : NULL;
+}
+
+static bool may_hold_survey(const struct message *message)
+{
+    EACH(block, message->content)
+        if (state_may_hold_survey(block->signature))
+            return true;
+    return false;
+}
+
+struct recap transcript_recap(struct arena *arena, const struct transcript *transcript)
+{
+    const struct message *first = transcript->messages.at;
+    const struct message *message = first + transcript->messages.len;
+    struct recap recap = { 0 };
+
+    while (first->from == FROM_SYSTEM)
+        first++;
+    while (message > first && !(recap.context_tokens && recap.run && recap.surveyed)) {
+        if (!is_from_reply(--message))
+            continue;
+
+        /* A reply that is older than the summary before it counted what has been cut since. */
+        bool counts = !recap.context_tokens && message->context_tokens &&
+                      message->timestamp >= first->timestamp;
+        struct turn_state state;
+
+        if (!counts && recap.run && (recap.surveyed || !may_hold_survey(message)))
+            continue;
+        read_state(arena, message, &state);
+        if (counts && !state.continues)
+            recap.context_tokens = message->context_tokens;
+        recap.run = recap.run ? recap.run : state.run;
+        recap.surveyed = recap.surveyed ? recap.surveyed : state.surveyed;
+    }
+    return recap;
 }

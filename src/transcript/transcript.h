@@ -1,15 +1,18 @@
 /*
  * pi's messages as the model knows the conversation: user messages, and replies
  * with the results of their calls. One reply may span several of pi's messages.
+ *
+ * Replies are read one at a time, since all of them at once would outweigh the request.
  */
 #pragma once
 
 #include "spec/toolset.h"
+#include "transcript/message.h"
 #include "transcript/state.h"
 
 struct outcome {
-    const char *text;     /* our own answer, or else */
-    const cJSON *content; /* pi's result: text and image blocks. Both NULL if none came */
+    const char *text;              /* our own answer, or else */
+    const struct content *content; /* pi's result. Both NULL if none came */
     bool failed;
 };
 
@@ -25,6 +28,7 @@ struct written_call {
     const char *name;
     const char *arguments; /* JSON as the model wrote it */
     size_t origin;
+    bool valid; /* `arguments` is known to be one object, so later requests need not parse it */
 };
 
 struct written_calls {
@@ -32,12 +36,10 @@ struct written_calls {
     size_t len, cap;
 };
 
-struct entry {
-    const cJSON *message; /* pi's user message, or the first message of a reply */
-    bool from_user;
-
-    /* Of a reply. Unless the state is `complete`, the rest is rebuilt from pi's messages. */
-    struct turn_state state; /* with the progress of its latest message */
+/* Unless the state is `complete`, the rest is rebuilt from pi's messages. */
+struct past_reply {
+    const struct message *first, *last;
+    struct turn_state state; /* with the progress of its last message */
     struct str text;
     struct written_calls written;
     VEC(struct past_call) calls;
@@ -45,17 +47,37 @@ struct entry {
     bool blocked;    /* a change failed or a result is missing, so no more of its calls may run */
 };
 
-struct transcript {
-    VEC(struct entry) entries;
-    size_t context_tokens; /* as of the latest reply that reported any */
+struct past_replies {
+    struct past_reply *at;
+    size_t len, cap;
 };
 
-/* Borrows from `messages`. */
-struct transcript transcript_read(struct arena *arena, const struct toolset *toolset,
-                                  const cJSON *messages);
+struct transcript {
+    const struct toolset *toolset;
+    struct messages messages;
+};
+
+/*
+ * The first message from `from` on that starts a reply, or else the one from
+ * nobody. `from` is the first of all, or follows a reply's last.
+ */
+const struct message *transcript_next_reply(const struct message *from);
+
+struct past_reply transcript_read_reply(struct arena *arena, const struct transcript *transcript,
+                                        const struct message *first);
+
+/* The replies since the user last spoke; if there are many, at least the last `count`. */
+struct past_replies transcript_latest(struct arena *arena, const struct transcript *transcript,
+                                      size_t count);
 
 /* The last reply, if it has calls left that may run now, in the opening `run` of the session. */
-const struct entry *transcript_pending(const struct transcript *transcript, const char *run);
+const struct past_reply *transcript_pending(struct arena *arena,
+                                            const struct transcript *transcript, const char *run);
 
-/* The text of all blocks of `type` ("text" or "thinking") in a message, end to end. */
-struct str message_text(struct arena *arena, const cJSON *message, const char *type);
+/* The latest that any reply recorded of each; 0 or NULL if none did. */
+struct recap {
+    size_t context_tokens;
+    const char *run, *surveyed;
+};
+
+struct recap transcript_recap(struct arena *arena, const struct transcript *transcript);

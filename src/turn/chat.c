@@ -1,7 +1,6 @@
 #include "turn/chat.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "base/bounds.h"
 #include "base/clock.h"
@@ -12,7 +11,7 @@
 #include "service/usage.h"
 #include "transcript/loops.h"
 #include "turn/handover.h"
-#include "turn/request.h"
+#include "turn/payload.h"
 
 #define DEFAULT_LONGEST_RETRY_WAIT_MS 60000
 
@@ -20,10 +19,7 @@
 #define LINGER_MS 200
 
 struct chat {
-    const cJSON *request, *model;
-    struct toolset toolset;
-    struct host host;
-    struct transcript transcript;
+    struct conversation pi;
     struct turn_state state;
     struct presenter presenter;
     struct chat_body body;
@@ -41,7 +37,7 @@ static void emit(void *job, const cJSON *event)
 
 static bool has_hook(const struct chat *chat, const char *name)
 {
-    return json_has_string(json_get(chat->request, "hooks"), name);
+    return json_has_string(json_get(chat->pi.request, "hooks"), name);
 }
 
 static void emit_state(struct job *job)
@@ -61,8 +57,8 @@ static void emit_usage(struct job *job, size_t context_if_unknown)
     cJSON *event = json_typed(arena, "usage");
 
     json_add(arena, event, "usage",
-             usage_for_pi(arena, json_parse(arena, buf_str(&chat->completion.usage)), chat->model,
-                          context_if_unknown));
+             usage_for_pi(arena, json_parse(arena, buf_str(&chat->completion.usage)),
+                          chat->pi.model, context_if_unknown));
     json_add_string(arena, event, "responseId", chat->completion.id);
     job_emit(job, event);
 }
@@ -96,11 +92,11 @@ static void fail(struct job *job, struct fault fault)
     struct arena *arena = &job->arena;
     const cJSON *headers = job->http.headers;
     double longest =
-        json_get_number(chat->request, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
+        json_get_number(chat->pi.request, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
     enum verdict verdict;
 
     chat->failure =
-        fault_explain(arena, fault, headers, json_get_string(chat->model, "id"), &verdict);
+        fault_explain(arena, fault, headers, json_get_string(chat->pi.model, "id"), &verdict);
     emit_usage(job, 0);
 
     /*
@@ -138,8 +134,8 @@ static void log_reply(struct job *job)
     json_add_string(arena, record, "reasoning", chat->reasoning.ptr);
     json_add(arena, record, "nativeCalls", chat->state.native_calls);
     json_add_string(arena, record, "finish", chat->completion.finish_reason);
-    json_add_string(arena, record, "cwd", chat->host.cwd);
-    json_add(arena, record, "tools", chat->toolset.declared);
+    json_add_string(arena, record, "cwd", chat->pi.host.cwd);
+    json_add(arena, record, "tools", chat->pi.toolset.declared);
     log_record("reply", record);
 }
 
@@ -151,7 +147,7 @@ static void take_reply(struct job *job)
 
     state->cut_short = same(chat->completion.finish_reason, "length");
     state->raw = buf_str(&chat->reply.lexer.text);
-    if (!chat->toolset.empty)
+    if (!chat->pi.toolset.empty)
         state->native_calls = completion_calls(&chat->completion, chat->presenter.id_stem);
     if (json_first(state->native_calls))
         state->reasoning_details = completion_details(&chat->completion);
@@ -279,7 +275,7 @@ static void send_request(struct job *job, const cJSON *replacement)
                     .authorized = true,
                     .stream = true,
                     .timeout_ms = job->config.idle_ms,
-                    .task_id = json_get_string(chat->request, "sessionId"),
+                    .task_id = json_get_string(chat->pi.request, "sessionId"),
                 },
                 on_http);
 }
@@ -288,31 +284,26 @@ static void ask_service(struct job *job)
 {
     struct chat *chat = job->state;
     struct arena *arena = &job->arena;
-    const char *problem = transcript_stuck(arena, &chat->transcript);
+    const char *problem = transcript_stuck(arena, &chat->pi.transcript);
 
-    if (!problem && !chat->toolset.empty)
-        problem = settings_dialect(arena, &job->config, json_get_string(chat->model, "id"),
+    if (!problem && !chat->pi.toolset.empty)
+        problem = settings_dialect(arena, &job->config, json_get_string(chat->pi.model, "id"),
                                    &chat->state.native);
     if (problem) {
         job_fail(job, problem);
         return;
     }
-    if (!chat->toolset.empty)
-        prompt_environment(arena, &chat->host, &chat->transcript,
-                           json_get(chat->request, "messages"),
-                           json_get_count(chat->model, "contextWindow"), &chat->state);
-    chat->body = request_build(arena, chat->request, &chat->host, &chat->transcript, &chat->state);
+    if (!chat->pi.toolset.empty)
+        prompt_environment(arena, &chat->pi.host, &chat->pi.transcript,
+                           json_get_count(chat->pi.model, "contextWindow"), &chat->state);
+    chat->body = request_build(arena, &chat->pi, &chat->state);
 
     /* Sent now, so that even a turn that is cut off records what its request said. */
     emit_state(job);
-    if (has_hook(chat, "payload")) {
-        cJSON *event = json_typed(arena, "payload");
-
-        json_add(arena, event, "body", chat->body.head);
-        job_ask(job, event, chat->body.messages, send_request);
-    } else {
+    if (has_hook(chat, "payload"))
+        payload_offer(job, &chat->body, &chat->state, send_request);
+    else
         send_request(job, NULL);
-    }
 }
 
 /* Hands over more calls of the last reply. False if it no longer reads as it did. */
@@ -321,7 +312,7 @@ static bool continue_reply(struct job *job, const struct turn_state *earlier)
     struct chat *chat = job->state;
     struct reply reply;
 
-    reply_init(&reply, &job->arena, &chat->toolset);
+    reply_init(&reply, &job->arena, &chat->pi.toolset);
     reply_feed(&reply, earlier->raw);
     reply_finish(&reply, earlier->cut_short);
 
@@ -335,7 +326,7 @@ static bool continue_reply(struct job *job, const struct turn_state *earlier)
     handover_next(&chat->presenter, &plan, &chat->state, NULL);
 
     /* No tokens are spent, but pi's context gauge reads the latest message. */
-    emit_usage(job, chat->transcript.context_tokens);
+    emit_usage(job, transcript_recap(&job->arena, &chat->pi.transcript).context_tokens);
     finish(job);
     return true;
 }
@@ -348,43 +339,37 @@ static const char *new_id_stem(struct arena *arena, const char *run)
                   str_hash(str(run), (uint64_t)clock_wall_ms() * 1024 + turns++) >> 16);
 }
 
-void chat_start(struct job *job, const cJSON *request)
+static void begin(struct job *job)
 {
     struct arena *arena = &job->arena;
-    struct chat *chat = job->state = NEW(arena, struct chat);
+    struct chat *chat = job->state;
 
-    chat->request = request;
-    chat->model = json_get(request, "model");
-    if (!json_get_string(chat->model, "id") || !json_first(json_get(request, "messages")) ||
-        !str_starts(str(json_get_string(request, "cwd")), "/")) {
-        job_fail(job, "A chat request needs a model with an id, messages and an absolute cwd.");
-        return;
-    }
-    toolset_init(&chat->toolset, arena, json_get(request, "tools"));
-    chat->host = (struct host){
-        .toolset = &chat->toolset,
-        .cwd = json_get_string(request, "cwd"),
-        .home = str(getenv("HOME")).ptr,
-        .system = json_get_string(request, "system"),
-        .search_path = config_search_path(arena, &job->config),
-        .files = json_get(request, "files"),
-        .no_disk = json_get(request, "files"),
-        .no_task_lists = json_get_bool(request, "noTaskLists"),
-    };
-    chat->transcript = transcript_read(arena, &chat->toolset, json_get(request, "messages"));
-    chat->state.run = str(json_get_string(request, "run")).ptr;
+    chat->state.run = str(json_get_string(chat->pi.request, "run")).ptr;
     chat->reasoning = buf_new(arena);
-    presenter_init(&chat->presenter, arena, &chat->host, (struct sink){ emit, job },
+    presenter_init(&chat->presenter, arena, &chat->pi.host, (struct sink){ emit, job },
                    new_id_stem(arena, chat->state.run));
-    reply_init(&chat->reply, arena, &chat->toolset);
+    reply_init(&chat->reply, arena, &chat->pi.toolset);
     completion_init(&chat->completion, arena);
     chat->completion.on_text = on_text;
     chat->completion.on_reasoning = on_reasoning;
     chat->completion.context = chat;
     chat->completion.keep_events = has_hook(chat, "events");
 
-    const struct entry *pending = transcript_pending(&chat->transcript, chat->state.run);
+    const struct past_reply *pending =
+        transcript_pending(arena, &chat->pi.transcript, chat->state.run);
 
     if (!pending || !continue_reply(job, &pending->state))
         ask_service(job);
+}
+
+void chat_start(struct job *job, const cJSON *request)
+{
+    struct chat *chat = job->state = NEW(&job->arena, struct chat);
+    struct arena scratch = { 0 };
+
+    /* The messages are freed before the reply comes. */
+    if (conversation_read(&chat->pi, job, request, &scratch))
+        begin(job);
+    chat->pi.transcript = (struct transcript){ 0 };
+    arena_release(&scratch);
 }

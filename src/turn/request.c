@@ -51,10 +51,11 @@ static size_t output_limit(const cJSON *request, size_t input_tokens)
                   : limit;
 }
 
-struct chat_body request_build(struct arena *arena, const cJSON *request, const struct host *host,
-                               const struct transcript *transcript, const struct turn_state *state)
+struct chat_body request_build(struct arena *arena, const struct conversation *conversation,
+                               const struct turn_state *state)
 {
-    const cJSON *model = json_get(request, "model");
+    const cJSON *request = conversation->request, *model = conversation->model;
+    const struct host *host = &conversation->host;
     const char *id = json_get_string(model, "id");
     struct family family = family_of(id);
     bool cache = !same(json_get_string(request, "cacheRetention"), "none");
@@ -72,7 +73,7 @@ struct chat_body request_build(struct arena *arena, const cJSON *request, const 
     buf_puts(&body.json, "{\"messages\":");
 
     size_t start = body.json.len;
-    struct image_total images = prompt_history(&body.json, transcript, &options);
+    struct image_total images = prompt_history(&body.json, &conversation->transcript, &options);
     size_t end = body.json.len;
 
     body.tokens =

@@ -1,8 +1,7 @@
 /* The body of a chat request. */
 #pragma once
 
-#include "dispatch/host.h"
-#include "transcript/transcript.h"
+#include "turn/conversation.h"
 
 struct chat_body {
     struct buf json;
@@ -11,6 +10,6 @@ struct chat_body {
     size_t tokens;       /* a rough count, on the high side */
 };
 
-/* `request` is the extension's; `state` holds the dialect and the environment details. */
-struct chat_body request_build(struct arena *arena, const cJSON *request, const struct host *host,
-                               const struct transcript *transcript, const struct turn_state *state);
+/* `state` holds the dialect and the environment details. */
+struct chat_body request_build(struct arena *arena, const struct conversation *conversation,
+                               const struct turn_state *state);

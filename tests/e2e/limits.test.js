@@ -4,10 +4,11 @@ import { execFileSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pack } from "../../src/extension/pack.ts";
 import { chunk } from "../standin/chat.js";
 import { textOf } from "../standin/service.js";
 import { childrenOf, Subprocess } from "../support/drivers.js";
-import { has, once } from "../support/suite.js";
+import { has, once, seededRandom } from "../support/suite.js";
 import { block, ROOT, xml } from "../support/workspace.js";
 
 const MIB = 1 << 20;
@@ -27,14 +28,11 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   execFileSync("mkfifo", [join(space.work, "pipe")]);
 
   has((await subprocess.chat({ system: "x".repeat(64 * MIB) })).message, "limit of 64 MiB");
-  const withText = (sent, claimed) => {
-    subprocess.send({ op: "texts", bytes: sent });
-    subprocess.child.stdin.write(Buffer.alloc(sent, '{"op":"cancel"}\n').fill(0, sent - 1));
-    return subprocess.chat({ messages: [{ role: "user", content: [{ type: "text", text: { rawBytes: claimed } }] }] });
-  };
-  has((await withText(65 * MIB, 65 * MIB)).message, "limit of 64 MiB");
-  has((await withText(10, 11)).message, "does not agree");
-  assert.equal((await withText(11, 10)).type, "done");
+  const packed = async (messages) => (await subprocess.chat({}, subprocess.packing(pack(messages)))).message;
+  const lookalike = { role: "user", content: '\n{"id":2,"op":"cancel"}\n'.padEnd(MIB) };
+  const nested = { role: "assistant", content: [{ type: "toolCall", arguments: { deep: JSON.parse(deep) } }] };
+  has(await packed(Array(65).fill(lookalike)), "limit of 64 MiB");
+  has(await packed([nested]), "1,000 levels");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
   has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
   has(await answer({ status: 200, body: { padding: "x".repeat(17 * MIB) } }), "16 MiB for a reply");
@@ -83,11 +81,7 @@ once("a slow reader makes the subprocess wait, not grow", async (space, t) => {
 });
 
 once("32 requests at once, with cancels, cuts and kills, each end once and stay apart", async (space) => {
-  let seed = 20261225;
-  const random = (n) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % n;
-  };
+  const random = seededRandom();
   // Under ASan a leak turns the exit status at the end of each round into a failure.
   space.env.PI_CLINE_BIN = join(ROOT, "build-asan/pi-cline");
   space.service.otherwise = (request) => {
@@ -102,7 +96,8 @@ once("32 requests at once, with cancels, cuts and kills, each end once and stay 
     const requests = Array.from({ length: 32 }, async (_, i) => {
       const mark = `[${round}.${i}]`;
       const ending = ["", "", "", "reset", "close", "hang"][random(6)];
-      const pending = subprocess.chat({ messages: [{ role: "user", content: `${mark} ${ending}` }] });
+      const messages = [{ role: "user", content: `${mark} ${ending}` }];
+      const pending = subprocess.chat({ messages }, i % 2 ? subprocess.packing(pack(messages)) : undefined);
       if (ending === "hang" || random(4) === 0)
         setTimeout(() => subprocess.send({ id: pending.id, op: "cancel" }), random(400));
       return { mark, ending, result: await pending };

@@ -1,6 +1,7 @@
 // Writes a starting corpus for each fuzz target into the folder given, from the cases and the spec.
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { pack } from "../../src/extension/pack.ts";
 import { eventsOf } from "../standin/chat.js";
 
 const read = (path) => fs.readFileSync(path, "utf8");
@@ -32,6 +33,18 @@ const chat = (count, dialect) => ({
   messages: messages.slice(0, count),
 });
 
+function session(request, packed) {
+  const line = (message) => Buffer.from(`${JSON.stringify({ id: 1, ...message })}\n`);
+  const pieces = Array.from(packed ? pack(request.messages) : [], (piece) =>
+    Buffer.concat([line({ op: "messages", bytes: piece.length }), piece]),
+  );
+  const messages = packed ? undefined : request.messages;
+  return Buffer.concat([
+    ...pieces,
+    ...[{ ...request, messages }, { op: "answer", value: 1 }, { op: "cancel" }].map(line),
+  ]);
+}
+
 const corpora = {
   sse: [
     {
@@ -51,6 +64,7 @@ const corpora = {
   patch: edits("input"),
   protocol: [
     ...[1, 3, 5, 99].flatMap((count) => [chat(count, "xml"), chat(count, "native")]),
+    { ...chat(5, "xml"), op: "render", recipe: { lead: "a", env: "b", native: true } },
     ...["login", "key", "refresh", "models"].map((op) => ({
       id: 1,
       op,
@@ -58,10 +72,7 @@ const corpora = {
       headers: { a: "b" },
     })),
     ...["", "org", "dialect", "doctor --live"].map((args) => ({ id: 1, op: "command", args, model: { id: "a/b" } })),
-  ].map(
-    (request) =>
-      `{"op":"texts","bytes":4}\nabc\0${JSON.stringify(request).replace('"Do the job."', '{"rawBytes":3}')}\n{"id":1,"op":"answer","value":1}\n{"id":1,"op":"cancel"}\n`,
-  ),
+  ].flatMap((request) => [session(request), ...(request.messages ? [session(request, true)] : [])]),
   spec: ["syntaxes.yaml", ...fs.readdirSync("spec/tools").map((name) => `tools/${name}`)].map((name) =>
     read(`spec/${name}`),
   ),

@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
-import { buffer } from "node:stream/consumers";
 import { Account, UNAUTHORIZED } from "./account.js";
 import { FEATURED, ROWS } from "./catalog.js";
 import { problemWith, stream } from "./chat.js";
@@ -63,13 +62,15 @@ export class StandIn {
   }
 
   async #handle(incoming, response) {
-    const bytes = await buffer(incoming);
+    const pieces = await incoming.toArray();
+    const arrived = performance.now();
+    const bytes = Buffer.concat(pieces);
     const type = incoming.headers["content-type"];
     const request = {
       route: `${incoming.method} ${incoming.url}`,
       headers: incoming.headers,
       size: bytes.length,
-      arrived: performance.now(),
+      arrived,
       body: type === "application/json" ? parse(bytes) : undefined,
       form: new URLSearchParams(type === "application/x-www-form-urlencoded" ? bytes.toString() : ""),
       closed: once(response, "close"),

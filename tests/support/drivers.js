@@ -156,6 +156,17 @@ export class Subprocess {
     return Object.assign(result, { id });
   }
 
+  /** A `write` for request() that sends `pieces` of packed messages first. */
+  packing(pieces) {
+    return (request) => {
+      for (const piece of pieces) {
+        this.send({ id: request.id, op: "messages", bytes: piece.length });
+        this.child.stdin.write(Buffer.from(piece));
+      }
+      this.send({ ...request, messages: undefined });
+    };
+  }
+
   chat({ model, ...more } = {}, write = undefined) {
     return this.request(
       {

@@ -38,3 +38,12 @@ export function assertPrefixes(chats) {
     assert.deepEqual(withoutCacheMarks(chats[i].body.messages).slice(0, before.length), before);
   }
 }
+
+/** Gives a function that picks a whole number below its argument, the same ones in every run. */
+export function seededRandom() {
+  let seed = 20261225;
+  return (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+}

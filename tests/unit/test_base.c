@@ -27,6 +27,50 @@ TEST(json_replaces_what_is_not_text)
                         "\"a" UTF8_REPLACEMENT UTF8_REPLACEMENT UTF8_REPLACEMENT "z\"");
 }
 
+TEST(json_escapes_every_character_wherever_it_falls_in_a_word)
+{
+    for (unsigned code = 0; code < 0x100; code++) {
+        const char *escape = code == '\n'                  ? "\\n"
+                             : code == '\t'                ? "\\t"
+                             : code == '\r'                ? "\\r"
+                             : code < ' '                  ? format(arena, "\\u%04x", code)
+                             : code == '"' || code == '\\' ? format(arena, "\\%c", code)
+                             : code < 0x80
+                                 ? format(arena, "%c", code)
+                                 : format(arena, "%c%c", 0xc0 | code >> 6, 0x80 | (code & 0x3f));
+
+        for (int before = 0; before <= 17; before++) {
+            const char *form = "\"%.*s%s%.*s\"", *filler = "! #![] ! #![] ! #";
+
+            assert_string_equal(
+                round_trip(format(arena, form, before, filler, format(arena, "\\u%04x", code),
+                                  17 - before, filler)),
+                format(arena, form, before, filler, escape, 17 - before, filler));
+        }
+    }
+}
+
+TEST(utf8_is_exactly_the_shortest_forms_of_the_scalar_values)
+{
+    static const uint32_t smallest[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
+
+    for (size_t len = 2; len <= 4; len++) {
+        for (uint32_t code = 0, decoded; code < 1U << (5 * len + 1);
+             code += code < 0x20000 ? 1 : 0x40) {
+            bool valid = code >= smallest[len] && code <= 0x10ffff && code >> 11 != 0xd800 >> 11;
+            char bytes[4] = { (char)(0xff00 >> len | code >> 6 * (len - 1)) };
+
+            for (size_t i = 1; i < len; i++)
+                bytes[i] = (char)(0x80 | (code >> 6 * (len - 1 - i) & 0x3f));
+            assert_int_equal(utf8_decode((struct str){ bytes, len }, &decoded), valid ? len : 0);
+            assert_true(!valid || decoded == code);
+            assert_int_equal(utf8_valid_prefix((struct str){ bytes, len - 1 }), 0);
+            bytes[1 + code % (len - 1)] = 'a';
+            assert_int_equal(utf8_valid_prefix((struct str){ bytes, len }), 0);
+        }
+    }
+}
+
 TEST(json_is_one_whole_value)
 {
     assert_string_equal(round_trip("{} {}"), "refused");
@@ -77,6 +121,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ENTRY(json_keeps_what_cjson_would_lose),
         ENTRY(json_replaces_what_is_not_text),
+        ENTRY(json_escapes_every_character_wherever_it_falls_in_a_word),
+        ENTRY(utf8_is_exactly_the_shortest_forms_of_the_scalar_values),
         ENTRY(json_is_one_whole_value),
         ENTRY(json_hash_ignores_only_the_order_of_keys),
         ENTRY(a_buffer_is_always_terminated_and_keeps_to_its_ceiling),

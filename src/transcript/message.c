@@ -1,0 +1,102 @@
+#include "transcript/message.h"
+
+enum sender sender_named(struct str role)
+{
+    return str_is(role, "user")         ? FROM_USER
+           : str_is(role, "assistant")  ? FROM_MODEL
+           : str_is(role, "toolResult") ? FROM_TOOL
+                                        : FROM_SYSTEM;
+}
+
+enum block_type block_type_named(struct str type)
+{
+    return str_is(type, "text")       ? BLOCK_TEXT
+           : str_is(type, "thinking") ? BLOCK_THINKING
+           : str_is(type, "image")    ? BLOCK_IMAGE
+           : str_is(type, "toolCall") ? BLOCK_CALL
+                                      : BLOCK_OTHER;
+}
+
+void message_note_stop(struct message *message, struct str reason)
+{
+    message->failed = str_is(reason, "error");
+    message->aborted = str_is(reason, "aborted");
+}
+
+struct str message_text(struct arena *arena, const struct message *message, enum block_type type)
+{
+    struct buf joined = buf_new(arena);
+    struct str first = str("");
+
+    EACH(block, message->content) {
+        if (block->type != type || !block->text.len)
+            continue;
+        if (!first.len) {
+            first = block->text;
+            continue;
+        }
+        if (!joined.len)
+            buf_add(&joined, first);
+        buf_add(&joined, block->text);
+    }
+    return joined.len ? buf_str(&joined) : first;
+}
+
+static struct content_block block_from_json(const cJSON *json)
+{
+    static const struct {
+        const char *text, *signature, *name;
+    } keys[] = {
+        [BLOCK_TEXT] = { "text", "textSignature" },
+        [BLOCK_THINKING] = { "thinking", "thinkingSignature" },
+        [BLOCK_IMAGE] = { "data", .name = "mimeType" },
+        [BLOCK_CALL] = { NULL, "thoughtSignature", "name" },
+    };
+    enum block_type type = block_type_named(str(json_get_string(json, "type")));
+
+    return (struct content_block){
+        .type = type,
+        .text = str(json_get_string(json, keys[type].text)),
+        .signature = json_get_string(json, keys[type].signature),
+        .name = json_get_string(json, keys[type].name),
+        .id = json_get_string(json, "id"),
+        .arguments = json_get(json, "arguments"),
+    };
+}
+
+/* `json` is a string or a list of blocks. */
+static struct content content_from_json(struct arena *arena, const cJSON *json)
+{
+    struct content content = {
+        NEW_ARRAY(arena, struct content_block, MAX(cJSON_GetArraySize(json), 1)),
+    };
+
+    if (cJSON_IsString(json))
+        content.at[content.len++] = (struct content_block){ BLOCK_TEXT, str(json->valuestring) };
+    JSON_EACH(block, json)
+        content.at[content.len++] = block_from_json(block);
+    return content;
+}
+
+struct messages messages_from_json(struct arena *arena, const cJSON *list)
+{
+    struct messages messages = { NEW_ARRAY(arena, struct message, cJSON_GetArraySize(list) + 1) };
+
+    JSON_EACH(json, list) {
+        struct message *message = &messages.at[messages.len++];
+        double timestamp = json_get_number(json, "timestamp", 0);
+
+        *message = (struct message){
+            .from = sender_named(str(json_get_string(json, "role"))),
+            .content = content_from_json(arena, json_get(json, "content")),
+            .timestamp = timestamp > 0 && timestamp < 1e15 ? (long long)timestamp : 0,
+            .context_tokens = json_get_count(json_get(json, "usage"), "totalTokens"),
+            .provider = json_get_string(json, "provider"),
+            .model = json_get_string(json, "model"),
+            .call_id = json_get_string(json, "toolCallId"),
+        };
+        message_note_stop(message, str(json_get_string(json, "stopReason")));
+        message->failed |= json_get_bool(json, "isError");
+    }
+    return messages;
+}

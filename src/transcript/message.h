@@ -1,0 +1,55 @@
+/* pi's messages, less all that the model has no use for. Every string is terminated. */
+#pragma once
+
+#include "base/json.h"
+
+enum block_type { BLOCK_OTHER, BLOCK_TEXT, BLOCK_THINKING, BLOCK_IMAGE, BLOCK_CALL };
+
+struct content_block {
+    enum block_type type;
+    struct str text;       /* for an image, its data in base64 */
+    const char *signature; /* may hold turn state */
+    const char *name;      /* of the tool, or an image's MIME type */
+    const char *id;        /* of a call */
+    cJSON *arguments;
+};
+
+struct content {
+    struct content_block *at;
+    size_t len;
+};
+
+enum sender { FROM_NOBODY, FROM_SYSTEM, FROM_USER, FROM_MODEL, FROM_TOOL };
+
+struct message {
+    enum sender from;
+    bool failed, aborted;
+    struct content content;
+    long long timestamp; /* in milliseconds */
+    size_t context_tokens;
+    const char *provider, *model;
+    const char *call_id; /* of a result */
+};
+
+/* `at[len]` is a message from nobody, so that looking ahead needs no other bound. */
+struct messages {
+    struct message *at;
+    size_t len, cap;
+};
+
+/* Borrows from `list`. What it cannot read counts as absent. */
+struct messages messages_from_json(struct arena *arena, const cJSON *list);
+
+/*
+ * Reads the packed form of docs/architecture.md, borrowing from `packed`.
+ * Returns NULL, or why it cannot, to follow "they are".
+ */
+const char *messages_unpack(struct arena *arena, struct str packed, struct messages *messages);
+
+/* The text of all blocks of one type, end to end. */
+struct str message_text(struct arena *arena, const struct message *message, enum block_type type);
+
+/* Both readers take pi's names through these. */
+enum sender sender_named(struct str role);
+enum block_type block_type_named(struct str type);
+void message_note_stop(struct message *message, struct str reason);
