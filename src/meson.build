@@ -35,6 +35,7 @@ runtime_sources = files(
   'edit/numbers.c',
   'edit/patch.c',
   'edit/rewrite.c',
+  'edit/sieve.c',
   'parse/call.c',
   'parse/frame.c',
   'parse/lexer.c',

@@ -211,7 +211,9 @@ bool edit_add_diff(struct edit *edit, struct str diff)
     for (size_t i = 0; i < written.len; i++) {
         if (!read_block(edit, written.at[i], i + 1, written.len + PLACES_SHOWN, &blocks[i]))
             return false;
-        if (blocks[i].search.len && !blocks[i].places.match)
+        /* A block that is sure to fail spares the search for the others. */
+        if ((blocks[i].search.len && !blocks[i].places.match) ||
+            blocks[i].places.starts.len > written.len)
             return place_block(edit, &blocks[i], i + 1, 0, 1);
     }
     for (size_t i = 0; i < written.len; i++) {

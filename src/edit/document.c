@@ -17,6 +17,8 @@ void doc_init(struct document *doc, struct arena *arena, struct str content)
     struct str line;
 
     *doc = (struct document){ arena, str_slice(content, 0, content.len - text.len), text };
+    doc->sieve = NEW(arena, struct sieve);
+    *doc->sieve = (struct sieve){ arena, text };
     for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
         PUSH(arena, lines,
              (struct doc_line){ (uint32_t)(line.ptr - doc->text.ptr), line_hash(line) });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buf.h"
+#include "edit/sieve.h"
 
 struct lines {
     struct str *at; /* without their endings */
@@ -25,6 +26,7 @@ struct document {
     size_t line_count;
     struct doc_bucket *buckets;
     size_t bucket_mask;
+    struct sieve *sieve; /* over `text`; it changes even where the document is const */
 };
 
 /* Replaces the bytes of `text` from `start` to `end`. */

@@ -19,14 +19,13 @@ struct places {
     VEC(size_t) starts; /* in order: byte offsets for MATCH_PART, otherwise lines */
 };
 
-/*
- * Finds `search` as whole lines from the line `from` on,
- * exactly or else loosely. Stops at `most`.
- */
+/* What is searched for is never empty. Each search stops at `most` places. */
+
+/* Finds `search` as whole lines from the line `from` on, exactly or else loosely. */
 struct places locate_lines(const struct document *doc, struct lines search, size_t from,
                            size_t most);
 
-/* Finds `text` anywhere; with `whole_words`, not where it would split one. Stops at `most`. */
+/* Finds `text` anywhere; with `whole_words`, not where it would split one. */
 struct places locate_text(const struct document *doc, struct str text, bool whole_words,
                           size_t most);
 

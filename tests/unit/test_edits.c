@@ -132,10 +132,7 @@ TEST(an_edit_alters_only_its_match)
 
 static const char *with_lf(struct str text)
 {
-    struct buf plain = buf_new(arena);
-
-    buf_add_replacing(&plain, text, "\r\n", "\n");
-    return plain.ptr;
+    return str_replace(arena, text, "\r\n", "\n").ptr;
 }
 
 TEST(an_excerpt_occurs_once_and_gives_the_same_file)
