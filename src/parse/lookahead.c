@@ -6,6 +6,7 @@
 #define LONGEST_FENCE_LINE 256
 #define LONGEST_JSON_KEY 32
 #define LONGEST_HEADER 512
+#define MOST_TOKENS_SEEN ((size_t)8 * 1000 * 1000)
 
 static enum answer call_at(const struct lexer *lexer, size_t offset, struct frame *frame)
 {
@@ -160,19 +161,28 @@ bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *cal
     return calls->len;
 }
 
-/* An example that lacks its closing tag ends with its fence, not with the reply. */
-static bool words_follow_fence(const struct lexer *lexer, size_t offset)
+bool may_see_all_tokens(struct far_sight *sight, const struct lexer *lexer)
 {
-    struct str rest = str_from(buf_str(&lexer->text), offset), line;
-    size_t fence = MIN(str_find(rest, str("\n```")), str_find(rest, str("\n~~~")));
-
-    if (fence == NOT_FOUND)
-        return false;
-    rest = str_from(rest, fence + 1);
-    return str_split(&rest, '\n', &line) && !str_is_blank(rest);
+    sight->tokens_seen += lexer->tokens.len;
+    return sight->tokens_seen <= MOST_TOKENS_SEEN;
 }
 
-bool only_calls_follow(const struct lexer *lexer, size_t offset, size_t *end)
+/* An example that lacks its closing tag ends with its fence, not with the reply. */
+static bool words_follow_fence(const struct lexer *lexer, struct far_sight *sight, size_t offset)
+{
+    if (!sight->knows_fence) {
+        struct str rest = str_trim_end(buf_str(&lexer->text)), line;
+
+        while (str_split(&rest, '\n', &line) && rest.len)
+            if (str_starts(line, "```") || str_starts(line, "~~~"))
+                sight->last_fence = line.ptr - lexer->text.ptr;
+        sight->knows_fence = true;
+    }
+    return offset < sight->last_fence;
+}
+
+bool only_calls_follow(const struct lexer *lexer, struct far_sight *sight, size_t offset,
+                       size_t *end)
 {
     struct str text = buf_str(&lexer->text);
     size_t calls_seen = 0, run, next;
@@ -185,7 +195,8 @@ bool only_calls_follow(const struct lexer *lexer, size_t offset, size_t *end)
             return false;
         if (call_at(lexer, offset, &frame) == YES) {
             frame_close(&frame);
-            if (!frame.closed && words_follow_fence(lexer, offset))
+            if ((frame.body && !may_see_all_tokens(sight, lexer)) ||
+                (!frame.closed && words_follow_fence(lexer, sight, offset)))
                 return false;
             *end = next = frame.end;
             calls_seen++;

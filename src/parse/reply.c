@@ -5,7 +5,6 @@
 #include "parse/reply.h"
 
 #include "base/bounds.h"
-#include "parse/lookahead.h"
 
 static void add_item(struct reply *reply, enum item_kind kind, size_t end)
 {
@@ -50,10 +49,8 @@ static void add_call(struct reply *reply, struct call call)
  */
 static bool may_read_frame(struct reply *reply)
 {
-    enum { MOST_FRAMES = 2 * MAX_CALLS_PER_REPLY, MOST_TOKENS_SEEN = 8 * 1000 * 1000 };
-
-    reply->tokens_seen += reply->lexer.ended ? reply->lexer.tokens.len : 0;
-    return ++reply->frames_read <= MOST_FRAMES && reply->tokens_seen <= MOST_TOKENS_SEEN;
+    return ++reply->frames_read <= (size_t)2 * MAX_CALLS_PER_REPLY &&
+           (!reply->lexer.ended || may_see_all_tokens(&reply->sight, &reply->lexer));
 }
 
 static bool has_verbatim_body(const struct frame *frame)
@@ -125,7 +122,7 @@ static void judge_fence(struct reply *reply, size_t offset)
     size_t quoted_until = offset + 1;
 
     reply->in_last_fence = !reply->calls.len && may_read_frame(reply) &&
-                           only_calls_follow(&reply->lexer, offset, &quoted_until);
+                           only_calls_follow(&reply->lexer, &reply->sight, offset, &quoted_until);
     if (!reply->in_last_fence)
         reply->quoting.until = quoted_until;
 }
@@ -221,7 +218,8 @@ static bool step_json(struct reply *reply)
 
     if (json == NOT_YET || (json == YES && !lexer->ended))
         return false;
-    if (json == NO || !may_read_frame(reply) || !only_calls_follow(lexer, reply->at, &end) ||
+    if (json == NO || !may_read_frame(reply) ||
+        !only_calls_follow(lexer, &reply->sight, reply->at, &end) ||
         !read_json_calls(lexer, reply->at, &calls, &end))
         return add_text(reply, reply->at + 1);
     EACH(call, calls) {

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "parse/frame.h"
+#include "parse/lookahead.h"
 
 enum item_kind { ITEM_TEXT, ITEM_THINKING, ITEM_CALL };
 
@@ -39,7 +39,8 @@ struct reply {
     struct frame frame;
 
     /* Private to reply.c. */
-    size_t at, frames_read, tokens_seen;
+    size_t at, frames_read;
+    struct far_sight sight;
     struct quoting quoting;
     bool thinking, after_call, in_last_fence, cut_short;
     size_t drafts; /* calls that a stray end of thinking showed to be drafts */

@@ -131,6 +131,19 @@ static cJSON *call_event(const struct presenter *presenter, const char *type, co
     return event;
 }
 
+/* Whether `body`, less white space at its end, is a start of the text before it. It only grows. */
+static bool may_only_repeat(struct preview *preview, struct str body)
+{
+    for (size_t at = preview->compared; at < body.len; at = ++preview->compared) {
+        if (at == preview->repeated && at < preview->text_before.len &&
+            body.ptr[at] == preview->text_before.ptr[at])
+            preview->repeated++;
+        else if (!is_space(body.ptr[at]))
+            return false;
+    }
+    return true;
+}
+
 static void follow_open_call(struct presenter *presenter, const struct reply *reply)
 {
     const struct frame *frame = &reply->frame;
@@ -138,7 +151,8 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
     if (frame->body && !presenter->preview) {
         presenter_flush(presenter);
         presenter->preview = preview_start(presenter->arena, presenter->host, reply);
-        presenter->preview->text_before = presenter->text.len;
+        presenter->preview->text_before =
+            str(str_dup(presenter->arena, str_trim(buf_str(&presenter->text))));
     }
 
     struct preview *preview = presenter->preview;
@@ -150,16 +164,13 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
         return;
 
     struct str sure = preview_sure_part(preview, reply);
-    struct str before = str_trim(str_slice(buf_str(&presenter->text), 0, preview->text_before));
     struct str fresh = str_from(sure, preview->sent - preview->start);
     bool begun = preview->sent > preview->start;
 
     if (!fresh.len)
         return;
     if (preview->kind == PREVIEW_TEXT) {
-        /* Held while it may only be repeating the text before it. */
-        if (!begun && str_trim_end(sure).len <= before.len &&
-            !memcmp(before.ptr, sure.ptr, str_trim_end(sure).len))
+        if (!begun && may_only_repeat(preview, sure))
             return;
         if (!begun)
             start_paragraph(presenter);
@@ -227,7 +238,8 @@ void presenter_show(struct presenter *presenter, const char *text)
     bool repeats = str_ends(before, text) &&
                    (before.len == rest.len || before.ptr[before.len - rest.len - 1] == '\n');
 
-    if (before.len && str_starts(rest, format(presenter->arena, "%.*s\n\n", STR_ARG(before))))
+    if (before.len && before.len < rest.len && str_eq(str_slice(rest, 0, before.len), before) &&
+        str_starts(str_from(rest, before.len), "\n\n"))
         rest = str_from(rest, before.len);
     start_paragraph(presenter);
     if (!repeats && !presenter->first_shown)

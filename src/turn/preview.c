@@ -15,7 +15,6 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
 
     *preview = (struct preview){ .param = frame_param(&head, head.body),
                                  .token = head.body + 1,
-
                                  .shown = buf_new(arena) };
     if (!tool || reply->calls.len)
         return preview;

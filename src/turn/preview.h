@@ -17,8 +17,9 @@ struct preview {
     size_t token; /* the first that has not been looked at */
 
     /* For the presenter. */
-    size_t sent;        /* an offset in the reply */
-    size_t text_before; /* the length of the text shown before it */
+    size_t sent;               /* an offset in the reply */
+    struct str text_before;    /* what was shown before it, trimmed */
+    size_t repeated, compared; /* how much of the body agrees with that, and has been looked at */
     struct buf shown;
 };
 
