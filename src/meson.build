@@ -37,6 +37,7 @@ runtime_sources = files(
   'edit/rewrite.c',
   'edit/sieve.c',
   'parse/call.c',
+  'parse/filter.c',
   'parse/frame.c',
   'parse/lexer.c',
   'parse/lookahead.c',

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #define LONGEST_ESCAPE 6
-#define EACH_BYTE(value) (0x0101010101010101U * (value))
 
 /* The top bit of the first byte that is below `limit` is set, and none before it. */
 static uint64_t first_below(uint64_t word, uint64_t limit)

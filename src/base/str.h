@@ -64,6 +64,8 @@ static inline bool is_word(char c)
     return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
 }
 
+#define EACH_BYTE(value) (0x0101010101010101U * (value))
+
 /* Eight bytes as one number, the first of them lowest on any machine. */
 static inline uint64_t load_word(const char *bytes)
 {

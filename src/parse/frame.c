@@ -239,6 +239,11 @@ bool frame_close(struct frame *frame)
 {
     const struct lexer *lexer = frame->lexer;
     const struct token *opener = token(frame, frame->open);
+
+    /* A body's end is known only at the reply's, and most deltas are part of a body. */
+    if (frame->body && !lexer->ended)
+        return false;
+
     size_t json = frame_json(frame);
 
     if (opener->self_closing) {

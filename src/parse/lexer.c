@@ -179,57 +179,19 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
     return true;
 }
 
-/* Most "<" in a file start no tag of ours, which the automaton's first two bytes already show. */
-static bool is_ruled_out(const struct lexer *lexer, const char *bracket, size_t available)
-{
-    const unsigned char *key = (const unsigned char *)bracket + 1 + (bracket[1] == '/');
-
-    return available > 3 && !(lexer->first_pairs[key[0]] >> (key[1] % 64) & 1);
-}
-
-static void allow_start(struct lexer *lexer, struct str key)
-{
-    if (key.len)
-        lexer->first_pairs[(unsigned char)key.ptr[0]] |=
-            key.len > 1 ? (uint64_t)1 << (key.ptr[1] & 63) : UINT64_MAX;
-}
-
-static void allow_starts(struct lexer *lexer)
-{
-    const struct tag_state *state = &spec_tag_states[spec_tag_states->first_next];
-
-    for (const char *edge = spec_tag_states->next; *edge; edge++, state++) {
-        if (state->label[1] || state->names_tool || state->names_param || state->markers.len)
-            allow_start(lexer, str(state->label));
-        else
-            for (const char *second = state->next; *second; second++)
-                allow_start(lexer, (struct str){ (char[]){ *edge, *second }, 2 });
-    }
-    EACH(tool, lexer->toolset->foreign)
-        allow_start(lexer, str(tool->name));
-    EACH(name, lexer->toolset->foreign_params)
-        allow_start(lexer, *name);
-}
-
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset)
 {
     *lexer = (struct lexer){ .arena = arena, .toolset = toolset, .text = buf_new(arena) };
-    allow_starts(lexer);
+    tag_filter_init(&lexer->filter, toolset);
 }
 
 void lexer_scan(struct lexer *lexer)
 {
     struct str text = buf_str(&lexer->text);
-    const char *bracket;
 
-    while ((bracket = memchr(text.ptr + lexer->scanned, '<', text.len - lexer->scanned))) {
-        size_t start = bracket - text.ptr;
-
-        if (is_ruled_out(lexer, bracket, text.len - start)) {
-            lexer->scanned = start + 1;
-            continue;
-        }
-        struct cursor cursor = { .text = { bracket, MIN(text.len - start, LONGEST_TAG) } };
+    for (size_t start;
+         (start = tag_filter_next(&lexer->filter, text, lexer->scanned)) < text.len;) {
+        struct cursor cursor = { .text = { text.ptr + start, MIN(text.len - start, LONGEST_TAG) } };
         struct token token = { 0 };
         bool found = match_tag(lexer->toolset, &cursor, &token);
 

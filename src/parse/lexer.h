@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "spec/toolset.h"
+#include "parse/filter.h"
 
 /* A longer tag is plain text. This bounds the work for each byte. */
 #define LONGEST_TAG 4096
@@ -25,9 +25,9 @@ struct lexer {
     const struct toolset *toolset;
     struct buf text;
     VEC(struct token) tokens;
-    size_t scanned;            /* every tag that starts before this offset is in `tokens` */
-    bool ended;                /* no more text will come */
-    uint64_t first_pairs[256]; /* by a name's first byte, a bit for each second byte modulo 64 */
+    size_t scanned; /* every tag that starts before this offset is in `tokens` */
+    bool ended;     /* no more text will come */
+    struct tag_filter filter;
 };
 
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset);
