@@ -50,6 +50,7 @@ runtime_sources = files(
   'prompt/ignore.c',
   'prompt/snapshot.c',
   'prompt/system.c',
+  'prompt/wire.c',
   'server/command.c',
   'server/server.c',
   'service/account.c',

@@ -3,72 +3,21 @@
 #include "base/template.h"
 #include "parse/render.h"
 #include "parse/reply.h"
+#include "prompt/wire.h"
 
-#define CACHE_MARK ",\"cache_control\":{\"type\":\"ephemeral\"}"
-
-/* Writes JSON as it goes: a tree would cost more than the text of a short message. */
 struct writer {
-    struct buf *out;
+    struct wire wire;
     struct arena *arena; /* emptied after each reply */
     const struct history_options *options;
     struct image_total images;
-    bool in_user_turn; /* a user message is open, and so is its latest part */
     size_t call_count;
     struct buf user_tag; /* goes around the user's next message */
 };
 
-/* Adds a member to the open object. Here and below, keys and roles need no escaping. */
-static void add_member(struct writer *writer, const char *key, struct str value)
-{
-    buf_puts(writer->out, ",\"");
-    buf_puts(writer->out, key);
-    buf_puts(writer->out, "\":");
-    json_write_string(writer->out, value);
-}
-
-static void add_json_member(struct writer *writer, const char *key, const cJSON *value)
-{
-    if (value) {
-        buf_printf(writer->out, ",\"%s\":", key);
-        json_write(writer->out, value);
-    }
-}
-
-static void open_message(struct writer *writer, const char *role)
-{
-    buf_puts(writer->out, "{\"role\":\"");
-    buf_puts(writer->out, role);
-    buf_putc(writer->out, '"');
-}
-
-static void close_message(struct writer *writer)
-{
-    buf_puts(writer->out, "},");
-}
-
-/* Opens a user turn too, if none is open. */
-static void open_part(struct writer *writer, const char *type)
-{
-    if (!writer->in_user_turn)
-        open_message(writer, "user");
-    buf_puts(writer->out, writer->in_user_turn ? "},{\"type\":" : ",\"content\":[{\"type\":");
-    json_write_string(writer->out, str(type));
-    writer->in_user_turn = true;
-}
-
-static void close_parts(struct writer *writer, bool cached)
-{
-    buf_puts(writer->out, cached && writer->options->cache_parts ? CACHE_MARK "}]" : "}]");
-    close_message(writer);
-    writer->in_user_turn = false;
-}
-
+/* The user's turn gathers results too, and stays open until end_user_turn(). */
 static void add_text_part(struct writer *writer, struct str text)
 {
-    if (text.len) {
-        open_part(writer, "text");
-        add_member(writer, "text", text);
-    }
+    wire_add_text_part(&writer->wire, "user", text);
 }
 
 static void add_images(struct writer *writer, const struct content *content)
@@ -80,12 +29,7 @@ static void add_images(struct writer *writer, const struct content *content)
             add_text_part(writer, str(spec_prompt.turns.no_images));
             continue;
         }
-        open_part(writer, "image_url");
-        buf_puts(writer->out, ",\"image_url\":{\"url\":\"data:");
-        json_write_escaped(writer->out, str(block->name));
-        buf_puts(writer->out, ";base64,");
-        json_write_escaped(writer->out, block->text);
-        buf_puts(writer->out, "\"}");
+        wire_add_image_part(&writer->wire, "user", block->name, block->text);
         writer->images.count++;
         writer->images.bytes += block->text.len;
     }
@@ -140,8 +84,7 @@ static void end_user_turn(struct writer *writer, const struct message *message,
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);
     add_text_part(writer, str(plain ? NULL : request->environment));
-    if (writer->in_user_turn)
-        close_parts(writer, cached);
+    wire_close_parts(&writer->wire, cached && writer->options->cache_parts);
 }
 
 static void add_outcomes(struct buf *out, const struct past_call *call)
@@ -180,10 +123,11 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
     EACH(call, reply->calls)
         if (call->planned.origin == written->origin)
             add_result(&text, call);
-    open_message(writer, "tool");
-    add_member(writer, "tool_call_id", str(written->id));
-    add_member(writer, "content", text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
-    close_message(writer);
+    wire_open(&writer->wire, "tool");
+    wire_add_string(&writer->wire, "tool_call_id", str(written->id));
+    wire_add_string(&writer->wire, "content",
+                    text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
+    wire_close(&writer->wire);
 }
 
 /* Results go in tool messages for the calls in `as_functions`, and otherwise in the user turn. */
@@ -291,13 +235,13 @@ static void add_functions(struct writer *writer, const struct past_reply *reply,
             arena, function, "arguments",
             written->valid || json_is_object(str(written->arguments)) ? written->arguments : "{}");
     }
-    add_json_member(writer, "tool_calls", list);
+    wire_add_json(&writer->wire, "tool_calls", list);
 
     /* Signed reasoning is valid only for the model that wrote it. */
     if (by_this_model(writer, reply)) {
         if (thinking.len)
-            add_member(writer, "reasoning_content", thinking);
-        add_json_member(writer, "reasoning_details", reply->state.reasoning_details);
+            wire_add_string(&writer->wire, "reasoning_content", thinking);
+        wire_add_json(&writer->wire, "reasoning_details", reply->state.reasoning_details);
     }
 }
 
@@ -333,14 +277,14 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
     if (reply->broken_off && str_is_blank(text))
         return;
 
-    open_message(writer, "assistant");
+    wire_open(&writer->wire, "assistant");
     if (!str_is_blank(text))
-        add_member(writer, "content", text);
+        wire_add_string(&writer->wire, "content", text);
     else if (!functions.len)
-        add_member(writer, "content", str(spec_prompt.turns.no_reply));
+        wire_add_string(&writer->wire, "content", str(spec_prompt.turns.no_reply));
     if (functions.len)
         add_functions(writer, reply, functions);
-    close_message(writer);
+    wire_close(&writer->wire);
     add_results(writer, reply, functions);
     set_user_tag(writer, reply->state.answer_tag);
 }
@@ -351,14 +295,13 @@ static void add_system(struct writer *writer)
 
     if (str_is_blank(system))
         return;
-    open_message(writer, "system");
     if (writer->options->cache_parts) {
-        buf_puts(writer->out, ",\"content\":[{\"type\":\"text\"");
-        add_member(writer, "text", system);
-        close_parts(writer, true);
+        wire_add_text_part(&writer->wire, "system", system);
+        wire_close_parts(&writer->wire, true);
     } else {
-        add_member(writer, "content", system);
-        close_message(writer);
+        wire_open(&writer->wire, "system");
+        wire_add_string(&writer->wire, "content", system);
+        wire_close(&writer->wire);
     }
 }
 
@@ -366,12 +309,11 @@ struct image_total prompt_history(struct buf *out, const struct transcript *tran
                                   const struct history_options *options)
 {
     struct arena scratch = { 0 };
-    struct writer writer = { out, &scratch, options, .user_tag = buf_new(out->arena) };
+    struct writer writer = { wire_begin(out), &scratch, options, .user_tag = buf_new(out->arena) };
     const struct message *unwritten = transcript->messages.at,
                          *next = transcript_next_reply(unwritten);
 
     set_user_tag(&writer, "task");
-    buf_putc(out, '[');
     add_system(&writer);
     while (next->from) {
         struct past_reply reply = transcript_read_reply(&scratch, transcript, next);
@@ -384,8 +326,7 @@ struct image_total prompt_history(struct buf *out, const struct transcript *tran
         arena_release(&scratch);
     }
     end_user_turn(&writer, unwritten, next, options->next, true);
-    buf_resize(out, out->len - str_ends(buf_str(out), ","));
-    buf_putc(out, ']');
+    wire_end(&writer.wire);
     arena_release(&scratch);
     return writer.images;
 }

@@ -211,8 +211,7 @@ void server_release(struct server *server)
     arena_release(&server->arena);
 }
 
-/* Left to itself, glibc learns to copy large buffers as they grow, and keeps their memory for good.
- */
+/* Left to itself, glibc learns to copy large buffers as they grow, and never frees them. */
 static void map_large_buffers(void)
 {
 #ifdef __GLIBC__
@@ -220,6 +219,7 @@ static void map_large_buffers(void)
 #endif
 }
 
+/* The same goes for the many small objects of a large request. */
 static void return_memory(void)
 {
 #ifdef __GLIBC__

@@ -296,7 +296,8 @@ static void ask_service(struct job *job)
     if (!chat->pi.toolset.empty)
         prompt_environment(arena, &chat->pi.host, &chat->pi.transcript,
                            json_get_count(chat->pi.model, "contextWindow"), &chat->state);
-    chat->body = request_build(arena, &chat->pi, &chat->state);
+    if (!request_build(job, &chat->pi, &chat->state, &chat->body))
+        return;
 
     /* Sent now, so that even a turn that is cut off records what its request said. */
     emit_state(job);

@@ -33,11 +33,12 @@ void payload_render(struct job *job, const cJSON *request)
         .native = json_get_bool(recipe, "native"),
     };
     struct conversation conversation;
+    struct chat_body body;
 
-    if (!conversation_read(&conversation, job, request, arena))
+    if (!conversation_read(&conversation, job, request, arena) ||
+        !request_build(job, &conversation, &state, &body))
         return;
 
-    struct chat_body body = request_build(arena, &conversation, &state);
     cJSON *event = json_typed(arena, "done");
 
     buf_resize(&body.json, body.messages.ptr + body.messages.len - body.json.ptr);

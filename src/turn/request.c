@@ -51,15 +51,15 @@ static size_t output_limit(const cJSON *request, size_t input_tokens)
                   : limit;
 }
 
-struct chat_body request_build(struct arena *arena, const struct conversation *conversation,
-                               const struct turn_state *state)
+bool request_build(struct job *job, const struct conversation *conversation,
+                   const struct turn_state *state, struct chat_body *body)
 {
+    struct arena *arena = &job->arena;
     const cJSON *request = conversation->request, *model = conversation->model;
     const struct host *host = &conversation->host;
     const char *id = json_get_string(model, "id");
     struct family family = family_of(id);
     bool cache = !same(json_get_string(request, "cacheRetention"), "none");
-    struct chat_body body = { buf_new(arena), json_object(arena) };
     struct history_options options = {
         .toolset = host->toolset,
         .system = prompt_system(arena, host, state->native),
@@ -70,40 +70,43 @@ struct chat_body request_build(struct arena *arena, const struct conversation *c
         .cache_parts = cache && family.cache_parts,
     };
 
-    buf_puts(&body.json, "{\"messages\":");
+    *body = (struct chat_body){ buf_new(arena), json_object(arena) };
+    buf_puts(&body->json, "{\"messages\":");
 
-    size_t start = body.json.len;
-    struct image_total images = prompt_history(&body.json, &conversation->transcript, &options);
-    size_t end = body.json.len;
+    size_t start = body->json.len;
+    struct image_total images = prompt_history(&body->json, &conversation->transcript, &options);
+    size_t end = body->json.len;
 
-    body.tokens =
+    body->tokens =
         (end - MIN(end, images.bytes)) / BYTES_PER_TOKEN + images.count * TOKENS_PER_IMAGE;
-    json_add_string(arena, body.head, "model", id);
-    json_add_flag(arena, body.head, "stream", true);
-    json_add_flag(arena, json_add_object(arena, body.head, "stream_options"), "include_usage",
+    json_add_string(arena, body->head, "model", id);
+    json_add_flag(arena, body->head, "stream", true);
+    json_add_flag(arena, json_add_object(arena, body->head, "stream_options"), "include_usage",
                   true);
     if (state->native) {
-        const cJSON *tools = json_add(arena, body.head, "tools", prompt_functions(arena, host));
+        const cJSON *tools = json_add(arena, body->head, "tools", prompt_functions(arena, host));
 
-        body.tokens += strlen(json_print(arena, tools)) / BYTES_PER_TOKEN;
+        body->tokens += strlen(json_print(arena, tools)) / BYTES_PER_TOKEN;
     }
-    if (output_limit(request, body.tokens))
-        json_add_number(arena, body.head,
+    if (output_limit(request, body->tokens))
+        json_add_number(arena, body->head,
                         family.max_completion_tokens ? "max_completion_tokens" : "max_tokens",
-                        (double)output_limit(request, body.tokens));
-    json_add(arena, body.head, "temperature", json_get(request, "temperature"));
-    add_reasoning(arena, body.head, request, family);
+                        (double)output_limit(request, body->tokens));
+    json_add(arena, body->head, "temperature", json_get(request, "temperature"));
+    add_reasoning(arena, body->head, request, family);
     if (cache && family.cache_request)
-        json_add(arena, body.head, "cache_control", json_typed(arena, "ephemeral"));
+        json_add(arena, body->head, "cache_control", json_typed(arena, "ephemeral"));
     JSON_EACH(parameter, cJSON_IsObject(json_get(request, "samplingParams"))
                              ? json_get(request, "samplingParams")
                              : NULL)
-        if (!json_get(body.head, parameter->string) && !same(parameter->string, "messages"))
-            json_add(arena, body.head, parameter->string, parameter);
+        if (!json_get(body->head, parameter->string) && !same(parameter->string, "messages"))
+            json_add(arena, body->head, parameter->string, parameter);
 
     /* The head's members follow the messages: its opening brace becomes their comma. */
-    json_write(&body.json, body.head);
-    body.json.ptr[end] = ',';
-    body.messages = str_slice(buf_str(&body.json), start, end);
-    return body;
+    json_write(&body->json, body->head);
+    body->json.ptr[end] = ',';
+    body->messages = str_slice(buf_str(&body->json), start, end);
+    if (body->json.len > MAX_REQUEST_BYTES)
+        job_fail(job, REQUEST_TOO_LARGE);
+    return !job->finished;
 }

@@ -5,10 +5,11 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pack } from "../../src/extension/pack.ts";
+import { API_KEY } from "../standin/account.js";
 import { chunk } from "../standin/chat.js";
 import { textOf } from "../standin/service.js";
 import { childrenOf, Subprocess } from "../support/drivers.js";
-import { has, once, seededRandom } from "../support/suite.js";
+import { has, inBoth, once, seededRandom } from "../support/suite.js";
 import { block, ROOT, xml } from "../support/workspace.js";
 
 const MIB = 1 << 20;
@@ -28,10 +29,12 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   execFileSync("mkfifo", [join(space.work, "pipe")]);
 
   has((await subprocess.chat({ system: "x".repeat(64 * MIB) })).message, "limit of 64 MiB");
-  const packed = async (messages) => (await subprocess.chat({}, subprocess.packing(pack(messages)))).message;
+  const packed = async (messages) =>
+    (await subprocess.chat({ hooks: ["payload"] }, subprocess.packing(pack(messages)))).message;
   const lookalike = { role: "user", content: '\n{"id":2,"op":"cancel"}\n'.padEnd(MIB) };
   const nested = { role: "assistant", content: [{ type: "toolCall", arguments: { deep: JSON.parse(deep) } }] };
   has(await packed(Array(65).fill(lookalike)), "limit of 64 MiB");
+  has(await packed([{ role: "user", content: "\x01".repeat(63 * MIB) }]), "limit of 64 MiB");
   has(await packed([nested]), "1,000 levels");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
   has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
@@ -120,4 +123,43 @@ once("32 requests at once, with cancels, cuts and kills, each end once and stay 
     childrenOf(process.pid).filter(({ args }) => args.includes("pi-cline")),
     [],
   );
+});
+
+inBoth("in pi, 32 long histories at once stay apart, through cancels and a kill", async (space) => {
+  space.extend(`pi.registerCommand("soak", { handler: async (_, ctx) => {
+    const ai = await import("@mariozechner/pi-ai");
+    const { execFileSync } = await import("node:child_process");
+    const kill = () => void execFileSync("pkill", ["-KILL", "-P", String(process.pid), "pi-cline"]);
+    const ask = async (round, i) => {
+      const messages = Array(40).fill({ role: "user", content: ("[" + round + "." + i + "]").repeat(2000), timestamp: 1 });
+      const options = {
+        apiKey: "${API_KEY}",
+        signal: i % 4 ? undefined : AbortSignal.timeout(i),
+        onPayload: round === 1 && i === 1 ? kill : undefined,
+      };
+      const reply = await (ctx.modelRegistry.complete?.(ctx.model, { messages }, options) ?? ai.completeSimple(ctx.model, { messages }, options));
+      return reply.stopReason === "aborted" ? "aborted" : (reply.errorMessage ?? reply.content[0].text);
+    };
+    const ends = [];
+    for (const round of [0, 1, 2]) ends.push(await Promise.all(Array.from({ length: 32 }, (_, i) => ask(round, i))));
+    process.stderr.write(JSON.stringify(ends));
+  } });`);
+  space.service.otherwise = (request) => ({
+    reply: [...new Set(textOf(request, "user").match(/\[[\d.]+\]/g))].join(),
+    pace: 30,
+  });
+  const { stderr, status } = await space.ask([], { prompt: "/soak" });
+  const ends = JSON.parse(stderr);
+
+  assert.equal(status, 0);
+  for (const [round, texts] of ends.entries()) {
+    for (const [i, text] of texts.entries()) {
+      const allowed = [`[${round}.${i}]`, ...(i % 4 ? [] : ["aborted"])];
+      assert.ok(
+        allowed.includes(text) || (round === 1 && text.includes("subprocess terminated")),
+        `${round}.${i}: ${text}`,
+      );
+    }
+  }
+  has(ends.flat().join(), "aborted", "subprocess terminated", "[2.31]");
 });

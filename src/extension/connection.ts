@@ -1,0 +1,116 @@
+/** One subprocess, and the bytes that pass to and from it. It is never a reason for pi to linger. */
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import type { Message } from "@earendil-works/pi-ai";
+import { pack } from "./pack.ts";
+import { type Done, type Envelope, type Event, PROTOCOL_VERSION } from "./protocol.ts";
+
+const SERVE = ["serve", "--protocol", String(PROTOCOL_VERSION)];
+
+interface Pending {
+  background?: boolean;
+  deliver(event: Event, attachment?: Buffer[]): void;
+}
+
+function readLines(stream: NodeJS.ReadableStream, onLine: (pieces: Buffer[]) => void): void {
+  let pieces: Buffer[] = [];
+  stream.on("data", (chunk: Buffer) => {
+    let start = 0;
+    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
+      onLine([...pieces, chunk.subarray(start, end)]);
+      pieces = [];
+      start = end + 1;
+    }
+    if (start < chunk.length) pieces.push(chunk.subarray(start));
+  });
+}
+
+export const parse = (pieces: Buffer[]): unknown => JSON.parse(Buffer.concat(pieces).toString());
+
+const lineOf = (message: object): Buffer => Buffer.from(`${JSON.stringify(message)}\n`);
+const headerOf = (id: number, piece: Buffer): object => ({ id, op: "messages", bytes: piece.length });
+
+/** For a caller that cannot await, and an operation that emits nothing but its end: a process of its own serves it. */
+export function requestSync(binary: string, request: { id: number }, messages: Message[]): Done {
+  const pieces = Array.from(pack(messages), (piece) => Buffer.concat([lineOf(headerOf(request.id, piece)), piece]));
+  const input = Buffer.concat([...pieces, lineOf(request)]);
+  const output = execFileSync(binary, SERVE, { input, maxBuffer: Infinity, stdio: "pipe", timeout: 60_000 });
+  const last = parse([output.subarray(output.indexOf(10))]) as Done | (Event & { type: "error" });
+  if (last.type === "error") throw new Error(last.message);
+  return last;
+}
+
+export class Connection {
+  readonly pending = new Map<number, Pending>();
+  readonly binary: string;
+  closed = false;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private awaitingAttachment?: Event & Envelope;
+  private greeted = false;
+  private stderr = "";
+
+  constructor(binary: string) {
+    const wayOut = "rebuild it, or correct PI_CLINE_BIN";
+    this.binary = binary;
+    this.child = spawn(binary, SERVE);
+    this.child.stdin.on("error", () => {}); // "close" reports it
+    this.child.stderr.on("data", (chunk: Buffer) => {
+      this.stderr = (this.stderr + chunk).slice(-300);
+    });
+    this.child.on("error", (error: NodeJS.ErrnoException) =>
+      this.close(`Cannot start the pi-cline binary (${error.code}); ${wayOut}.`),
+    );
+    this.child.on("close", (status, signal) => {
+      const said = `${signal ?? `status ${status}`} ${this.stderr.replace(/\p{Cc}+/gu, " ")}`.trim();
+      // "terminated" makes pi retry, which starts another.
+      if (this.greeted || signal) this.close(`The pi-cline subprocess terminated (${said}); try again.`);
+      else this.close(`The pi-cline binary did not start (${said}); ${wayOut}.`);
+    });
+    readLines(this.child.stdout, (line) => {
+      try {
+        this.receive(line);
+      } catch {
+        this.close(`The pi-cline binary does not speak protocol version ${PROTOCOL_VERSION}; ${wayOut}.`);
+        this.child.kill();
+      }
+    });
+  }
+
+  private receive(line: Buffer[]): void {
+    const event = this.awaitingAttachment ?? (parse(line) as Event & Envelope);
+    if (!this.greeted && (event.type !== "hello" || event.protocol !== PROTOCOL_VERSION)) throw event;
+    this.greeted = true;
+    this.awaitingAttachment = event.attached && !this.awaitingAttachment ? event : undefined;
+    if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
+  }
+
+  send(message: object): void {
+    this.child.stdin.write(lineOf(message));
+  }
+
+  /** Resolves once `piece` has been written, or cannot be. */
+  sendPiece(id: number, piece: Buffer): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.child.stdin.cork();
+      this.send(headerOf(id, piece));
+      this.child.stdin.write(piece, resolve);
+      this.child.stdin.uncork();
+    });
+  }
+
+  /** Lets Node exit unless somebody waits for an answer. */
+  updateHold(): void {
+    const held = [...this.pending.values()].some((request) => !request.background);
+    const { stdin, stdout, stderr } = this.child;
+    for (const handle of [this.child, ...([stdin, stdout, stderr] as Socket[])]) {
+      if (held) handle?.ref();
+      else handle?.unref();
+    }
+  }
+
+  close(message: string): void {
+    this.closed = true;
+    this.child.stdin?.end();
+    for (const request of this.pending.values()) request.deliver({ type: "error", message });
+  }
+}
