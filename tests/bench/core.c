@@ -3,10 +3,10 @@
  * of milliseconds, each the best of five.
  */
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "../unit/replies.h"
-#include "edit/diff.h"
 #include "prompt/snapshot.h"
 
 #define MB ((size_t)1000 * 1000)
@@ -54,47 +54,114 @@ static void parse(struct arena *arena, struct str text, struct str chunk)
     reply_finish(&reply, false);
 }
 
-static void time_parser(const char *name, const char *head, const char *piece, size_t chunk)
+/* The same, with what the user is shown meanwhile. */
+static void present(struct arena *arena, struct str text, struct str chunk)
 {
-    const char *tail = *head ? "</content>\n</write_to_file>" : "";
-    struct str step = repeated("", "x", "", chunk);
+    struct host host = memory_host(arena, NULL);
 
-    printf("\"parse %s\":[%.3f,%.3f],", name, best_ms(parse, repeated(head, piece, tail, MB), step),
-           best_ms(parse, repeated(head, piece, tail, 10 * MB), step));
+    translate(arena, &host, &(struct translation_input){ text, str(""), .chunk = chunk.len });
 }
 
-static void apply(struct arena *arena, struct str content, struct str diff)
+/* The reply is `piece` over and over, between `head` and `tail`. */
+struct parse_case {
+    const char *name;
+    size_t chunk;
+    const char *head, *piece, *tail;
+    bool twice; /* the pieces also come before `head`, and the reply is shown as it arrives */
+};
+
+#define WRITE "<write_to_file>\n<path>f</path>\n<content>\n"
+#define WRITTEN "</content>\n</write_to_file>"
+#define CODE "    for (size_t i = 0; i < count; i++)\n        total += weight(items[i]);\n"
+#define HTML "<li class=\"row\"><a href=\"/items/12\">An item of the list</a></li>\n"
+
+static const struct parse_case parse_cases[] = {
+    { "a body of code", 16384, WRITE, CODE, WRITTEN },
+    { "a body of HTML", 16384, WRITE, HTML, WRITTEN },
+    { "a body of code, in 16-byte pieces", 16, WRITE, CODE, WRITTEN },
+    { "a body of closing tags", 16384, WRITE, "</content>\n", WRITTEN },
+    { "nothing but <", 16, "", "<" },
+    { "near-miss tags", 16, "", "<write_to_fil<read_file x<invoke name=" },
+    { "unclosed writes, each in a fence", 16, "", "```\n" WRITE "```\nx\n" },
+    { "unclosed reads in one fence", 16, "```\n", "<read_file><path>a</path>\n" },
+    { "an answer that repeats the text before it", 16, "<attempt_completion><result>",
+      "A line of the answer.\n", .twice = true },
+};
+
+static double parse_ms(const struct parse_case *kind, size_t size)
 {
-    struct document doc;
+    const char *head =
+        kind->twice ? repeated("", kind->piece, kind->head, size / 2).ptr : kind->head;
 
-    doc_init(&doc, arena, content);
-
-    struct edit edit = edit_new(&doc);
-
-    if (edit_add_diff(&edit, diff) && edit_settle(&edit, "block"))
-        doc_apply(&doc, &edit.splices);
+    return best_ms(kind->twice ? present : parse, repeated(head, kind->piece, kind->tail, size),
+                   repeated("", "x", "", kind->chunk));
 }
 
-/*
- * Each of 100 blocks searches for `form` with a line's number
- * in it; `last`, if given, ends the diff.
+/* From the reply's text to the JSON of pi's call. `outcome` is the member that must not be empty.
  */
-static void time_diff(const char *name, const char *form, const char *last)
+static void resolve(struct arena *arena, struct str content, struct str reply, const char *outcome)
 {
-    printf("\"diff %s\":[", name);
-    for (size_t size = MB / 2; size <= 5 * MB; size *= 10) {
-        struct buf content = buf_new(&inputs), diff = buf_new(&inputs);
-        size_t lines = 0;
+    cJSON *files = json_object(arena);
 
-        while (content.len < size)
-            buf_printf(&content, "    total += weight(item_%zu);\n", lines++);
-        for (size_t i = 0; i < 100; i++) {
-            buf_puts(&diff, "------- SEARCH\n");
-            buf_printf(&diff, last && i == 99 ? last : form, i * (lines / 100));
-            buf_puts(&diff, "\n=======\nchanged\n+++++++ REPLACE\n");
-        }
-        printf("%.3f%s", best_ms(apply, buf_str(&content), buf_str(&diff)), size < MB ? "," : "],");
+    json_add_string(arena, files, "f", content.ptr);
+
+    struct host host = memory_host(arena, files);
+    const cJSON *result = translate(arena, &host, &(struct translation_input){ reply, str("") });
+
+    json_print(arena, result);
+    if (!json_first(json_get(result, outcome)))
+        abort();
+}
+
+static void apply(struct arena *arena, struct str content, struct str reply)
+{
+    resolve(arena, content, reply, "calls");
+}
+
+static void refuse(struct arena *arena, struct str content, struct str reply)
+{
+    resolve(arena, content, reply, "notices");
+}
+
+/* The forms take a line's number. */
+struct diff_case {
+    const char *name;
+    const char *line, *search;
+    const char *filler; /* stands for all lines but 100, and more of it leads each search */
+    const char *last;   /* the last block's search; the diff must then fail */
+};
+
+#define NUMBERED "    total += weight(item_%zu);"
+#define PLAIN "    total += 1;\n"
+
+static const struct diff_case diff_cases[] = {
+    { "whole lines", NUMBERED "\n", NUMBERED },
+    { "other indentation", NUMBERED "\n", "\ttotal += weight(item_%zu);" },
+    { "parts of lines", NUMBERED "\n", "weight(item_%zu)" },
+    { "parts of one long line", NUMBERED, "weight(item_%zu)" },
+    { "other indentation, among equal lines", NUMBERED "\n", "total += weight(item_%zu);", PLAIN },
+    { "failing at the last block", NUMBERED "\n", NUMBERED, .last = "total -= weight(item_%zu);" },
+    { "failing, since they fit everywhere", PLAIN, "total += 1;", PLAIN, "total += 1;" },
+    { "failing, by half a word everywhere", "abc abc ", "ab", "abc abc ", "ab" },
+};
+
+static double diff_ms(const struct diff_case *kind, size_t size)
+{
+    struct buf content = buf_new(&inputs), reply = buf_new(&inputs);
+    size_t apart = size / 100 / strlen(kind->filler ? kind->filler : kind->line);
+
+    for (size_t line = 1; line <= 100 * apart; line++)
+        buf_printf(&content, kind->filler && line % apart ? kind->filler : kind->line, line);
+    buf_puts(&reply, "<replace_in_file><path>f</path><diff>\n");
+    for (size_t block = 1; block <= 100; block++) {
+        buf_puts(&reply, "------- SEARCH\n");
+        for (size_t i = 0; i < size / 100000; i++)
+            buf_puts(&reply, kind->filler);
+        buf_printf(&reply, kind->last && block == 100 ? kind->last : kind->search, block * apart);
+        buf_puts(&reply, "\n=======\nchanged\n+++++++ REPLACE\n");
     }
+    buf_puts(&reply, "</diff></replace_in_file>");
+    return best_ms(kind->last ? refuse : apply, buf_str(&content), buf_str(&reply));
 }
 
 static void snapshot(struct arena *arena, struct str folder, struct str unused)
@@ -107,28 +174,16 @@ static void snapshot(struct arena *arena, struct str folder, struct str unused)
 
 int main(int argc, char **argv)
 {
-    const char *write = "<write_to_file>\n<path>f</path>\n<content>\n";
-
     if (argc != 2)
         return 2;
     putchar('{');
-    time_parser("a body of code", write,
-                "    for (size_t i = 0; i < count; i++)\n        total += weight(items[i]);\n",
-                16384);
-    time_parser("a body of code, in 16-byte pieces", write,
-                "    for (size_t i = 0; i < count; i++)\n        total += weight(items[i]);\n", 16);
-    time_parser("a body of HTML", write,
-                "<li class=\"row\"><a href=\"/items/12\">An item of the list</a></li>\n", 16384);
-    time_parser("a body of closing tags", write, "</content>\n", 16384);
-    time_parser("nothing but <", "", "<", 16);
-    time_parser("near-miss tags", "", "<write_to_fil<read_file x<invoke name=", 16);
-    time_parser("unclosed calls in fences", "",
-                "```\n<write_to_file><path>a</path><content>\n```\nx\n", 16);
-    time_diff("whole lines", "    total += weight(item_%zu);", NULL);
-    time_diff("other indentation", "\ttotal += weight(item_%zu);", NULL);
-    time_diff("parts of lines", "weight(item_%zu)", NULL);
-    time_diff("the last block failing", "    total += weight(item_%zu);",
-              "    total -= weight(item_%zu);");
+    for (const struct parse_case *kind = parse_cases; kind < parse_cases + COUNT(parse_cases);
+         kind++)
+        printf("\"parse %s\":[%.3f,%.3f],", kind->name, parse_ms(kind, MB),
+               parse_ms(kind, 10 * MB));
+    for (const struct diff_case *kind = diff_cases; kind < diff_cases + COUNT(diff_cases); kind++)
+        printf("\"diff %s\":[%.3f,%.3f],", kind->name, diff_ms(kind, MB / 2),
+               diff_ms(kind, 5 * MB));
     printf("\"snapshot\":[%.3f]}\n", best_ms(snapshot, str(argv[1]), str("")));
     arena_release(&inputs);
     return 0;

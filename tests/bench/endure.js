@@ -40,25 +40,6 @@ async function memory({ row, growth }) {
   await space.close();
 }
 
-async function peak({ row }, messageBytes) {
-  const space = await Workspace.create();
-  const subprocess = new Subprocess(space);
-  const content = [{ type: "text", text: "word ".repeat(messageBytes / 5) }];
-  await subprocess.chat({
-    messages: Array.from({ length: 16e6 / messageBytes }, (_, i) => ({ role: i % 2 ? "user" : "assistant", content })),
-  });
-  await sleep(200);
-  const factor = megabytes(subprocess.child.pid, "VmHWM") / (space.service.chats[0].size / 1e6);
-  const rest = megabytes(subprocess.child.pid, "VmRSS");
-  row(
-    `Peak memory for 16 MB in messages of ${messageBytes} bytes`,
-    `${factor.toFixed(1)}× the request, then ${rest.toFixed(1)} MB`,
-    "under 6×",
-    factor < 6 && rest < 15,
-  );
-  await space.close();
-}
-
 async function task({ row }) {
   const space = await Workspace.create();
   const source = Array.from({ length: 150 }, (_, i) => `export const value${i} = compute("${i}");\n`).join("");
@@ -100,7 +81,5 @@ async function task({ row }) {
 
 export async function endure(report) {
   await memory(report);
-  await peak(report, 4000);
-  await peak(report, 100);
   await task(report);
 }

@@ -1,33 +1,56 @@
-// Loaded beside either provider. It can supply a long history, and notes when pi sees things.
-import { writeFileSync } from "node:fs";
+// Loaded beside either provider. It can make the history long, and notes when pi sees things. Linux only.
+import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
+const { BENCH_ROUNDS, BENCH_STATELESS, BENCH_READ_PAYLOAD, BENCH_DELAYS } = process.env;
 const now = () => performance.timeOrigin + performance.now();
+const proc = (path) => readFileSync(`/proc/${path}`, "utf8");
+
+/** The provider's subprocess, if it has one. */
+const children = () => proc(`self/task/${process.pid}/children`).match(/\d+/g) ?? [];
+const memory = (field) =>
+  children().map((pid) => new RegExp(`${field}:\\s*(\\d+)`).exec(proc(`${pid}/status`))[1] * 1024)[0];
+
+/** Of pi, its children, and those that have ended, whose times come in hundredths of a second. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  const [endedUser, endedSystem] = proc("self/stat").split(") ")[1].split(" ").slice(13).map(Number);
+  const living = children().map((pid) => Number.parseInt(proc(`${pid}/schedstat`), 10) / 1e6);
+  return living.reduce((sum, ms) => sum + ms, (user + system) / 1e3 + (endedUser + endedSystem) * 10);
+}
+
+/** Copies of the run's second round, as the provider stored it.  */
+function copiesOf(messages) {
+  const [, first, end] = messages.flatMap(({ role }, i) => (role === "assistant" ? i : []));
+  const keep = (key, value) => (BENCH_STATELESS && key.endsWith("Signature") ? undefined : value);
+  const round = JSON.stringify(messages.slice(first, end), keep);
+  return Array.from({ length: Number(BENCH_ROUNDS) }, () => JSON.parse(round)).flat();
+}
 
 export default function (pi) {
-  const notes = { delays: [], asked: [] };
-  const history = Array.from({ length: Number(process.env.BENCH_HISTORY ?? 0) / 4000 }, (_, i) => {
-    const content = [
-      {
-        type: "text",
-        text: `${i} ${'A line of "earlier" talk, as long as a line of code is.\n'.repeat(72)}`.slice(0, 4000),
-      },
-    ];
-    const usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, totalTokens: 0 };
-    return i % 2
-      ? { role: "assistant", content, provider: "x", model: "x", stopReason: "stop", usage, timestamp: 1 }
-      : { role: "user", content, timestamp: 1 };
-  });
+  const notes = { delays: [], requests: [] };
+  let history = [];
 
-  if (history.length) {
+  if (BENCH_ROUNDS) {
     pi.on("context", ({ messages }) => {
-      notes.asked.push(now());
-      return { messages: [...history, ...messages] };
+      if (messages.filter(({ role }) => role === "assistant").length < 2) return;
+      if (history.length === 0) history = copiesOf(messages);
+      notes.requests.push({ cpu: cpuMs(), asked: now() });
+      return { messages: [messages[0], ...history, ...messages.slice(1)] };
+    });
+    pi.on("after_provider_response", () => {
+      const request = notes.requests.at(-1);
+      if (request) request.cpu = cpuMs() - request.cpu;
     });
   }
-  if (process.env.BENCH_DELAYS) {
+  if (BENCH_READ_PAYLOAD) pi.on("before_provider_request", ({ payload }) => void payload.messages);
+  if (BENCH_DELAYS) {
     pi.on("message_update", ({ assistantMessageEvent: { delta } }) => {
       for (const sent of delta?.match(/\d+\.\d+/g) ?? []) notes.delays.push(now() - Number(sent));
     });
   }
-  pi.on("agent_end", () => writeFileSync("probe.json", JSON.stringify(notes)));
+  pi.on("agent_end", async () => {
+    await sleep(30); // the subprocess frees a request after its last event
+    writeFileSync("probe.json", JSON.stringify({ ...notes, peakBytes: memory("VmHWM"), idleBytes: memory("VmRSS") }));
+  });
 }

@@ -6,9 +6,16 @@ import { join } from "node:path";
 import { ROOT, Workspace } from "../support/workspace.js";
 import { compare } from "./compare.js";
 import { endure } from "./endure.js";
+import { history } from "./history.js";
 
 function row(work, measured, target, met) {
   console.log(`| ${work} | ${measured} | ${target} | ${met ? "met" : "MISSED"} |`);
+}
+
+function ratio(work, [ours, builtIn], most, unit) {
+  const shown = (value) => value.toFixed(unit === "s" ? 2 : 0);
+  const measured = `${(ours / builtIn).toFixed(2)}× (${shown(ours)} ${unit} against ${shown(builtIn)})`;
+  row(work, measured, `at most ${most}×`, ours / builtIn <= most);
 }
 
 /** Ten times the work should cost about ten times as much; twenty is where "about" ends. */
@@ -50,8 +57,8 @@ async function core() {
   }
 }
 
-const parts = { compare, endure, core };
+const parts = { compare, history, endure, core };
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 console.log("| Work | Measured | Target | |\n|---|---|---|---|");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
-  await parts[name]({ row, growth });
+  await parts[name]({ row, ratio, growth });

@@ -34,6 +34,8 @@ export class StandIn {
   requests = [];
   /** What was wrong with each chat request that was refused as malformed. */
   refusals = [];
+  /** Takes any chat request, such as one that repeats call ids. */
+  lenient = false;
   connections = 0;
 
   /** With `tls` ({key, cert}) it speaks HTTPS. */
@@ -103,7 +105,7 @@ export class StandIn {
 
   async #chat(request) {
     const model = ROWS.find(({ id }) => id === request.body?.model);
-    const problem = problemWith(request.body, model);
+    const problem = !this.lenient && problemWith(request.body, model);
     if (problem) {
       this.refusals.push(problem);
       return [400, { error: { code: 400, message: problem } }];
