@@ -18,6 +18,14 @@ static char byte_after(const struct frame *frame, size_t index)
     return (char)(lexer_skip_space(frame->lexer, &at) == YES ? frame->lexer->text.ptr[at] : '\0');
 }
 
+/* Until it does, frame_param() cannot tell a parameter from a wrapper of the same name. */
+static bool knows_byte_after(const struct frame *frame, size_t index)
+{
+    size_t at = token(frame, index)->end;
+
+    return lexer_skip_space(frame->lexer, &at) != NOT_YET;
+}
+
 const struct param *frame_param(const struct frame *frame, size_t index)
 {
     static const struct param unknown = { .name = "", .type = TYPE_SNIPPET };
@@ -112,7 +120,11 @@ static enum answer confirm_xml(const struct frame *frame, size_t next, enum answ
         return NO;
     if (following == lexer->tokens.len)
         return lexer->ended ? NO : NOT_YET;
-    return frame_is_closer(frame, following) || frame_param(frame, following) ? YES : NO;
+    if (frame_is_closer(frame, following))
+        return YES;
+    if (!knows_byte_after(frame, following))
+        return NOT_YET;
+    return frame_param(frame, following) ? YES : NO;
 }
 
 static enum answer confirm_marker(const struct frame *frame, size_t next, enum answer more)
@@ -255,14 +267,14 @@ bool frame_close(struct frame *frame)
         return lexer->ended && close_after_json(frame, json);
 
     for (; !frame->body && frame->stop < lexer->tokens.len; frame->stop++) {
-        size_t i = frame->stop, next = token(frame, i)->end;
+        size_t i = frame->stop;
         bool own_line = lexer_starts_line(lexer, token(frame, i)->start);
         struct frame other;
 
         if (frame_is_closer(frame, i) ||
             (token(frame, i)->role == ROLE_CALL_CLOSE && (own_line || follows_value(frame, i))))
             return stop_at(frame, i, true);
-        if (lexer_skip_space(lexer, &next) == NOT_YET)
+        if (!knows_byte_after(frame, i))
             return false;
 
         const struct param *param = frame_param(frame, i);

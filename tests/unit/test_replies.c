@@ -178,6 +178,7 @@ TEST(any_text_reads_the_same_however_it_is_split)
         "<tool_call>",
         "```\n<list_files>",
         "{\"name\":",
+        "<execute_command>\ntext <commands>",
         "<think>",
     };
 
