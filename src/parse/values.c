@@ -271,6 +271,9 @@ static bool nothing_more_to_say(const struct reader *reader)
 {
     const struct token *last = &reader->tokens[reader->frame->stop - 1];
 
+    /* One that the next call ended is read before the rest of the reply is known. */
+    if (reader->frame->stop < reader->lexer->tokens.len)
+        return false;
     if (reader->cut_short || !reader->frame->tool ||
         !only_markup_follows(reader->lexer, last->end, false))
         return false;

@@ -180,6 +180,7 @@ TEST(any_text_reads_the_same_however_it_is_split)
         "{\"name\":",
         "<execute_command>\ntext <commands>",
         "<think>",
+        "<load_mcp_documentation>\n<write_to_file>\n<path>",
     };
 
     for (int i = 0; i < 2000; i++, arena_release(arena)) {
