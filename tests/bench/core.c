@@ -13,8 +13,9 @@
 
 static struct arena inputs;
 
+/* Does the work on each of `count` equal parts of `a`, and frees nothing in between. */
 static double best_ms(void (*work)(struct arena *, struct str, struct str), struct str a,
-                      struct str b)
+                      size_t count, struct str b)
 {
     double best = 1e9;
 
@@ -23,13 +24,14 @@ static double best_ms(void (*work)(struct arena *, struct str, struct str), stru
         struct timespec start, end;
 
         clock_gettime(CLOCK_MONOTONIC, &start);
-        work(&arena, a, b);
+        for (size_t at = 0; at < a.len; at += a.len / count)
+            work(&arena, str_slice(a, at, at + a.len / count), b);
         clock_gettime(CLOCK_MONOTONIC, &end);
         best = MIN(best, (double)(end.tv_sec - start.tv_sec) * 1e3 +
                              (double)(end.tv_nsec - start.tv_nsec) / 1e6);
         arena_release(&arena);
     }
-    return best;
+    return best / (double)count;
 }
 
 static struct str repeated(const char *head, const char *piece, const char *tail, size_t size)
@@ -88,17 +90,19 @@ static const struct parse_case parse_cases[] = {
       "A line of the answer.\n", .twice = true },
 };
 
+/* Always reads 10 MB in all, or the smaller size would have the processor's cache to itself. */
 static double parse_ms(const struct parse_case *kind, size_t size)
 {
     const char *head =
         kind->twice ? repeated("", kind->piece, kind->head, size / 2).ptr : kind->head;
+    struct str reply = repeated(head, kind->piece, kind->tail, size);
+    size_t count = 10 * MB / size;
 
-    return best_ms(kind->twice ? present : parse, repeated(head, kind->piece, kind->tail, size),
-                   repeated("", "x", "", kind->chunk));
+    return best_ms(kind->twice ? present : parse, repeated("", reply.ptr, "", count * reply.len),
+                   count, repeated("", "x", "", kind->chunk));
 }
 
-/* From the reply's text to the JSON of pi's call. `outcome` is the member that must not be empty.
- */
+/* From the reply's text to the JSON of pi's call. The list `outcome` must not be empty. */
 static void resolve(struct arena *arena, struct str content, struct str reply, const char *outcome)
 {
     cJSON *files = json_object(arena);
@@ -161,7 +165,7 @@ static double diff_ms(const struct diff_case *kind, size_t size)
         buf_puts(&reply, "\n=======\nchanged\n+++++++ REPLACE\n");
     }
     buf_puts(&reply, "</diff></replace_in_file>");
-    return best_ms(kind->last ? refuse : apply, buf_str(&content), buf_str(&reply));
+    return best_ms(kind->last ? refuse : apply, buf_str(&content), 1, buf_str(&reply));
 }
 
 static void snapshot(struct arena *arena, struct str folder, struct str unused)
@@ -184,7 +188,7 @@ int main(int argc, char **argv)
     for (const struct diff_case *kind = diff_cases; kind < diff_cases + COUNT(diff_cases); kind++)
         printf("\"diff %s\":[%.3f,%.3f],", kind->name, diff_ms(kind, MB / 2),
                diff_ms(kind, 5 * MB));
-    printf("\"snapshot\":[%.3f]}\n", best_ms(snapshot, str(argv[1]), str("")));
+    printf("\"snapshot\":[%.3f]}\n", best_ms(snapshot, str(argv[1]), 1, str("")));
     arena_release(&inputs);
     return 0;
 }

@@ -86,7 +86,7 @@ export async function history({ row, growth }) {
   await report("Request from 40 MB of reads", usual, 4e7);
   growth("History: 4 MB to 40 MB, time", results[0].ms, results.at(-1).ms);
   await report(
-    "Request from 4 MB of reads, which an extension reads too",
+    "Request from 4 MB of reads, if an extension reads its messages",
     { ...usual, env: { BENCH_READ_PAYLOAD: "1" } },
     4e6,
   );
