@@ -246,3 +246,15 @@ once("turn state in the released format gives the request that it gave when it w
   );
   has(JSON.stringify(sent), ...sample.requestHas);
 });
+
+once("native arguments return to the model as written, unless they are no JSON object", async (space) => {
+  const written = ['{ "path": "a" }', '{"path": "a', '["a"]'];
+  space.env.PI_CLINE_DIALECT = "native";
+  await space.ask(written.map((args) => ({ calls: [["read_file", args]] })));
+  const calls = space.service.chats.at(-1).body.messages.flatMap((message) => message.tool_calls ?? []);
+
+  assert.deepEqual(
+    calls.map((call) => call.function.arguments),
+    [written[0], "{}", "{}"],
+  );
+});
