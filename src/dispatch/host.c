@@ -93,7 +93,8 @@ int host_read(const struct host *host, struct arena *arena, const char *path, st
     *text = buf_str(&bytes);
     if (utf8_valid_prefix(*text) < text->len)
         return EILSEQ;
-    *text = utf8_repaired(arena, *text);
+    if (memchr(text->ptr, '\0', text->len))
+        *text = utf8_repaired(arena, *text);
     return 0;
 }
 

@@ -4,8 +4,7 @@
 #include "spec/toolset.h"
 
 struct tag_filter {
-    /* By a name's first byte, and then its second: a bit for each byte, modulo 64, that may follow.
-     */
+    /* By a name's first byte, then its second: a bit for each byte that may follow, modulo 64. */
     uint64_t followers[2][256];
 };
 

@@ -40,7 +40,7 @@ void prompt_environment(struct arena *arena, const struct host *host,
                         struct turn_state *state)
 {
     struct recap recap = transcript_recap(arena, transcript);
-    size_t used = recap.context_tokens;
+    size_t used = transcript_context_tokens(arena, transcript);
     struct buf out = buf_new(arena);
 
     if (recap.run && !same(recap.run, state->run))

@@ -179,6 +179,7 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
     struct past_replies latest = { 0 };
     struct turn_state state;
 
+    /* Only a whole message that continues no other is sure to start a reply. */
     while (count && start > transcript->messages.at && start[-1].from != FROM_USER)
         if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
             !(read_state(arena, start, &state) && state.continues))
@@ -210,28 +211,38 @@ static bool may_hold_survey(const struct message *message)
 
 struct recap transcript_recap(struct arena *arena, const struct transcript *transcript)
 {
-    const struct message *first = transcript->messages.at;
-    const struct message *message = first + transcript->messages.len;
     struct recap recap = { 0 };
+    struct turn_state state;
 
-    while (first->from == FROM_SYSTEM)
-        first++;
-    while (message > first && !(recap.context_tokens && recap.run && recap.surveyed)) {
-        if (!is_from_reply(--message))
-            continue;
+    for (size_t i = transcript->messages.len; i-- && !(recap.run && recap.surveyed);) {
+        const struct message *message = &transcript->messages.at[i];
 
-        /* A reply that is older than the summary before it counted what has been cut since. */
-        bool counts = !recap.context_tokens && message->context_tokens &&
-                      message->timestamp >= first->timestamp;
-        struct turn_state state;
-
-        if (!counts && recap.run && (recap.surveyed || !may_hold_survey(message)))
+        if (!is_from_reply(message) || (recap.run && !may_hold_survey(message)))
             continue;
         read_state(arena, message, &state);
-        if (counts && !state.continues)
-            recap.context_tokens = message->context_tokens;
         recap.run = recap.run ? recap.run : state.run;
         recap.surveyed = recap.surveyed ? recap.surveyed : state.surveyed;
     }
     return recap;
+}
+
+size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript)
+{
+    const struct message *first = transcript->messages.at;
+    struct turn_state state;
+
+    while (first->from == FROM_SYSTEM)
+        first++;
+    for (size_t i = transcript->messages.len; i--;) {
+        const struct message *message = &transcript->messages.at[i];
+
+        /* A reply that is older than the summary before it counted what has been cut since. */
+        if (!is_from_reply(message) || !message->context_tokens ||
+            message->timestamp < first->timestamp)
+            continue;
+        read_state(arena, message, &state);
+        if (!state.continues)
+            return message->context_tokens;
+    }
+    return 0;
 }

@@ -74,10 +74,12 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
 const struct past_reply *transcript_pending(struct arena *arena,
                                             const struct transcript *transcript, const char *run);
 
-/* The latest that any reply recorded of each; 0 or NULL if none did. */
+/* The latest that any reply recorded of each; NULL if none did. */
 struct recap {
-    size_t context_tokens;
     const char *run, *surveyed;
 };
 
 struct recap transcript_recap(struct arena *arena, const struct transcript *transcript);
+
+/* As of the latest reply that reported any; otherwise 0. */
+size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript);

@@ -327,7 +327,7 @@ static bool continue_reply(struct job *job, const struct turn_state *earlier)
     handover_next(&chat->presenter, &plan, &chat->state, NULL);
 
     /* No tokens are spent, but pi's context gauge reads the latest message. */
-    emit_usage(job, transcript_recap(&job->arena, &chat->pi.transcript).context_tokens);
+    emit_usage(job, transcript_context_tokens(&job->arena, &chat->pi.transcript));
     finish(job);
     return true;
 }

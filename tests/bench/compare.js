@@ -55,14 +55,13 @@ export async function compare({ row, ratio, growth }) {
   ];
   const textCpu = lessStart(await both(7, (space) => cpuSeconds(space, [text])));
 
-  ratio("1 MB of text in 16-byte deltas, CPU less start-up", textCpu, 0.5, "s");
+  ratio("1 MB of text in 16-byte deltas, CPU less start-up", textCpu, 0.5);
   ratio(
     "A 300 KB write in 16-byte deltas, CPU less start-up",
     lessStart(await both(7, (space) => cpuSeconds(space, [writes[space.ours ? 0 : 1], "Done."]))),
     0.5,
-    "s",
   );
-  ratio("A whole short turn, CPU", short, 1.1, "s");
+  ratio("A whole short turn, CPU", short, 1.1);
 
   const [delay, builtInDelay] = await both(1, delayMs);
   row(

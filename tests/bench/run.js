@@ -12,9 +12,8 @@ function row(work, measured, target, met) {
   console.log(`| ${work} | ${measured} | ${target} | ${met ? "met" : "MISSED"} |`);
 }
 
-function ratio(work, [ours, builtIn], most, unit) {
-  const shown = (value) => value.toFixed(unit === "s" ? 2 : 0);
-  const measured = `${(ours / builtIn).toFixed(2)}× (${shown(ours)} ${unit} against ${shown(builtIn)})`;
+function ratio(work, [ours, builtIn], most) {
+  const measured = `${(ours / builtIn).toFixed(2)}× (${ours.toFixed(2)} s against ${builtIn.toFixed(2)})`;
   row(work, measured, `at most ${most}×`, ours / builtIn <= most);
 }
 
