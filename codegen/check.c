@@ -172,6 +172,25 @@ static void check_rules(struct diag *diag, const struct spec *spec)
     }
 }
 
+static void check_message(struct diag *diag, const struct node *message)
+{
+    static const char *const keys[] = { "texts", "numbers" };
+    struct buf known = buf_new(diag->arena);
+    struct names names = { 0 };
+
+    if (!is_name(message->key))
+        diag_error(diag, message->key_place, "`%s` is not a name; use letters, digits and `_`",
+                   message->key);
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        EACH_NODE(name, message, keys[i]) {
+            claim(diag, &names, name, "placeholder");
+            buf_printf(&known, "%s ", str(name->text).ptr);
+        }
+    }
+    if (node_text(message, "say"))
+        check_placeholders(diag, node_get(message, "say"), known.ptr);
+}
+
 void spec_check(struct diag *diag, const struct spec *spec)
 {
     struct names tools = { 0 };
@@ -187,4 +206,6 @@ void spec_check(struct diag *diag, const struct spec *spec)
         check_tool(diag, spec, *tool);
     }
     check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
+    EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
+        check_message(diag, message);
 }

@@ -146,7 +146,9 @@ static bool shadows(const struct node *earlier, const struct node *later)
         if (node_has(earlier, conditions[i]) &&
             !same(node_text(earlier, conditions[i]), node_text(later, conditions[i])))
             return false;
-    return same(node_text(earlier, "tool"), node_text(later, "tool"));
+    return same(node_text(earlier, "tool"), node_text(later, "tool")) &&
+           !node_has(later, "prefer_if") &&
+           !same(node_text(earlier, "handler"), "patch_command"); /* it passes on other commands */
 }
 
 static void check_route(struct checker *checker, const struct node *route)
@@ -164,6 +166,9 @@ static void check_route(struct checker *checker, const struct node *route)
         }
     }
     use_param(checker, node_text(route, "when"), node_get(route, "when")->place);
+    if (node_text(route, "prefer_if") && !str_has(str(node_text(route, "prefer_if")), "="))
+        diag_error(diag, node_get(route, "prefer_if")->place,
+                   "`prefer_if` names no value; write NAME=value");
     if (str_ends(str(pi_tool), "*") && !node_has(route, "handler"))
         diag_error(diag, route->place, "`%s` names no single tool; add a `handler`", pi_tool);
     if (node_flag(route, "forward")) {

@@ -29,7 +29,7 @@ static bool expect(struct diag *diag, struct node *node, enum node_kind kind, co
     return false;
 }
 
-static bool is_name(const char *text)
+bool is_name(const char *text)
 {
     size_t len = 0;
 
@@ -38,7 +38,7 @@ static bool is_name(const char *text)
     return len && len <= LONGEST_NAME && !text[len] && !is_digit(text[0]);
 }
 
-static void check_placeholders(struct diag *diag, const struct node *node, const char *allowed)
+void check_placeholders(struct diag *diag, const struct node *node, const char *allowed)
 {
     struct template_piece piece;
 

@@ -4,12 +4,16 @@
 #include "base/json.h"
 #include "check.h"
 
+#define C_BANNER "/* Generated from %s. Edit that and run `npm run generate`. */\n"
+
 void emit_tools(struct buf *out, const struct spec *spec);
 void emit_parts(struct buf *out, const struct spec *spec);
 void emit_automaton(struct buf *out, const struct spec *spec);
 void emit_tools_doc(struct buf *out, const struct spec *spec);
 void emit_keys_doc(struct buf *out, const struct spec *spec);
 void emit_schema(struct buf *out, const struct spec *spec);
+void emit_message_header(struct buf *out, const struct spec *spec);
+void emit_messages(struct buf *out, const struct spec *spec);
 void emit_models(struct buf *out, const struct spec *spec);
 
 /* An ASCII string literal; it goes on in a new line, at `indent`, after each line of `text`. */

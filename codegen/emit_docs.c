@@ -35,10 +35,15 @@ static void write_names(struct buf *out, const struct node *list)
         buf_printf(out, "%s`%s`", name == list->items.at ? "" : ", ", name->text);
 }
 
-static const char *route_handling(const struct node *route)
+static const char *route_handling(struct arena *arena, const struct node *route)
 {
     const struct handler_info *handler = handler_named(node_text(route, "handler"));
 
+    if (handler && str_starts(str(handler->pi_tools), "edit") &&
+        same(node_text(route, "tool"), "write"))
+        return format(arena, "applied here and written whole where edit is off%s%s",
+                      node_has(route, "prefer_if") ? ", and under " : "",
+                      str(node_text(route, "prefer_if")).ptr);
     if (handler)
         return handler->doc;
     if (node_flag(route, "forward"))
@@ -73,7 +78,7 @@ static void write_row(struct buf *out, const struct node *tool)
         for (struct str rest = str(handler ? handler->pi_tools : NULL), word;
              str_split(&rest, ' ', &word);)
             add_once(&targets, ", ", str_dup(out->arena, word));
-        add_once(&handling, "; ", route_handling(route));
+        add_once(&handling, "; ", route_handling(out->arena, route));
     }
     if (node_has(tool, "show"))
         buf_puts(&handling, node_flag(tool, "ends_turn") ? "shown; ends the turn"
@@ -112,7 +117,9 @@ static void write_route(struct buf *out, const struct node *route, size_t number
         buf_printf(out, ", with `%s`", node_text(route, "when"));
     if (node_has(route, "program"))
         write_text(out, format(out->arena, ", if %s is installed", node_text(route, "program")));
-    buf_printf(out, " (%s)\n\n", route_handling(route));
+    if (node_has(route, "prefer_if"))
+        buf_printf(out, ", first under `%s`", node_text(route, "prefer_if"));
+    buf_printf(out, " (%s)\n\n", route_handling(out->arena, route));
     EACH_NODE(arg, route, "args") {
         buf_separate(&args, "\n");
         buf_printf(&args, node_has(arg, "param") ? "%s: {%s}, if given" : "%s: %s", arg->key,
@@ -138,6 +145,7 @@ static void write_examples(struct buf *out, const struct node *owner)
         buf_printf(&text, "%s\n", node_text(example, "call"));
         write_facts(&text, "given pi tools", node_get(example, "tools"));
         write_facts(&text, "given programs", node_get(example, "programs"));
+        write_facts(&text, "given variables", node_get(example, "env"));
         write_facts(&text, "given files", node_get(example, "files"));
         if (node_has(pi, "tool"))
             buf_printf(&text, "\n=> pi runs %s", node_text(pi, "tool"));

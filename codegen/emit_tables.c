@@ -3,7 +3,6 @@
 #include "spec/forms.h"
 
 #define INDENT 4
-#define BANNER "/* Generated from %s. Edit that and run `npm run generate`. */\n"
 
 void write_c_string(struct buf *out, struct str text, int indent)
 {
@@ -127,7 +126,7 @@ const char *describe_tool(struct arena *arena, const struct node *tool)
 
 void emit_tools(struct buf *out, const struct spec *spec)
 {
-    buf_printf(out, BANNER "#include \"spec/spec.h\"\n\nenum {\n", "spec/tools/");
+    buf_printf(out, C_BANNER "#include \"spec/spec.h\"\n\nenum {\n", "spec/tools/");
     EACH(tool, spec->tools) {
         buf_puts(out, "    TOOL_");
         write_upper(out, node_text(*tool, "name"));
@@ -152,10 +151,12 @@ void emit_tools(struct buf *out, const struct spec *spec)
 
 void emit_parts(struct buf *out, const struct spec *spec)
 {
-    buf_printf(out, BANNER "#include \"spec/spec.h\"\n", "spec/");
+    buf_printf(out, C_BANNER "#include \"spec/spec.h\"\n", "spec/");
     for (size_t i = 0; i < PART_COUNT; i++) {
         const struct part_file *file = &part_files[i];
 
+        if (i == PART_MESSAGES) /* these become functions */
+            continue;
         buf_printf(out, "\n/* spec/%s.yaml */\nconst struct %s spec_%s = {\n", file->name,
                    file->shape->name, file->name);
         write_fields(out, spec->parts[i], file->shape, INDENT);

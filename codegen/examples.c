@@ -69,6 +69,7 @@ static struct host make_host(struct arena *arena, const struct node *example)
         .home = "/home/user",
         .system = node_text(example, "system"),
         .programs = node_to_json(arena, node_get(example, "programs")),
+        .env = node_to_json(arena, node_get(example, "env")),
         .files = json_object(arena),
         .no_disk = true,
     };

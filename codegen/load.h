@@ -24,3 +24,8 @@ const struct node *spec_parse(struct diag *diag, const char *path, struct str te
  * by-name maps and spells booleans alike.
  */
 void conform(struct diag *diag, struct node *node, const struct shape *shape);
+
+bool is_name(const char *text);
+
+/* Reports each placeholder in the scalar `node` that is not among the words of `allowed`. */
+void check_placeholders(struct diag *diag, const struct node *node, const char *allowed);

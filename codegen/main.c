@@ -11,9 +11,11 @@ static const struct output {
     const char *name;
     void (*emit)(struct buf *out, const struct spec *spec);
 } outputs[] = {
-    { "automaton.c", emit_automaton }, { "tools.c", emit_tools },    { "tables.c", emit_parts },
-    { "tools.md", emit_tools_doc },    { "keys.md", emit_keys_doc }, { "schema.json", emit_schema },
-    { "models.json", emit_models },
+    { "automaton.c", emit_automaton }, { "tools.c", emit_tools },
+    { "tables.c", emit_parts },        { "tools.md", emit_tools_doc },
+    { "keys.md", emit_keys_doc },      { "schema.json", emit_schema },
+    { "models.json", emit_models },    { "messages.h", emit_message_header },
+    { "messages.c", emit_messages },
 };
 
 /* A file that is already right is left alone, so that nothing is rebuilt for it. */

@@ -6,6 +6,7 @@ codegen_sources = files(
   'emit_automaton.c',
   'emit_docs.c',
   'emit_json.c',
+  'emit_messages.c',
   'emit_tables.c',
   'load.c',
   'node.c',

@@ -34,6 +34,7 @@ static const struct shape param = SHAPE("param", NULL,
     { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
     { "unsupported", KIND_BOOL, "Ignoring it would do harm, so a call that gives it is sent back." },
     { "complete_after", KIND_TEXT, "Endings that show the value to be whole when a closing tag is missing.", MANY },
+    { "json_for", KIND_TEXT, "Where the call's path has one of these endings, a list or an object is taken as JSON text.", MANY },
     { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true });
 
 static const struct shape route_arg = SHAPE("route_arg", "text",
@@ -46,6 +47,7 @@ static const struct shape route = SHAPE("route", NULL,
     { "tool", KIND_TEXT, "The pi tool that must be declared. A final * stands for any ending.", .required = true },
     { "when", KIND_NAME, "Take this route only if the parameter is given and not false." },
     { "program", KIND_TEXT, "Take this route only if the program is installed." },
+    { "prefer_if", KIND_TEXT, "NAME=value: while that variable has that value, this route is tried before the others." },
     { "handler", KIND_CHOICE, "An algorithm in C that receives the args and makes the pi call.", .choices = HANDLERS(HANDLER_WORD), .prefix = "HANDLER_" },
     { "forward", KIND_BOOL, "Hand the call to pi's tool of the same name, fitted to its schema." },
     { "retry", KIND_BOOL, "This call only loads tools; afterwards the other routes are tried again." },
@@ -64,6 +66,7 @@ static const struct shape example = SHAPE("example", NULL,
     { "tools", KIND_TEXT, "The tools that pi declares; by default its active ones and the one expected.", MANY },
     { "programs", KIND_TEXT, "The programs that count as installed; by default none.", MANY },
     { "files", KIND_TEXT, "The files that exist, with their content.", BY_NAME },
+    { "env", KIND_TEXT, "The variables that are set.", BY_NAME },
     { "system", KIND_TEXT, "pi's system prompt." },
     { "pi", KIND_OBJECT, "The first call that pi must get.", .shape = &pi_call },
     { "shown", KIND_PROSE, "The text that the user must see." },
@@ -128,6 +131,9 @@ static const struct shape stock_prompt = SHAPE("stock_prompt", NULL,
 static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "tools", KIND_OBJECT, "pi's built-in tools.", MANY, .required = true, .shape = &builtin },
     { "stock_prompt", KIND_OBJECT, "The part of pi's system prompt that would contradict ours.", .required = true, .shape = &stock_prompt },
+    { "cwd_after", KIND_TEXT, "In pi's system prompt, the working directory is the rest of the line after the last of these.", MANY },
+    { "cut_notices", KIND_TEXT, "Shell patterns for the last line of a result that pi has cut short.", MANY },
+    { "missing_words", KIND_TEXT, "Words in the error of a read that mean there is no such file.", MANY },
     { "retry_words", KIND_TEXT, "Words in an error that make pi retry. Outside text in a final error is kept from matching them.", MANY },
     { "veto_words", KIND_TEXT, "Words that stop pi from retrying; likewise kept out of an error that should be retried.", MANY },
     { "overflow_words", KIND_TEXT, "Words that make pi compact; likewise kept out of both.", MANY });
@@ -222,10 +228,49 @@ static const struct shape models = SHAPE("models", NULL,
     { "fallback", KIND_OBJECT, "Offered until Cline's list has been fetched.", MANY, .required = true, .unlinked = true, .shape = &model },
     { "families", KIND_OBJECT, "Request details that depend on the model.", MANY, .shape = &family });
 
+static const struct shape suspect_switches = SHAPE("suspect_switches", NULL,
+    { "placeholder", KIND_BOOL, "A new comment stands for omitted text while old lines vanish." },
+    { "cut_notice", KIND_BOOL, "The text ends in one of pi's cut_notices." },
+    { "lost_bytes", KIND_BOOL, "U+FFFD is written over a file that is not UTF-8." },
+    { "stale", KIND_BOOL, "The file has changed since the model saw it, and the write would undo that." },
+    { "unread", KIND_BOOL, "The same reply has only just asked to read the path." },
+    { "escaped", KIND_BOOL, "The text is escaped throughout, with backslashes or as XML." },
+    { "markup", KIND_BOOL, "Markers of a diff would land in the file." });
+
+static const struct shape placeholder_words = SHAPE("placeholder_words", NULL,
+    { "comments", KIND_TEXT, "What starts a comment on a line of its own. The first that fits is taken.", MANY },
+    { "inline_comments", KIND_TEXT, "What starts a comment after code.", MANY },
+    { "ellipsis_is_code", KIND_TEXT, "Endings of files in which a bare ... is code.", MANY },
+    { "same", KIND_TEXT, "Phrases that say something is as it was, or left out. In any case; a final * stands for any ending.", MANY },
+    { "rest", KIND_TEXT, "Phrases that point at the rest.", MANY },
+    { "things", KIND_TEXT, "Names for the parts of a file.", MANY },
+    { "unless", KIND_TEXT, "Phrases of a comment that explains something. They count only where it has no ellipsis.", MANY });
+
+static const struct shape file_commands = SHAPE("file_commands", NULL,
+    WORDING("remove", "path", "Deletes one file. Each placeholder becomes one single-quoted word."),
+    WORDING("move", "path target folder taken", "Moves a file into {folder}, which may not exist yet. If {target} exists, it prints {taken} and fails."));
+
+static const struct shape edit_rules = SHAPE("edit_rules", NULL,
+    { "suspect", KIND_OBJECT, "The kinds of change that are refused once.", .required = true, .shape = &suspect_switches },
+    { "placeholders", KIND_OBJECT, "How a comment that stands for omitted text is known.", .required = true, .shape = &placeholder_words },
+    { "prose_files", KIND_TEXT, "Endings of files that have underlined headings, and may quote a diff.", MANY },
+    { "entity_files", KIND_TEXT, "Endings of files in which XML entities are usual.", MANY },
+    { "diff_tags", KIND_NAME, "Tags around a diff. A closing one is taken as the end marker of a block that has none.", MANY },
+    { "commands", KIND_OBJECT, "The shell commands for a patch.", .required = true, .shape = &file_commands });
+
+static const struct shape message = SHAPE("message", "say",
+    { "texts", KIND_NAME, "The texts that the code passes, in its order. Each may be used as a placeholder.", MANY },
+    { "numbers", KIND_NAME, "The numbers that it passes after them.", MANY },
+    { "say", KIND_PROSE, "The wording.", .required = true });
+
+static const struct shape message_list = SHAPE("message_list", NULL,
+    { "messages", KIND_OBJECT, "By id. The code calls each as msg_<id>().", BY_NAME, .required = true, .shape = &message });
+
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &dialect }, [PART_PI] = { "pi", &pi_facts },
-    [PART_PROMPT] = { "prompt", &prompt },      [PART_ERRORS] = { "errors", &errors },
-    [PART_MODELS] = { "models", &models },
+    [PART_SYNTAXES] = { "syntaxes", &dialect },      [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
+    [PART_MESSAGES] = { "messages", &message_list },
 };

@@ -45,7 +45,16 @@ struct shape {
 #define EACH_KEY(key, shape) for (const struct key *(key) = (shape)->keys; (key)->name; (key)++)
 
 /* The files beside spec/tools/. */
-enum part { PART_SYNTAXES, PART_PI, PART_PROMPT, PART_ERRORS, PART_MODELS, PART_COUNT };
+enum part {
+    PART_SYNTAXES,
+    PART_PI,
+    PART_PROMPT,
+    PART_ERRORS,
+    PART_MODELS,
+    PART_EDITS,
+    PART_MESSAGES,
+    PART_COUNT,
+};
 
 struct part_file {
     const char *name;

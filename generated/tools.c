@@ -157,9 +157,20 @@ static const struct tool tools[] = {
                     "*** End Patch",
             },
         } },
-        .routes = { .len = 1, .at = (const struct route[]){
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "edit",
+                .handler = HANDLER_PATCH,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "input",
+                        .text = "{input}",
+                    },
+                } },
+            },
             {
                 .tool = "write",
+                .prefer_if = "PI_CLINE_MULTI_BLOCK=write",
                 .handler = HANDLER_PATCH,
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
@@ -345,7 +356,7 @@ static const struct tool tools[] = {
             "edit",
         } },
         .hidden = true,
-        .params = { .len = 5, .at = (const struct param[]){
+        .params = { .len = 6, .at = (const struct param[]){
             {
                 .name = "path",
                 .type = TYPE_PATH,
@@ -360,20 +371,39 @@ static const struct tool tools[] = {
             {
                 .name = "old_text",
                 .type = TYPE_SNIPPET,
-                .aliases = { .len = 2, .at = (const char *const[]){
+                .aliases = { .len = 7, .at = (const char *const[]){
                     "oldText",
                     "old_string",
+                    "oldString",
+                    "old_str",
+                    "oldStr",
+                    "old",
+                    "search",
                 } },
                 .doc = "Text that occurs once in the file.",
             },
             {
                 .name = "new_text",
                 .type = TYPE_SNIPPET,
-                .aliases = { .len = 2, .at = (const char *const[]){
+                .aliases = { .len = 7, .at = (const char *const[]){
                     "newText",
                     "new_string",
+                    "newString",
+                    "new_str",
+                    "newStr",
+                    "new",
+                    "replace",
                 } },
                 .doc = "The text to put in.",
+            },
+            {
+                .name = "replace_all",
+                .type = TYPE_BOOL,
+                .aliases = { .len = 2, .at = (const char *const[]){
+                    "replaceAll",
+                    "allow_multiple",
+                } },
+                .doc = "Replace the text wherever it occurs.",
             },
             {
                 .name = "insert_line",
@@ -383,14 +413,18 @@ static const struct tool tools[] = {
             {
                 .name = "edits",
                 .type = TYPE_JSON,
-                .doc = "A list of oldText and newText pairs.",
+                .doc = "A list of replacements, or just one, each with the parameters above.",
             },
         } },
         .routes = { .len = 2, .at = (const struct route[]){
             {
                 .tool = "edit",
                 .handler = HANDLER_TEXT_EDIT,
-                .args = { .len = 5, .at = (const struct route_arg[]){
+                .args = { .len = 6, .at = (const struct route_arg[]){
+                    {
+                        .name = "all",
+                        .param = "replace_all",
+                    },
                     {
                         .name = "edits",
                         .param = "edits",
@@ -415,8 +449,13 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "write",
+                .prefer_if = "PI_CLINE_MULTI_BLOCK=write",
                 .handler = HANDLER_TEXT_EDIT,
-                .args = { .len = 5, .at = (const struct route_arg[]){
+                .args = { .len = 6, .at = (const struct route_arg[]){
+                    {
+                        .name = "all",
+                        .param = "replace_all",
+                    },
                     {
                         .name = "edits",
                         .param = "edits",
@@ -499,7 +538,25 @@ static const struct tool tools[] = {
                 .doc = "Several commands, run in order.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
+        .routes = { .len = 3, .at = (const struct route[]){
+            {
+                .tool = "bash",
+                .handler = HANDLER_PATCH_COMMAND,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .text = "{command}",
+                    },
+                    {
+                        .name = "cwd",
+                        .param = "cwd",
+                    },
+                    {
+                        .name = "programs",
+                        .text = "apply_patch applypatch",
+                    },
+                } },
+            },
             {
                 .tool = "bash",
                 .when = "cwd",
@@ -970,6 +1027,7 @@ static const struct tool tools[] = {
         .routes = { .len = 1, .at = (const struct route[]){
             {
                 .tool = "write",
+                .handler = HANDLER_WHOLE_FILE,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "content",
@@ -1191,6 +1249,7 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "write",
+                .prefer_if = "PI_CLINE_MULTI_BLOCK=write",
                 .handler = HANDLER_SEARCH_REPLACE,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
@@ -1722,6 +1781,12 @@ static const struct tool tools[] = {
                     "contents",
                     "file_text",
                 } },
+                .json_for = { .len = 4, .at = (const char *const[]){
+                    ".json",
+                    ".jsonc",
+                    ".ipynb",
+                    ".webmanifest",
+                } },
                 .doc = "The complete content, saved exactly as written.",
             },
             {
@@ -1735,6 +1800,7 @@ static const struct tool tools[] = {
         .routes = { .len = 1, .at = (const struct route[]){
             {
                 .tool = "write",
+                .handler = HANDLER_WHOLE_FILE,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "content",

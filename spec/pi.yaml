@@ -60,6 +60,17 @@ stock_prompt:
     - "- Keep edits[]"
     - "- When changing multiple separate locations"
 
+cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
+
+cut_notices:
+  - '\[Showing lines [0-9]*\]'
+  - '\[Showing last [0-9]*\]'
+  - '\[[0-9]* more lines in file.*\]'
+  - '\[Line [0-9]* exceeds * limit.*\]'
+
+# The last is what pi's ssh example makes of a failed `test -r`.
+missing_words: [ENOENT, no such file, not found, does not exist, "SSH failed (1)"]
+
 # A space in these stands for any one character, or none, as in pi's own patterns.
 retry_words:
   ["429", "500", "502", "503", "504", "520", "524", "525", overloaded, server busy, currently busy,

@@ -21,7 +21,11 @@ params:
       *** Delete File: some/path
       *** End Patch
 pi:
+  - tool: edit
+    handler: patch
+    args: {input: "{input}"}
   - tool: write
+    prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: patch
     args: {input: "{input}"}
 fallback:
@@ -41,6 +45,10 @@ examples:
       </input>
       </apply_patch>
     pi: {tool: edit, args: {path: a.txt, edits: [{oldText: "one\ntwo\n", newText: "one\n2\n"}]}}
+  - files: {a.txt: "one\ntwo\n"}
+    env: {PI_CLINE_MULTI_BLOCK: write}
+    call: "<apply_patch><input>--- a/a.txt\n+++ b/a.txt\n@@ -2 +2 @@\n-two\n+2\n</input></apply_patch>"
+    pi: {tool: write, args: {path: a.txt, content: "one\n2\n"}}
   - files: {old.txt: "x\n"}
     call: "<apply_patch><input>*** Delete File: old.txt</input></apply_patch>"
     pi: {tool: bash, args: {command: "rm -- 'old.txt'"}}

@@ -11,18 +11,22 @@ params:
     doc: The file to change, or to create if nothing is to be replaced.
   - name: old_text
     type: snippet
-    aliases: [oldText, old_string]
+    aliases: [oldText, old_string, oldString, old_str, oldStr, old, search]
     doc: Text that occurs once in the file.
   - name: new_text
     type: snippet
-    aliases: [newText, new_string]
+    aliases: [newText, new_string, newString, new_str, newStr, new, replace]
     doc: The text to put in.
+  - name: replace_all
+    type: bool
+    aliases: [replaceAll, allow_multiple]
+    doc: Replace the text wherever it occurs.
   - name: insert_line
     type: int
     doc: Insert before this line.
   - name: edits
     type: json
-    doc: A list of oldText and newText pairs.
+    doc: A list of replacements, or just one, each with the parameters above.
 pi:
   - tool: edit
     handler: text_edit
@@ -30,14 +34,17 @@ pi:
       path: "{path}"
       old: {param: old_text}
       new: {param: new_text}
+      all: {param: replace_all}
       line: {param: insert_line}
       edits: {param: edits}
   - tool: write
+    prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: text_edit
     args:
       path: "{path}"
       old: {param: old_text}
       new: {param: new_text}
+      all: {param: replace_all}
       line: {param: insert_line}
       edits: {param: edits}
 fallback:
@@ -45,7 +52,7 @@ fallback:
 examples:
   - files: {a: "one two\n"}
     call: '<edit><path>a</path><edits>[{"oldText": "two", "newText": "2"}]</edits></edit>'
-    pi: {tool: edit, args: {path: a, edits: [{oldText: "one two\n", newText: "one 2\n"}]}}
+    pi: {tool: edit, args: {path: a, edits: [{oldText: two, newText: "2"}]}}
   - files: {a: "one\nthree\n"}
     tools: [write]
     call: <editor><path>a</path><new_text>two</new_text><insert_line>2</insert_line></editor>

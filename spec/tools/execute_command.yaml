@@ -34,6 +34,12 @@ params:
     doc: Several commands, run in order.
 pi:
   - tool: bash
+    handler: patch_command
+    args:
+      command: "{command}"
+      programs: apply_patch applypatch
+      cwd: {param: cwd}
+  - tool: bash
     when: cwd
     args:
       command: {shell: "CDPATH= cd -- {cwd} && set --{args} && eval {command}${1+' \"$@\"'}"}
@@ -45,6 +51,16 @@ pi:
 fallback:
   reply: Running commands is switched off in this pi session, so nothing was run.
 examples:
+  - files: {a.txt: "one\n"}
+    call: |
+      <execute_command><command>apply_patch <<'EOF'
+      *** Begin Patch
+      *** Update File: a.txt
+      -one
+      +1
+      *** End Patch
+      EOF</command></execute_command>
+    pi: {tool: edit, args: {path: a.txt, edits: [{oldText: "one\n", newText: "1\n"}]}}
   - call: <execute_command><command>make</command><cwd>sub</cwd></execute_command>
     pi: {tool: bash, has: {command: "cd -- 'sub' && set -- && eval 'make'"}}
   - call: <execute_command><command>make test</command><timeout>90</timeout></execute_command>

@@ -14,6 +14,7 @@ params:
     doc: The rule, in Markdown.
 pi:
   - tool: write
+    handler: whole_file
     args: {path: "{path}", content: "{content}"}
 fallback:
   reply: Writing files is switched off in this pi session, so no rule was saved.

@@ -24,6 +24,7 @@ pi:
     handler: search_replace
     args: {path: "{path}", diff: "{diff}"}
   - tool: write
+    prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: search_replace
     args: {path: "{path}", diff: "{diff}"}
 fallback:
@@ -43,9 +44,9 @@ examples:
       </replace_in_file>
     pi:
       tool: edit
-      args: {path: a.py, edits: [{oldText: "max = 1\nx = 1\n", newText: "max = 1\nx = 2\n"}]}
+      args: {path: a.py, edits: [{oldText: "\nx = 1\n", newText: "\nx = 2\n"}]}
   - files: {a.txt: "a\nb\nc\n"}
-    tools: [write]
+    env: {PI_CLINE_MULTI_BLOCK: write}
     call: |
       <replace_in_file>
       <path>a.txt</path>

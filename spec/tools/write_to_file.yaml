@@ -12,6 +12,7 @@ params:
     type: text
     required: true
     aliases: [contents, file_text]
+    json_for: [.json, .jsonc, .ipynb, .webmanifest]
     doc: The complete content, saved exactly as written.
   - name: append
     type: bool
@@ -20,6 +21,7 @@ params:
     doc: Refused, since the file would be overwritten instead.
 pi:
   - tool: write
+    handler: whole_file
     args:
       path: "{path}"
       content: "{content}"
@@ -34,6 +36,12 @@ examples:
       </content>
       </write_to_file>
     pi: {tool: write, args: {path: notes.txt, content: "  a < b\n"}}
+  - files: {run.bat: "echo 1\r\n"}
+    call: "<write_to_file><path>run.bat</path><content>\necho 2\n</content></write_to_file>"
+    pi: {tool: write, args: {path: run.bat, content: "echo 2\r\n"}}
+  - files: {a.py: "a = 1\nb = 2\nc = 3\n"}
+    call: "<write_to_file><path>a.py</path><content>\na = 0\n# ... rest unchanged\n</content></write_to_file>"
+    told: seems to stand for text that was left out
   - call: <write_to_file><path>a</path><content>b</content></write_to_file>
     tools: [read]
     told: nothing was written

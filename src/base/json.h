@@ -32,6 +32,8 @@ size_t json_extent(struct str text, size_t *depth);
 const char *json_refusal(struct str text);
 
 void json_write(struct buf *out, const cJSON *value);
+/* With a line for each member, and two spaces for each level from `depth` on. */
+void json_write_indented(struct buf *out, const cJSON *value, int depth);
 void json_write_string(struct buf *out, struct str text);
 /* As json_write_string(), without the quotes. */
 void json_write_escaped(struct buf *out, struct str text);

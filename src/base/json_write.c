@@ -127,3 +127,24 @@ const char *json_as_text(struct arena *arena, const cJSON *value)
 {
     return cJSON_IsString(value) ? value->valuestring : json_print(arena, value);
 }
+
+void json_write_indented(struct buf *out, const cJSON *value, int depth)
+{
+    bool is_object = cJSON_IsObject(value);
+
+    if (!json_first(value)) {
+        json_write(out, value);
+        return;
+    }
+    buf_putc(out, is_object ? '{' : '[');
+    JSON_EACH(member, value) {
+        buf_printf(out, "\n%*s", 2 * (depth + 1), "");
+        if (is_object) {
+            json_write_string(out, str(member->string));
+            buf_puts(out, ": ");
+        }
+        json_write_indented(out, member, depth + 1);
+        buf_puts(out, member->next ? "," : "");
+    }
+    buf_printf(out, "\n%*s%c", 2 * depth, "", is_object ? '}' : ']');
+}

@@ -8,6 +8,7 @@
 
 #define UTF8_NUL "\xc0\x80"
 #define UTF8_BOM "\xef\xbb\xbf"
+#define UTF8_ELLIPSIS "\xe2\x80\xa6"
 #define UTF8_REPLACEMENT "\xef\xbf\xbd"
 
 /* Decodes the first character of `s`, which is not empty. Returns its length, 0 if invalid. */

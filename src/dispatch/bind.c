@@ -83,6 +83,25 @@ static bool may_list_subjects(const struct call *call)
     return call->tool->read_only;
 }
 
+/* {"path": "a.json", "content": {"b": 1}}: a structure where the text of a JSON file belongs. */
+static const cJSON *as_file_text(const struct binder *binder, const struct param *param,
+                                 const cJSON *value, const cJSON *args)
+{
+    JSON_EACH(arg, cJSON_IsObject(value) || cJSON_IsArray(value) ? args : NULL) {
+        const struct param *other = tool_param(binder->bound.tool, str(arg->string));
+
+        if (other && other->type == TYPE_PATH &&
+            path_ends_in(cJSON_GetStringValue(arg), param->json_for)) {
+            struct buf text = buf_new(binder->arena);
+
+            json_write_indented(&text, value, 0);
+            buf_putc(&text, '\n');
+            return json_string(binder->arena, text.ptr);
+        }
+    }
+    return value;
+}
+
 /*
  * Binds the members of `args`, or `args` itself as the main
  * parameter. Returns a batch among them.
@@ -109,7 +128,7 @@ static const cJSON *bind_members(struct binder *binder, const cJSON *args, struc
         if (param && param->type == TYPE_BATCH)
             batch = arg;
         else if (param)
-            bind_value(binder, param, arg);
+            bind_value(binder, param, as_file_text(binder, param, arg, args));
         else if (tool->schema)
             json_add(binder->arena, binder->bound.values, arg->string, arg);
     }

@@ -1,8 +1,21 @@
 #include "dispatch/convert.h"
-#include "dispatch/handlers.h"
+#include "dispatch/target.h"
 
 #define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
 static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
+
+/* The fingerprint lets a later write tell whether the file is still as the model saw it. */
+static struct file_mark mark_read(const struct handling *handling, const char *path)
+{
+    struct file_mark mark = { MARK_READ, host_resolve(handling->host, handling->arena, path) };
+    struct arena scratch = { 0 };
+    struct str content;
+
+    host_read(handling->host, &scratch, path, &content);
+    mark.before = mark.after = fingerprint(handling->arena, content);
+    arena_release(&scratch);
+    return mark;
+}
 
 bool handling_call(struct handling *handling, const char *tool, const cJSON *args)
 {
@@ -14,23 +27,24 @@ bool handling_call(struct handling *handling, const char *tool, const cJSON *arg
                          own->schema ? own->schema : json_get(declaration, "parameters"), args,
                          &misfit);
     if (!args)
-        return handling_refuse(handling, "%s",
+        return handling_refuse(handling,
                                MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
                                        "param", misfit.key, "expected", misfit.expected));
     handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
+    if (same(tool, "read") && json_get_string(args, "path"))
+        handling->action.mark = mark_read(handling, json_get_string(args, "path"));
     return true;
 }
 
-bool handling_refuse(struct handling *handling, const char *format, ...)
+bool handling_refuse(struct handling *handling, const char *text)
 {
-    struct buf text = buf_new(handling->arena);
-    va_list args;
-
-    va_start(args, format);
-    buf_vprintf(&text, format, args);
-    va_end(args);
-    handling->action = (struct action){ ACTION_MISTAKE, .text = text.ptr };
+    handling->action = (struct action){ ACTION_MISTAKE, .text = text };
     return true;
+}
+
+const char *handling_text(const struct handling *handling, const char *name)
+{
+    return str(json_get_string(handling->args, name)).ptr;
 }
 
 /* What a placeholder stands for: the given value, else the default. */
@@ -67,8 +81,7 @@ static void add_value(struct buf *out, const struct handling *handling, const st
     }
 }
 
-/* The parameter that is the whole of the argument, or NULL. */
-static const struct param *sole_param(const struct tool *tool, const struct route_arg *arg)
+const struct param *sole_param(const struct tool *tool, const struct route_arg *arg)
 {
     struct str rest = str(arg->text);
     struct template_piece piece;
@@ -126,12 +139,43 @@ static const char *inapplicable(const struct handling *handling, const struct ro
     return unusable(handling->host, route);
 }
 
+/* The route to try after `previous`, or first after NULL. Those that a setting prefers lead. */
+static const struct route *next_route(const struct host *host, const struct tool *tool,
+                                      const struct route *previous)
+{
+    bool passed = !previous;
+
+    for (int preferred = 1; preferred >= 0; preferred--) {
+        EACH(route, tool->routes) {
+            if (preferred != (route->prefer_if && host_has_setting(host, route->prefer_if)))
+                continue;
+            if (passed)
+                return route;
+            passed = route == previous;
+        }
+    }
+    return NULL;
+}
+
+#define EACH_ROUTE(route, host, tool)                                                              \
+    for (const struct route *(route) = NULL; ((route) = next_route(host, tool, route));)
+
+const struct route *route_with_handler(const struct host *host, enum handler handler)
+{
+    EACH(tool, spec_tools)
+        EACH_ROUTE(route, host, tool)
+            if (route->handler == handler && !unusable(host, route))
+                return route;
+    return NULL;
+}
+
 static bool take_route(struct handling *handling, const struct route *route)
 {
     cJSON *args = json_object(handling->arena);
 
     EACH(arg, route->args)
         json_add(handling->arena, args, arg->name, make_arg(handling, arg));
+    handling->route = route;
     handling->args = args;
     if (route->handler)
         return handlers[route->handler](handling);
@@ -144,7 +188,7 @@ static void route_call(struct handling *handling)
 {
     const struct tool *tool = handling->bound->tool;
 
-    EACH(route, tool->routes) {
+    EACH_ROUTE(route, handling->host, tool) {
         const char *obstacle = inapplicable(handling, route);
         bool taken = !obstacle && take_route(handling, route);
 
@@ -215,7 +259,7 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
     struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
 
     if (bound->mistake)
-        handling_refuse(&handling, "%s", bound->mistake);
+        handling_refuse(&handling, bound->mistake);
     else if (bound->tool->schema)
         forward_call(&handling);
     else if (bound->tool->show.len)
@@ -236,6 +280,16 @@ bool dispatch_offers(const struct host *host, const struct tool *tool)
     return tool->show.len;
 }
 
+static bool starts_with_fetch(struct arena *arena, const struct host *host, const char *path)
+{
+    if (!host->files_elsewhere)
+        return false;
+
+    struct target target = target_open(arena, host, str(path).ptr);
+
+    return target_needs_fetch(arena, &target, host);
+}
+
 bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound *bound,
                       const struct param *body, struct action *action, const char **body_arg)
 {
@@ -243,10 +297,10 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
     cJSON *args = json_object(arena);
 
     *body_arg = NULL;
-    EACH(route, bound->tool->routes) {
+    EACH_ROUTE(route, host, bound->tool) {
         if (inapplicable(&handling, route))
             continue;
-        if (route->handler)
+        if (route->handler && route->handler != HANDLER_WHOLE_FILE)
             return false;
         EACH(arg, route->args) {
             if (sole_param(bound->tool, arg) == body)
@@ -255,6 +309,8 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
                 json_add(arena, args, arg->name, make_arg(&handling, arg));
         }
         *action = (struct action){ ACTION_CALL, .tool = route->tool, .args = args };
+        if (route->handler && starts_with_fetch(arena, host, json_get_string(args, "path")))
+            return false;
         break;
     }
     return *body_arg;

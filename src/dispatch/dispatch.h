@@ -15,9 +15,12 @@ struct action {
     enum action_kind kind;
     const char *tool, *text;
     const cJSON *args;
-    bool more;                 /* once this has run, dispatch the call again for its next part */
-    const struct route *route; /* the one taken, if any */
-    const char *why;           /* lines for translate --explain */
+    bool more;                  /* once this has run, dispatch the call again for its next part */
+    const struct route *route;  /* the one taken, if any */
+    struct file_mark mark;      /* after a MARK_FETCHED, dispatch the same part again */
+    const char *note;           /* for the model, after pi's result if the call succeeds */
+    const struct action *aside; /* a read whose result the model gets after `text` */
+    const char *why;            /* lines for translate --explain */
 };
 
 /* `part` counts from 0. Files are read as they are now, so call this only when the call is due. */

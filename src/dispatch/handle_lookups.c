@@ -1,5 +1,6 @@
 /* The handlers that only work out what to read or call. */
 #include "dispatch/handlers.h"
+#include "generated/messages.h"
 #include "parse/unwrap.h"
 
 #define MCP_NAME_LIMIT 64
@@ -61,7 +62,7 @@ bool handle_mcp_lookup(struct handling *handling)
     if (candidates != 1)
         return false;
     if (!cJSON_IsObject(arguments))
-        return handling_refuse(handling, "%s",
+        return handling_refuse(handling,
                                MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
                                        "param", "arguments", "expected", "one JSON object"));
     return handling_call(handling, found, arguments);
@@ -102,6 +103,5 @@ bool handle_skill_lookup(struct handling *handling)
         buf_separate(&known, ", ");
         buf_puts(&known, name);
     }
-    return handling_refuse(handling, "There is no skill named '%s'.\nThe skills are: %s.", wanted,
-                           known.ptr);
+    return handling_refuse(handling, msg_no_such_skill(arena, wanted, known.ptr));
 }

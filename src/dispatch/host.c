@@ -1,15 +1,37 @@
 #include "dispatch/host.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "base/bounds.h"
 #include "base/file.h"
 #include "base/utf8.h"
+#include "edit/entries.h"
+
+bool host_has_setting(const struct host *host, const char *setting)
+{
+    struct arena scratch = { 0 };
+    struct str wanted = str(setting), field = wanted;
+
+    str_split(&wanted, '=', &field);
+
+    const char *name = str_dup(&scratch, field), *value = json_get_string(host->env, name);
+
+    if (!str(value).len && !host->no_disk)
+        value = getenv(name);
+    arena_release(&scratch);
+    return str_is_nocase(str_trim(str(value)), wanted.ptr);
+}
 
 static bool starts_at_home(const char *path)
 {
     return same(path, "~") || str_starts(str(path), "~/");
+}
+
+bool path_is_relative(const char *path)
+{
+    return path[0] != '/' && !starts_at_home(path);
 }
 
 /* pi turns these spaces into plain ones, so we must read the file that it will then write. */
@@ -61,6 +83,26 @@ const char *host_path_for_shell(const struct host *host, struct arena *arena, co
     return path[0] && strchr("-!(", path[0]) ? format(arena, "./%s", path) : path;
 }
 
+const char *host_path_by_text(const struct host *host, struct arena *arena, const char *path)
+{
+    const char *resolved = host_resolve(host, arena, path), *cwd = host_resolve(host, arena, ".");
+    struct buf base = buf_new(arena), climb = buf_new(arena);
+
+    if (!path_is_relative(path))
+        return resolved;
+    buf_printf(&base, "%s/", same(cwd, "/") ? "" : cwd);
+    while (!str_starts(str(resolved), base.ptr)) {
+        buf_resize(&base, base.len - 1);
+        buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);
+        buf_puts(&climb, "../");
+    }
+
+    /* The cwd may be a link too. On another disk, though, our absolute paths mean nothing. */
+    if (climb.len && !host->shell_elsewhere)
+        return resolved;
+    return format(arena, "%s%s", climb.ptr, resolved + base.len);
+}
+
 bool host_exists(const struct host *host, struct arena *arena, const char *path)
 {
     struct stat info;
@@ -108,19 +150,6 @@ bool host_has_program(const struct host *host, const char *program)
     return found;
 }
 
-static const char *pretend_edit(struct arena *arena, struct str text, const cJSON *edit)
-{
-    struct str plain = str_replace(arena, text, "\r\n", "\n");
-    const char *old_text = json_get_string(edit, "oldText");
-
-    if (!str(old_text).len || !str_has(plain, old_text))
-        return NULL;
-
-    struct str edited = str_replace(arena, plain, old_text, json_get_string(edit, "newText"));
-
-    return str_replace(arena, edited, "\n", plain.len < text.len ? "\r\n" : "\n").ptr;
-}
-
 bool host_pretend(struct host *host, struct arena *arena, const char *tool, const cJSON *args,
                   const char **output)
 {
@@ -133,7 +162,7 @@ bool host_pretend(struct host *host, struct arena *arena, const char *tool, cons
     else if ((!same(tool, "read") && !same(tool, "edit")) || host_read(host, arena, path, &text))
         return false;
     else if (same(tool, "edit"))
-        content = pretend_edit(arena, text, json_first(json_get(args, "edits")));
+        content = entries_apply(arena, json_get(args, "edits"), &text) ? text.ptr : NULL;
     else
         return (*output = text.ptr);
     if (!content)

@@ -1,50 +1,8 @@
 #include "edit/blocks.h"
 
-#define START "------- SEARCH"
-#define END "+++++++ REPLACE"
-#define FORM "Write each block as:\n" START "\nold lines\n" TAUGHT_DIVIDER "\nnew lines\n" END
+#include "edit/markup.h"
 
-static size_t run_of(struct str line, const char *signs)
-{
-    size_t run = 0;
-
-    while (run < line.len && strchr(signs, line.ptr[run]))
-        run++;
-    return run;
-}
-
-/* The longer the run of signs, the less a line could be anything else, such as an SQL comment. */
-static bool is_marker(struct str line, const char *signs, size_t fewest, const char *word)
-{
-    size_t run = run_of(line, signs);
-
-    line = str_trim(str_from(line, run));
-    line.len -= str_ends(line, ">");
-    return run >= fewest && (run >= 5 ? str_is_nocase(line, word) : str_is(line, word));
-}
-
-static bool is_start(struct str line, bool inside_block)
-{
-    return is_marker(line, "-<", inside_block ? 3 : 2, "SEARCH");
-}
-
-static bool is_end(struct str line)
-{
-    return is_marker(line, "+>", 3, "REPLACE") || is_marker(line, "-<", 5, "REPLACE");
-}
-
-size_t divider_len(struct str line)
-{
-    line = str_trim_end(line);
-    for (size_t i = 0; i < line.len; i++)
-        if (line.ptr[i] != '=')
-            return 0;
-    return line.len >= 3 ? line.len : 0;
-}
-
-/*
- * For each start marker, the end marker that balances it, or
- * 0. Blocks nest when they are content.
+/* For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
  */
 static size_t *pair_markers(struct arena *arena, struct lines lines)
 {
@@ -52,34 +10,52 @@ static size_t *pair_markers(struct arena *arena, struct lines lines)
     VEC(size_t) open = { 0 };
 
     for (size_t i = 0; i < lines.len; i++) {
-        if (is_start(lines.at[i], open.len))
+        if (is_start_marker(lines.at[i], open.len))
             PUSH(arena, open, i);
-        else if (open.len && is_end(lines.at[i]))
+        else if (open.len && is_end_marker(lines.at[i]))
             ends[open.at[--open.len]] = i;
     }
     return ends;
 }
 
-static bool refuse_block(struct buf *error, size_t number, const char *problem)
+static struct lines without_last(struct lines lines, size_t count)
 {
-    buf_printf(error, "block %zu %s.\n" FORM, number, problem);
-    return false;
+    for (lines.len -= count; lines.len && str_is_blank(LAST(lines));)
+        lines.len--;
+    return lines;
+}
+
+/* `block` less the closing tag that a model took for its end marker, if it ends in one. */
+static struct lines without_closing_tag(struct lines block)
+{
+    struct lines rest = without_last(block, block.len && is_diff_tag(LAST(block), false));
+
+    if (!rest.len || !is_diff_tag(LAST(rest), true))
+        return block;
+    rest.len--;
+    EACH(line, rest)
+        if (is_diff_tag(*line, true) || is_diff_tag(*line, false))
+            return block; /* the file has such tags */
+    return rest;
 }
 
 /* Without its end marker, a block ends where the next one starts. Returns that line. */
-static size_t end_open_block(struct lines lines, size_t start, struct lines *block)
+static size_t end_open_block(struct lines lines, size_t start, struct lines *block,
+                             unsigned *leniencies)
 {
     size_t end = start + 1;
 
-    while (end < lines.len && !is_start(lines.at[end], true))
+    while (end < lines.len && !is_start_marker(lines.at[end], true))
         end++;
-    *block = (struct lines){ lines.at + start + 1, end - start - 1 };
-    while (block->len && str_is_blank(LAST(*block)))
-        block->len--;
+
+    struct lines written = without_last((struct lines){ lines.at + start + 1, end - start - 1 }, 0);
+
+    *block = without_closing_tag(written);
 
     /* An end marker that lacks only its word. */
     if (block->len && run_of(LAST(*block), "+>") >= MAX(str_trim_end(LAST(*block)).len, 5))
         block->len--;
+    *leniencies |= block->len < written.len ? LENIENT_END_MARKER : 0;
     return end;
 }
 
@@ -91,7 +67,8 @@ static bool has_divider(struct lines block)
     return false;
 }
 
-bool blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks, struct buf *error)
+struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
+                         unsigned *leniencies)
 {
     struct lines lines = split_lines(arena, diff), block = { 0 };
     const size_t *ends = pair_markers(arena, lines);
@@ -100,34 +77,32 @@ bool blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks, s
     for (size_t i = 0; i < lines.len; i++) {
         struct str line = lines.at[i];
 
-        if (is_start(line, false)) {
+        if (is_start_marker(line, false)) {
             bool closed = ends[i];
 
             block = (struct lines){ lines.at + i + 1, closed ? ends[i] - i - 1 : 0 };
-            i = closed ? ends[i] : end_open_block(lines, i, &block) - 1;
+            i = closed ? ends[i] : end_open_block(lines, i, &block, leniencies) - 1;
             PUSH(arena, *blocks, block);
             if (!has_divider(block))
-                return refuse_block(error, blocks->len, "has no " TAUGHT_DIVIDER " line");
+                return (struct flaw){ FLAW_NO_DIVIDER, .number = blocks->len };
             if (!closed && run_of(LAST(block), "+>") >= 5)
-                return refuse_block(error, blocks->len, "has no proper end marker");
+                return (struct flaw){ FLAW_NO_END_MARKER, .number = blocks->len };
             text_since_block = false;
-        } else if (divider_len(line) || (is_end(line) && text_since_block)) {
-            buf_printf(error, "line %zu of the diff is a marker outside any block.\n" FORM, i + 1);
-            return false;
-        } else if (!str_is_blank(line) && !is_end(line) && !str_starts(line, "```")) {
-            if (block.len && divider_len(LAST(block)))
-                return refuse_block(error, blocks->len, "has its new lines after its end marker");
+        } else if (divider_len(line) || (is_end_marker(line) && text_since_block)) {
+            return (struct flaw){ FLAW_STRAY_MARKER, .line = i + 1 };
+        } else if (!str_is_blank(line) && !is_end_marker(line) && !str_starts(line, "```")) {
+            if (block.len && divider_len(LAST(block)) && !is_diff_tag(line, true) &&
+                !is_diff_tag(line, false))
+                return (struct flaw){ FLAW_LINES_AFTER_END, .number = blocks->len };
             text_since_block = true;
         }
     }
-    if (!blocks->len)
-        buf_puts(error, "the diff holds no block.\n" FORM);
-    return blocks->len;
+    return (struct flaw){ blocks->len ? FLAW_NONE : FLAW_NO_BLOCK };
 }
 
 void blocks_write(struct buf *out, struct str search, struct str replace)
 {
-    buf_printf(out, START "\n%.*s%s" TAUGHT_DIVIDER "\n%.*s%s" END "\n", STR_ARG(search),
-               search.len && !str_ends(search, "\n") ? "\n" : "", STR_ARG(replace),
+    buf_printf(out, TAUGHT_START "\n%.*s%s" TAUGHT_DIVIDER "\n%.*s%s" TAUGHT_END "\n",
+               STR_ARG(search), search.len && !str_ends(search, "\n") ? "\n" : "", STR_ARG(replace),
                replace.len && !str_ends(replace, "\n") ? "\n" : "");
 }

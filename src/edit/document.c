@@ -9,14 +9,14 @@ uint32_t line_hash(struct str line)
     return (uint32_t)str_hash(str_trim(line), 0);
 }
 
-void doc_init(struct document *doc, struct arena *arena, struct str content)
+static struct document *index_lines(struct arena *arena, struct str bom, struct str text)
 {
-    struct str text = utf8_without_bom(content);
+    struct document *doc = NEW(arena, struct document);
     size_t buckets = 16;
     VEC(struct doc_line) lines = { 0 };
     struct str line;
 
-    *doc = (struct document){ arena, str_slice(content, 0, content.len - text.len), text };
+    *doc = (struct document){ arena, bom, text };
     doc->sieve = NEW(arena, struct sieve);
     *doc->sieve = (struct sieve){ arena, text };
     for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
@@ -37,11 +37,37 @@ void doc_init(struct document *doc, struct arena *arena, struct str content)
         bucket->first = (uint32_t)i + 1;
         bucket->count++;
     }
+    return doc;
+}
+
+const struct document *doc_new(struct arena *arena, struct str content)
+{
+    struct str text = utf8_without_bom(content);
+
+    return index_lines(arena, str_slice(content, 0, content.len - text.len), text);
+}
+
+const struct document *doc_of_text(struct arena *arena, struct str text)
+{
+    return index_lines(arena, str(""), text);
+}
+
+struct str doc_lines(const struct document *doc, struct span lines)
+{
+    return str_slice(doc->text, doc->lines[lines.start].start, doc->lines[lines.end].start);
+}
+
+bool doc_is_crlf(const struct document *doc)
+{
+    for (size_t line = 0; line < doc->line_count; line++)
+        if (doc_ending(doc, line).len == 1 || str_has(doc_line(doc, line), "\r"))
+            return false;
+    return doc->line_count && doc_ending(doc, 0).len;
 }
 
 struct str doc_ending(const struct document *doc, size_t line)
 {
-    struct str whole = str_slice(doc->text, doc->lines[line].start, doc->lines[line + 1].start);
+    struct str whole = doc_lines(doc, (struct span){ line, line + 1 });
 
     return str_from(whole, whole.len - (str_ends(whole, "\r\n") ? 2 : str_ends(whole, "\n")));
 }
@@ -88,16 +114,37 @@ struct lines split_lines(struct arena *arena, struct str text)
     return lines;
 }
 
-struct str doc_without_bom(const struct document *doc, struct str text)
+struct lines split_pieces(struct arena *arena, struct str text)
 {
-    return doc->bom.len ? utf8_without_bom(text) : text;
+    struct lines pieces = split_lines(arena, text);
+
+    if (!text.len || str_ends(text, "\n"))
+        PUSH(arena, pieces, str(""));
+    else /* a CR at the very end is no line ending */
+        LAST(pieces).len += str_ends(text, "\r");
+    return pieces;
 }
 
-struct str doc_adapt(const struct document *doc, size_t line, struct str text)
+struct str join_lines(struct arena *arena, struct lines lines)
 {
-    struct str plain = str_replace(doc->arena, text, "\r\n", "\n");
+    struct buf text = buf_new(arena);
 
-    return str_replace(doc->arena, plain, "\n", doc_ending_near(doc, line));
+    EACH(line, lines) {
+        if (line != lines.at)
+            buf_putc(&text, '\n');
+        buf_add(&text, *line);
+    }
+    return buf_str(&text);
+}
+
+struct str with_lf(struct arena *arena, struct str text)
+{
+    return str_replace(arena, text, "\r\n", "\n");
+}
+
+struct str with_crlf(struct arena *arena, struct str text)
+{
+    return str_replace(arena, with_lf(arena, text), "\n", "\r\n");
 }
 
 static int by_start(const void *left, const void *right)

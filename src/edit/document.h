@@ -9,6 +9,16 @@ struct lines {
     size_t len, cap;
 };
 
+/* Of lines or of bytes, from 0; `end` is the first that is not in it. */
+struct span {
+    size_t start, end;
+};
+
+struct spans {
+    struct span *at;
+    size_t len, cap;
+};
+
 struct doc_line {
     uint32_t start;
     uint32_t hash; /* of the line less the white space around it */
@@ -42,7 +52,16 @@ struct splices {
 };
 
 /* `content` is borrowed, and under 4 GiB. */
-void doc_init(struct document *doc, struct arena *arena, struct str content);
+const struct document *doc_new(struct arena *arena, struct str content);
+
+/* The same for text that has lost its BOM already. */
+const struct document *doc_of_text(struct arena *arena, struct str text);
+
+/* Whole lines, with their endings. */
+struct str doc_lines(const struct document *doc, struct span lines);
+
+/* Whether there are line endings, and each is CRLF, and no other CR. */
+bool doc_is_crlf(const struct document *doc);
 
 /* A line without its ending, and its ending: LF, CRLF, or nothing for an unfinished last line. */
 struct str doc_line(const struct document *doc, size_t line);
@@ -58,11 +77,20 @@ uint32_t line_hash(struct str line);
 /* Splits at LF or CRLF. A final ending adds no empty line. */
 struct lines split_lines(struct arena *arena, struct str text);
 
-/* pi's read shows a file's BOM, so a model may copy it as the start of the first line. */
-struct str doc_without_bom(const struct document *doc, struct str text);
+/* Likewise, but what follows the last ending is always a piece, even if it is empty. */
+struct lines split_pieces(struct arena *arena, struct str text);
 
-/* `text` with the line endings that the document has near `line`. */
-struct str doc_adapt(const struct document *doc, size_t line, struct str text);
+/* With LF between the lines, and none after the last. */
+struct str join_lines(struct arena *arena, struct lines lines);
+
+/* Terminated copies of `text` with all endings of one kind. */
+struct str with_lf(struct arena *arena, struct str text);
+struct str with_crlf(struct arena *arena, struct str text);
+
+static inline struct str splice_old_text(const struct document *doc, const struct splice *splice)
+{
+    return str_slice(doc->text, splice->start, splice->end);
+}
 
 /* Sorts the splices. If two overlap, returns the later one; otherwise NULL. */
 const struct splice *splices_sort(struct splices *splices);

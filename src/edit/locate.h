@@ -3,16 +3,12 @@
 
 #include "edit/document.h"
 
-/* From the strictest to the loosest. */
 enum match {
     MATCH_NONE,
-    MATCH_EXACT,    /* whole lines */
-    MATCH_PART,     /* starts or ends inside a line, but not inside a word */
-    MATCH_LOOSE,    /* whole lines, but for the white space around each */
-    MATCH_NUMBERED, /* after removing copied line numbers that agree with the file */
+    MATCH_EXACT, /* whole lines */
+    MATCH_PART,  /* starts or ends inside a line, but not inside a word */
+    MATCH_LOOSE, /* whole lines, but for the white space around each */
 };
-
-extern const char *const match_names[];
 
 struct places {
     enum match match;
@@ -25,15 +21,11 @@ struct places {
 struct places locate_lines(const struct document *doc, struct lines search, size_t from,
                            size_t most);
 
-/* Finds `text` anywhere; with `whole_words`, not where it would split one. */
-struct places locate_text(const struct document *doc, struct str text, bool whole_words,
-                          size_t most);
+/* The first line from `from` on at which `search` stands, or NOT_FOUND. */
+size_t locate_next(const struct document *doc, struct lines search, size_t from, bool exactly);
+
+/* Finds `text` from the offset `from` on, wherever it splits no word. */
+struct places locate_text(const struct document *doc, struct str text, size_t from, size_t most);
 
 /* Whether `search` stands at `line`. */
 bool lines_stand_at(const struct document *doc, struct lines search, size_t line, bool exactly);
-
-/* Appends "lines 3, 9 and 12" or the like. */
-void describe_places(struct buf *out, const struct document *doc, const struct places *places);
-
-/* Appends the lines of the file that are most like `search`, with their numbers. */
-void describe_closest(struct buf *out, const struct document *doc, struct lines search);

@@ -70,16 +70,17 @@ size_t strip_line_numbers(const struct document *doc, struct lines *search, stru
     return first - 1;
 }
 
-void strip_replacement_numbers(const struct document *doc, size_t line, struct lines *replace)
+bool strip_replacement_numbers(const struct document *doc, size_t line, struct lines *replace)
 {
     struct numbered numbered;
 
     /* In a file of numbered rows, the numbers are content. */
     if (read_number(doc_line(doc, line), &numbered))
-        return;
+        return false;
     for (size_t i = 0; i < replace->len; i++)
         if (!read_number(replace->at[i], &numbered) || !same(numbered.separator, " |") ||
             (size_t)numbered.number != line + i + 1)
-            return;
+            return false;
     *replace = strip(doc->arena, *replace, " |", true);
+    return replace->len;
 }

@@ -1,160 +1,205 @@
 #include "edit/rewrite.h"
 
-/* How the model's indentation relates to the file's. */
-struct shift {
-    bool even;      /* one shift explains every matched line */
-    bool identical; /* there is no shift at all */
-    bool tabs;      /* the file indents these lines with tabs */
-    long columns, tab_width;
-};
+#include "base/utf8.h"
+#include "edit/compare.h"
+#include "edit/indent.h"
+#include "edit/letters.h"
+#include "edit/match.h"
 
-static struct str indent_of(struct str line)
+/* Between two kept lines, the new lines take the places of the old ones in order. */
+static void pair_changed_lines(struct new_lines lines, size_t search_len)
 {
-    size_t len = 0;
+    for (size_t start = 0, old = 0, end; start < lines.len; start = end + 1) {
+        for (end = start; end < lines.len && !lines.at[end].kept;)
+            end++;
 
-    while (len < line.len && (line.ptr[len] == ' ' || line.ptr[len] == '\t'))
-        len++;
-    return str_slice(line, 0, len);
-}
+        size_t old_end = end < lines.len ? lines.at[end].peer : search_len;
 
-static long width_of(struct str indent, long tab_width)
-{
-    long width = 0;
-
-    for (size_t i = 0; i < indent.len; i++)
-        width += indent.ptr[i] == '\t' ? tab_width - width % tab_width : 1;
-    return width;
-}
-
-static struct shift shift_with(const struct document *doc, struct lines search, size_t line,
-                               long tab_width)
-{
-    struct shift shift = { .even = true, .identical = true, .tab_width = tab_width };
-    bool first = true;
-
-    for (size_t i = 0; i < search.len; i++) {
-        struct str present = indent_of(doc_line(doc, line + i)), written = indent_of(search.at[i]);
-        long columns = width_of(present, tab_width) - width_of(written, tab_width);
-
-        if (str_is_blank(search.at[i]))
-            continue;
-        shift.even &= first || columns == shift.columns;
-        shift.identical &= str_eq(present, written);
-        shift.tabs |= str_starts(present.len ? present : written, "\t");
-        shift.columns = columns;
-        first = false;
+        for (size_t i = start; i < end; i++)
+            lines.at[i].peer = old < old_end ? old++ : NOT_FOUND;
+        old = old_end + 1;
     }
-    return shift;
 }
 
-/* A tab width under which nothing moved at all explains the difference best. */
-static struct shift find_shift(const struct document *doc, struct lines search, size_t line)
+static struct new_lines mark_kept_lines(struct arena *arena, struct lines search,
+                                        struct lines replace)
 {
-    static const long tab_widths[] = { 4, 2, 8, 3 };
-    struct shift best = { 0 };
+    struct differences differences = compare_lines(arena, search, replace);
+    struct new_lines lines = { 0 };
+    size_t old = 0;
 
-    for (size_t i = 0; i < COUNT(tab_widths); i++) {
-        struct shift shift = shift_with(doc, search, line, tab_widths[i]);
-
-        if (shift.even && (!best.even || (best.columns && !shift.columns)))
-            best = shift;
+    PUSH(arena, differences,
+         (struct difference){ { search.len, search.len }, { replace.len, replace.len } });
+    EACH(difference, differences) {
+        while (lines.len < difference->new.start)
+            PUSH(arena, lines, (struct new_line){ replace.at[lines.len], old++, .kept = true });
+        while (lines.len < difference->new.end)
+            PUSH(arena, lines, (struct new_line){ replace.at[lines.len], NOT_FOUND });
+        old = difference->old.end;
     }
-    return best;
-}
-
-bool shifts_evenly(const struct document *doc, struct lines search, size_t line)
-{
-    return find_shift(doc, search, line).even;
-}
-
-struct new_lines pair_lines(struct arena *arena, struct lines search, struct lines replace)
-{
-    struct new_lines lines = { NEW_ARRAY(arena, struct new_line, replace.len), replace.len };
-    size_t shorter = MIN(search.len, replace.len), head = 0;
-
-    for (size_t i = 0; i < replace.len; i++)
-        lines.at[i] = (struct new_line){ replace.at[i], NOT_FOUND };
-    for (; head < shorter && str_eq(search.at[head], replace.at[head]); head++)
-        lines.at[head].keeps = head;
-    for (size_t tail = 1; head + tail <= shorter &&
-                          str_eq(search.at[search.len - tail], replace.at[replace.len - tail]);
-         tail++)
-        lines.at[replace.len - tail].keeps = search.len - tail;
     return lines;
 }
 
-/* The model may have miscopied the search and still indented the replacement as the file does. */
-static bool already_indented(const struct document *doc, size_t line, struct lines search,
-                             struct new_lines replace)
+static bool looks_blank(struct arena *arena, struct str line)
 {
-    size_t i = 0, j = 0;
+    struct buf plain = buf_new(arena);
 
-    while (i < search.len && str_is_blank(search.at[i]))
-        i++;
-    while (j < replace.len && str_is_blank(replace.at[j].text))
-        j++;
-    if (i == search.len || j == replace.len)
-        return true;
-
-    struct str present = indent_of(doc_line(doc, line + i));
-
-    return !str_eq(present, indent_of(search.at[i])) &&
-           str_eq(present, indent_of(replace.at[j].text));
+    add_without_lookalikes(&plain, line);
+    return str_is_blank(buf_str(&plain));
 }
 
-static void add_shifted(struct buf *out, struct str text, struct shift shift)
+static bool is_blank_line(const struct document *doc, size_t line)
 {
-    struct str indent = indent_of(text);
-    long width = MAX(width_of(indent, shift.tab_width) + shift.columns, 0);
-
-    for (; shift.tabs && width >= shift.tab_width; width -= shift.tab_width)
-        buf_putc(out, '\t');
-    buf_printf(out, "%*s", (int)width, "");
-    buf_add(out, str_from(text, indent.len));
+    return line < doc->line_count && looks_blank(doc->arena, doc_line(doc, line));
 }
 
-/* Without an even shift, a line is indented like a searched line that the model indented alike. */
-static void add_like_its_peer(struct buf *out, struct str text, const struct document *doc,
-                              size_t line, struct lines search)
-{
-    enum { MOST_PEERS = 256 };
-    struct str indent = indent_of(text);
+/* A search and its replacement, and the file's line at which the search starts. */
+struct placed {
+    struct lines search;
+    struct new_lines replace;
+    size_t line;
+};
 
-    for (size_t i = 0; i < MIN(search.len, MOST_PEERS); i++) {
-        if (!str_is_blank(search.at[i]) && str_eq(indent_of(search.at[i]), indent)) {
-            buf_add(out, indent_of(doc_line(doc, line + i)));
-            text = str_from(text, indent.len);
-            break;
+/* Gives `fitted` the file's blank lines, and returns where each searched line went, if anywhere. */
+static const size_t *fit_search(const struct document *doc, struct lines search,
+                                struct placed *fitted)
+{
+    size_t *places = NEW_ARRAY(doc->arena, size_t, search.len);
+
+    for (size_t i = 0; i < search.len && looks_blank(doc->arena, search.at[i]); i++)
+        fitted->line -= fitted->line && is_blank_line(doc, fitted->line - 1);
+    for (size_t i = 0; i < search.len; i++) {
+        bool blank = looks_blank(doc->arena, search.at[i]);
+
+        while (!blank && is_blank_line(doc, fitted->line + fitted->search.len))
+            PUSH(doc->arena, fitted->search, str(""));
+        places[i] = NOT_FOUND;
+        if (!blank || is_blank_line(doc, fitted->line + fitted->search.len)) {
+            places[i] = fitted->search.len;
+            PUSH(doc->arena, fitted->search, search.at[i]);
         }
     }
-    buf_add(out, text);
+    return places;
 }
 
-struct splice rewrite_lines(const struct document *doc, size_t line, struct lines search,
-                            struct new_lines replace)
+/* The blank lines that only the file has just above the searched line `index`. */
+static struct span blanks_above(const size_t *places, size_t index)
 {
-    struct shift shift = find_shift(doc, search, line);
-    bool as_written = shift.identical || already_indented(doc, line, search, replace);
-    size_t end = line + search.len, near = line;
-    bool unfinished = end && end == doc->line_count && !doc_ending(doc, end - 1).len;
+    size_t above = index;
+
+    while (above && places[above - 1] == NOT_FOUND)
+        above--;
+    return (struct span){ above ? places[above - 1] + 1 : places[index], places[index] };
+}
+
+/* The change as it would be had the model copied the file's blank lines, and left them alone. */
+static struct placed fit_blank_lines(const struct document *doc, struct placed written)
+{
+    struct placed fitted = { .line = written.line };
+    const size_t *places = fit_search(doc, written.search, &fitted);
+
+    EACH(line, written.replace) {
+        size_t peer = line->peer == NOT_FOUND ? NOT_FOUND : places[line->peer];
+        bool spaced = fitted.replace.len && str_is_blank(LAST(fitted.replace).text) &&
+                      !LAST(fitted.replace).kept;
+        struct span blanks = { 0 };
+
+        if (peer != NOT_FOUND && !spaced && !str_is_blank(line->text))
+            blanks = blanks_above(places, line->peer);
+        for (size_t i = blanks.start; i < blanks.end; i++)
+            PUSH(doc->arena, fitted.replace, (struct new_line){ str(""), i, .kept = true });
+        if (peer != NOT_FOUND || !line->kept)
+            PUSH(doc->arena, fitted.replace, (struct new_line){ line->text, peer, line->kept });
+    }
+    return fitted;
+}
+
+static bool blank_lines_agree(const struct document *doc, struct lines search, struct span span)
+{
+    if (span.end - span.start != search.len)
+        return false;
+    for (size_t i = 0; i < search.len; i++)
+        if (str_is_blank(search.at[i]) != str_is_blank(doc_line(doc, span.start + i)))
+            return false;
+    return true;
+}
+
+static struct splice splice_lines(const struct document *doc, const struct change *change,
+                                  struct placed placed)
+{
+    size_t end = placed.line + placed.search.len, near = placed.line;
+    bool last = end == doc->line_count, open_end = last && end && !doc_ending(doc, end - 1).len;
+    bool leave_open = last && (change->new_unfinished || (open_end && !change->old_unfinished));
     struct buf out = buf_new(doc->arena);
 
-    if (unfinished && !search.len && replace.len)
-        buf_puts(&out, doc_ending_near(doc, line));
-    EACH(new_line, replace) {
-        if (new_line->keeps != NOT_FOUND) {
-            near = line + new_line->keeps;
-            buf_add(&out, doc_line(doc, near));
-        } else if (as_written || str_is_blank(new_line->text)) {
-            buf_add(&out, new_line->text);
-        } else if (shift.even) {
-            add_shifted(&out, new_line->text, shift);
-        } else {
-            add_like_its_peer(&out, new_line->text, doc, line, search);
-        }
-        if (!unfinished || new_line != &LAST(replace))
+    if (open_end && !placed.search.len && placed.replace.len)
+        buf_puts(&out, doc_ending_near(doc, near));
+    EACH(line, placed.replace) {
+        if (line->peer != NOT_FOUND)
+            near = placed.line + line->peer;
+        buf_add(&out, line->kept ? doc_line(doc, near) : line->text);
+        if (!leave_open || line != &LAST(placed.replace))
             buf_puts(&out, doc_ending_near(doc, near));
-        near += near + 1 < end; /* so that line for line, each ending stays what it was */
     }
-    return (struct splice){ doc->lines[line].start, doc->lines[end].start, buf_str(&out) };
+    return (struct splice){ doc->lines[placed.line].start, doc->lines[end].start, buf_str(&out) };
+}
+
+struct splice rewrite_lines(const struct document *doc, const struct change *change,
+                            struct span span)
+{
+    struct placed placed = { change->search, { 0 }, span.start };
+    bool same_blanks = blank_lines_agree(doc, change->search, span);
+    bool indented =
+        same_blanks && already_indented(doc, placed.search, span.start, change->replace);
+
+    if (indented)
+        placed.search = split_lines(doc->arena, doc_lines(doc, span));
+    if (change->form != FORM_HUNK)
+        placed.replace = mark_kept_lines(doc->arena, placed.search, change->replace);
+    EACH(line, change->marked)
+        PUSH(doc->arena, placed.replace, *line);
+    pair_changed_lines(placed.replace, placed.search.len);
+    if (!same_blanks)
+        placed = fit_blank_lines(doc, placed);
+    reindent(doc, placed.search, placed.line, placed.replace);
+    return splice_lines(doc, change, placed);
+}
+
+struct splice rewrite_part(const struct document *doc, const struct change *change,
+                           struct span span)
+{
+    struct arena *arena = doc->arena;
+    struct lines own = split_pieces(arena, str_slice(doc->text, span.start, span.end));
+    struct new_lines pieces =
+        mark_kept_lines(arena, split_pieces(arena, change_old_text(arena, change)),
+                        split_pieces(arena, change_new_text(arena, change)));
+    size_t first = doc_line_of(doc, span.start), near = 0;
+    struct buf out = buf_new(arena);
+
+    pair_changed_lines(pieces, own.len);
+    EACH(piece, pieces) {
+        if (piece->peer != NOT_FOUND)
+            near = piece->peer;
+        buf_add(&out, piece->kept ? own.at[near] : piece->text);
+        if (piece != &LAST(pieces))
+            buf_puts(&out, doc_ending_near(doc, first + near));
+    }
+    return (struct splice){ span.start, span.end, buf_str(&out) };
+}
+
+struct str rewrite_whole(const struct document *old, struct str content, unsigned *leniencies)
+{
+    struct str text = utf8_without_bom(content);
+    bool bom = old->bom.len && text.len && text.len == content.len;
+    bool crlf = doc_is_crlf(old) && with_crlf(old->arena, text).len > text.len;
+    struct buf out = buf_new(old->arena);
+
+    buf_add(&out, bom ? old->bom : str_slice(content, 0, content.len - text.len));
+    buf_add(&out, crlf ? with_crlf(old->arena, text) : text);
+
+    /* A write that would then change nothing is meant to remove them. */
+    if (str_eq(utf8_without_bom(buf_str(&out)), old->text))
+        return content;
+    *leniencies |= (bom ? LENIENT_BOM : 0) | (crlf ? LENIENT_CRLF : 0);
+    return buf_str(&out);
 }

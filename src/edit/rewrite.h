@@ -1,24 +1,18 @@
-/* Putting new lines in place of matched ones, in the file's own indentation and line endings. */
+/* Putting a change in the place of its match. Lines that it repeats keep the file's own bytes. */
 #pragma once
 
-#include "edit/document.h"
+#include "edit/change.h"
 
-struct new_line {
-    struct str text;
-    size_t keeps; /* the searched line that this one repeats, whose bytes stay; or NOT_FOUND */
-};
+/* The lines of `span` are the search, but for white space, blank lines and look-alikes. */
+struct splice rewrite_lines(const struct document *doc, const struct change *change,
+                            struct span span);
 
-struct new_lines {
-    struct new_line *at;
-    size_t len, cap;
-};
+/* The bytes of `span` are the search, but for line endings and look-alikes. */
+struct splice rewrite_part(const struct document *doc, const struct change *change,
+                           struct span span);
 
-/* `replace` as new lines, of which those that start and end like `search` are kept. */
-struct new_lines pair_lines(struct arena *arena, struct lines search, struct lines replace);
-
-/* Whether the file's lines at `line` are `search`, all indented by one and the same amount. */
-bool shifts_evenly(const struct document *doc, struct lines search, size_t line);
-
-/* The splice that replaces `search`, which stands at `line` but for white space. */
-struct splice rewrite_lines(const struct document *doc, size_t line, struct lines search,
-                            struct new_lines replace);
+/*
+ * `content` with the BOM of the file that it replaces, and its CRLF if every
+ * line had that. Adds to `leniencies` what was kept.
+ */
+struct str rewrite_whole(const struct document *old, struct str content, unsigned *leniencies);

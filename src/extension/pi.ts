@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { Context, Tool } from "@earendil-works/pi-ai";
 import * as ai from "@mariozechner/pi-ai";
+import { VERSION } from "@mariozechner/pi-coding-agent";
 
 export { createAssistantMessageEventStream } from "@mariozechner/pi-ai";
 export { getAgentDir } from "@mariozechner/pi-coding-agent";
@@ -12,6 +13,9 @@ export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Old pi gives the prompt and the tools beside the messages, new pi inside them. */
 export const isOldPi = typeof ai.getCurrentTools !== "function";
+
+/** The edit tool of pi 0.73.1 gives every line the first one's ending; that of 1.10.0 does not. */
+export const keepsMixedEndings = VERSION.localeCompare("1.10.0", "en", { numeric: true }) >= 0;
 
 export function promptAndTools(context: Context): { system?: string; tools?: Tool[] } {
   if (isOldPi) return { system: context.systemPrompt, tools: context.tools };

@@ -6,6 +6,10 @@ interface Session {
   cwd: string;
   /** Differs each time a session is opened, so that calls left from before never run. */
   run: string;
+  /** Tools that an extension provides, perhaps in place of pi's own and for another disk. */
+  replacedTools?: string[];
+  /** The turn is of a session that we did not see start, such as a subagent's. */
+  unknownSession?: boolean;
 }
 
 export class Sessions {
@@ -20,13 +24,24 @@ export class Sessions {
       this.byId.set(ctx.sessionManager.getSessionId(), this.latest);
       this.ui = ctx.hasUI ? ctx.ui : undefined;
     });
+    // Extensions may register a tool at any time.
+    const noteTools = (_event: unknown, ctx: ExtensionContext): void => {
+      const session = this.byId.get(ctx.sessionManager.getSessionId()) ?? this.latest;
+      session.replacedTools = pi
+        .getAllTools()
+        .filter((tool) => tool.sourceInfo.source !== "builtin")
+        .map((tool) => tool.name);
+    };
+    pi.on("before_agent_start", noteTools);
+    pi.on("turn_start", noteTools);
     pi.on("session_shutdown", () => {
       this.ui = undefined;
     });
   }
 
   get(id: string | undefined): Session {
-    return this.byId.get(id ?? "") ?? this.latest;
+    if (!id) return this.latest;
+    return this.byId.get(id) ?? { ...this.latest, unknownSession: true };
   }
 
   /** Replaces pi's "Working..."; without text, restores it. */

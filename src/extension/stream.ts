@@ -4,7 +4,7 @@ import type { Backend } from "./backend.ts";
 import type { Login } from "./login.ts";
 import { MessageBuilder } from "./message.ts";
 import type { Catalog } from "./models.ts";
-import { isOldPi, promptAndTools } from "./pi.ts";
+import { isOldPi, keepsMixedEndings, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -36,6 +36,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
     noTaskLists: isOldPi,
+    keepsMixedEndings,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
   };

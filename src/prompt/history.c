@@ -101,6 +101,8 @@ static void add_outcomes(struct buf *out, const struct past_call *call)
             buf_puts(text, outcome->text ? outcome->text : say->no_result);
         if (outcome->failed)
             buf_puts(out, FILL(out->arena, say->failure, "error", error.ptr));
+        else if (outcome->content && outcome->note)
+            buf_printf(out, " %s", outcome->note);
     }
     if (call->unfinished) {
         buf_separate(out, "\n");

@@ -109,7 +109,6 @@ static void start_job(struct job *job, struct arena *memory, const cJSON *reques
         job_fail(job, REQUEST_TOO_LARGE);
     else
         start(job, request);
-    buf_release(&job->packed);
 }
 
 static void expect_messages(struct server *server, struct job *job, size_t count)

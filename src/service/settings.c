@@ -4,6 +4,7 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
+#include "generated/messages.h"
 
 #define SETTINGS_FILE "settings.json"
 #define SETTINGS_VERSION 1
@@ -42,6 +43,15 @@ const char *settings_dialect(struct arena *arena, const struct config *config, c
     }
     *native = str_is_nocase(str_trim(str(dialect)), "native");
     return !dialect || *native || str_is_nocase(str_trim(str(dialect)), "xml") ? NULL : problem;
+}
+
+const char *settings_check(struct arena *arena, const struct config *config)
+{
+    struct str route = str_trim(str(config_env(config, "PI_CLINE_MULTI_BLOCK")));
+
+    return !route.len || str_is_nocase(route, "edit") || str_is_nocase(route, "write")
+               ? NULL
+               : msg_bad_multi_block(arena);
 }
 
 static cJSON *without(struct arena *arena, const cJSON *object, const char *key)

@@ -10,6 +10,9 @@
 const char *settings_dialect(struct arena *arena, const struct config *config, const char *model,
                              bool *native);
 
+/* Returns NULL, or what is wrong with a variable that only the spec's routes read. */
+const char *settings_check(struct arena *arena, const struct config *config);
+
 /* Returns NULL, or why the choice could not be saved. Other content of the file is kept. */
 const char *settings_save_dialect(struct arena *arena, const struct config *config,
                                   const char *model, const char *dialect);

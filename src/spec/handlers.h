@@ -1,15 +1,25 @@
 /* The algorithms that a route can name, shared by the generator and src/dispatch/. */
 #pragma once
 
-/* X(constant, name in the spec, its arguments, the pi tools it may call, what it does) */
+/*
+ * X(constant, name in the spec, its arguments, the pi tools it may call, what it does)
+ *
+ * A handler that changes part of a file sends the change on a route to pi's
+ * edit, and the whole file on a route to pi's write.
+ */
 #define HANDLERS(X)                                                                                \
     X(LINE_RANGE, line_range, "path first last count", "read",                                     \
       "line range becomes offset and limit")                                                       \
+    X(WHOLE_FILE, whole_file, "path content", "write",                                             \
+      "judged against the old file, whose BOM and CRLF are kept")                                  \
     X(SEARCH_REPLACE, search_replace, "path diff", "edit write",                                   \
-      "locates SEARCH/REPLACE blocks in the file")                                                 \
-    X(TEXT_EDIT, text_edit, "path old new edits line", "edit write",                               \
-      "replaces or inserts text in the file")                                                      \
-    X(PATCH, patch, "input", "edit write bash", "checks the whole patch, then applies each file")  \
+      "an entry for each SEARCH/REPLACE block, or a write where edit cannot carry them")           \
+    X(TEXT_EDIT, text_edit, "path old new all edits line", "edit write",                           \
+      "an entry for each replacement, or a write where edit cannot carry them")                    \
+    X(PATCH, patch, "input", "edit write bash",                                                    \
+      "checked whole; then an entry for each hunk, or a write where edit cannot carry them")       \
+    X(PATCH_COMMAND, patch_command, "command programs cwd", "edit write bash",                     \
+      "a patch in a here-document is applied as a patch")                                          \
     X(MCP_LOOKUP, mcp_lookup, "server tool arguments", "", "finds pi's name for the MCP tool")     \
     X(SKILL_LOOKUP, skill_lookup, "name", "read", "finds the skill's file in pi's list")
 

@@ -45,7 +45,7 @@ struct param {
     const char *name, *doc, *preset;
     enum type type;
     bool required, hidden, advisory, unsupported;
-    struct strings aliases, complete_after;
+    struct strings aliases, complete_after, json_for;
 };
 
 /* Exactly one of the sources is set. */
@@ -55,7 +55,7 @@ struct route_arg {
 };
 
 struct route {
-    const char *tool, *when, *program;
+    const char *tool, *when, *program, *prefer_if;
     enum handler handler;
     bool forward, retry;
     LIST(struct route_arg) args;
@@ -149,6 +149,7 @@ struct stock_prompt {
 struct pi_facts {
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
+    struct strings cwd_after, cut_notices, missing_words;
     struct strings retry_words, veto_words, overflow_words;
 };
 
@@ -221,6 +222,28 @@ struct models {
     LIST(struct family) families;
 };
 
+/* spec/edits.yaml */
+
+struct suspect_switches {
+    bool placeholder, cut_notice, lost_bytes, stale, unread, escaped, markup;
+};
+
+struct placeholder_words {
+    struct strings comments, inline_comments, ellipsis_is_code;
+    struct strings same, rest, things, unless;
+};
+
+struct file_commands {
+    const char *remove, *move;
+};
+
+struct edit_rules {
+    struct suspect_switches suspect;
+    struct placeholder_words placeholders;
+    struct strings prose_files, entity_files, diff_tags;
+    struct file_commands commands;
+};
+
 extern const struct tool_table spec_tools;
 extern const struct tag_state spec_tag_states[];
 extern const struct dialect spec_syntaxes;
@@ -228,3 +251,4 @@ extern const struct pi_facts spec_pi;
 extern const struct prompt spec_prompt;
 extern const struct errors spec_errors;
 extern const struct models spec_models;
+extern const struct edit_rules spec_edits;

@@ -10,6 +10,16 @@ bool strings_have(struct strings strings, struct str text)
     return false;
 }
 
+bool path_ends_in(const char *path, struct strings endings)
+{
+    struct str text = str(path);
+
+    EACH(ending, endings)
+        if (str_is_nocase(str_from(text, text.len - MIN(text.len, strlen(*ending))), *ending))
+            return true;
+    return false;
+}
+
 const struct param *tool_param(const struct tool *tool, struct str name)
 {
     EACH(param, tool->params)

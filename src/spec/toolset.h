@@ -51,6 +51,9 @@ const struct param *tool_main_param(const struct tool *tool);
 
 bool strings_have(struct strings strings, struct str text);
 
+/* In any case. */
+bool path_ends_in(const char *path, struct strings endings);
+
 static inline bool is_body(const struct param *param)
 {
     return param->type >= TYPE_TEXT;

@@ -12,7 +12,7 @@ static bool is_mistake(const struct past_reply *reply, const struct past_reply *
     (void)last;
     EACH(call, reply->calls) {
         EACH(outcome, call->outcomes) {
-            if (outcome->content && !outcome->failed)
+            if (outcome->content && !outcome->failed && !outcome->aside)
                 return false;
             refused |= outcome->text && outcome->failed;
         }

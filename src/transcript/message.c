@@ -42,6 +42,14 @@ struct str message_text(struct arena *arena, const struct message *message, enum
     return joined.len ? buf_str(&joined) : first;
 }
 
+const struct message *message_result(const struct message *message, const char *id)
+{
+    while ((++message)->from && message->from != FROM_MODEL)
+        if (same(message->call_id, id))
+            return message;
+    return NULL;
+}
+
 static struct content_block block_from_json(const cJSON *json)
 {
     static const struct {

@@ -49,6 +49,9 @@ const char *messages_unpack(struct arena *arena, struct str packed, struct messa
 /* The text of all blocks of one type, end to end. */
 struct str message_text(struct arena *arena, const struct message *message, enum block_type type);
 
+/* pi's result for the call `id` of `message`, or NULL. */
+const struct message *message_result(const struct message *message, const char *id);
+
 /* Both readers take pi's names through these. */
 enum sender sender_named(struct str role);
 enum block_type block_type_named(struct str type);

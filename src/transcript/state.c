@@ -24,6 +24,50 @@ static void add_count(struct arena *arena, cJSON *object, const char *key, size_
         json_add_number(arena, object, key, (double)count);
 }
 
+static const char *const mark_names[] = {
+    [MARK_READ] = "read",       [MARK_EDITED] = "edited",   [MARK_WRITTEN] = "written",
+    [MARK_FETCHED] = "fetched", [MARK_DOUBTED] = "doubted",
+};
+
+static void encode_step(struct arena *arena, const struct step *step, cJSON *json)
+{
+    const struct file_mark *mark = &step->mark;
+
+    add_count(arena, json, "call", step->call);
+    json_add_string(arena, json, "id", step->id);
+    json_add_string(arena, json, "text", step->text);
+    json_add_flag(arena, json, "failed", step->failed);
+    json_add_flag(arena, json, "changes", step->changes);
+    json_add_flag(arena, json, "aside", step->aside);
+    json_add_string(arena, json, "note", step->note);
+    json_add_string(arena, json, "mark", mark_names[mark->kind]);
+    json_add_string(arena, json, "path", mark->path);
+    json_add_string(arena, json, "before", mark->kind == MARK_READ ? NULL : mark->before);
+    json_add_string(arena, json, "after", mark->after);
+}
+
+static struct step decode_step(const cJSON *json)
+{
+    struct step step = {
+        .call = json_get_count(json, "call"),
+        .id = json_get_string(json, "id"),
+        .text = json_get_string(json, "text"),
+        .failed = json_get_bool(json, "failed"),
+        .changes = json_get_bool(json, "changes"),
+        .aside = json_get_bool(json, "aside"),
+        .note = json_get_string(json, "note"),
+        .mark = { MARK_NONE, json_get_string(json, "path"), json_get_string(json, "before"),
+                  json_get_string(json, "after") },
+    };
+
+    for (size_t kind = 0; kind < COUNT(mark_names); kind++)
+        if (same(json_get_string(json, "mark"), mark_names[kind]))
+            step.mark.kind = (enum mark_kind)kind;
+    if (step.mark.kind == MARK_READ)
+        step.mark.before = step.mark.after;
+    return step;
+}
+
 static void encode_calls(struct arena *arena, const struct turn_state *state, cJSON *meta)
 {
     cJSON *calls = state->calls.len ? json_add_array(arena, meta, "calls") : NULL;
@@ -35,15 +79,8 @@ static void encode_calls(struct arena *arena, const struct turn_state *state, cJ
         json_add_string(arena, call, "header", planned->header);
         add_count(arena, call, "from", planned->origin + 1);
     }
-    EACH(taken, state->steps) {
-        cJSON *step = json_add_object(arena, steps, NULL);
-
-        add_count(arena, step, "call", taken->call);
-        json_add_string(arena, step, "id", taken->id);
-        json_add_string(arena, step, "text", taken->text);
-        json_add_flag(arena, step, "failed", taken->failed);
-        json_add_flag(arena, step, "changes", taken->changes);
-    }
+    EACH(step, state->steps)
+        encode_step(arena, step, json_add_object(arena, steps, NULL));
     add_count(arena, meta, "markup", state->markup_count);
     json_add_string(arena, meta, "plan", state->calls.len ? state->plan : NULL);
     add_count(arena, meta, "next", state->next_call);
@@ -92,10 +129,7 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
              (struct planned_call){ str(json_get_string(call, "header")).ptr,
                                     json_get_count(call, "from") - 1 });
     JSON_EACH(step, json_get(meta, "steps"))
-        PUSH(arena, state->steps,
-             (struct step){ json_get_count(step, "call"), json_get_string(step, "id"),
-                            json_get_string(step, "text"), json_get_bool(step, "failed"),
-                            json_get_bool(step, "changes") });
+        PUSH(arena, state->steps, decode_step(step));
     state->markup_count = json_get_count(meta, "markup");
     state->plan = json_get_string(meta, "plan");
     state->next_call = json_get_count(meta, "next");

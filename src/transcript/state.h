@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "base/json.h"
+#include "dispatch/sightings.h"
 
 struct planned_call {
     const char *header;
@@ -19,6 +19,9 @@ struct step {
     const char *text; /* our own result, which replaces pi's */
     bool failed;      /* `text` is an error */
     bool changes;     /* the later calls are dropped if this one fails */
+    bool aside;       /* a read that only illustrates the refusal before it */
+    const char *note; /* follows pi's result, if that is a success */
+    struct file_mark mark;
 };
 
 struct turn_state {

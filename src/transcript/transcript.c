@@ -17,8 +17,8 @@ static struct visible visible_of(struct arena *arena, const struct message *mess
     return visible;
 }
 
-/* True if `message`, which may be NULL, is a whole one of ours and just as we made it. */
-static bool read_state(struct arena *arena, const struct message *message, struct turn_state *state)
+bool transcript_read_state(struct arena *arena, const struct message *message,
+                           struct turn_state *state)
 {
     *state = (struct turn_state){ 0 };
     if (!message)
@@ -30,13 +30,12 @@ static bool read_state(struct arena *arena, const struct message *message, struc
     return false;
 }
 
-/* pi's result for the call `id` of `message`. */
 static struct outcome find_result(const struct message *message, const char *id)
 {
-    while ((++message)->from && message->from != FROM_MODEL)
-        if (same(message->call_id, id))
-            return (struct outcome){ .content = &message->content, .failed = message->failed };
-    return (struct outcome){ 0 };
+    const struct message *result = message_result(message, id);
+
+    return result ? (struct outcome){ .content = &result->content, .failed = result->failed }
+                  : (struct outcome){ 0 };
 }
 
 static void add_progress(struct arena *arena, struct past_reply *reply,
@@ -46,7 +45,9 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
         struct outcome outcome = step->text ? (struct outcome){ step->text, .failed = step->failed }
                                             : find_result(message, step->id);
 
-        if (step->call < reply->calls.len)
+        outcome.note = step->note;
+        outcome.aside = step->aside;
+        if (step->call < reply->calls.len && step->mark.kind != MARK_FETCHED)
             PUSH(arena, reply->calls.at[step->call].outcomes, outcome);
         reply->blocked |= (step->changes && outcome.failed) || (!outcome.text && !outcome.content);
     }
@@ -97,7 +98,7 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
     while (has_calls_left(reply) && (next = sequel_of(next))) {
         if (is_broken_off(next))
             continue;
-        if (!read_state(arena, next, &progress))
+        if (!transcript_read_state(arena, next, &progress))
             return !same(next->provider, reply->last->provider);
         if (!progress.continues)
             break;
@@ -138,7 +139,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
 {
     struct past_reply reply = { first };
 
-    if (read_state(arena, first, &reply.state) && !reply.state.continues &&
+    if (transcript_read_state(arena, first, &reply.state) && !reply.state.continues &&
         read_own_reply(arena, &reply))
         return reply;
 
@@ -152,7 +153,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
     };
     rebuild_reply(arena, transcript->toolset, &reply);
     if (request.continues && request.calls_left &&
-        !(read_state(arena, sequel_of(first), &sequel) && sequel.continues))
+        !(transcript_read_state(arena, sequel_of(first), &sequel) && sequel.continues))
         PUSH(arena, reply.calls,
              (struct past_call){ { "[the later calls of that reply]", NOT_FOUND },
                                  .unfinished = true });
@@ -182,7 +183,7 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
     /* Only a whole message that continues no other is sure to start a reply. */
     while (count && start > transcript->messages.at && start[-1].from != FROM_USER)
         if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
-            !(read_state(arena, start, &state) && state.continues))
+            !(transcript_read_state(arena, start, &state) && state.continues))
             count--;
     while ((start = transcript_next_reply(start))->from) {
         PUSH(arena, latest, transcript_read_reply(arena, transcript, start));
@@ -219,7 +220,7 @@ struct recap transcript_recap(struct arena *arena, const struct transcript *tran
 
         if (!is_from_reply(message) || (recap.run && !may_hold_survey(message)))
             continue;
-        read_state(arena, message, &state);
+        transcript_read_state(arena, message, &state);
         recap.run = recap.run ? recap.run : state.run;
         recap.surveyed = recap.surveyed ? recap.surveyed : state.surveyed;
     }
@@ -240,7 +241,7 @@ size_t transcript_context_tokens(struct arena *arena, const struct transcript *t
         if (!is_from_reply(message) || !message->context_tokens ||
             message->timestamp < first->timestamp)
             continue;
-        read_state(arena, message, &state);
+        transcript_read_state(arena, message, &state);
         if (!state.continues)
             return message->context_tokens;
     }

@@ -14,6 +14,8 @@ struct outcome {
     const char *text;              /* our own answer, or else */
     const struct content *content; /* pi's result. Both NULL if none came */
     bool failed;
+    bool aside; /* as in `struct step` */
+    const char *note;
 };
 
 struct past_call {
@@ -56,6 +58,10 @@ struct transcript {
     const struct toolset *toolset;
     struct messages messages;
 };
+
+/* True if `message`, which may be NULL, is a whole one of ours and just as we made it. */
+bool transcript_read_state(struct arena *arena, const struct message *message,
+                           struct turn_state *state);
 
 /*
  * The first message from `from` on that starts a reply, or else the one from

@@ -289,6 +289,8 @@ static void ask_service(struct job *job)
     if (!problem && !chat->pi.toolset.empty)
         problem = settings_dialect(arena, &job->config, json_get_string(chat->pi.model, "id"),
                                    &chat->state.native);
+    if (!problem && !chat->pi.toolset.empty)
+        problem = settings_check(arena, &job->config);
     if (problem) {
         job_fail(job, problem);
         return;
@@ -356,21 +358,17 @@ static void begin(struct job *job)
     chat->completion.context = chat;
     chat->completion.keep_events = has_hook(chat, "events");
 
-    const struct past_reply *pending =
-        transcript_pending(arena, &chat->pi.transcript, chat->state.run);
-
-    if (!pending || !continue_reply(job, &pending->state))
-        ask_service(job);
+    chat->pi.pending = transcript_pending(arena, &chat->pi.transcript, chat->state.run);
+    if (chat->pi.pending && continue_reply(job, &chat->pi.pending->state))
+        return;
+    chat->pi.pending = NULL;
+    ask_service(job);
 }
 
 void chat_start(struct job *job, const cJSON *request)
 {
     struct chat *chat = job->state = NEW(&job->arena, struct chat);
-    struct arena scratch = { 0 };
 
-    /* The messages are freed before the reply comes. */
-    if (conversation_read(&chat->pi, job, request, &scratch))
+    if (conversation_read(&chat->pi, job, request))
         begin(job);
-    chat->pi.transcript = (struct transcript){ 0 };
-    arena_release(&scratch);
 }

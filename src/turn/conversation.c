@@ -2,29 +2,76 @@
 
 #include <stdlib.h>
 
-static const char *read_messages(const struct job *job, const cJSON *request, struct arena *scratch,
+#include "transcript/recall.h"
+
+static const char *read_messages(const struct job *job, const cJSON *request, struct arena *arena,
                                  struct messages *messages)
 {
     const char *flaw = NULL;
 
     if (job->packed.len)
-        flaw = messages_unpack(scratch, buf_str(&job->packed), messages);
+        flaw = messages_unpack(arena, buf_str(&job->packed), messages);
     else
-        *messages = messages_from_json(scratch, json_get(request, "messages"));
-    return flaw ? format(scratch,
+        *messages = messages_from_json(arena, json_get(request, "messages"));
+    return flaw ? format(arena,
                          "pi-cline cannot read the messages: they are %s. Go back with /tree, or "
                          "run /new.",
                          flaw)
                 : NULL;
 }
 
-bool conversation_read(struct conversation *conversation, struct job *job, const cJSON *request,
-                       struct arena *scratch)
+static struct sightings recall(void *context)
+{
+    struct conversation *conversation = context;
+
+    if (!conversation->recalled) {
+        struct sightings *sightings = NEW(conversation->arena, struct sightings);
+
+        *sightings = transcript_recall(conversation->arena, &conversation->transcript,
+                                       conversation->pending);
+        conversation->recalled = sightings;
+    }
+    return *conversation->recalled;
+}
+
+/* pi tells a provider nothing of a subagent's session, but names its cwd in the system prompt. */
+static const char *cwd_in_prompt(struct arena *arena, struct str system, const char *otherwise)
+{
+    struct str last = { 0 };
+
+    EACH(lead, spec_pi.cwd_after) {
+        struct str rest = system, line;
+
+        for (size_t at; (at = str_find(rest, str(*lead))) != NOT_FOUND;) {
+            struct str after = rest = str_from(rest, at + strlen(*lead));
+
+            if (str_split(&after, '\n', &line) && str_starts(line, "/") &&
+                (!last.len || line.ptr > last.ptr))
+                last = line;
+        }
+    }
+    return last.len ? str_dup(arena, last) : otherwise;
+}
+
+/* The tools of a session that the extension does not know may be any. */
+static void locate_tools(struct host *host, struct arena *arena, const cJSON *request)
+{
+    const cJSON *replaced = json_get(request, "replacedTools");
+    bool unknown = json_get_bool(request, "unknownSession");
+
+    if (unknown)
+        host->cwd = cwd_in_prompt(arena, str(host->system), host->cwd);
+    host->files_elsewhere =
+        unknown || json_has_string(replaced, "edit") || json_has_string(replaced, "write");
+    host->shell_elsewhere = host->files_elsewhere || json_has_string(replaced, "bash");
+}
+
+bool conversation_read(struct conversation *conversation, struct job *job, const cJSON *request)
 {
     const cJSON *model = json_get(request, "model");
     const char *cwd = json_get_string(request, "cwd");
     struct messages messages;
-    const char *problem = read_messages(job, request, scratch, &messages);
+    const char *problem = read_messages(job, request, &job->arena, &messages);
 
     if (!problem && (!json_get_string(model, "id") || !messages.len || !str_starts(str(cwd), "/")))
         problem = "A chat request needs a model with an id, messages and an absolute cwd.";
@@ -44,9 +91,15 @@ bool conversation_read(struct conversation *conversation, struct job *job, const
             .files = json_get(request, "files"),
             .no_disk = json_get(request, "files"),
             .no_task_lists = json_get_bool(request, "noTaskLists"),
+            .keeps_mixed_endings = json_get_bool(request, "keepsMixedEndings"),
+            .env = job->config.env,
+            .recall = recall,
+            .context = conversation,
         },
         .transcript = { &conversation->toolset, messages },
+        .arena = &job->arena,
     };
+    locate_tools(&conversation->host, &job->arena, request);
     toolset_init(&conversation->toolset, &job->arena, json_get(request, "tools"));
     return true;
 }

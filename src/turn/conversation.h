@@ -10,9 +10,12 @@ struct conversation {
     const cJSON *request, *model;
     struct toolset toolset;
     struct host host;
-    struct transcript transcript; /* lasts only as long as `scratch` and the job's `packed` */
+    struct transcript transcript;
+    const struct past_reply *pending; /* the reply whose calls are being handed over, or NULL */
+
+    struct arena *arena;
+    const struct sightings *recalled; /* NULL until the host has asked for them */
 };
 
 /* False, with the job failed, if the request is not one for a chat. */
-bool conversation_read(struct conversation *conversation, struct job *job, const cJSON *request,
-                       struct arena *scratch);
+bool conversation_read(struct conversation *conversation, struct job *job, const cJSON *request);

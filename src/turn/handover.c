@@ -32,8 +32,14 @@ static bool ends_turn_later(const struct plan *plan, const struct bound *bound)
 static bool take(struct presenter *presenter, const struct plan *plan, const struct bound *bound,
                  struct action action, struct turn_state *state)
 {
-    struct step step = { state->next_call, .changes = !is_read(bound) };
+    struct step step = { state->next_call, .note = action.note, .mark = action.mark };
 
+    if (action.mark.kind == MARK_FETCHED) {
+        step.id = presenter_call(presenter, action.tool, action.args);
+        PUSH(presenter->arena, state->steps, step);
+        return false;
+    }
+    step.changes = !is_read(bound);
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, action.text);
     if (!state->next_part)
@@ -53,6 +59,11 @@ static bool take(struct presenter *presenter, const struct plan *plan, const str
         state->dropped = step.changes || ends_turn_later(plan, bound);
     }
     PUSH(presenter->arena, state->steps, step);
+    if (action.aside)
+        PUSH(presenter->arena, state->steps,
+             (struct step){ step.call,
+                            presenter_call(presenter, action.aside->tool, action.aside->args),
+                            .aside = true, .mark = action.aside->mark });
     state->next_part = action.more ? state->next_part + 1 : 0;
     state->next_call += !action.more;
     return !state->dropped && !action.more && (!step.id || !step.changes);

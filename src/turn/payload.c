@@ -35,7 +35,7 @@ void payload_render(struct job *job, const cJSON *request)
     struct conversation conversation;
     struct chat_body body;
 
-    if (!conversation_read(&conversation, job, request, arena) ||
+    if (!conversation_read(&conversation, job, request) ||
         !request_build(job, &conversation, &state, &body))
         return;
 

@@ -5,9 +5,11 @@
 struct collector {
     struct arena *arena;
     struct host *host;
+    const struct turn_state *state;
     struct buf text, thinking;
     cJSON *calls;
     bool in_text;
+    struct sightings sightings; /* one for each of `calls` */
 };
 
 static void collect(void *context, const cJSON *event)
@@ -29,8 +31,24 @@ static void collect(void *context, const cJSON *event)
 
         json_add_string(arena, call, "name", name);
         json_add(arena, call, "arguments", json_get(event, "arguments"));
-        host_pretend(collector->host, arena, name, json_get(event, "arguments"), &output);
+
+        const cJSON *args = json_get(call, "arguments");
+        bool done = host_pretend(collector->host, arena, name, args, &output);
+
+        PUSH(arena, collector->sightings,
+             (struct sighting){ { 0 }, args, str(output), !done, .in_this_reply = true });
     }
+}
+
+static struct sightings recall(void *context)
+{
+    const struct collector *collector = context;
+    struct sighting *sighting = collector->sightings.at;
+
+    EACH(step, collector->state->steps)
+        if (!step->text)
+            (sighting++)->mark = step->mark;
+    return collector->sightings;
 }
 
 static void explain_syntaxes(struct buf *why, const struct reply *reply)
@@ -46,13 +64,17 @@ static void explain_syntaxes(struct buf *why, const struct reply *reply)
 
 cJSON *translate(struct arena *arena, struct host *host, const struct translation_input *input)
 {
-    struct collector collector = { arena, host, buf_new(arena), buf_new(arena), json_array(arena) };
+    struct turn_state state = { 0 };
+    struct collector collector = {
+        arena, host, &state, buf_new(arena), buf_new(arena), json_array(arena),
+    };
     struct sink sink = { collect, &collector };
     struct buf why = buf_new(arena);
-    struct turn_state state = { 0 };
     struct presenter presenter;
     struct reply reply;
 
+    host->recall = recall;
+    host->context = &collector;
     presenter_init(&presenter, arena, host, sink, "call");
     presenter_reasoning(&presenter, input->reasoning);
     reply_init(&reply, arena, host->toolset);
@@ -74,6 +96,8 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     }
     for (size_t i = state.next_call; i < plan.calls.len; i++)
         buf_printf(&why, "%s is dropped\n", state.calls.at[i].header);
+
+    host->recall = NULL;
 
     cJSON *result = json_object(arena);
 

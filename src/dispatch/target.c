@@ -1,0 +1,68 @@
+#include "dispatch/target.h"
+
+#include <errno.h>
+
+#include "base/utf8.h"
+#include "edit/suspect.h"
+
+static bool says_missing(struct str error)
+{
+    EACH(words, spec_pi.missing_words)
+        if (str_find_nocase(error, *words) != NOT_FOUND)
+            return true;
+    return false;
+}
+
+static void take_fetched(struct arena *arena, struct target *target, const struct sighting *read)
+{
+    if (!read->failed && cut_notice_of(arena, read->output).len) {
+        target->start = read->output;
+        return;
+    }
+    if (read->failed && !says_missing(read->output))
+        return;
+    target->source = SOURCE_FETCHED;
+    target->confirmed = true;
+    target->content = read->failed ? str("") : read->output;
+    target->error = read->failed ? ENOENT : str_has(read->output, UTF8_REPLACEMENT) ? EILSEQ : 0;
+}
+
+struct target target_open(struct arena *arena, const struct host *host, const char *path)
+{
+    struct target target = { path, host_resolve(host, arena, path), .confirmed = true };
+
+    target.error = host_read(host, arena, path, &target.content);
+    if (!host->files_elsewhere)
+        return target;
+
+    struct sightings sightings = host_sightings(host);
+    const struct sighting *fetched = sightings_fetched(sightings, target.absolute);
+    enum agreement agreement = sightings_agree(arena, sightings, target.absolute, target.content);
+
+    target.source = target.content.len && agreement != DISAGREES ? SOURCE_COPY : SOURCE_UNKNOWN;
+    target.confirmed = target.source == SOURCE_COPY && agreement == AGREES;
+    target.may_fetch = !fetched && toolset_declaration(host->toolset, "read");
+    if (fetched)
+        take_fetched(arena, &target, fetched);
+    return target;
+}
+
+bool target_needs_fetch(struct arena *arena, const struct target *target, const struct host *host)
+{
+    if (!target->may_fetch || target->confirmed)
+        return false;
+    if (target->source == SOURCE_COPY)
+        return str_starts(target->content, UTF8_BOM) || str_has(target->content, "\r\n");
+    return sightings_view(arena, host_sightings(host), target->absolute).len;
+}
+
+bool target_fetch(struct handling *handling, const struct target *target)
+{
+    cJSON *args = json_object(handling->arena);
+
+    buf_printf(&handling->why, "%s may be on another disk, so pi reads it first\n", target->path);
+    json_add_string(handling->arena, args, "path", target->path);
+    handling_call(handling, "read", args);
+    handling->action.mark = (struct file_mark){ MARK_FETCHED, target->absolute };
+    return true;
+}

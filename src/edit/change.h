@@ -1,0 +1,98 @@
+/* A change as the model asked for it, in whichever form, and what may be wrong with one. */
+#pragma once
+
+#include "edit/document.h"
+
+#define MAX_CHANGES 2000
+
+enum change_form {
+    FORM_BLOCK, /* SEARCH and REPLACE: whole lines, or failing that a part of one */
+    FORM_HUNK,  /* of a patch: whole lines, below the hunk before */
+    FORM_TEXT,  /* old and new text, which may start and end anywhere between words */
+};
+
+struct new_line {
+    struct str text;
+    size_t peer; /* the searched line whose place it takes, or NOT_FOUND */
+    bool kept;   /* it repeats that line, whose bytes stay */
+};
+
+struct new_lines {
+    struct new_line *at;
+    size_t len, cap;
+};
+
+struct change {
+    enum change_form form;
+    struct lines search, replace;
+    size_t line; /* where the model says that it starts, from 1; or 0 */
+
+    /* FORM_TEXT. */
+    struct str old_text, new_text;
+    bool everywhere;
+
+    /* FORM_HUNK. */
+    struct new_lines marked; /* `replace`, with the unchanged lines known */
+    struct lines anchors;    /* the text of its @@ lines */
+    bool at_end;
+    bool old_unfinished, new_unfinished; /* "\ No newline at end of file" */
+};
+
+struct changes {
+    struct change *at;
+    size_t len, cap;
+};
+
+/* What was forgiven on the way to a match. The model is told of each. */
+enum leniency {
+    LENIENT_INDENTATION = 1 << 0,
+    LENIENT_NUMBERS = 1 << 1,
+    LENIENT_LOOKALIKES = 1 << 2,
+    LENIENT_BLANK_LINES = 1 << 3,
+    LENIENT_ENTITIES = 1 << 4,
+    LENIENT_LINE_HINT = 1 << 5,
+    LENIENT_END_MARKER = 1 << 6,
+    LENIENT_ANCHOR = 1 << 7,
+    LENIENT_CRLF = 1 << 8,
+    LENIENT_BOM = 1 << 9,
+};
+
+enum flaw_code {
+    FLAW_NONE,
+
+    /* In the text of a diff, */
+    FLAW_NO_BLOCK,
+    FLAW_NO_DIVIDER,
+    FLAW_NO_END_MARKER,
+    FLAW_LINES_AFTER_END,
+    FLAW_STRAY_MARKER,
+
+    /* of a patch, */
+    FLAW_ENVELOPE,
+    FLAW_NO_FILE,
+    FLAW_NO_PATH,
+    FLAW_UNKNOWN_HEADER,
+    FLAW_STRAY_LINE,
+    FLAW_NEEDS_PLUS,
+    FLAW_OTHER_FILE,
+
+    /* and, from here on, in how a change fits the file. */
+    FLAW_UNCLEAR_DIVIDER,
+    FLAW_NO_MATCH,
+    FLAW_NO_MATCH_BELOW,
+    FLAW_SEVERAL_PLACES,
+    FLAW_EMPTY_SEARCH,
+    FLAW_NO_SUCH_LINE,
+    FLAW_OVERLAP,
+    FLAW_TOO_MANY,
+    FLAW_NO_CHANGE,
+};
+
+struct flaw {
+    enum flaw_code code;
+    enum change_form form;
+    size_t number, other; /* of the changes concerned, from 1 */
+    size_t line;          /* of the diff, the patch or the file, from 1 */
+    struct spans places;  /* the file's lines that fit */
+    struct lines search;  /* what was not found */
+};

@@ -1,0 +1,42 @@
+/* A change in the form that pi's edit tool takes. */
+#pragma once
+
+#include "base/json.h"
+#include "edit/change.h"
+
+/* With LF, whatever the file has. */
+struct entry {
+    struct str old_text, new_text;
+};
+
+struct entries {
+    struct entry *at;
+    size_t len, cap;
+};
+
+/* What pi's edit does to a file whose line endings are mixed. */
+enum mixed_endings {
+    MIXED_UNIFIED,  /* pi 0.73.1 gives every line the first one's */
+    MIXED_KEPT,     /* pi 1.10.0 gives an entry's lines the ending at its start */
+    MIXED_ACCEPTED, /* either will have to do */
+};
+
+/*
+ * An entry for each of the sorted splices, with little more text than pi needs
+ * to find it exactly once; neighbours are joined where they must be. None if
+ * pi's edit could not make this change and keep every other byte.
+ */
+struct entries entries_for_pi(const struct document *doc, const struct splices *splices,
+                              enum mixed_endings endings);
+
+/*
+ * For a file that cannot be read: the changes as they are written. Whole lines are
+ * sent with the line break before them, so that they never match inside a word,
+ * unless they may be the file's `start`, which is NULL if unknown. None if a
+ * change cannot be made without the file.
+ */
+struct entries entries_as_written(struct arena *arena, struct changes changes,
+                                  const struct document *start);
+
+/* Does to `text` what pi's edit does with its `edits`, as far as their old text is there. */
+bool entries_apply(struct arena *arena, const cJSON *edits, struct str *text);

@@ -1,0 +1,17 @@
+/* Indenting new lines as the file does, where the model searched with other indentation. */
+#pragma once
+
+#include "edit/change.h"
+
+/* In all of these, `search` stands at `line` but for white space. */
+
+/* Whether every line is off by one and the same amount. */
+bool shifts_evenly(const struct document *doc, struct lines search, size_t line);
+
+/* Whether the model miscopied the search, and still indented `replace` as the file does. */
+bool already_indented(const struct document *doc, struct lines search, size_t line,
+                      struct lines replace);
+
+/* Corrects the text of the new lines that are not kept. */
+void reindent(const struct document *doc, struct lines search, size_t line,
+              struct new_lines replace);

@@ -1,0 +1,22 @@
+/* What matching needs to know of Unicode. Nothing here depends on the locale. */
+#pragma once
+
+#include "base/buf.h"
+
+/* The ASCII quote, dash, space or full-width character that `code` looks like; else `code`. */
+uint32_t lookalike_of(uint32_t code);
+
+/* Adds `text` with each character replaced by its lookalike_of(), one for one. */
+void add_without_lookalikes(struct buf *out, struct str text);
+
+/* Whether the offset `at` lies inside a word. In a script without spaces, no offset does. */
+bool splits_word(struct str text, size_t at);
+
+/* In a script without spaces, two characters count as a word. */
+size_t count_words(struct str text);
+
+/* `text` in lower case, as far as it is ASCII, Latin-1 or Cyrillic. */
+struct str in_lower_case(struct arena *arena, struct str text);
+
+/* The number of bytes in the first character of `text`, which is not empty. */
+size_t first_char_len(struct str text);

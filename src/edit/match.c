@@ -1,0 +1,193 @@
+#include "edit/match.h"
+
+#include "edit/indent.h"
+#include "edit/letters.h"
+#include "edit/numbers.h"
+
+/* A search as one lens shows it. */
+struct query {
+    enum change_form form;
+    struct lines lines;
+    struct str text;
+    size_t from, most;
+};
+
+struct str change_old_text(struct arena *arena, const struct change *change)
+{
+    return change->form == FORM_TEXT ? change->old_text : join_lines(arena, change->search);
+}
+
+struct str change_new_text(struct arena *arena, const struct change *change)
+{
+    return change->form == FORM_TEXT ? change->new_text : join_lines(arena, change->replace);
+}
+
+size_t match_line(const struct document *doc, const struct matches *matches, size_t index)
+{
+    size_t start = matches->spans.at[index].start;
+
+    return matches->part ? doc_line_of(doc, start) : start;
+}
+
+static struct str without_lookalikes(struct arena *arena, struct str text)
+{
+    struct buf plain = buf_new(arena);
+
+    add_without_lookalikes(&plain, text);
+    return buf_str(&plain);
+}
+
+static struct str dense_text(const struct document *plain, struct lens *lens)
+{
+    struct buf text = buf_new(plain->arena);
+
+    for (size_t line = 0; line < plain->line_count; line++) {
+        if (!str_is_blank(doc_line(plain, line))) {
+            buf_add(&text, doc_lines(plain, (struct span){ line, line + 1 }));
+            PUSH(plain->arena, lens->origins, line);
+        }
+    }
+    return buf_str(&text);
+}
+
+/* A lens that takes nothing out shares the document of the one before. */
+static const struct lens *lens_of(struct matcher *matcher, enum lens_kind kind)
+{
+    struct lens *lens = &matcher->lenses[kind];
+
+    if (lens->doc)
+        return lens;
+    lens->doc = kind == LENS_LF ? matcher->doc : lens_of(matcher, kind - 1)->doc;
+
+    struct arena *arena = lens->doc->arena;
+    struct str text = kind == LENS_LF      ? with_lf(arena, lens->doc->text)
+                      : kind == LENS_PLAIN ? without_lookalikes(arena, lens->doc->text)
+                                           : dense_text(lens->doc, lens);
+
+    if (text.len != lens->doc->text.len)
+        lens->doc = doc_of_text(arena, text);
+    return lens;
+}
+
+/* The file's offset for one in a lens that has the same lines, and a character for each. */
+static size_t offset_in_file(const struct document *file, const struct document *seen,
+                             size_t offset)
+{
+    size_t line = doc_line_of(seen, offset), column = offset - seen->lines[line].start, at = 0;
+    struct str own = doc_line(file, line), shown = doc_line(seen, line);
+
+    if (column > shown.len)
+        return file->lines[line + 1].start;
+    if (own.len == shown.len)
+        return file->lines[line].start + column;
+    for (size_t passed = 0; passed < column; passed += first_char_len(str_from(shown, passed)))
+        at += first_char_len(str_from(own, at));
+    return file->lines[line].start + at;
+}
+
+static struct matches line_matches(struct arena *arena, struct places places, size_t count)
+{
+    struct matches matches = { .leniencies =
+                                   places.match == MATCH_LOOSE ? LENIENT_INDENTATION : 0 };
+
+    EACH(start, places.starts)
+        PUSH(arena, matches.spans, (struct span){ *start, *start + count });
+    return matches;
+}
+
+/* A part of a line comes before a loose match, unless it is that match seen less well. */
+static bool prefer_part(const struct document *doc, const struct query *query, struct places lines,
+                        struct places part)
+{
+    if (!part.match || !lines.match || query->form == FORM_TEXT)
+        return part.match;
+
+    /* Text that starts within indentation says nothing about which of several lines is meant. */
+    if (part.starts.len > 1 || (lines.starts.len > 1 && is_space(query->text.ptr[0])))
+        return false;
+
+    size_t line = doc_line_of(doc, part.starts.at[0]);
+
+    return lines.starts.len > 1 || line != lines.starts.at[0] ||
+           !shifts_evenly(doc, query->lines, line);
+}
+
+static struct matches match_through(struct matcher *matcher, enum lens_kind kind,
+                                    const struct query *query)
+{
+    /* Whole lines are compared without their endings, so most edits need no lens at all. */
+    const struct document *file = matcher->doc;
+    const struct document *doc = kind == LENS_LF ? file : lens_of(matcher, kind)->doc;
+    struct places lines = locate_lines(doc, query->lines, query->from, query->most);
+
+    if (query->form == FORM_HUNK ||
+        (query->form == FORM_BLOCK && (lines.match == MATCH_EXACT || str_is_blank(query->text))))
+        return line_matches(file->arena, lines, query->lines.len);
+
+    doc = lens_of(matcher, kind)->doc;
+
+    struct places part = locate_text(doc, query->text, 0, query->most);
+    struct matches matches = { .part = true };
+
+    if (!prefer_part(doc, query, lines, part))
+        return line_matches(file->arena, lines, query->lines.len);
+    EACH(start, part.starts)
+        PUSH(file->arena, matches.spans,
+             (struct span){ offset_in_file(file, doc, *start),
+                            offset_in_file(file, doc, *start + query->text.len) });
+    return matches;
+}
+
+static struct matches match_densely(struct matcher *matcher, const struct query *query)
+{
+    const struct lens *lens = lens_of(matcher, LENS_DENSE);
+    struct arena *arena = lens->doc->arena;
+    struct matches matches = { 0 };
+    struct lines search = { 0 };
+    size_t from = 0;
+
+    EACH(line, query->lines)
+        if (!str_is_blank(*line))
+            PUSH(arena, search, *line);
+    while (from < lens->origins.len && lens->origins.at[from] < query->from)
+        from++;
+    if (search.len)
+        matches =
+            line_matches(arena, locate_lines(lens->doc, search, from, query->most), search.len);
+    EACH(span, matches.spans)
+        *span = (struct span){ lens->origins.at[span->start], lens->origins.at[span->end - 1] + 1 };
+    matches.leniencies |= LENIENT_BLANK_LINES;
+    return matches;
+}
+
+static struct matches match_by_numbers(const struct document *doc, struct change *change)
+{
+    struct matches matches = { .leniencies = LENIENT_NUMBERS };
+    size_t line = strip_line_numbers(doc, &change->search, &change->replace);
+
+    if (line != NOT_FOUND)
+        PUSH(doc->arena, matches.spans, (struct span){ line, line + change->search.len });
+    return matches;
+}
+
+struct matches match_change(struct matcher *matcher, struct change *change, size_t from,
+                            size_t most)
+{
+    struct arena *arena = matcher->doc->arena;
+    struct query query = { change->form, change->search, change_old_text(arena, change), from,
+                           most };
+    struct matches matches = match_through(matcher, LENS_LF, &query);
+
+    if (!matches.spans.len && change->form != FORM_HUNK)
+        matches = match_by_numbers(matcher->doc, change);
+    if (matches.spans.len)
+        return matches;
+
+    query.text = without_lookalikes(arena, query.text);
+    query.lines = (struct lines){ 0 };
+    EACH(line, change->search)
+        PUSH(arena, query.lines, without_lookalikes(arena, *line));
+    matches = match_through(matcher, LENS_PLAIN, &query);
+    matches.leniencies |= LENIENT_LOOKALIKES;
+    return matches.spans.len || query.lines.len < 2 ? matches : match_densely(matcher, &query);
+}

@@ -1,0 +1,47 @@
+/*
+ * Where a change fits a file. The strictest way that finds anything decides,
+ * and none accepts other words: there is no matching by similarity.
+ */
+#pragma once
+
+#include "edit/change.h"
+#include "edit/locate.h"
+
+/* The file with some differences taken out. Each is built when first needed. */
+enum lens_kind {
+    LENS_LF,    /* CRLF is LF */
+    LENS_PLAIN, /* and look-alike characters are ASCII */
+    LENS_DENSE, /* and there are no blank lines */
+    LENS_COUNT,
+};
+
+struct lens {
+    const struct document *doc;
+    VEC(size_t) origins; /* LENS_DENSE: the file's number for each line */
+};
+
+/* Zeroed but for `doc`, it is ready. */
+struct matcher {
+    const struct document *doc;
+    struct lens lenses[LENS_COUNT];
+};
+
+struct matches {
+    struct spans spans; /* of lines; with `part`, of bytes */
+    bool part;
+    unsigned leniencies;
+};
+
+/*
+ * Finds up to `most` places, from the line `from` on, for a change that searches
+ * for something. Line numbers that the model copied are stripped from `change`.
+ */
+struct matches match_change(struct matcher *matcher, struct change *change, size_t from,
+                            size_t most);
+
+/* The line on which a match starts. */
+size_t match_line(const struct document *doc, const struct matches *matches, size_t index);
+
+/* The lines of a change as running text, with LF between them. */
+struct str change_old_text(struct arena *arena, const struct change *change);
+struct str change_new_text(struct arena *arena, const struct change *change);

@@ -1,0 +1,236 @@
+#include "edit/placeholder.h"
+
+#include "base/utf8.h"
+#include "edit/compare.h"
+#include "edit/letters.h"
+#include "edit/markup.h"
+#include "spec/toolset.h"
+
+#define LONGEST_REMARK 200
+#define MOST_CANDIDATES 256
+#define FEW_WORDS 5
+#define SOME_WORDS 12
+
+/* How much a remark sounds like a placeholder. */
+enum likeness {
+    UNLIKE,
+    FAINT, /* "// unchanged", "// other imports", "# ..." */
+    CLEAR, /* "// The other methods stay the same" */
+    PLAIN, /* "// ... existing code ..." */
+};
+
+enum setting { NO_REMARK, IN_COMMENT, AFTER_CODE, IN_BRACKETS, BARE };
+
+struct remark {
+    enum setting setting;
+    struct str text;
+};
+
+static const struct placeholder_words *const words = &spec_edits.placeholders;
+
+static bool has_phrase(struct str text, struct strings phrases)
+{
+    EACH(phrase, phrases) {
+        struct str wanted = str(*phrase);
+        bool stem = str_ends(wanted, "*");
+
+        wanted.len -= stem;
+        for (size_t at = 0, step; (step = str_find(str_from(text, at), wanted)) != NOT_FOUND;) {
+            at += step + wanted.len;
+            if (!splits_word(text, at - wanted.len) && (stem || !splits_word(text, at)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_any_of(struct str text, const char *bytes)
+{
+    for (size_t i = 0; i < text.len; i++)
+        if (strchr(bytes, text.ptr[i]))
+            return true;
+    return false;
+}
+
+static struct remark comment_after_code(struct str line)
+{
+    char quote = '\0';
+
+    for (size_t at = 1; at < line.len; at++) {
+        char before = line.ptr[at - 1];
+
+        if (quote ? before == quote : strchr("\"'`", before) != NULL)
+            quote = (char)(quote ? '\0' : before);
+        EACH(opener, words->inline_comments)
+            if (!quote && strchr(" \t{>", before) && str_starts(str_from(line, at), *opener))
+                return (struct remark){ AFTER_CODE, str_from(line, at + strlen(*opener)) };
+    }
+    return (struct remark){ NO_REMARK };
+}
+
+/* `line` is trimmed and in lower case. Outside a comment, only words without code are a remark. */
+static struct remark remark_in(struct str line)
+{
+    EACH(opener, words->comments)
+        if (str_starts(line, *opener))
+            return (struct remark){ IN_COMMENT, str_from(line, strlen(*opener)) };
+
+    bool bracketed =
+        line.len > 2 && strchr("([<", line.ptr[0]) && strchr(")]>", line.ptr[line.len - 1]);
+    struct str text = bracketed ? str_slice(line, 1, line.len - 1) : line;
+    bool spread = text.len > 3 && str_starts(text, "...") && !strchr(" .", text.ptr[3]);
+
+    if (has_any_of(text, "=;{}<>\"_/#") ||
+        (spread && (count_words(text) < 2 || has_any_of(text, ",(?"))))
+        return comment_after_code(line);
+    return (struct remark){ bracketed && (line.ptr[0] != '<' || str_has(text, " ")) ? IN_BRACKETS
+                                                                                    : BARE,
+                            text };
+}
+
+/* Less the decoration around the words, the comment's closer included. */
+static struct str undecorated(struct str text)
+{
+    static const char signs[] = " \t/*#-=!%;:<>()[]{}\"'@~";
+
+    text = str_from(text, run_of(text, signs));
+    while (text.len && strchr(signs, text.ptr[text.len - 1]))
+        text.len--;
+    return text;
+}
+
+static enum likeness likeness_of_remark(struct remark remark)
+{
+    struct str text = undecorated(remark.text);
+    bool leads = str_starts(text, "..."), trails = str_ends(text, "...");
+    bool same = has_phrase(text, words->same), rest = has_phrase(text, words->rest),
+         things = has_phrase(text, words->things);
+    size_t count = count_words(text);
+
+    if (leads)
+        return same || rest || things ? PLAIN : FAINT;
+    if (count > SOME_WORDS ||
+        (has_phrase(text, words->unless) && !(same && rest && count <= FEW_WORDS)))
+        return UNLIKE;
+    if (trails && (rest ? same || things : same && things))
+        return remark.setting == BARE ? CLEAR : PLAIN;
+    if (remark.setting == BARE)
+        return same && rest && things ? CLEAR : UNLIKE;
+    if (same && rest)
+        return CLEAR;
+    return (same && (things || count <= FEW_WORDS)) ||
+                   (rest && (things || trails) && count <= FEW_WORDS)
+               ? FAINT
+               : UNLIKE;
+}
+
+static enum likeness likeness_of(const char *path, struct str line)
+{
+    if (line.len > LONGEST_REMARK)
+        return UNLIKE;
+
+    struct arena scratch = { 0 };
+    struct remark remark =
+        remark_in(str_replace(&scratch, in_lower_case(&scratch, line), UTF8_ELLIPSIS, "..."));
+    enum likeness likeness = remark.setting ? likeness_of_remark(remark) : UNLIKE;
+
+    if (remark.setting == AFTER_CODE)
+        likeness = MIN(likeness, FAINT);
+    if (remark.setting != IN_COMMENT && !count_words(remark.text) && remark.setting != AFTER_CODE &&
+        path_ends_in(path, words->ellipsis_is_code))
+        likeness = UNLIKE;
+    arena_release(&scratch);
+    return likeness;
+}
+
+/* Blank lines and lone brackets would pair up by chance, so they are left out. */
+static struct lines telling_lines(struct arena *arena, struct str text)
+{
+    struct lines lines = { 0 };
+
+    for (struct str line; str_split(&text, '\n', &line);) {
+        line = str_trim(line);
+        if (run_of(line, "{}[](),;/*<>\"'` ") < line.len)
+            PUSH(arena, lines, line);
+    }
+    return lines;
+}
+
+static size_t count_of(struct lines lines, struct str wanted)
+{
+    size_t count = 0;
+
+    EACH(line, lines)
+        count += str_eq(*line, wanted);
+    return count;
+}
+
+static bool is_comment(struct str line)
+{
+    EACH(opener, words->comments)
+        if (str_starts(line, *opener))
+            return true;
+    return false;
+}
+
+/* Both are parts of one text, in which nothing was left out between them. */
+static bool are_neighbours(struct str upper, struct str lower)
+{
+    struct str gap = { upper.ptr + upper.len, lower.ptr - upper.ptr - upper.len };
+
+    return !str_has(str_from(gap, str_find(gap, str("\n")) + 1), "\n");
+}
+
+struct rewrite {
+    struct lines old, new;
+};
+
+/* Whether the new line at `index`, which is part of `difference`, has taken the place of others. */
+static bool replaces_lines(const struct rewrite *rewrite, const struct difference *difference,
+                           size_t index, enum likeness likeness)
+{
+    size_t removed = difference->old.end - difference->old.start;
+    size_t others = difference->new.end - difference->new.start - 1;
+    size_t lost = removed - MIN(removed, others);
+    bool code_removed =
+        removed > 1 || (removed && !is_comment(rewrite->old.at[difference->old.start]));
+    bool shrinks = rewrite->old.len > rewrite->new.len + 2;
+    struct str line = rewrite->new.at[index];
+
+    /* An honest comment stands right above the code that it describes. */
+    bool heads_new_code = index + 1 < difference->new.end;
+    bool heads_any =
+        index + 1 < rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);
+
+    if (likeness == PLAIN)
+        return code_removed || shrinks;
+    if (likeness == CLEAR)
+        return lost >= 2 || (lost && code_removed && !heads_new_code) ||
+               (!heads_any && (removed > 2 || shrinks));
+    if (!count_words(line))
+        return lost && code_removed;
+    return lost >= 2 && !(heads_new_code && heads_any);
+}
+
+struct str find_placeholder(struct arena *arena, const char *path, struct str before,
+                            struct str after)
+{
+    struct rewrite rewrite = { telling_lines(arena, before), telling_lines(arena, after) };
+    struct differences differences = { 0 };
+    size_t candidates = 0;
+
+    if (rewrite.old.len)
+        differences = compare_lines(arena, rewrite.old, rewrite.new);
+    EACH(difference, differences) {
+        for (size_t i = difference->new.start; i < difference->new.end; i++) {
+            struct str line = rewrite.new.at[i];
+            enum likeness likeness = likeness_of(path, line);
+
+            if (likeness && replaces_lines(&rewrite, difference, i, likeness) &&
+                ++candidates <= MOST_CANDIDATES &&
+                count_of(rewrite.new, line) > count_of(rewrite.old, line))
+                return line;
+        }
+    }
+    return str("");
+}

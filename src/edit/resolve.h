@@ -1,0 +1,21 @@
+/* Resolving changes against a file, by the same rules for every form. All apply, or none. */
+#pragma once
+
+#include "edit/match.h"
+
+struct edit {
+    const struct document *doc;
+    struct matcher matcher;
+    struct splices splices; /* sorted and apart */
+    unsigned leniencies;
+    struct flaw flaw;
+    struct buf trace; /* a line for each match, for translate --explain */
+};
+
+struct edit edit_new(const struct document *doc);
+
+/* Sets the edit's `splices`; or its `flaw`, and returns false. */
+bool edit_resolve(struct edit *edit, struct changes changes);
+
+/* A change of FORM_TEXT. */
+struct change change_of_text(struct arena *arena, struct str old_text, struct str new_text);

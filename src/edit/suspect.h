@@ -1,0 +1,37 @@
+/* Signs that new text is not what the model meant to save. spec/edits.yaml switches each. */
+#pragma once
+
+#include "edit/document.h"
+
+enum suspicion_kind {
+    SUSPECT_PLACEHOLDER,
+    SUSPECT_CUT_NOTICE,
+    SUSPECT_BACKSLASHES,
+    SUSPECT_ENTITIES,
+    SUSPECT_MARKUP,
+    SUSPECT_LOST_BYTES,
+    SUSPECT_STALE,
+    SUSPECT_UNREAD,
+    SUSPECT_KINDS,
+};
+
+struct suspicions {
+    bool of[SUSPECT_KINDS];
+    struct str quotes[SUSPECT_KINDS]; /* the model's own line, where one shows it */
+    struct spans stale_lines;
+};
+
+/* Text that is to take the place of `before` in `file`, which is empty if there is none yet. */
+struct new_text {
+    const char *path;
+    const struct document *file;
+    struct str before, after;
+    bool whole; /* it is the whole file */
+};
+
+/* Adds what the text alone gives reason for: the kinds up to SUSPECT_MARKUP. */
+void suspect_text(const struct new_text *text, struct suspicions *suspicions);
+
+/* The last line of `text` if it is pi's notice that a result was cut short, else an empty string.
+ */
+struct str cut_notice_of(struct arena *arena, struct str text);
