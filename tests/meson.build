@@ -1,6 +1,6 @@
 cases = files('cases/mapping.jsonl', 'cases/model-slips.jsonl', 'cases/more-slips.jsonl')
 
-foreach name : ['base', 'sse', 'cases', 'replies', 'edits', 'locate', 'service']
+foreach name : ['base', 'sse', 'cases', 'replies', 'edits', 'suspects', 'locate', 'service']
   test(
     name,
     executable(

@@ -6,6 +6,7 @@
 /* How the model's indentation relates to the file's. */
 struct shift {
     long columns, tab_width;
+    size_t fits;
     size_t misfits; /* lines that are off by another amount */
     size_t misfit;  /* the last of them */
     bool identical; /* the other lines are not off at all */
@@ -64,6 +65,7 @@ static struct shift try_shift(const struct site *site, long columns, long tab_wi
         shift.tabs |= str_starts(present.len ? present : written, "\t");
         if (columns_off(site, i, tab_width) == columns) {
             shift.identical &= str_eq(present, written);
+            shift.fits++;
         } else {
             shift.misfits++;
             shift.misfit = i;
@@ -99,6 +101,17 @@ static struct shift find_shift(const struct site *site)
 bool shifts_evenly(const struct document *doc, struct lines search, size_t line)
 {
     return !find_shift(&(struct site){ doc, search, line }).misfits;
+}
+
+/* One line may have slipped, if the others are in place or outvote it. */
+static bool explains_lines(struct shift shift)
+{
+    return !shift.misfits || (shift.misfits == 1 && (shift.identical || shift.fits > 1));
+}
+
+bool shift_explains(const struct document *doc, struct lines search, size_t line)
+{
+    return explains_lines(find_shift(&(struct site){ doc, search, line }));
 }
 
 bool already_indented(const struct document *doc, struct lines search, size_t line,
@@ -172,16 +185,15 @@ static struct span lines_of_misfit(const struct site *site, size_t misfit, struc
 }
 
 /* Where no shift explains the lines, each is indented like a searched line written alike. */
-static struct str like_its_model(const struct site *site, const struct new_line *line)
+static struct str like_its_model(const struct site *site, struct str text)
 {
-    size_t model =
-        indented_like_peer(site, line) ? line->peer : indented_alike(site, line->text, NOT_FOUND);
+    size_t model = indented_alike(site, text, NOT_FOUND);
     struct buf out = buf_new(site->doc->arena);
 
     if (model == NOT_FOUND)
-        return line->text;
+        return text;
     buf_add(&out, file_indent(site, model));
-    buf_add(&out, str_from(line->text, indent_of(line->text).len));
+    buf_add(&out, str_from(text, indent_of(text).len));
     return buf_str(&out);
 }
 
@@ -201,8 +213,8 @@ void reindent(const struct document *doc, struct lines search, size_t line,
 
         if (new_line->kept || str_is_blank(new_line->text))
             continue;
-        if (usual.misfits > 1)
-            new_line->text = like_its_model(&site, new_line);
+        if (!explains_lines(usual))
+            new_line->text = like_its_model(&site, new_line->text);
         else if (i >= slipped.start && i < slipped.end)
             new_line->text = shifted(doc->arena, new_line->text, slip);
         else if (!usual.identical)

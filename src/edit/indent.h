@@ -8,6 +8,9 @@
 /* Whether every line is off by one and the same amount. */
 bool shifts_evenly(const struct document *doc, struct lines search, size_t line);
 
+/* Likewise, but for one line at most. */
+bool shift_explains(const struct document *doc, struct lines search, size_t line);
+
 /* Whether the model miscopied the search, and still indented `replace` as the file does. */
 bool already_indented(const struct document *doc, struct lines search, size_t line,
                       struct lines replace);

@@ -114,6 +114,26 @@ static struct placed fit_blank_lines(const struct document *doc, struct placed w
     return fitted;
 }
 
+/*
+ * Between the first and the last changed line, lines can be equal by chance: blank
+ * ones, and any once the model has flattened the indentation. Those count as new.
+ */
+static void unpair_chance_lines(const struct document *doc, struct placed placed)
+{
+    bool flattened = !shift_explains(doc, placed.search, placed.line);
+    size_t first = 0, end = placed.replace.len;
+    struct new_line *lines = placed.replace.at;
+
+    while (first < end && lines[first].kept && lines[first].peer == first)
+        first++;
+    while (end > first && lines[end - 1].kept &&
+           placed.search.len - lines[end - 1].peer == placed.replace.len - (end - 1))
+        end--;
+    for (size_t i = first; i < end; i++)
+        if (lines[i].kept && (flattened || str_is_blank(lines[i].text)))
+            lines[i].kept = str_eq(lines[i].text, doc_line(doc, placed.line + lines[i].peer));
+}
+
 static bool blank_lines_agree(const struct document *doc, struct lines search, struct span span)
 {
     if (span.end - span.start != search.len)
@@ -161,6 +181,8 @@ struct splice rewrite_lines(const struct document *doc, const struct change *cha
     pair_changed_lines(placed.replace, placed.search.len);
     if (!same_blanks)
         placed = fit_blank_lines(doc, placed);
+    else if (change->form != FORM_HUNK && !lines_stand_at(doc, placed.search, span.start, true))
+        unpair_chance_lines(doc, placed);
     reindent(doc, placed.search, placed.line, placed.replace);
     return splice_lines(doc, change, placed);
 }

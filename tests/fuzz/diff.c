@@ -4,9 +4,14 @@ static void fuzz(struct arena *arena, struct str bytes)
 {
     struct str diff, old_text = str("");
     struct edit edit = open_input(arena, bytes, &diff);
+    struct changes changes = { 0 };
 
-    check_edit(&edit, edit_add_diff(&edit, diff));
+    if (diff_read(&edit, "f", diff, &changes))
+        check_edit(&edit, changes);
     edit = edit_new(edit.doc);
     str_split(&diff, '=', &old_text);
-    check_edit(&edit, edit_add_replacement(&edit, old_text, diff));
+
+    struct change replacement = change_of_text(arena, old_text, diff);
+
+    check_edit(&edit, (struct changes){ &replacement, 1 });
 }

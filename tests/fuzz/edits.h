@@ -1,29 +1,39 @@
 /* For both kinds of edit, the input is a file, a form feed, and what to apply to it. */
 #pragma once
 
-#include "edit/excerpt.h"
+#include "edit/closest.h"
+#include "edit/diff.h"
+#include "edit/entries.h"
 #include "edit/patch.h"
+#include "edit/suspect.h"
 #include "target.h"
 
 static inline struct edit open_input(struct arena *arena, struct str bytes, struct str *change)
 {
-    struct document *doc = NEW(arena, struct document);
     struct str content = str("");
 
     *change = as_text(arena, bytes);
     str_split(change, '\f', &content);
-    doc_init(doc, arena, content);
-    return edit_new(doc);
+    return edit_new(doc_new(arena, content));
 }
 
-/* A refusal has a reason, and an excerpt is in the file. */
-static inline void check_edit(struct edit *edit, bool resolved)
+/* A refusal has a reason, and each entry is in the file. */
+static inline void check_edit(struct edit *edit, struct changes changes)
 {
-    struct excerpt excerpt;
+    const struct document *doc = edit->doc;
+    struct suspicions suspicions = { 0 };
 
-    if (!resolved || !edit_settle(edit, "block"))
-        require(edit->error.len);
-    else if (excerpt_for_pi(edit->doc, &edit->splices, &excerpt))
-        require(str_has(edit->doc->text, "\r") ||
-                str_find(edit->doc->text, excerpt.old_text) != NOT_FOUND);
+    if (!edit_resolve(edit, changes)) {
+        require(edit->flaw.code);
+        if (edit->flaw.code == FLAW_NO_MATCH && doc->line_count)
+            require(closest_lines(doc, edit->flaw.search, 0).end <= doc->line_count);
+        return;
+    }
+
+    struct entries entries = entries_for_pi(doc, &edit->splices, MIXED_KEPT);
+
+    EACH(entry, entries)
+        require(str_find(with_lf(doc->arena, doc->text), entry->old_text) != NOT_FOUND);
+    suspect_text(&(struct new_text){ "f", doc, doc->text, doc_apply(doc, &edit->splices), true },
+                 &suspicions);
 }

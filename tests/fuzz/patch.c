@@ -6,6 +6,6 @@ static void fuzz(struct arena *arena, struct str bytes)
     struct edit edit = open_input(arena, bytes, &text);
     struct patch patch = { 0 };
 
-    check_edit(&edit, patch_parse(arena, text, &patch, &edit.error) &&
-                          edit_add_hunks(&edit, patch.files.at));
+    if (!patch_parse(arena, text, NULL, &patch).code)
+        check_edit(&edit, patch.files.at->hunks);
 }

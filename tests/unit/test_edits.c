@@ -1,40 +1,20 @@
 #include "base/utf8.h"
-#include "edit/excerpt.h"
-#include "edit/patch.h"
-#include "support.h"
-
-#define BLOCK(search, replace) "------- SEARCH\n" search "=======\n" replace "+++++++ REPLACE\n"
-
-static struct edit open_edit(const char *content)
-{
-    struct document *doc = NEW(arena, struct document);
-
-    doc_init(doc, arena, str(content));
-    return edit_new(doc);
-}
-
-/* The file afterwards, or the refusal. */
-static const char *result_of(struct edit *edit, bool resolved)
-{
-    return resolved && edit_settle(edit, "block") ? doc_apply(edit->doc, &edit->splices).ptr
-                                                  : edit->error.ptr;
-}
+#include "editing.h"
 
 static const char *diffed(const char *content, const char *diff)
 {
-    struct edit edit = open_edit(content);
-
-    return result_of(&edit, edit_add_diff(&edit, str(diff)));
+    return outcome_of(content, json_call("replace_in_file", "f", "diff", diff));
 }
 
 static const char *patched(const char *content, const char *hunks)
 {
-    struct edit edit = open_edit(content);
-    struct patch patch = { 0 };
+    return outcome_of(content, json_call("apply_patch", NULL, "input",
+                                         format(arena, "*** Update File: f\n%s", hunks)));
+}
 
-    return result_of(&edit, patch_parse(arena, str(format(arena, "*** Update File: f\n%s", hunks)),
-                                        &patch, &edit.error) &&
-                                edit_add_hunks(&edit, patch.files.at));
+static const char *text_edited(const char *content, const char *members)
+{
+    return outcome_of(content, format(arena, "<editor>{\"path\": \"f\", %s}</editor>", members));
 }
 
 TEST(matches_go_from_strict_to_loose)
@@ -51,7 +31,7 @@ TEST(matches_go_from_strict_to_loose)
 TEST(doubtful_matches_are_refused)
 {
     assert_has(diffed("max = 10\n", BLOCK("x = 1\n", "x = 2\n")), "block 1 does not match");
-    assert_has(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")), "1 | a\n2 | b\n3 | c");
+    assert_has(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")), "closest is at lines 1-3");
     assert_has(diffed("a\nb\n", BLOCK("1 | b\n", "c\n")), "does not match");
     assert_has(diffed("x\nx\nx\n", BLOCK("x\n", "1\n") BLOCK("x\n", "2\n")),
                "several places, at lines 1, 2, 3");
@@ -69,6 +49,127 @@ TEST(a_patch_follows_its_anchors)
     assert_string_equal(patched("f:\n x\ng:\n x\n", "@@ g:\n- x\n+ y\n"), "f:\n x\ng:\n y\n");
     assert_string_equal(patched("x\ny\nx", "-x\n+z\n*** End of File\n"), "x\ny\nz");
     assert_string_equal(patched("a\n\nb\nc\n", "\n@@\n a\n\n-b\n\n@@\n-c\n+d\n"), "a\n\nd\n");
+}
+
+TEST(an_anchor_may_be_part_of_a_line)
+{
+    assert_string_equal(patched("def f(a):\n x\ndef g(b):\n x\n", "@@ def g\n- x\n+ y\n"),
+                        "def f(a):\n x\ndef g(b):\n y\n");
+    assert_string_equal(patched("f\nx\ng\nx\n", "@@ g\n-g\n+h\n x\n"), "f\nx\nh\nx\n");
+    assert_has(patched("f\nx\ng\ny\n", "@@ g\n-x\n+z\n"), "from its @@ line, line 3, down");
+}
+
+TEST(no_match_lies_inside_a_word)
+{
+    assert_has(diffed("общаясумма = 1\n", BLOCK("сумма = 1\n", "сумма = 2\n")), "does not match");
+    assert_has(text_edited("größe\n", "\"old\": \"gr\", \"new\": \"x\""), "does not match");
+    assert_string_equal(diffed("这是一个测试\n", BLOCK("一个\n", "两个\n")), "这是两个测试\n");
+}
+
+TEST(one_misindented_line_shifts_no_other)
+{
+    assert_string_equal(
+        diffed("  a\n  b\n  c\n", BLOCK("      a\n  b\n", "      A\n  b\n  if x:\n    y\n")),
+        "  A\n  b\n  if x:\n    y\n  c\n");
+    assert_string_equal(diffed("  a\n    b\n", BLOCK("a\nb\n", "c\nd\n")), "  c\n  d\n");
+}
+
+TEST(every_form_refuses_the_same_ambiguity)
+{
+    const char *file = "x = 1\ny\nx = 1\n", *refusal = "fits several places, at lines 1, 3";
+
+    assert_has(diffed(file, BLOCK("x = 1\n", "x = 2\n")), refusal);
+    assert_has(patched(file, "-x = 1\n+x = 2\n"), refusal);
+    assert_has(text_edited(file, "\"old\": \"x = 1\", \"new\": \"x = 2\""), refusal);
+    assert_has(diffed("say(“a”)\nsay(„a“)\n", BLOCK("say(\"a\")\n", "")), "several places");
+}
+
+TEST(a_search_with_one_reading_is_accepted)
+{
+    assert_string_equal(diffed("a – “b”\nc\n", BLOCK("a - \"b\"\nc\n", "a - \"b\"\nC\n")),
+                        "a – “b”\nC\n");
+    assert_string_equal(diffed("a\n\n\nb\nc\n", BLOCK("a\nb\nc\n", "a\nb\nC\n")), "a\n\n\nb\nC\n");
+    assert_string_equal(diffed("a < b\n", BLOCK("a &lt; b\n", "a &gt; b\n")), "a > b\n");
+    assert_string_equal(diffed("a &lt; b\n", BLOCK("a &lt; b\n", "<i>&gt;\n")), "<i>&gt;\n");
+    assert_string_equal(diffed("x\nx\n", BLOCK(":start_line:2\n-------\nx\n", "y\n")), "x\ny\n");
+    assert_string_equal(diffed("a\n", "------- SEARCH\na\n=======\nb\n=======\n"), "b\n");
+    assert_string_equal(diffed("a\n", "------- SEARCH\na\n=======\nb\n</diff>\n"), "b\n");
+    assert_has(diffed("one\ntwo\nthree\n", BLOCK("one\ntoo\nthree\n", "")), "does not match");
+}
+
+TEST(other_forms_of_patch_are_accepted)
+{
+    const char *git =
+        "diff --git a/f b/f\nindex 1..2 100644\n--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n a\n-b\n+c\n";
+    const char *shell =
+        "apply_patch <<'EOF'\n*** Begin Patch\n*** Update File: f\n-b\n+$c\n*** End Patch\nEOF";
+
+    assert_string_equal(diffed("a\nb\n", git), "a\nc\n");
+    assert_string_equal(outcome_of("a\nb\n", json_call("apply_patch", NULL, "input", git)),
+                        "a\nc\n");
+    assert_string_equal(
+        outcome_of(
+            "b\n",
+            json_call("apply_patch", NULL, "input",
+                      " *** Begin Patch \n  *** Update File: f \n-b\n+c\n*** End Patch  \n")),
+        "c\n");
+    assert_string_equal(outcome_of("b\n", json_call("execute_command", NULL, "command", shell)),
+                        "$c\n");
+    assert_string_equal(
+        edit_file("d/f", "b\n",
+                  json_call("execute_command", NULL, "command", format(arena, "cd d && %s", shell)))
+            .file,
+        "$c\n");
+    assert_has(outcome_of("b\n", json_call("execute_command", NULL, "command",
+                                           format(arena, "%s\nmake", shell))),
+               "shares a command");
+    assert_string_equal(outcome_of("b\n", json_call("execute_command", NULL, "command",
+                                                    format(arena, "cat <<X\n%s\nX", shell))),
+                        "b\n");
+}
+
+TEST(other_forms_of_text_edit_are_accepted)
+{
+    assert_string_equal(text_edited("a b\n", "\"edits\": {\"old_str\": \"a\", \"new_str\": \"c\"}"),
+                        "c b\n");
+    assert_string_equal(
+        text_edited("a ab a\n",
+                    "\"old_string\": \"a\", \"new_string\": \"c\", \"replace_all\": true"),
+        "c ab c\n");
+    assert_has(text_edited("a\n", "\"edits\": [{\"oldText\": \"a\"}]"),
+               "needs an oldText and a newText");
+    assert_has(text_edited("a\n", "\"edits\": [{\"path\": \"g\", \"old\": \"a\", \"new\": \"b\"}]"),
+               "another file");
+    assert_string_equal(
+        edit_file(
+            "a.json", NULL,
+            "<write_to_file>{\"content\": {\"a\": [1, {}]}, \"path\": \"a.json\"}</write_to_file>")
+            .file,
+        "{\n  \"a\": [\n    1,\n    {}\n  ]\n}\n");
+    assert_has(
+        outcome_of(NULL,
+                   "<write_to_file>{\"path\": \"f\", \"content\": {\"a\": 1}}</write_to_file>"),
+        "a single value");
+}
+
+TEST(a_call_is_the_size_of_its_change)
+{
+    static const char *const separators[] = { "\n", " " };
+
+    for (size_t i = 0; i < COUNT(separators); i++) {
+        struct buf file = buf_new(arena);
+
+        for (int n = 0; n < 5000; n++)
+            buf_printf(&file, "let v%d = f(%d);%s", n, n, separators[i]);
+
+        struct edited edited = edit_file("f", file.ptr,
+                                         json_call("replace_in_file", "f", "diff",
+                                                   BLOCK("let v7 = f(7);\n", "A\n")
+                                                       BLOCK("let v4000 = f(4000);\n", "B\n")));
+
+        assert_has(edited.file, format(arena, "f(3999);%sB%slet", separators[i], separators[i]));
+        assert_in_range(strlen(json_print(arena, edited.calls)), 100, 300);
+    }
 }
 
 /*
@@ -130,34 +231,27 @@ TEST(an_edit_alters_only_its_match)
     }
 }
 
-static const char *with_lf(struct str text)
+TEST(each_entry_occurs_once)
 {
-    return str_replace(arena, text, "\r\n", "\n").ptr;
-}
-
-TEST(an_excerpt_occurs_once_and_gives_the_same_file)
-{
-    size_t excerpts = 0;
+    size_t entries = 0;
 
     for (int i = 0; i < 3000; i++, arena_release(arena)) {
         struct sample sample = random_sample();
-        struct edit edit = open_edit(sample.content.ptr);
-        const char *after = result_of(
-            &edit,
-            edit_add_diff(&edit, str(format(arena, BLOCK("%s", "new\n"), sample.search.ptr))));
-        struct str before = str(with_lf(buf_str(&sample.content)));
-        struct buf replaced = buf_new(arena);
-        struct excerpt excerpt;
+        struct edited edited =
+            edit_file("f", sample.content.ptr,
+                      json_call("replace_in_file", "f", "diff",
+                                format(arena, BLOCK("%s", "new\n"), sample.search.ptr)));
+        struct str before = with_lf(arena, buf_str(&sample.content));
 
-        if (!excerpt_for_pi(edit.doc, &edit.splices, &excerpt))
-            continue;
-        excerpts++;
-        assert_false(str_has(str_from(before, str_find(before, excerpt.old_text) + 1),
-                             excerpt.old_text.ptr));
-        buf_add_replacing(&replaced, before, excerpt.old_text.ptr, excerpt.new_text.ptr);
-        assert_string_equal(replaced.ptr, with_lf(str(after)));
+        JSON_EACH(entry, json_get(json_get(json_first(edited.calls), "arguments"), "edits")) {
+            const char *old_text = json_get_string(entry, "oldText");
+
+            assert_has(before.ptr, old_text);
+            assert_false(str_has(str_from(before, str_find(before, str(old_text)) + 1), old_text));
+            entries++;
+        }
     }
-    assert_in_range(excerpts, 1500, 2900); /* files with mixed endings have none */
+    assert_in_range(entries, 1500, 2900); /* files with mixed endings have none */
 }
 
 int main(void)
@@ -166,8 +260,16 @@ int main(void)
         ENTRY(matches_go_from_strict_to_loose),
         ENTRY(doubtful_matches_are_refused),
         ENTRY(a_patch_follows_its_anchors),
+        ENTRY(an_anchor_may_be_part_of_a_line),
+        ENTRY(no_match_lies_inside_a_word),
+        ENTRY(one_misindented_line_shifts_no_other),
+        ENTRY(every_form_refuses_the_same_ambiguity),
+        ENTRY(a_search_with_one_reading_is_accepted),
+        ENTRY(other_forms_of_patch_are_accepted),
+        ENTRY(other_forms_of_text_edit_are_accepted),
+        ENTRY(a_call_is_the_size_of_its_change),
         ENTRY(an_edit_alters_only_its_match),
-        ENTRY(an_excerpt_occurs_once_and_gives_the_same_file),
+        ENTRY(each_entry_occurs_once),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

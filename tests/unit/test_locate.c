@@ -45,20 +45,17 @@ TEST(text_is_found_wherever_it_stands)
     size_t sieved = 0;
 
     for (int round = 0; round < 30; round++, arena_release(arena)) {
-        struct document doc;
+        struct document doc = *doc_new(arena, random_text(1 + random_below(30000)));
 
-        doc_init(&doc, arena, random_text(1 + random_below(30000)));
         for (int i = 0; i < 40; i++) {
             struct str part = random_part(doc.text);
-            bool whole_words = random_below(2);
-            struct places places = locate_text(&doc, part, whole_words, SIZE_MAX);
+            struct places places = locate_text(&doc, part, 0, SIZE_MAX);
             size_t seen = 0;
 
             for (size_t at = 0; at + part.len <= doc.text.len; at++)
                 if (doc.text.ptr[at] == part.ptr[0] &&
-                    !memcmp(doc.text.ptr + at, part.ptr, part.len) &&
-                    !(whole_words &&
-                      (inside_word(doc.text, at) || inside_word(doc.text, at + part.len))))
+                    !memcmp(doc.text.ptr + at, part.ptr, part.len) && !inside_word(doc.text, at) &&
+                    !inside_word(doc.text, at + part.len))
                     expect_place(&places, &seen, at);
             assert_int_equal(seen, places.starts.len);
             sieved += doc.sieve->pages != NULL;
@@ -69,13 +66,10 @@ TEST(text_is_found_wherever_it_stands)
 
 TEST(lines_are_found_exactly_or_else_loosely)
 {
-    size_t outcomes[MATCH_NUMBERED] = { 0 };
+    size_t outcomes[MATCH_LOOSE + 1] = { 0 };
 
     for (int round = 0; round < 3000; round++, arena_release(arena)) {
-        struct document doc;
-
-        doc_init(&doc, arena, random_text(1 + random_below(400)));
-
+        struct document doc = *doc_new(arena, random_text(1 + random_below(400)));
         struct lines search = split_lines(arena, random_part(doc.text));
         size_t from = random_below(2) ? 0 : random_below(doc.line_count), seen = 0;
         struct places places = locate_lines(&doc, search, from, SIZE_MAX);

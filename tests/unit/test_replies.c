@@ -87,7 +87,7 @@ static const char *calls_of(struct str reply, bool cut_short, size_t chunk)
 
 static const char *write_of(const char *content)
 {
-    return format(arena, "[{\"name\":\"write\",\"arguments\":{\"content\":%s,\"path\":\"f\"}}]",
+    return format(arena, "[{\"name\":\"write\",\"arguments\":{\"path\":\"f\",\"content\":%s}}]",
                   json_print(arena, json_string(arena, content)));
 }
 
@@ -137,7 +137,8 @@ TEST(content_arrives_unchanged_in_every_syntax)
         const char *reply = format(arena, PICK(writes), content);
 
         if (!same(calls_of(str(reply), false, 1 + random_below(40)), write_of(content)))
-            fail_msg("%s\ngave %s", reply, calls_of(str(reply), false, 0));
+            fail_msg("%s\ngave %s\nand not %s", reply, calls_of(str(reply), false, 0),
+                     write_of(content));
     }
 }
 

@@ -1,0 +1,156 @@
+/* Which new text is refused as suspect. A wrong refusal costs too, so honest text weighs the same.
+ */
+#include "base/utf8.h"
+#include "editing.h"
+
+#define JS                                                                                         \
+    "import a from 'a';\nfunction one() {\n  return 1;\n}\nfunction two() {\n  return 2;\n}\n"
+#define PY                                                                                         \
+    "import os\ndef one():\n    return 1\ndef two():\n    return 2\ndef three():\n    return 3\n"
+#define HTML                                                                                       \
+    "<html>\n<head>\n<title>T</title>\n</head>\n<body>\n<p>a</p>\n<p>b</p>\n</body>\n</html>\n"
+#define SQL                                                                                        \
+    "CREATE TABLE a (x int);\nCREATE TABLE b (y int);\nCREATE TABLE c (z int);\nDROP TABLE d;\n"
+#define MD "# Title\n\nFirst part.\n\n## Use\n\nSecond part.\n\n## More\n\nThird part.\n"
+
+struct rewrite {
+    const char *path, *before, *after;
+    const char *reason; /* NULL for an honest one */
+};
+
+#define LEFT_OUT "left out"
+
+static const struct rewrite suspect[] = {
+    { "a.js", JS, "import b from 'b';\n// ... rest of the file unchanged\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n/* existing code */\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// ...\n", LEFT_OUT },
+    { "a.jsx", JS, "import b from 'b';\n{/* other components remain the same */}\n", LEFT_OUT },
+    { "a.py", PY, "import sys\n# (previous functions omitted for brevity)\n", LEFT_OUT },
+    { "a.py", PY, "import sys\n# 其余代码保持不变\n", LEFT_OUT },
+    { "a.py", PY, "import sys\n# Остальной код без изменений\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// 以下のコードは変更なし\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// 나머지 코드는 동일\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// El resto del código sin cambios\n", LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// Restlicher Code bleibt unverändert\n", LEFT_OUT },
+    { "a.html", HTML, "<html>\n<!-- rest of the content stays the same -->\n</html>\n", LEFT_OUT },
+    { "a.sql", SQL, "CREATE TABLE a (w int);\n-- remaining definitions unchanged\n", LEFT_OUT },
+    { "a.md", MD, "# New title\n\n[Rest of the document unchanged]\n", LEFT_OUT },
+    { "a.txt", "a\nb\nc\n", "A\n\n[Showing lines 1-1 of 3. Use offset=2 to continue.]\n",
+      "cut short" },
+    { "a.txt", "a\nb\nc\n", "A\n\n[2 more lines in file. Use offset=2 to continue.]", "cut short" },
+    { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n", "real line breaks" },
+    { "a.js", NULL, "if (a &lt; b &amp;&amp; c &gt; d) {\n  f(() =&gt; 1);\n}\n",
+      "escaped as XML" },
+    { "a.js", JS, "import b from 'b';\n=======\nimport c from 'c';\n", "markup of a diff" },
+    { "a.js", JS, JS "</diff>\n", "markup of a diff" },
+    { "a.js", JS, JS ">>>>>>> REPLACE\n", "markup of a diff" },
+    { "a.js", JS, ":start_line:3\n" JS, "markup of a diff" },
+};
+
+static const struct rewrite honest[] = {
+    { "a.js", JS, "import b from 'b';\n" },
+    { "a.js", JS, "// Entry point.\nexport default 1;\n" },
+    { "a.js", JS, JS "// The rest of the file is generated.\n" },
+    { "a.js", NULL, "// ... rest of the file unchanged\n" },
+    { "a.js", "// existing code\n" JS, "// existing code\nimport b from 'b';\n" },
+    { "a.js", JS,
+      "// Return the same value if the input is unchanged\nexport const f = (x) => x;\n" },
+    { "a.js", JS, "// Keep the timer alive until the socket closes\nsetInterval(f, 9);\n" },
+    { "a.js", JS, "const { a, ...rest } = props;\n" },
+    { "a.js", JS, "const note = \"// ... rest unchanged\";\n" },
+    { "a.js", JS, "// TODO: add more tests\nexport {};\n" },
+    { "a.py", PY, "class A:\n    ...\n" },
+    { "a.py", PY, "# 如果输入不变，直接返回缓存\ncache = {}\n" },
+    { "a.py", PY, "# Загружаем настройки\nsettings = {}\n" },
+    { "a.md", MD,
+      "# Title\n\nThe rest of this guide assumes Linux, and that you have read the first.\n" },
+    { "a.md", MD, "Summary\n=======\n\nText.\n" },
+    { "a.rst", NULL, "=======\nSummary\n=======\n" },
+    { "a.txt", "a\n", "[Showing lines 1-1 of 3. Use offset=2 to continue.]\nis what pi prints.\n" },
+    { "a.json", NULL, "{\"motd\":\"a\\nb\\nc\\nd\"}" },
+    { "a.sh", NULL, "printf 'a\\nb\\nc\\nd\\n'\n" },
+    { "a.html", NULL, "<p>a &lt; b &amp;&amp; c &gt; d</p>\n" },
+    { "a.js", NULL, "const map = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };\n" },
+    { "a.xml", NULL, "<diff>\n<add/>\n</diff>\n" },
+    { "a.txt", "a\n", "lost: " UTF8_REPLACEMENT "\n" },
+};
+
+static struct edited rewrite(const struct rewrite *sample)
+{
+    return edit_file(sample->path, sample->before,
+                     json_call("write_to_file", sample->path, "content", sample->after));
+}
+
+TEST(a_suspect_rewrite_is_refused_with_its_reason)
+{
+    for (size_t i = 0; i < COUNT(suspect); i++) {
+        struct edited edited = rewrite(&suspect[i]);
+
+        if (!str_has(str(edited.refusal), suspect[i].reason))
+            fail_msg("not refused for \"%s\": %s", suspect[i].reason, suspect[i].after);
+        assert_has(edited.refusal, "again unchanged");
+        assert_null(json_first(edited.calls));
+    }
+}
+
+TEST(an_honest_rewrite_is_saved)
+{
+    for (size_t i = 0; i < COUNT(honest); i++) {
+        struct edited edited = rewrite(&honest[i]);
+
+        if (edited.refusal)
+            fail_msg("%s", edited.refusal);
+        assert_string_equal(edited.file, honest[i].after);
+    }
+}
+
+TEST(a_replacement_is_judged_like_a_file)
+{
+    const char *body = "function two() {\n  const a = 1;\n  const b = 2;\n  return a + b;\n}\n";
+    const char *elided = "function two(c) {\n  // ... existing code ...\n}\n";
+    const char *commented = "function two(c) {\n  // Both are constant.\n  return 3;\n}\n";
+
+    assert_has(outcome_of(body, json_call("replace_in_file", "f", "diff",
+                                          format(arena, BLOCK("%s", "%s"), body, elided))),
+               LEFT_OUT);
+    assert_string_equal(
+        outcome_of(body, json_call("replace_in_file", "f", "diff",
+                                   format(arena, BLOCK("%s", "%s"), body, commented))),
+        commented);
+}
+
+TEST(a_write_waits_for_the_read_beside_it)
+{
+    const char *write = json_call("write_to_file", "f", "content", "new\n");
+
+    assert_has(
+        outcome_of("old\n", format(arena, "<read_file><path>./f</path></read_file>%s", write)),
+        "also asks to read it");
+    assert_has(outcome_of(NULL, format(arena, "<read_file><path>f</path></read_file>%s", write)),
+               "also asks to read it");
+    assert_string_equal(
+        outcome_of("old\n", format(arena, "<read_file><path>g</path></read_file>%s", write)),
+        "new\n");
+}
+
+TEST(a_rewrite_keeps_the_bom_and_uniform_crlf)
+{
+    const char *write = json_call("write_to_file", "f", "content", "x\ny\n");
+
+    assert_string_equal(outcome_of(UTF8_BOM "a\r\nb\r\n", write), UTF8_BOM "x\r\ny\r\n");
+    assert_string_equal(outcome_of("a\r\nb\n", write), "x\ny\n");
+    assert_string_equal(outcome_of("x\r\ny\r\n", write), "x\ny\n"); /* asked for nothing else */
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ENTRY(a_suspect_rewrite_is_refused_with_its_reason),
+        ENTRY(an_honest_rewrite_is_saved),
+        ENTRY(a_replacement_is_judged_like_a_file),
+        ENTRY(a_write_waits_for_the_read_beside_it),
+        ENTRY(a_rewrite_keeps_the_bom_and_uniform_crlf),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
