@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "emit.h"
+#include "spec/forms.h"
 
 cJSON *node_to_json(struct arena *arena, const struct node *node)
 {
@@ -135,35 +136,69 @@ static double number(const struct node *map, const char *key)
     return strtod(str(node_text(map, key)).ptr, NULL);
 }
 
+static void add_family_facts(struct arena *arena, cJSON *model, const struct node *models)
+{
+    EACH_NODE(family, models, "families") {
+        EACH_NODE(part, family, "ids") {
+            if (str_find_nocase(str(json_get_string(model, "id")), part->text) == NOT_FOUND)
+                continue;
+            if (node_has(family, "cache_seconds")) {
+                cJSON *lifetimes = json_add_object(arena, model, "promptCache");
+
+                EACH_NODE(tier, family, "cache_seconds")
+                    json_add_number(arena, lifetimes, tier->key, strtod(tier->text, NULL));
+            }
+            return;
+        }
+    }
+}
+
+static void add_model(struct arena *arena, cJSON *model, const struct node *entry,
+                      struct output_rule rule)
+{
+    const struct node *price = node_get(entry, "price");
+    const cJSON *efforts = node_to_json(arena, node_get(entry, "efforts"));
+    double ceiling = number(entry, "max_tokens");
+
+    json_add_string(arena, model, "id", node_text(entry, "id"));
+    json_add_string(arena, model, "name", node_text(entry, "name"));
+    json_add(arena, model, "reasoning", json_bool(arena, node_flag(entry, "reasoning")));
+    json_add(arena, model, "input",
+             literal(arena, node_flag(entry, "images") ? "[\"text\",\"image\"]" : "[\"text\"]"));
+    json_add_number(arena, model, "contextWindow", number(entry, "context"));
+    json_add_number(arena, model, "maxTokens", (double)default_output_limit(rule, (size_t)ceiling));
+    json_add_number(arena, model, "maxOutput", ceiling);
+    if (json_first(efforts))
+        json_add(arena, json_add(arena, model, "specLevels", describe_levels(arena, efforts)),
+                 "off", literal(arena, json_has_string(efforts, "none") ? "\"none\"" : "null"));
+
+    cJSON *cost = json_add_object(arena, model, "cost");
+
+    json_add_number(arena, cost, "input", number(price, "input"));
+    json_add_number(arena, cost, "output", number(price, "output"));
+    json_add_number(arena, cost, "cacheRead", number(price, "cache_read"));
+    json_add_number(arena, cost, "cacheWrite", number(price, "cache_write"));
+}
+
 /* The format of the model cache, described in docs/architecture.md. */
 void emit_models(struct buf *out, const struct spec *spec)
 {
     struct arena *arena = out->arena;
+    const struct node *part = spec->parts[PART_MODELS], *limit = node_get(part, "output_limit");
+    struct output_rule rule = { number(limit, "least"), number(limit, "percent"),
+                                number(limit, "most") };
     cJSON *root = json_object(arena);
 
     json_add_number(arena, root, "version", 1);
+    json_add_number(arena, root, "mostOutput", rule.most);
 
     cJSON *models = json_add_array(arena, root, "models");
 
-    EACH_NODE(entry, spec->parts[PART_MODELS], "fallback") {
-        const struct node *price = node_get(entry, "price");
+    EACH_NODE(entry, part, "fallback") {
         cJSON *model = json_add_object(arena, models, NULL);
 
-        json_add_string(arena, model, "id", node_text(entry, "id"));
-        json_add_string(arena, model, "name", node_text(entry, "name"));
-        json_add(arena, model, "reasoning", json_bool(arena, node_flag(entry, "reasoning")));
-        json_add(
-            arena, model, "input",
-            literal(arena, node_flag(entry, "images") ? "[\"text\",\"image\"]" : "[\"text\"]"));
-        json_add_number(arena, model, "contextWindow", number(entry, "context"));
-        json_add_number(arena, model, "maxTokens", number(entry, "max_tokens"));
-
-        cJSON *cost = json_add_object(arena, model, "cost");
-
-        json_add_number(arena, cost, "input", number(price, "input"));
-        json_add_number(arena, cost, "output", number(price, "output"));
-        json_add_number(arena, cost, "cacheRead", number(price, "cache_read"));
-        json_add_number(arena, cost, "cacheWrite", number(price, "cache_write"));
+        add_model(arena, model, entry, rule);
+        add_family_facts(arena, model, part);
     }
     write_indented(out, root, 0);
 }

@@ -47,7 +47,7 @@ static void write_value(struct buf *out, const struct node *node, const struct k
     } else if (key->kind == KIND_CHOICE) {
         buf_puts(out, key->prefix);
         write_upper(out, node->text);
-    } else if (key->kind == KIND_BOOL) {
+    } else if (key->kind == KIND_BOOL || key->kind == KIND_NUMBER) {
         buf_puts(out, node->text);
     } else {
         write_c_string(out, str(node->text), indent + INDENT);

@@ -142,6 +142,7 @@ static const struct shape prompt_sections = SHAPE("prompt_sections", NULL,
     WORDING("intro", "", "Opens the system prompt."),
     WORDING("xml_calls", "", "How to call tools in the XML dialect."),
     WORDING("native_calls", "", "How to call tools in the native dialect."),
+    WORDING("guest_calls", "", "How to call tools in the XML dialect, after the prompt of another extension's request."),
     WORDING("tools", "", "Heads the tool descriptions."),
     WORDING("rules", "", "Heads the rules."),
     WORDING("system", "os shell home cwd", "Describes the machine."),
@@ -161,7 +162,9 @@ static const struct shape prompt_turns = SHAPE("prompt_turns", NULL,
     WORDING("not_run", "", "The result of a dropped call."),
     WORDING("partly_run", "", "Follows the results of a call that was stopped midway."),
     WORDING("no_result", "", "The result of a call that pi never answered."),
-    WORDING("shown", "", "The result of a tool that only shows text."));
+    WORDING("shown", "", "The result of a tool that only shows text."),
+    WORDING("no_calls", "", "Ends the user's turn when pi's toolChoice is none."),
+    WORDING("after_results", "", "The reply that a family with reply_after_results gets."));
 
 static const struct shape prompt_mistakes = SHAPE("prompt_mistakes", NULL,
     WORDING("unknown_tool", "tool", "No tool has the name."),
@@ -189,7 +192,7 @@ static const struct shape prompt = SHAPE("prompt", NULL,
 
 static const struct shape error_rule = SHAPE("error_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
-    { "cause", KIND_CHOICE, "What went wrong; by default the service said so itself.", .choices = "service network tls stall cut empty garbled html redirect too_large", .prefix = "CAUSE_" },
+    { "cause", KIND_CHOICE, "What went wrong; by default the service said so itself.", .choices = "service network tls stall cut empty garbled html redirect too_large finish refusal", .prefix = "CAUSE_" },
     { "statuses", KIND_TEXT, "HTTP statuses, such as 429, 5xx or none. An upstream status counts in place of the outer one.", MANY },
     { "upstream", KIND_BOOL, "Only for a refusal that Cline passes on from the model's maker." },
     { "any", KIND_TEXT, "The body must hold one of these, in any case.", MANY },
@@ -198,9 +201,30 @@ static const struct shape error_rule = SHAPE("error_rule", NULL,
     { "then", KIND_CHOICE, "What pi should do; final by default. The wording must agree.", .choices = "final retry compact", .prefix = "VERDICT_" },
     WORDING("say", "model status detail reset balance", "One sentence. All placeholders but {model} bring their own punctuation, or are empty."));
 
+static const struct shape finish_reasons = SHAPE("finish_reasons", NULL,
+    { "clean", KIND_TEXT, "The model has said all that it meant to.", MANY, .required = true },
+    { "cut", KIND_TEXT, "The reply ran into its output limit.", MANY, .required = true });
+
+static const struct shape mend_rule = SHAPE("mend_rule", NULL,
+    { "name", KIND_NAME, "Shown in the debug log.", .required = true },
+    { "member", KIND_CHOICE, "What is corrected.", .required = true, .prefix = "MEND_",
+      .choices = "reasoning output_limit limit_name window signatures earlier_reasoning missing_reasoning cache_marks images" },
+    { "any", KIND_TEXT, "The service's reason must hold one of these, in any case.", MANY, .required = true },
+    { "all", KIND_TEXT, "It must hold all of these.", MANY },
+    { "unless", KIND_TEXT, "It must hold none of these.", MANY },
+    { "number_after", KIND_TEXT, "For window: words that the size of the window follows.", MANY },
+    WORDING("say", "value", "For the debug log and the doctor. {value} is the new limit or level."));
+
+static const struct shape mending = SHAPE("mending", NULL,
+    { "statuses", KIND_TEXT, "The statuses of a refusal that can be mended.", MANY, .required = true },
+    { "days", KIND_NUMBER, "How long a mend is remembered.", .required = true },
+    { "rules", KIND_OBJECT, "The first that fits and changes the request is taken.", MANY, .shape = &mend_rule });
+
 static const struct shape errors = SHAPE("errors", NULL,
     { "rules", KIND_OBJECT, "The first that fits is taken.", MANY, .required = true, .shape = &error_rule },
-    { "reset_after", KIND_TEXT, "Words that the time until a limit resets follows.", MANY });
+    { "reset_after", KIND_TEXT, "Words that the time until a limit resets follows.", MANY },
+    { "finish", KIND_OBJECT, "Finish reasons, in any case. Any other is a fault with the cause finish.", .required = true, .shape = &finish_reasons },
+    { "mend", KIND_OBJECT, "Refusals after which the request is corrected and sent again.", .required = true, .shape = &mending });
 
 static const struct shape price = SHAPE("price", NULL,
     { "input", KIND_NUMBER, "Fresh input.", .required = true },
@@ -215,17 +239,37 @@ static const struct shape model = SHAPE("model", NULL,
     { "max_tokens", KIND_NUMBER, "Its longest reply.", .required = true },
     { "images", KIND_BOOL, "It takes images." },
     { "reasoning", KIND_BOOL, "It can think." },
+    { "efforts", KIND_TEXT, "The thinking levels that it takes, with none if thinking can be switched off.", MANY },
     { "price", KIND_OBJECT, "Dollars for a million tokens.", .required = true, .shape = &price });
+
+static const struct shape cache_seconds = SHAPE("cache_seconds", NULL,
+    { "short", KIND_NUMBER, "By default.", .required = true, .field = "short_tier" },
+    { "long", KIND_NUMBER, "Under pi's long retention, which is then asked for.", .field = "long_tier" });
 
 static const struct shape family = SHAPE("family", NULL,
     { "ids", KIND_TEXT, "The model's id holds one of these.", MANY, .required = true },
     { "cache_parts", KIND_BOOL, "Mark the system message and the last two user messages with cache_control." },
     { "cache_request", KIND_BOOL, "Send cache_control at the top level too." },
     { "max_completion_tokens", KIND_BOOL, "Send this in place of max_tokens." },
-    { "thinking_switch", KIND_BOOL, "Switch thinking off with the thinking field as well." });
+    { "thinking_switch", KIND_BOOL, "Switch thinking off with the thinking field as well." },
+    { "off", KIND_CHOICE, "How thinking is switched off: by reasoning.enabled (the default), reasoning_effort or reasoning.exclude.", .choices = "enabled_false effort_none exclude", .prefix = "OFF_" },
+    { "allow_fallbacks", KIND_BOOL, "Let the gateway turn to another host of the model." },
+    { "cache_seconds", KIND_OBJECT, "How long the prompt cache lasts, so that pi can keep it warm.", .shape = &cache_seconds },
+    { "pad_reasoning", KIND_BOOL, "A reply with native calls needs reasoning_content, if only a blank." },
+    { "bound_reasoning", KIND_BOOL, "Encrypted reasoning, like a signature, holds only for the history it was made with." },
+    { "short_call_ids", KIND_BOOL, "A call id is nine letters or digits." },
+    { "reply_after_results", KIND_BOOL, "No user message may come straight after a tool message." });
+
+static const struct shape output_rule = SHAPE("output_rule", NULL,
+    { "percent", KIND_NUMBER, "This share of the model's longest reply.", .required = true },
+    { "least", KIND_NUMBER, "But this many tokens, if the model allows them.", .required = true },
+    { "most", KIND_NUMBER, "And never more than this.", .required = true });
 
 static const struct shape models = SHAPE("models", NULL,
     { "fallback", KIND_OBJECT, "Offered until Cline's list has been fetched.", MANY, .required = true, .unlinked = true, .shape = &model },
+    { "output_limit", KIND_OBJECT, "What is asked for unless the user says otherwise.", .required = true, .shape = &output_rule },
+    { "free_ids", KIND_TEXT, "Shell patterns for the ids of models that cost no credits.", MANY },
+    { "id_endings", KIND_TEXT, "Endings by which a featured id may differ from its catalog row, least telling first. # is a digit.", MANY },
     { "families", KIND_OBJECT, "Request details that depend on the model.", MANY, .shape = &family });
 
 static const struct shape suspect_switches = SHAPE("suspect_switches", NULL,

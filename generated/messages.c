@@ -17,6 +17,13 @@ const char *msg_bad_multi_block(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_cannot_save(struct arena *arena, const char *path, const char *reason)
+{
+    return template_fill(arena,
+        "Cannot save {path}: {reason}.",
+        (const char *[]){ "path", path, "reason", reason, NULL });
+}
+
 const char *msg_changed(struct arena *arena, const char *lines)
 {
     return template_fill(arena,
@@ -54,6 +61,27 @@ const char *msg_diff_form(struct arena *arena)
         "=======\n"
         "new lines\n"
         "+++++++ REPLACE",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_mended(struct arena *arena, const char *how)
+{
+    return template_fill(arena,
+        "The service refused a request, which was mended: {how}.",
+        (const char *[]){ "how", how, NULL });
+}
+
+const char *msg_doctor_probe(struct arena *arena)
+{
+    return template_fill(arena,
+        "Reply with the word OK.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_thinking_off(struct arena *arena)
+{
+    return template_fill(arena,
+        "thinking off",
         (const char *[]){ NULL });
 }
 
@@ -139,6 +167,13 @@ const char *msg_file_unseen(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_guest_call_unusable(struct arena *arena, const char *reason)
+{
+    return template_fill(arena,
+        "The model's tool call cannot be used: {reason}",
+        (const char *[]){ "reason", reason, NULL });
+}
+
 const char *msg_half_pair(struct arena *arena)
 {
     return template_fill(arena,
@@ -213,6 +248,13 @@ const char *msg_lenient_numbers(struct arena *arena)
 {
     return template_fill(arena,
         "copied line numbers removed",
+        (const char *[]){ NULL });
+}
+
+const char *msg_level_left_out(struct arena *arena)
+{
+    return template_fill(arena,
+        "left to the model",
         (const char *[]){ NULL });
 }
 

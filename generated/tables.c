@@ -357,6 +357,7 @@ const struct prompt spec_prompt = {
         .native_calls = "TOOL USE\n"
             "\n"
             "You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.",
+        .guest_calls = "To call a tool, write it in XML-style tags on lines of its own, outside code fences. Values are taken literally, so never escape them. A reply may hold several calls; end it after the last.",
         .tools = "# Tools",
         .rules = "RULES",
         .system = "SYSTEM INFORMATION\n"
@@ -418,6 +419,8 @@ const struct prompt spec_prompt = {
         .partly_run = "The rest of this call was not run. Check the current state before you go on.",
         .no_result = "No result came back; the call was interrupted and may not have run.",
         .shown = "Shown to the user.",
+        .no_calls = "(Tools are switched off for this reply. Answer in words.)",
+        .after_results = "I have the results.",
     },
     .mistakes = {
         .unknown_tool = "There is no tool named '{tool}'.\n"
@@ -509,16 +512,63 @@ const struct prompt spec_prompt = {
 
 /* spec/errors.yaml */
 const struct errors spec_errors = {
-    .rules = { .len = 34, .at = (const struct error_rule[]){
+    .rules = { .len = 42, .at = (const struct error_rule[]){
+        {
+            .name = "moderation",
+            .statuses = { .len = 4, .at = (const char *const[]){
+                "none",
+                "400",
+                "403",
+                "451",
+            } },
+            .any = { .len = 9, .at = (const char *const[]){
+                "moderation",
+                "was flagged",
+                "flagged_input",
+                "content policy",
+                "content_policy",
+                "content management policy",
+                "usage policy",
+                "data_inspection_failed",
+                "inappropriate content",
+            } },
+            .say = "The moderation for {model} refused this conversation{detail}; reword it, go back with /tree, or pick another model with /model.",
+        },
+        {
+            .name = "region",
+            .statuses = { .len = 4, .at = (const char *const[]){
+                "none",
+                "400",
+                "403",
+                "451",
+            } },
+            .any = { .len = 7, .at = (const char *const[]){
+                "your region",
+                "this region",
+                "your country",
+                "unsupported_country",
+                "unsupported countries",
+                "or territory",
+                "location is not supported",
+            } },
+            .say = "{model} is not offered in this region{detail}; pick another model with /model.",
+        },
         {
             .name = "upstream_account",
-            .statuses = { .len = 3, .at = (const char *const[]){
+            .statuses = { .len = 2, .at = (const char *const[]){
                 "401",
                 "402",
-                "403",
             } },
             .upstream = true,
             .say = "Cline's own account with the maker of {model} was refused, not yours; pick another model with /model for now.",
+        },
+        {
+            .name = "upstream_forbidden",
+            .statuses = { .len = 1, .at = (const char *const[]){
+                "403",
+            } },
+            .upstream = true,
+            .say = "The maker of {model} refused the request{detail}; pick another model with /model.",
         },
         {
             .name = "no_credits",
@@ -585,6 +635,24 @@ const struct errors spec_errors = {
             } },
             .then = VERDICT_COMPACT,
             .say = "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not.",
+        },
+        {
+            .name = "throttled",
+            .any = { .len = 5, .at = (const char *const[]){
+                "please wait",
+                "throttl",
+                "tokens per min",
+                "tokens per day",
+                "(TPM)",
+            } },
+            .all = { .len = 1, .at = (const char *const[]){
+                "token",
+            } },
+            .unless = { .len = 1, .at = (const char *const[]){
+                "request too large",
+            } },
+            .then = VERDICT_RETRY,
+            .say = "Cline's rate limit was hit{detail}; try again shortly.",
         },
         {
             .name = "overflow",
@@ -701,6 +769,18 @@ const struct errors spec_errors = {
             .say = "Cline's rate limit was hit{detail}; try again shortly.",
         },
         {
+            .name = "invalid_in_stream",
+            .statuses = { .len = 1, .at = (const char *const[]){
+                "none",
+            } },
+            .any = { .len = 3, .at = (const char *const[]){
+                "invalid_request_error",
+                "invalid_argument",
+                "bad_request",
+            } },
+            .say = "Cline refused the request{detail}; try another model with /model, or run /cline doctor.",
+        },
+        {
             .name = "server",
             .statuses = { .len = 5, .at = (const char *const[]){
                 "none",
@@ -713,16 +793,45 @@ const struct errors spec_errors = {
             .say = "Cline reported a server error{status}{detail}; try again shortly.",
         },
         {
-            .name = "upstream_fault",
-            .any = { .len = 1, .at = (const char *const[]){
-                "provider returned error",
-            } },
-            .then = VERDICT_RETRY,
-            .say = "Cline reported a server error{status}{detail}; try again shortly.",
-        },
-        {
             .name = "refused",
             .say = "Cline refused the request{status}{detail}; try another model with /model, or run /cline doctor.",
+        },
+        {
+            .name = "finish_overflow",
+            .cause = CAUSE_FINISH,
+            .any = { .len = 2, .at = (const char *const[]){
+                "context_window",
+                "context_length",
+            } },
+            .then = VERDICT_COMPACT,
+            .say = "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not.",
+        },
+        {
+            .name = "finish_filtered",
+            .cause = CAUSE_FINISH,
+            .any = { .len = 9, .at = (const char *const[]){
+                "filter",
+                "sensitive",
+                "safety",
+                "recitation",
+                "blocklist",
+                "prohibited",
+                "refusal",
+                "guardrail",
+                "spii",
+            } },
+            .say = "The model's content filter blocked this reply; reword the request or pick another model with /model.",
+        },
+        {
+            .name = "finish_unclean",
+            .cause = CAUSE_FINISH,
+            .then = VERDICT_RETRY,
+            .say = "network error: the reply broke off{detail}, and nothing in it was run; try again.",
+        },
+        {
+            .name = "model_refusal",
+            .cause = CAUSE_REFUSAL,
+            .say = "{model} declined to answer{detail}; reword the request or pick another model with /model.",
         },
         {
             .name = "gateway_page",
@@ -799,21 +908,238 @@ const struct errors spec_errors = {
         "try again in",
         "resets in",
     } },
+    .finish = {
+        .clean = { .len = 11, .at = (const char *const[]){
+            "stop",
+            "tool_calls",
+            "function_call",
+            "tool_use",
+            "end_turn",
+            "stop_sequence",
+            "end",
+            "eos",
+            "eos_token",
+            "complete",
+            "completed",
+        } },
+        .cut = { .len = 5, .at = (const char *const[]){
+            "length",
+            "max_tokens",
+            "max_output_tokens",
+            "max_completion_tokens",
+            "model_length",
+        } },
+    },
+    .mend = {
+        .statuses = { .len = 4, .at = (const char *const[]){
+            "none",
+            "400",
+            "404",
+            "422",
+        } },
+        .days = 7,
+        .rules = { .len = 9, .at = (const struct mend_rule[]){
+            {
+                .name = "signature",
+                .member = MEND_SIGNATURES,
+                .any = { .len = 5, .at = (const char *const[]){
+                    "signature",
+                    "reasoning_details",
+                    "encrypted content",
+                    "encrypted_content",
+                    "redacted_thinking",
+                } },
+                .say = "earlier signed reasoning is left out",
+            },
+            {
+                .name = "reasoning_content_missing",
+                .member = MEND_MISSING_REASONING,
+                .any = { .len = 3, .at = (const char *const[]){
+                    "missing",
+                    "must be passed",
+                    "is required",
+                } },
+                .all = { .len = 1, .at = (const char *const[]){
+                    "reasoning_content",
+                } },
+                .say = "calls without reasoning get a blank one",
+            },
+            {
+                .name = "reasoning_content",
+                .member = MEND_EARLIER_REASONING,
+                .any = { .len = 1, .at = (const char *const[]){
+                    "reasoning_content",
+                } },
+                .unless = { .len = 3, .at = (const char *const[]){
+                    "missing",
+                    "must be passed",
+                    "is required",
+                } },
+                .say = "earlier reasoning is left out",
+            },
+            {
+                .name = "window",
+                .member = MEND_WINDOW,
+                .any = { .len = 3, .at = (const char *const[]){
+                    "context length",
+                    "context limit",
+                    "context window",
+                } },
+                .number_after = { .len = 4, .at = (const char *const[]){
+                    "context length is ",
+                    "context length of ",
+                    "context window of ",
+                    " > ",
+                } },
+                .say = "the window is taken to be {value} tokens",
+            },
+            {
+                .name = "limit_name",
+                .member = MEND_LIMIT_NAME,
+                .any = { .len = 6, .at = (const char *const[]){
+                    "unsupported parameter",
+                    "unknown parameter",
+                    "unrecognized",
+                    "not permitted",
+                    "instead",
+                    "use max_",
+                } },
+                .all = { .len = 2, .at = (const char *const[]){
+                    "max_",
+                    "_tokens",
+                } },
+                .say = "the output limit is sent under its other name",
+            },
+            {
+                .name = "output_limit",
+                .member = MEND_OUTPUT_LIMIT,
+                .any = { .len = 9, .at = (const char *const[]){
+                    "max_tokens",
+                    "max_completion_tokens",
+                    "max_output_tokens",
+                    "maxOutputTokens",
+                    "maxTokens",
+                    "max_new_tokens",
+                    "max tokens",
+                    "output tokens",
+                    "completion tokens",
+                } },
+                .unless = { .len = 5, .at = (const char *const[]){
+                    "context",
+                    "budget",
+                    "at least",
+                    "below minimum",
+                    "must be greater",
+                } },
+                .say = "the output limit is {value}",
+            },
+            {
+                .name = "reasoning",
+                .member = MEND_REASONING,
+                .any = { .len = 5, .at = (const char *const[]){
+                    "reasoning",
+                    "thinking",
+                    "effort",
+                    "\"low\"",
+                    "'low'",
+                } },
+                .unless = { .len = 5, .at = (const char *const[]){
+                    "signature",
+                    "reasoning_content",
+                    "reasoning_details",
+                    "messages.",
+                    "messages[",
+                } },
+                .say = "the thinking level is {value}",
+            },
+            {
+                .name = "cache_marks",
+                .member = MEND_CACHE_MARKS,
+                .any = { .len = 5, .at = (const char *const[]){
+                    "cache_control",
+                    "cache control",
+                    "prompt caching",
+                    "cachePoint",
+                    "cache breakpoint",
+                } },
+                .say = "cache markers are left out",
+            },
+            {
+                .name = "images",
+                .member = MEND_IMAGES,
+                .any = { .len = 13, .at = (const char *const[]){
+                    "support image",
+                    "supports image",
+                    "support vision",
+                    "support multimodal",
+                    "not a multimodal",
+                    "not a vision",
+                    "takes no images",
+                    "image input is not",
+                    "image inputs are not",
+                    "images are not supported",
+                    "image_url is only supported",
+                    "unknown variant `image_url`",
+                    "text-only",
+                } },
+                .say = "images are left out",
+            },
+        } },
+    },
 };
 
 /* spec/models.yaml */
 const struct models spec_models = {
-    .families = { .len = 4, .at = (const struct family[]){
+    .output_limit = {
+        .percent = 30,
+        .least = 32000,
+        .most = 64000,
+    },
+    .free_ids = { .len = 3, .at = (const char *const[]){
+        "cline-pass/*",
+        "cline-free/*",
+        "*:free",
+    } },
+    .id_endings = { .len = 7, .at = (const char *const[]){
+        ":free",
+        "-free",
+        "-####-##-##",
+        "-########",
+        "-##-####",
+        "-####",
+        "-##-##",
+    } },
+    .families = { .len = 9, .at = (const struct family[]){
         {
             .ids = { .len = 1, .at = (const char *const[]){
                 "claude",
             } },
             .cache_parts = true,
             .cache_request = true,
+            .allow_fallbacks = true,
+            .cache_seconds = {
+                .short_tier = 300,
+                .long_tier = 3600,
+            },
+            .bound_reasoning = true,
         },
         {
-            .ids = { .len = 2, .at = (const char *const[]){
+            .ids = { .len = 1, .at = (const char *const[]){
+                "deepseek",
+            } },
+            .thinking_switch = true,
+            .pad_reasoning = true,
+        },
+        {
+            .ids = { .len = 1, .at = (const char *const[]){
                 "qwen",
+            } },
+            .cache_parts = true,
+            .cache_request = true,
+            .off = OFF_EFFORT_NONE,
+        },
+        {
+            .ids = { .len = 1, .at = (const char *const[]){
                 "minimax",
             } },
             .cache_parts = true,
@@ -833,9 +1159,33 @@ const struct models spec_models = {
         },
         {
             .ids = { .len = 1, .at = (const char *const[]){
+                "cline-pass/kimi",
+            } },
+        },
+        {
+            .ids = { .len = 1, .at = (const char *const[]){
                 "kimi",
             } },
             .thinking_switch = true,
+        },
+        {
+            .ids = { .len = 2, .at = (const char *const[]){
+                "zai/glm",
+                "z-ai/glm",
+            } },
+            .off = OFF_EXCLUDE,
+        },
+        {
+            .ids = { .len = 6, .at = (const char *const[]){
+                "mistral",
+                "devstral",
+                "codestral",
+                "magistral",
+                "ministral",
+                "pixtral",
+            } },
+            .short_call_ids = true,
+            .reply_after_results = true,
         },
     } },
 };

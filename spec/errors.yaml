@@ -6,11 +6,29 @@
 
 reset_after: [try again in, resets in]
 
+finish:
+  clean: [stop, tool_calls, function_call, tool_use, end_turn, stop_sequence, end, eos, eos_token, complete, completed]
+  cut: [length, max_tokens, max_output_tokens, max_completion_tokens, model_length]
+
 rules:
+  - name: moderation
+    statuses: [none, "400", "403", "451"]
+    any: [moderation, was flagged, flagged_input, content policy, content_policy, content management policy,
+          usage policy, data_inspection_failed, inappropriate content]
+    say: "The moderation for {model} refused this conversation{detail}; reword it, go back with /tree, or pick another model with /model."
+  - name: region
+    statuses: [none, "400", "403", "451"]
+    any: [your region, this region, your country, unsupported_country, unsupported countries, or territory,
+          location is not supported]
+    say: "{model} is not offered in this region{detail}; pick another model with /model."
   - name: upstream_account
     upstream: true
-    statuses: ["401", "402", "403"]
+    statuses: ["401", "402"]
     say: "Cline's own account with the maker of {model} was refused, not yours; pick another model with /model for now."
+  - name: upstream_forbidden
+    upstream: true
+    statuses: ["403"]
+    say: "The maker of {model} refused the request{detail}; pick another model with /model."
   - name: no_credits
     any: [insufficient_credits]
     say: "Your Cline account is out of credits{balance}; add credits at https://app.cline.bot or pick another model with /model."
@@ -40,6 +58,12 @@ rules:
     any: [context_length_exceeded]
     then: compact
     say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+  - name: throttled
+    any: [please wait, throttl, tokens per min, tokens per day, "(TPM)"]
+    all: [token]
+    unless: [request too large]
+    then: retry
+    say: "Cline's rate limit was hit{detail}; try again shortly."
   - name: overflow
     statuses: [none, "400", "413", "422"]
     any:
@@ -85,16 +109,33 @@ rules:
     any: [rate_limit, rate limit]
     then: retry
     say: "Cline's rate limit was hit{detail}; try again shortly."
+  - name: invalid_in_stream
+    statuses: [none]
+    any: [invalid_request_error, invalid_argument, bad_request]
+    say: "Cline refused the request{detail}; try another model with /model, or run /cline doctor."
   - name: server
     statuses: [none, 5xx, "408", "409", "425"]
     then: retry
     say: "Cline reported a server error{status}{detail}; try again shortly."
-  - name: upstream_fault
-    any: [provider returned error]
-    then: retry
-    say: "Cline reported a server error{status}{detail}; try again shortly."
   - name: refused
     say: "Cline refused the request{status}{detail}; try another model with /model, or run /cline doctor."
+
+  - name: finish_overflow
+    cause: finish
+    any: [context_window, context_length]
+    then: compact
+    say: "context_length_exceeded: the conversation no longer fits {model}; run /compact if pi does not."
+  - name: finish_filtered
+    cause: finish
+    any: [filter, sensitive, safety, recitation, blocklist, prohibited, refusal, guardrail, spii]
+    say: "The model's content filter blocked this reply; reword the request or pick another model with /model."
+  - name: finish_unclean
+    cause: finish
+    then: retry
+    say: "network error: the reply broke off{detail}, and nothing in it was run; try again."
+  - name: model_refusal
+    cause: refusal
+    say: "{model} declined to answer{detail}; reword the request or pick another model with /model."
 
   - name: gateway_page
     cause: html
@@ -138,3 +179,54 @@ rules:
   - name: too_large
     cause: too_large
     say: "Cline's answer passed a limit of pi-cline{detail}, and nothing in it was run; ask for less at once."
+
+# A refusal of something that we chose. The rules read the innermost reason, less the model's name.
+mend:
+  statuses: [none, "400", "404", "422"]
+  days: 7
+  rules:
+    - name: signature
+      member: signatures
+      any: [signature, reasoning_details, encrypted content, encrypted_content, redacted_thinking]
+      say: earlier signed reasoning is left out
+    - name: reasoning_content_missing
+      member: missing_reasoning
+      any: [missing, must be passed, is required]
+      all: [reasoning_content]
+      say: calls without reasoning get a blank one
+    - name: reasoning_content
+      member: earlier_reasoning
+      any: [reasoning_content]
+      unless: [missing, must be passed, is required]
+      say: earlier reasoning is left out
+    - name: window
+      member: window
+      any: [context length, context limit, context window]
+      number_after: ["context length is ", "context length of ", "context window of ", " > "]
+      say: the window is taken to be {value} tokens
+    - name: limit_name
+      member: limit_name
+      any: [unsupported parameter, unknown parameter, unrecognized, not permitted, instead, use max_]
+      all: [max_, _tokens]
+      say: the output limit is sent under its other name
+    - name: output_limit
+      member: output_limit
+      any: [max_tokens, max_completion_tokens, max_output_tokens, maxOutputTokens, maxTokens, max_new_tokens,
+            max tokens, output tokens, completion tokens]
+      unless: [context, budget, at least, below minimum, must be greater]
+      say: the output limit is {value}
+    - name: reasoning
+      member: reasoning
+      any: [reasoning, thinking, effort, '"low"', "'low'"]
+      unless: [signature, reasoning_content, reasoning_details, messages., "messages["]
+      say: the thinking level is {value}
+    - name: cache_marks
+      member: cache_marks
+      any: [cache_control, cache control, prompt caching, cachePoint, cache breakpoint]
+      say: cache markers are left out
+    - name: images
+      member: images
+      any: [support image, supports image, support vision, support multimodal, not a multimodal, not a vision,
+            takes no images, image input is not, image inputs are not, images are not supported,
+            image_url is only supported, unknown variant `image_url`, text-only]
+      say: images are left out

@@ -190,3 +190,13 @@ messages:
     say: |
       There is no skill named '{name}'.
       The skills are: {known}.
+
+  # The request and its mending.
+  level_left_out: left to the model
+  cannot_save: {texts: [path, reason], say: "Cannot save {path}: {reason}."}
+  guest_call_unusable:
+    texts: [reason]
+    say: "The model's tool call cannot be used: {reason}"
+  doctor_mended: {texts: [how], say: "The service refused a request, which was mended: {how}."}
+  doctor_thinking_off: thinking off
+  doctor_probe: Reply with the word OK.

@@ -25,6 +25,8 @@ sections:
     TOOL USE
 
     You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.
+  guest_calls: |
+    To call a tool, write it in XML-style tags on lines of its own, outside code fences. Values are taken literally, so never escape them. A reply may hold several calls; end it after the last.
   tools: |
     # Tools
   rules: |
@@ -74,6 +76,8 @@ turns:
   partly_run: The rest of this call was not run. Check the current state before you go on.
   no_result: No result came back; the call was interrupted and may not have run.
   shown: Shown to the user.
+  no_calls: (Tools are switched off for this reply. Answer in words.)
+  after_results: I have the results.
 
 # The user sees the first line of each; the model gets all of it.
 mistakes:

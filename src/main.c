@@ -54,8 +54,12 @@ static int serve(struct arena *arena, const struct options *options)
             "this binary speaks protocol version %d, not %s; rebuild it, or unset PI_CLINE_BIN",
             PROTOCOL_VERSION, options->protocol);
 
-    /* Ctrl-C at the terminal is pi's to handle; we leave when it closes our input. */
+    /*
+     * Ctrl-C and a hang-up of the terminal are pi's to handle; we leave when it closes
+     * our input. Leaving in the middle of a refresh would lose the new token.
+     */
     signal(SIGINT, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     server_run(STDIN_FILENO, STDOUT_FILENO);
     return STATUS_OK;

@@ -75,10 +75,15 @@ cJSON *json_raw(struct arena *arena, const char *json);
 cJSON *json_add(struct arena *arena, cJSON *container, const char *key, const cJSON *value);
 void json_add_string(struct arena *arena, cJSON *container, const char *key, const char *text);
 void json_add_number(struct arena *arena, cJSON *container, const char *key, double number);
+/* Adds nothing for 0. */
+void json_add_count(struct arena *arena, cJSON *container, const char *key, size_t count);
 /* Adds `true`, or nothing for false. */
 void json_add_flag(struct arena *arena, cJSON *container, const char *key, bool flag);
 cJSON *json_add_object(struct arena *arena, cJSON *container, const char *key);
 cJSON *json_add_array(struct arena *arena, cJSON *container, const char *key);
+
+/* A shallow copy of `object`, which may be NULL, in which `key` has `value`; NULL removes it. */
+cJSON *json_with(struct arena *arena, const cJSON *object, const char *key, const cJSON *value);
 
 /* An object whose first member is "type". */
 cJSON *json_typed(struct arena *arena, const char *type);

@@ -158,3 +158,20 @@ cJSON *json_typed(struct arena *arena, const char *type)
     json_add_string(arena, object, "type", type);
     return object;
 }
+
+cJSON *json_with(struct arena *arena, const cJSON *object, const char *key, const cJSON *value)
+{
+    cJSON *copy = json_object(arena);
+
+    JSON_EACH(member, cJSON_IsObject(object) ? object : NULL)
+        if (!same(member->string, key))
+            json_add(arena, copy, member->string, member);
+    json_add(arena, copy, key, value);
+    return copy;
+}
+
+void json_add_count(struct arena *arena, cJSON *container, const char *key, size_t count)
+{
+    if (count)
+        json_add_number(arena, container, key, (double)count);
+}

@@ -9,7 +9,9 @@
 #include "base/utf8.h"
 #include "cli/cli.h"
 #include "dispatch/dispatch.h"
+#include "prompt/functions.h"
 #include "prompt/system.h"
+#include "service/completion.h"
 #include "service/config.h"
 #include "turn/translate.h"
 
@@ -54,7 +56,7 @@ static int print_translation(struct arena *arena, const struct options *options,
         .reasoning = str(json_get_string(record, "reasoning")),
         .native_calls = json_get(record, "nativeCalls"),
         .cut_short =
-            same(options->finish ? options->finish : json_get_string(record, "finish"), "length"),
+            finish_is_cut(options->finish ? options->finish : json_get_string(record, "finish")),
         .explain = options->explain,
     };
     struct host host;

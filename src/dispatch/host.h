@@ -14,6 +14,7 @@ struct host {
     const cJSON *env;         /* variables that win over the process's */
     bool no_disk;             /* nothing is taken from this machine: no file, and no variable */
     bool no_task_lists;       /* pi's Markdown would drop the boxes of a checklist */
+    bool no_calls;            /* the reply must hand pi no call */
     bool keeps_mixed_endings; /* pi's edit does not give all lines the same ending */
 
     /* An extension has replaced these tools of pi's, so they may work on another disk. */

@@ -4,14 +4,17 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "generated/messages.h"
 #include "service/catalog.h"
 #include "service/fault.h"
+#include "service/lessons.h"
 #include "service/trust.h"
 
 enum grade { GRADE_OK, GRADE_NOTE, GRADE_FAIL };
 
 struct doctor {
     const char *live_model;
+    const cJSON *model; /* as pi describes it, or else the catalog */
     size_t failures, trials;
     bool signed_in;
 };
@@ -93,6 +96,11 @@ static void next_trial(struct job *job);
 static void on_trial(struct job *child, const cJSON *event, struct str attachment)
 {
     (void)attachment;
+    if (event_is(event, "mend")) {
+        report(child->parent, GRADE_NOTE, "live",
+               msg_doctor_mended(&child->arena, json_get_string(event, "text")));
+        return;
+    }
     report(child->parent, json_get_bool(event, "passed") ? GRADE_OK : GRADE_FAIL, "live",
            json_get_string(event, "text"));
     next_trial(child->parent);
@@ -104,12 +112,15 @@ static void next_trial(struct job *job)
     struct doctor *doctor = job->state;
     cJSON *request = json_object(&job->arena);
 
-    if (doctor->trials == COUNT(dialects)) {
+    /* A last trial, without a dialect, has thinking off. */
+    if (doctor->trials == COUNT(dialects) + json_get_bool(doctor->model, "reasoning")) {
         finish(job);
         return;
     }
-    json_add_string(&job->arena, request, "model", doctor->live_model);
-    json_add_string(&job->arena, request, "dialect", dialects[doctor->trials++]);
+    json_add(&job->arena, request, "model", doctor->model);
+    json_add_string(&job->arena, request, "dialect",
+                    doctor->trials < COUNT(dialects) ? dialects[doctor->trials] : NULL);
+    doctor->trials++;
     job_spawn(job, trial_start, request, on_trial);
 }
 
@@ -125,9 +136,13 @@ static void on_catalog(struct job *child, const cJSON *event, struct str attachm
                       json_get_string(event, "message")));
 
     struct job *job = child->parent;
-    const struct doctor *doctor = job->state;
+    struct doctor *doctor = job->state;
 
     if (doctor->live_model && doctor->signed_in) {
+        if (!doctor->model)
+            doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
+        lessons_save(&job->arena, &job->config, doctor->live_model,
+                     NULL); /* so that each mend shows */
         job_say(
             job,
             format(&job->arena,
@@ -170,6 +185,7 @@ void doctor_start(struct job *job, const cJSON *request)
     const char *problem;
 
     doctor->live_model = json_get_string(request, "live");
+    doctor->model = json_get(request, "model");
     check_build(job);
     check_rg(job);
     check_trust(job);

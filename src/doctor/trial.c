@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "dispatch/host.h"
 #include "doctor/doctor.h"
+#include "generated/messages.h"
 #include "turn/chat.h"
 
 #define FOLDER "/pi-cline-trial"
@@ -11,7 +12,8 @@
 #define MOST_TURNS 8
 
 struct trial {
-    const char *model, *dialect;
+    const cJSON *model;
+    const char *dialect; /* NULL for the question with thinking off */
     struct host host;
     cJSON *messages;
     cJSON *content; /* of the message being made */
@@ -29,14 +31,17 @@ static void finish(struct job *job, const char *problem)
     struct str text;
 
     host_read(&trial->host, arena, "greeting.txt", &text);
-    if (!problem && !str_is(str_trim(text), AFTER))
+    if (!problem && trial->dialect && !str_is(str_trim(text), AFTER))
         problem = format(arena,
                          "The file ended as \"%s\". Try the other dialect with /cline dialect, and "
                          "report this with a PI_CLINE_LOG.",
                          utf8_one_line(arena, text, 60));
     json_add_flag(arena, event, "passed", !problem);
     json_add_string(arena, event, "text",
-                    format(arena, "%s, %s dialect: %s; $%.4f%s%s", trial->model, trial->dialect,
+                    format(arena, "%s, %s: %s; $%.4f%s%s",
+                           str(json_get_string(trial->model, "id")).ptr,
+                           trial->dialect ? format(arena, "%s dialect", trial->dialect)
+                                          : msg_doctor_thinking_off(arena),
                            trial->steps.len ? trial->steps.ptr : "no calls", trial->cost,
                            problem ? ". " : "", problem ? problem : ""));
     job_finish(job, event);
@@ -74,7 +79,7 @@ static void end_turn(struct job *job)
     json_add_string(arena, text, "text", trial->text.ptr);
     json_add_string(arena, text, "textSignature", trial->state);
     json_add_string(arena, message, "role", "assistant");
-    json_add_string(arena, message, "model", trial->model);
+    json_add(arena, message, "model", json_get(trial->model, "id"));
     json_add(arena, message, "content", trial->content);
 
     bool called = false;
@@ -118,6 +123,8 @@ static void on_event(struct job *child, const cJSON *event, struct str attachmen
         trial->state = json_get_string(event, "state");
     } else if (event_is(event, "usage")) {
         trial->cost += json_get_number(json_get(json_get(event, "usage"), "cost"), "total", 0);
+    } else if (event_is(event, "mend")) {
+        job_emit(job, event);
     } else if (event_is(event, "done")) {
         end_turn(job);
     } else if (event_is(event, "error")) {
@@ -129,14 +136,14 @@ static void start_turn(struct job *job)
 {
     struct arena *arena = &job->arena;
     struct trial *trial = job->state;
-    cJSON *request = json_object(arena), *model = json_add_object(arena, request, "model");
+    cJSON *request = json_object(arena);
 
-    json_add_string(arena, model, "id", trial->model);
-    json_add_number(arena, model, "maxTokens", 4096);
-    json_add_number(arena, model, "contextWindow", 128000);
+    json_add(arena, request, "model", trial->model);
+    json_add_string(arena, request, "reasoning", trial->dialect ? "low" : NULL);
     json_add_string(arena, request, "cwd", FOLDER);
     json_add(arena, request, "files", trial->host.files);
-    json_add(arena, request, "tools", toolset_declare(arena, "read,edit,write"));
+    json_add(arena, request, "tools",
+             trial->dialect ? toolset_declare(arena, "read,edit,write") : NULL);
     json_add(arena, request, "messages", trial->messages);
     trial->content = json_array(arena);
     trial->text = buf_new(arena);
@@ -151,7 +158,7 @@ void trial_start(struct job *job, const cJSON *request)
     cJSON *env = json_object(arena);
 
     *trial = (struct trial){
-        json_get_string(request, "model"),
+        json_get(request, "model"),
         json_get_string(request, "dialect"),
         { .cwd = FOLDER, .home = "", .files = json_object(arena), .no_disk = true },
         json_array(arena),
@@ -167,6 +174,6 @@ void trial_start(struct job *job, const cJSON *request)
     cJSON *task = json_add_object(arena, trial->messages, NULL);
 
     json_add_string(arena, task, "role", "user");
-    json_add_string(arena, task, "content", TASK);
+    json_add_string(arena, task, "content", trial->dialect ? TASK : msg_doctor_probe(arena));
     start_turn(job);
 }

@@ -62,8 +62,8 @@ static bool read_block(struct edit *edit, const char *path, struct lines lines,
     struct matches matches = { 0 };
     bool taught = false;
 
-    EACH(line, lines)
-        taught |= is_taught_divider(*line);
+    for (size_t i = 0; i < lines.len; i++)
+        taught |= is_taught_divider(lines.at[i]);
     for (size_t i = 0; i < lines.len && count < MAX_DIVIDERS; i++)
         if (taught ? is_taught_divider(lines.at[i]) : divider_len(lines.at[i]))
             dividers[count++] = i;

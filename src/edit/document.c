@@ -118,7 +118,7 @@ struct lines split_pieces(struct arena *arena, struct str text)
 {
     struct lines pieces = split_lines(arena, text);
 
-    if (!text.len || str_ends(text, "\n"))
+    if (!pieces.len || str_ends(text, "\n"))
         PUSH(arena, pieces, str(""));
     else /* a CR at the very end is no line ending */
         LAST(pieces).len += str_ends(text, "\r");

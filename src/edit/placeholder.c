@@ -219,7 +219,7 @@ struct str find_placeholder(struct arena *arena, const char *path, struct str be
     struct differences differences = { 0 };
     size_t candidates = 0;
 
-    if (rewrite.old.len)
+    if (rewrite.old.len && rewrite.new.len)
         differences = compare_lines(arena, rewrite.old, rewrite.new);
     EACH(difference, differences) {
         for (size_t i = difference->new.start; i < difference->new.end; i++) {

@@ -290,9 +290,9 @@ static bool place_all(struct edit *edit, struct changes changes)
         hashes[resolver.changes.len] = str_hash(change_old_text(arena, change), 0);
         PUSH(arena, resolver.changes, *change);
     }
-    for (; resolver.index < changes.len; resolver.index++)
-        if (!(changes.at[resolver.index].form == FORM_HUNK ? place_hunk
-                                                           : place_anywhere)(&resolver))
+    for (; resolver.index < resolver.changes.len; resolver.index++)
+        if (!(resolver.changes.at[resolver.index].form == FORM_HUNK ? place_hunk
+                                                                    : place_anywhere)(&resolver))
             return false;
     return settle(&resolver);
 }

@@ -1,7 +1,7 @@
 /** Requests to the subprocess, which is started on first use and restarted if it dies. */
 import type { Message } from "@earendil-works/pi-ai";
 import { findBinary } from "./binary.ts";
-import { Connection, parse, requestSync } from "./connection.ts";
+import { Connection, parse } from "./connection.ts";
 import { pack } from "./pack.ts";
 import { getAgentDir } from "./pi.ts";
 import type { Done, Event, Exchange } from "./protocol.ts";
@@ -48,7 +48,6 @@ export class Backend {
         if (event.type === "error") return reject(new Error(event.message));
         return onEvent?.(event, {
           attachment: () => parse(attachment),
-          repeatAs: (changes) => requestSync(connection?.binary ?? "", { ...request, ...changes }, messages),
           answer: (value) => connection?.send({ id, op: "answer", value }),
         });
       };

@@ -40,7 +40,7 @@ export function registerCommand(pi: ExtensionAPI, backend: Backend, catalog: Cat
       }
 
       try {
-        const model = ctx.model?.provider === PROVIDER ? { id: ctx.model.id } : undefined;
+        const model = ctx.model?.provider === PROVIDER ? catalog.describe(ctx.model) : undefined;
         const auth = await credentials(ctx);
         const failure = login.takeRefreshFailure(auth.apiKey);
         if (failure) show(failure.message, "error");

@@ -1,9 +1,7 @@
 /** One subprocess, and the bytes that pass to and from it. It is never a reason for pi to linger. */
-import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import type { Message } from "@earendil-works/pi-ai";
-import { pack } from "./pack.ts";
-import { type Done, type Envelope, type Event, PROTOCOL_VERSION } from "./protocol.ts";
+import { type Envelope, type Event, PROTOCOL_VERSION } from "./protocol.ts";
 
 const SERVE = ["serve", "--protocol", String(PROTOCOL_VERSION)];
 
@@ -28,21 +26,9 @@ function readLines(stream: NodeJS.ReadableStream, onLine: (pieces: Buffer[]) => 
 export const parse = (pieces: Buffer[]): unknown => JSON.parse(Buffer.concat(pieces).toString());
 
 const lineOf = (message: object): Buffer => Buffer.from(`${JSON.stringify(message)}\n`);
-const headerOf = (id: number, piece: Buffer): object => ({ id, op: "messages", bytes: piece.length });
-
-/** For a caller that cannot await, and an operation that emits nothing but its end: a process of its own serves it. */
-export function requestSync(binary: string, request: { id: number }, messages: Message[]): Done {
-  const pieces = Array.from(pack(messages), (piece) => Buffer.concat([lineOf(headerOf(request.id, piece)), piece]));
-  const input = Buffer.concat([...pieces, lineOf(request)]);
-  const output = execFileSync(binary, SERVE, { input, maxBuffer: Infinity, stdio: "pipe", timeout: 60_000 });
-  const last = parse([output.subarray(output.indexOf(10))]) as Done | (Event & { type: "error" });
-  if (last.type === "error") throw new Error(last.message);
-  return last;
-}
 
 export class Connection {
   readonly pending = new Map<number, Pending>();
-  readonly binary: string;
   closed = false;
   private readonly child: ChildProcessWithoutNullStreams;
   private awaitingAttachment?: Event & Envelope;
@@ -51,7 +37,6 @@ export class Connection {
 
   constructor(binary: string) {
     const wayOut = "rebuild it, or correct PI_CLINE_BIN";
-    this.binary = binary;
     this.child = spawn(binary, SERVE);
     this.child.stdin.on("error", () => {}); // "close" reports it
     this.child.stderr.on("data", (chunk: Buffer) => {
@@ -92,7 +77,7 @@ export class Connection {
   sendPiece(id: number, piece: Buffer): Promise<unknown> {
     return new Promise((resolve) => {
       this.child.stdin.cork();
-      this.send(headerOf(id, piece));
+      this.send({ id, op: "messages", bytes: piece.length });
       this.child.stdin.write(piece, resolve);
       this.child.stdin.uncork();
     });
@@ -103,8 +88,9 @@ export class Connection {
     const held = [...this.pending.values()].some((request) => !request.background);
     const { stdin, stdout, stderr } = this.child;
     for (const handle of [this.child, ...([stdin, stdout, stderr] as Socket[])]) {
-      if (held) handle?.ref();
-      else handle?.unref();
+      // Under Bun, stdin has neither.
+      if (held) handle?.ref?.();
+      else handle?.unref?.();
     }
   }
 

@@ -31,17 +31,20 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
     return new Promise((resolve, reject) => {
       let opened = false;
 
-      async function pastedKey(message: string): Promise<OAuthCredentials> {
-        let apiKey = "";
-        while (!apiKey.trim()) apiKey = await callbacks.onPrompt({ message });
-        return obtain({ op: "key", apiKey }, { signal });
+      async function pastedKey(message: string, onEmpty?: () => void): Promise<OAuthCredentials> {
+        const apiKey = await callbacks.onPrompt({ message });
+        if (apiKey.trim()) return obtain({ op: "key", apiKey }, { signal });
+        onEmpty?.();
+        return pastedKey(message, onEmpty);
       }
 
       const onEvent: RequestOptions["onEvent"] = (event) => {
         if (event.type !== "open") return;
         opened = true;
-        callbacks.onAuth({ url: event.url, instructions: event.instructions });
-        pastedKey("Or paste an API key:").then(resolve, reject);
+        const openBrowser = (): void => callbacks.onAuth({ url: event.url, instructions: event.instructions });
+        if (callbacks.onDeviceCode) callbacks.onDeviceCode({ userCode: event.code, verificationUri: event.url });
+        else openBrowser();
+        pastedKey("Press Enter to open the browser, or paste an API key:", openBrowser).then(resolve, reject);
       };
       obtain({ op: "login" }, { onEvent, signal })
         .catch((error: Error) => {

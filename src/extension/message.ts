@@ -88,6 +88,10 @@ export class MessageBuilder {
     this.draft = undefined;
   }
 
+  setUsage({ usage, responseId, responseModel }: Event & { type: "usage" }): void {
+    Object.assign(this.partial, { usage, responseId, responseModel });
+  }
+
   /** Stores the turn state on the last block. A draft that came to nothing must never run. */
   private seal(): void {
     const { content } = this.partial;

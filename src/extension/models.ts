@@ -1,35 +1,60 @@
 /** The model list: read from the cache that the subprocess writes, else from the bundled file. */
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
 import type { Backend } from "./backend.ts";
 import { isBuilt } from "./binary.ts";
-import { getAgentDir, PACKAGE_ROOT } from "./pi.ts";
+import { getAgentDir, isOldPi, openRouterEntry, PACKAGE_ROOT } from "./pi.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
 const LISTING_WAIT_MS = 3000;
 
-type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & { included?: boolean };
+type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & {
+  included?: boolean;
+  maxOutput?: number;
+  row?: string;
+  specLevels?: ThinkingLevelMap;
+};
+
+interface ModelFile {
+  models: CachedModel[];
+  mostOutput?: number;
+}
 
 function isModel({ id, name, input, cost, contextWindow, maxTokens }: CachedModel): boolean {
   const numbers = [contextWindow - 1, maxTokens - 1, cost.input, cost.output, cost.cacheRead, cost.cacheWrite];
   return [id, name].every((text) => typeof text === "string") && Array.isArray(input) && numbers.every((n) => n >= 0);
 }
 
-function read(path: string): CachedModel[] | undefined {
+function read(path: string): ModelFile | undefined {
   try {
-    const { version, models } = JSON.parse(readFileSync(path, "utf8"));
-    if (version !== 1 || models.length === 0 || !models.every(isModel)) return undefined;
-    return models.map((model: CachedModel) => ({ thinkingLevelMap: { xhigh: "xhigh" }, ...model }));
+    const file = JSON.parse(readFileSync(path, "utf8"));
+    return file.version === 1 && file.models.length > 0 && file.models.every(isModel) ? file : undefined;
   } catch {
     return undefined; // missing or damaged; the next refresh replaces it
   }
+}
+
+/** Thinking levels come from the catalog's row, else from pi's own list, else from the spec. */
+function complete(model: CachedModel, bundled: ModelFile): CachedModel {
+  const thinkingLevelMap: ThinkingLevelMap = {
+    xhigh: "xhigh",
+    ...bundled.models.find(({ id }) => id === model.id)?.specLevels,
+    ...openRouterEntry(model.row ?? model.id)?.thinkingLevelMap,
+    ...model.thinkingLevelMap,
+  };
+  if (isOldPi) thinkingLevelMap.xhigh ??= thinkingLevelMap.max ?? null; // its highest level
+  // A cache without maxOutput has the catalog's ceiling in maxTokens.
+  const maxTokens = Math.min(model.maxTokens, bundled.mostOutput ?? Infinity);
+  return { maxOutput: model.maxTokens, ...model, thinkingLevelMap, maxTokens };
 }
 
 export class Catalog {
   models: CachedModel[];
   private readonly cache = join(getAgentDir(), "pi-cline", "models.json");
   private readonly offline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || process.argv.includes("--offline");
+  private readonly bundled = read(join(PACKAGE_ROOT, "generated", "models.json")) ?? { models: [] };
   private readonly backend: Backend;
   private readonly onChange: () => void;
   private fetchedAt: number;
@@ -38,17 +63,18 @@ export class Catalog {
     const cached = read(this.cache);
     this.backend = backend;
     this.onChange = onChange;
-    this.models = cached ?? read(join(PACKAGE_ROOT, "generated", "models.json")) ?? [];
+    this.models = (cached ?? this.bundled).models.map((model) => complete(model, this.bundled));
     this.fetchedAt = cached ? statSync(this.cache).mtimeMs : 0;
   }
 
-  /** A free or ClinePass model, which costs no credits. */
-  isIncluded(id: string): boolean {
-    return this.models.some((model) => model.id === id && model.included);
+  /** A model as the protocol has it: pi's view, which the user may have changed, and what only we know. */
+  describe({ id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap }: Model<Api>): object {
+    const { included, maxOutput } = this.models.find((model) => model.id === id) ?? {};
+    return { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included, maxOutput };
   }
 
   reload(): void {
-    const cached = read(this.cache);
+    const cached = read(this.cache)?.models.map((model) => complete(model, this.bundled));
     if (!cached || JSON.stringify(cached) === JSON.stringify(this.models)) return;
     this.models = cached;
     this.onChange();

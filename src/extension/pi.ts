@@ -1,10 +1,10 @@
 /** What we use of pi, by the package names that every supported version resolves. */
 import { fileURLToPath } from "node:url";
-import type { Context, Tool } from "@earendil-works/pi-ai";
+import type { Api, Context, Model, Tool } from "@earendil-works/pi-ai";
 import * as ai from "@mariozechner/pi-ai";
 import { VERSION } from "@mariozechner/pi-coding-agent";
 
-export { createAssistantMessageEventStream } from "@mariozechner/pi-ai";
+export { clampThinkingLevel, createAssistantMessageEventStream } from "@mariozechner/pi-ai";
 export { getAgentDir } from "@mariozechner/pi-coding-agent";
 export { Text } from "@mariozechner/pi-tui";
 
@@ -23,4 +23,10 @@ export function promptAndTools(context: Context): { system?: string; tools?: Too
     system: context.systemPrompt ?? ai.getCurrentSystemPrompt(context.messages),
     tools: context.tools ?? ai.getCurrentTools(context.messages),
   };
+}
+
+/** pi bundles OpenRouter's catalog, of which Cline's is a copy. */
+export function openRouterEntry(id: string): Model<Api> | undefined {
+  const { getModel } = ai as unknown as { getModel?(provider: string, id: string): Model<Api> | undefined };
+  return getModel?.("openrouter", id) ?? getModel?.("openrouter", id.replace(/^zai\//, "z-ai/"));
 }

@@ -8,7 +8,6 @@ export interface Done {
   stopReason?: "stop" | "length" | "toolUse";
   credentials?: OAuthCredentials;
   failures?: number;
-  messages?: unknown;
 }
 
 export type Event =
@@ -20,11 +19,18 @@ export type Event =
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
   | { type: "state"; state: string }
-  | { type: "usage"; usage: Usage; responseId?: string }
-  | { type: "payload"; body: JsonObject; recipe?: JsonObject }
+  | {
+      type: "usage";
+      usage: Usage;
+      responseId?: string;
+      responseModel?: string;
+      maxTokens?: number;
+      contextWindow?: number;
+    }
+  | { type: "payload"; body: JsonObject }
   | { type: "response"; status: number; headers: Record<string, string> }
   | { type: "events" }
-  | { type: "open"; url: string; instructions: string }
+  | { type: "open"; url: string; code: string; instructions: string }
   | { type: "select"; title: string; options: string[] };
 
 export interface Envelope {
@@ -36,7 +42,5 @@ export interface Envelope {
 export interface Exchange {
   /** That next line, left unparsed until somebody wants it. */
   attachment(): unknown;
-  /** Makes the same request with other members, and blocks until it has ended. */
-  repeatAs(changes: object): Done;
   answer(value?: unknown): void;
 }

@@ -4,7 +4,7 @@ import type { Backend } from "./backend.ts";
 import type { Login } from "./login.ts";
 import { MessageBuilder } from "./message.ts";
 import type { Catalog } from "./models.ts";
-import { isOldPi, keepsMixedEndings, promptAndTools } from "./pi.ts";
+import { clampThinkingLevel, isOldPi, keepsMixedEndings, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -17,12 +17,14 @@ interface Parts {
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
   const { system, tools } = promptAndTools(context);
-  const { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap } = model;
-  const included = parts.catalog.isIncluded(id);
+  const ofLevel = model.samplingParamsByThinkingLevel?.[clampThinkingLevel(model, options.reasoning ?? "off")];
   return {
     op: "chat",
-    model: { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included },
+    model: parts.catalog.describe(model),
     ...parts.sessions.get(options.sessionId),
+    // pi's own sessions always pass both.
+    direct: !options.sessionId || !options.onPayload,
+    toolChoice: options.toolChoice,
     apiKey: options.apiKey,
     headers: { ...model.headers, ...options.headers },
     env: options.env,
@@ -30,7 +32,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     reasoning: options.reasoning,
     maxTokens: options.maxTokens,
     temperature: options.temperature,
-    samplingParams: { ...model.samplingParams, ...options.samplingParams },
+    samplingParams: { ...model.samplingParams, ...ofLevel, ...options.samplingParams },
     cacheRetention: options.cacheRetention,
     timeoutMs: options.timeoutMs,
     maxRetryDelayMs: options.maxRetryDelayMs,
@@ -42,16 +44,16 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
   };
 }
 
-/** pi always passes this hook, though mostly nobody listens; so the messages are fetched only if read. */
+/** pi always passes this hook, though mostly nobody listens; so the messages are parsed only if read. */
 async function offerPayload(
   hook: (payload: unknown) => unknown,
-  { body: head, recipe }: Event & { type: "payload" },
+  { body: head }: Event & { type: "payload" },
   exchange: Exchange,
 ): Promise<void> {
   const before = JSON.stringify(head);
   let messages: { value: unknown } | undefined;
   const get = (): unknown => {
-    messages ??= { value: recipe ? exchange.repeatAs({ op: "render", recipe }).messages : exchange.attachment() };
+    messages ??= { value: exchange.attachment() };
     return messages.value;
   };
   const set = (value: unknown): void => {
@@ -84,7 +86,10 @@ export function createStream(parts: Parts) {
           message.state = event.state;
           return;
         case "usage":
-          return Object.assign(message.partial, { usage: event.usage, responseId: event.responseId });
+          // pi compacts when a reply is cut below the model's limit, so it must know of a lower one.
+          model.maxTokens = Math.min(model.maxTokens, event.maxTokens ?? Infinity);
+          model.contextWindow = Math.min(model.contextWindow, event.contextWindow ?? Infinity);
+          return message.setUsage(event);
         case "progress":
           progressShown = true;
           return parts.sessions.showProgress(event.text);

@@ -42,7 +42,11 @@ void prompt_environment(struct arena *arena, const struct host *host,
     struct recap recap = transcript_recap(arena, transcript);
     size_t used = transcript_context_tokens(arena, transcript);
     struct buf out = buf_new(arena);
+    const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
 
+    state->environment = no_calls;
+    if (host->toolset->guest)
+        return;
     if (recap.run && !same(recap.run, state->run))
         state->lead = FILL(arena, spec_prompt.turns.resumption, "cwd", host->cwd);
 
@@ -55,5 +59,7 @@ void prompt_environment(struct arena *arena, const struct host *host,
     buf_printf(&out,
                "# Context Window Usage\n%zu / %zuK tokens used (%zu%%)\n</environment_details>",
                used, context_window / 1000, used * 100 / MAX(context_window, 1));
+    if (no_calls)
+        buf_printf(&out, "\n%s", no_calls);
     state->environment = out.ptr;
 }

@@ -3,20 +3,50 @@
 #include "base/template.h"
 #include "parse/render.h"
 #include "parse/reply.h"
+#include "prompt/reasoning.h"
 #include "prompt/wire.h"
+
+#define BYTES_PER_TOKEN 3
+#define TOKENS_PER_IMAGE 1600
+#define SHORT_ID_LEN 9
+
+/* The size of the history, from the last count that the service reported. */
+struct tally {
+    const struct message *counted;
+    size_t tokens;      /* those counted, and those of the images since */
+    size_t known_bytes; /* how much of the output they stand for */
+};
 
 struct writer {
     struct wire wire;
     struct arena *arena; /* emptied after each reply */
     const struct history_options *options;
-    struct image_total images;
+    const struct family *family;
+    struct tally tally;
+    bool after_tool_message;
     size_t call_count;
     struct buf user_tag; /* goes around the user's next message */
 };
 
+static void add_plain_message(struct writer *writer, const char *role, struct str text)
+{
+    wire_open(&writer->wire, role);
+    wire_add_string(&writer->wire, "content", text);
+    wire_close(&writer->wire);
+}
+
+static void begin_user_part(struct writer *writer)
+{
+    if (writer->after_tool_message && writer->family->reply_after_results)
+        add_plain_message(writer, "assistant", str(spec_prompt.turns.after_results));
+    writer->after_tool_message = false;
+}
+
 /* The user's turn gathers results too, and stays open until end_user_turn(). */
 static void add_text_part(struct writer *writer, struct str text)
 {
+    if (text.len)
+        begin_user_part(writer);
     wire_add_text_part(&writer->wire, "user", text);
 }
 
@@ -25,13 +55,14 @@ static void add_images(struct writer *writer, const struct content *content)
     EACH(block, *content) {
         if (block->type != BLOCK_IMAGE)
             continue;
-        if (!writer->options->images) {
+        if (!writer->options->fitting->images) {
             add_text_part(writer, str(spec_prompt.turns.no_images));
             continue;
         }
+        begin_user_part(writer);
         wire_add_image_part(&writer->wire, "user", block->name, block->text);
-        writer->images.count++;
-        writer->images.bytes += block->text.len;
+        writer->tally.tokens += TOKENS_PER_IMAGE;
+        writer->tally.known_bytes += block->text.len;
     }
 }
 
@@ -59,7 +90,8 @@ static void set_user_tag(struct writer *writer, const char *tag)
 
 static void add_user_message(struct writer *writer, const struct content *content)
 {
-    const char *tag = writer->options->toolset->empty ? NULL : writer->user_tag.ptr;
+    const struct toolset *toolset = writer->options->toolset;
+    const char *tag = toolset->empty || toolset->guest ? NULL : writer->user_tag.ptr;
     struct buf text = buf_new(writer->arena);
 
     if (tag)
@@ -73,18 +105,26 @@ static void add_user_message(struct writer *writer, const struct content *conten
     set_user_tag(writer, NULL);
 }
 
+static const cJSON *cache_mark(const struct writer *writer)
+{
+    return writer->family->cache_parts ? writer->options->fitting->cache_mark : NULL;
+}
+
 /* Ends the user turn with what the user said from `message` to `end`, and what `request` added. */
 static void end_user_turn(struct writer *writer, const struct message *message,
                           const struct message *end, const struct turn_state *request, bool cached)
 {
-    bool plain = writer->options->toolset->empty;
+    const struct toolset *toolset = writer->options->toolset;
+
+    /* A guest may pass on a session's messages, whose file list is not for it. */
+    bool plain = toolset->empty || (toolset->guest && request != writer->options->next);
 
     add_text_part(writer, str(plain ? NULL : request->lead));
     for (; message < end; message++)
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);
     add_text_part(writer, str(plain ? NULL : request->environment));
-    wire_close_parts(&writer->wire, cached && writer->options->cache_parts);
+    wire_close_parts(&writer->wire, cached ? cache_mark(writer) : NULL);
 }
 
 static void add_outcomes(struct buf *out, const struct past_call *call)
@@ -130,6 +170,7 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
     wire_add_string(&writer->wire, "content",
                     text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
     wire_close(&writer->wire);
+    writer->after_tool_message = true;
 }
 
 /* Results go in tool messages for the calls in `as_functions`, and otherwise in the user turn. */
@@ -190,6 +231,15 @@ static bool by_this_model(const struct writer *writer, const struct past_reply *
     return reply->state.complete && same(reply->first->model, writer->options->model);
 }
 
+static bool is_short_id(const char *id)
+{
+    size_t len = 0;
+
+    while (is_word(id[len]) && id[len] != '_')
+        len++;
+    return len == SHORT_ID_LEN && !id[len];
+}
+
 /*
  * A model gets its own ids back. Other ids, and any name, are
  * put in a form that every upstream takes.
@@ -212,18 +262,19 @@ static struct written_calls make_portable(struct writer *writer, const struct pa
         PUSH(writer->arena, portable, *written);
         LAST(portable).name = name;
         writer->call_count++;
-        if (!written->id || !by_this_model(writer, reply))
-            LAST(portable).id = format(writer->arena, "call_%09zu", writer->call_count);
+        if (!written->id || !by_this_model(writer, reply) ||
+            (writer->family->short_call_ids && !is_short_id(written->id)))
+            LAST(portable).id =
+                format(writer->arena, "%s%0*zu", writer->family->short_call_ids ? "" : "call_",
+                       SHORT_ID_LEN, writer->call_count);
     }
     return portable;
 }
 
-static void add_functions(struct writer *writer, const struct past_reply *reply,
-                          struct written_calls calls)
+static void add_functions(struct writer *writer, struct written_calls calls)
 {
     struct arena *arena = writer->arena;
     cJSON *list = json_array(arena);
-    struct str thinking = message_text(arena, reply->first, BLOCK_THINKING);
 
     EACH(written, calls) {
         cJSON *call = json_add(arena, list, NULL, json_typed(arena, "function"));
@@ -238,13 +289,6 @@ static void add_functions(struct writer *writer, const struct past_reply *reply,
             written->valid || json_is_object(str(written->arguments)) ? written->arguments : "{}");
     }
     wire_add_json(&writer->wire, "tool_calls", list);
-
-    /* Signed reasoning is valid only for the model that wrote it. */
-    if (by_this_model(writer, reply)) {
-        if (thinking.len)
-            wire_add_string(&writer->wire, "reasoning_content", thinking);
-        wire_add_json(&writer->wire, "reasoning_details", reply->state.reasoning_details);
-    }
 }
 
 static struct str with_markup(const struct writer *writer, struct str text,
@@ -265,10 +309,11 @@ static struct str with_markup(const struct writer *writer, struct str text,
 
 static void add_reply(struct writer *writer, const struct past_reply *reply)
 {
+    struct earlier_reasoning reasoning = { str("") };
     struct str text = reply->text;
     struct written_calls functions = { 0 };
 
-    if (!writer->options->native) {
+    if (!writer->options->functions) {
         text = with_markup(writer, text, reply->written);
     } else {
         functions = reply->written;
@@ -279,14 +324,28 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
     if (reply->broken_off && str_is_blank(text))
         return;
 
+    if (by_this_model(writer, reply))
+        reasoning =
+            earlier_reasoning(writer->arena, reply, writer->options->fitting, writer->wire.hash);
+    if (functions.len && !reasoning.text.len && writer->family->pad_reasoning)
+        reasoning.text = str(" ");
+
+    writer->after_tool_message = false;
     wire_open(&writer->wire, "assistant");
     if (!str_is_blank(text))
         wire_add_string(&writer->wire, "content", text);
     else if (!functions.len)
         wire_add_string(&writer->wire, "content", str(spec_prompt.turns.no_reply));
-    if (functions.len)
-        add_functions(writer, reply, functions);
+    if (reasoning.text.len && !writer->options->fitting->lessons.no_earlier_reasoning)
+        wire_add_string(&writer->wire, "reasoning_content", reasoning.text);
+    if (functions.len) {
+        add_functions(writer, functions);
+        wire_add_json(&writer->wire, "reasoning_details", reasoning.details);
+    }
     wire_close(&writer->wire);
+    if (reply->first == writer->tally.counted)
+        writer->tally = (struct tally){ .tokens = reply->first->context_tokens,
+                                        .known_bytes = writer->wire.out->len };
     add_results(writer, reply, functions);
     set_user_tag(writer, reply->state.answer_tag);
 }
@@ -297,24 +356,36 @@ static void add_system(struct writer *writer)
 
     if (str_is_blank(system))
         return;
-    if (writer->options->cache_parts) {
+    if (cache_mark(writer)) {
         wire_add_text_part(&writer->wire, "system", system);
-        wire_close_parts(&writer->wire, true);
+        wire_close_parts(&writer->wire, cache_mark(writer));
     } else {
-        wire_open(&writer->wire, "system");
-        wire_add_string(&writer->wire, "content", system);
-        wire_close(&writer->wire);
+        add_plain_message(writer, "system", system);
     }
 }
 
-struct image_total prompt_history(struct buf *out, const struct transcript *transcript,
-                                  const struct history_options *options)
+struct history_facts prompt_history(struct buf *out, const struct transcript *transcript,
+                                    const struct history_options *options)
 {
     struct arena scratch = { 0 };
-    struct writer writer = { wire_begin(out), &scratch, options, .user_tag = buf_new(out->arena) };
+    struct writer writer = {
+        wire_begin(out),
+        &scratch,
+        options,
+        &options->fitting->family,
+        { transcript_last_counted(&scratch, transcript) },
+        .user_tag = buf_new(out->arena),
+    };
     const struct message *unwritten = transcript->messages.at,
                          *next = transcript_next_reply(unwritten);
 
+    if (options->functions) {
+        struct str functions = str(json_print(&scratch, options->functions));
+
+        writer.wire.hashing = true;
+        writer.wire.hash = str_hash(functions, 0);
+        writer.tally.tokens = functions.len / BYTES_PER_TOKEN;
+    }
     set_user_tag(&writer, "task");
     add_system(&writer);
     while (next->from) {
@@ -330,5 +401,9 @@ struct image_total prompt_history(struct buf *out, const struct transcript *tran
     end_user_turn(&writer, unwritten, next, options->next, true);
     wire_end(&writer.wire);
     arena_release(&scratch);
-    return writer.images;
+
+    size_t uncounted = out->len - MIN(out->len, writer.tally.known_bytes);
+
+    return (struct history_facts){ writer.tally.tokens + uncounted / BYTES_PER_TOKEN,
+                                   writer.wire.hash };
 }

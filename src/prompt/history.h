@@ -4,19 +4,23 @@
  */
 #pragma once
 
+#include "service/fitting.h"
 #include "transcript/transcript.h"
 
 struct history_options {
     const struct toolset *toolset;
     const char *system, *model;
+    const struct fitting *fitting;
     const struct turn_state *next; /* of the message about to be made */
-    bool native, images, cache_parts;
+    const cJSON *functions;        /* NULL in the XML dialect */
 };
 
-struct image_total {
-    size_t count, bytes;
+struct history_facts {
+    size_t tokens; /* as last reported, and a rough count, on the high side, of what came since */
+    uint64_t
+        hash; /* in the native dialect, of all that a signature in the reply will be bound to */
 };
 
 /* Appends a JSON array, a turn at a time, so that a long history is never held twice. */
-struct image_total prompt_history(struct buf *out, const struct transcript *transcript,
-                                  const struct history_options *options);
+struct history_facts prompt_history(struct buf *out, const struct transcript *transcript,
+                                    const struct history_options *options);

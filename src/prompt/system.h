@@ -1,10 +1,7 @@
-/* How the tools are presented: in the system prompt, or as JSON functions. */
+/* The system prompt. */
 #pragma once
 
 #include "dispatch/host.h"
 
-/* Without tools this is pi's own prompt, unchanged. */
+/* Without tools this is pi's own prompt, unchanged; a guest's only gains its tools. */
 const char *prompt_system(struct arena *arena, const struct host *host, bool native);
-
-/* The `tools` of a request in the native dialect. */
-cJSON *prompt_functions(struct arena *arena, const struct host *host);

@@ -3,8 +3,12 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 
-static void add_escaped(struct buf *out, struct str text)
+static void add_escaped(struct wire *wire, struct str text)
 {
+    struct buf *out = wire->out;
+
+    if (wire->hashing)
+        wire->hash = str_hash(text, wire->hash);
     while (text.len && out->len <= MAX_REQUEST_BYTES) {
         struct str slice = utf8_cut(text, MIB);
 
@@ -40,7 +44,7 @@ void wire_open(struct wire *wire, const char *role)
 void wire_add_string(struct wire *wire, const char *key, struct str value)
 {
     add_between(wire->out, ",\"", key, "\":\"");
-    add_escaped(wire->out, value);
+    add_escaped(wire, value);
     buf_putc(wire->out, '"');
 }
 
@@ -49,6 +53,7 @@ void wire_add_json(struct wire *wire, const char *key, const cJSON *value)
     if (value && wire->out->len <= MAX_REQUEST_BYTES) {
         add_between(wire->out, ",\"", key, "\":");
         json_write(wire->out, value);
+        wire->hash += wire->hashing ? json_hash(value) : 0;
     }
 }
 
@@ -79,17 +84,21 @@ void wire_add_image_part(struct wire *wire, const char *role, const char *mime_t
 {
     open_part(wire, role, "image_url");
     buf_puts(wire->out, ",\"image_url\":{\"url\":\"data:");
-    add_escaped(wire->out, str(mime_type));
+    add_escaped(wire, str(mime_type));
     buf_puts(wire->out, ";base64,");
-    add_escaped(wire->out, base64);
+    add_escaped(wire, base64);
     buf_puts(wire->out, "\"}");
 }
 
-void wire_close_parts(struct wire *wire, bool cached)
+void wire_close_parts(struct wire *wire, const cJSON *cache_mark)
 {
     if (!wire->in_parts)
         return;
-    buf_puts(wire->out, cached ? ",\"cache_control\":{\"type\":\"ephemeral\"}}]" : "}]");
+    if (cache_mark) {
+        buf_puts(wire->out, ",\"cache_control\":");
+        json_write(wire->out, cache_mark);
+    }
+    buf_puts(wire->out, "}]");
     wire_close(wire);
     wire->in_parts = false;
 }

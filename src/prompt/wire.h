@@ -12,6 +12,8 @@
 struct wire {
     struct buf *out;
     bool in_parts; /* a message is open, and so is the latest part of its content */
+    bool hashing;
+    uint64_t hash; /* of the values so far, if `hashing`; cache marks do not count */
 };
 
 struct wire wire_begin(struct buf *out);
@@ -28,5 +30,5 @@ void wire_add_text_part(struct wire *wire, const char *role, struct str text);
 void wire_add_image_part(struct wire *wire, const char *role, const char *mime_type,
                          struct str base64);
 
-/* Does nothing if there was no part. `cached` marks the last as the end of what to cache. */
-void wire_close_parts(struct wire *wire, bool cached);
+/* Does nothing if there was no part. `cache_mark`, unless NULL, goes on the last. */
+void wire_close_parts(struct wire *wire, const cJSON *cache_mark);

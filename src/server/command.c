@@ -202,6 +202,8 @@ static void run_doctor(struct job *job)
     cJSON *request = json_object(&job->arena);
 
     json_add_string(&job->arena, request, "live", live ? model_id(job) : NULL);
+    if (json_get(json_get(command->request, "model"), "maxTokens"))
+        json_add(&job->arena, request, "model", json_get(command->request, "model"));
     if (command->argument && !live)
         job_fail(job, USAGE);
     else if (live && !model_id(job))

@@ -200,6 +200,7 @@ static void on_device_code(struct job *job)
     *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
                              clock_ms() + (int64_t)(life ? life : 300) * SECOND };
     json_add_string(arena, event, "url", url);
+    json_add_string(arena, event, "code", utf8_one_line(arena, str(code), 64));
     json_add_string(arena, event, "instructions",
                     format(arena, "Confirm the code %s there. Any device with a browser will do.",
                            utf8_one_line(arena, str(code), 64)));

@@ -31,41 +31,64 @@ static void keep(struct completion *completion, const char **field, const cJSON 
         *field = str_dup(completion->arena, admit(completion, value));
 }
 
-/* The fragment that `piece` adds to. Some upstreams give every call index 0, or none. */
-static struct fragment *fragment_for(struct completion *completion, struct fragments *fragments,
+/* Either may be absent, as in the later pieces of a fragment. */
+static bool may_be_same(const char *known, const char *given)
+{
+    return !known || !given || !*given || same(known, given);
+}
+
+static struct fragment *add_fragment(struct completion *completion, struct fragments *fragments,
                                      const cJSON *piece)
 {
-    bool by_id = fragments == &completion->calls;
-    const char *value = json_get_string(piece, by_id ? "id" : "type");
+    if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
+        fail(completion, (struct fault){ CAUSE_TOO_LARGE, .detail = "128 calls in a reply" });
+    else
+        PUSH(completion->arena, *fragments,
+             (struct fragment){ json_get_number(piece, "index", -1),
+                                .text = buf_new(completion->arena) });
+    return &LAST(*fragments);
+}
+
+/* The fragment that `piece` adds to, or NULL. Some upstreams give every call index 0, or none. */
+static struct fragment *find_fragment(struct fragments *fragments, const cJSON *piece)
+{
     double index = json_get_number(piece, "index", -1);
 
     for (size_t i = fragments->len; i--;) {
         struct fragment *fragment = &fragments->at[i];
-        const char *known = by_id ? fragment->id : fragment->type;
 
         if ((index < 0 || fragment->index == index) &&
-            (!value || !*value || !known || same(known, value)))
+            may_be_same(fragment->id, json_get_string(piece, "id")) &&
+            may_be_same(fragment->type, json_get_string(piece, "type")))
             return fragment;
     }
-    if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY) {
-        fail(completion, (struct fault){ CAUSE_TOO_LARGE, .detail = "128 calls in a reply" });
-        return &LAST(*fragments);
-    }
-    PUSH(completion->arena, *fragments,
-         (struct fragment){ index, .text = buf_new(completion->arena) });
-    return &LAST(*fragments);
+    return NULL;
 }
 
 static void take_call(struct completion *completion, struct arena *scratch, const cJSON *piece)
 {
-    struct fragment *call = fragment_for(completion, &completion->calls, piece);
-    const cJSON *function = json_get(piece, "function"),
-                *arguments = json_get(function, "arguments");
+    const cJSON *function = json_get(piece, "function"), *given = json_get(function, "arguments");
+    struct str arguments = str(given && !cJSON_IsNull(given) ? json_as_text(scratch, given) : "");
+    const char *name = json_get_string(function, "name");
+    bool has_id = str(json_get_string(piece, "id")).len;
+    struct fragment *call = find_fragment(&completion->calls, piece);
 
+    if (!has_id && !str(name).len && !arguments.len)
+        return;
+
+    /* Without ids, only a name that follows whole arguments shows that another call has begun. */
+    bool follows_whole =
+        call && call->name && str(name).len && !has_id && json_is_object(buf_str(&call->text));
+
+    if (!call || (follows_whole && (arguments.len || !same(name, call->name) || call->index < 0)))
+        call = add_fragment(completion, &completion->calls, piece);
+
+    /* Some upstreams open a call with {} and then send its real arguments. */
+    if (str_is(buf_str(&call->text), "{}") && str_starts(str_trim(arguments), "{"))
+        buf_resize(&call->text, 0);
     keep(completion, &call->id, piece, "id");
     keep(completion, &call->name, function, "name");
-    if (arguments && !cJSON_IsNull(arguments))
-        buf_add(&call->text, admit(completion, json_as_text(scratch, arguments)));
+    buf_add(&call->text, admit(completion, arguments.ptr));
 }
 
 static const char *detail_text_key(const char *type)
@@ -77,8 +100,12 @@ static const char *take_detail(struct completion *completion, const cJSON *piece
 {
     const char *type = json_get_string(piece, "type");
     const char *text = json_get_string(piece, detail_text_key(type));
-    struct fragment *detail = fragment_for(completion, &completion->details, piece);
+    const char *data = json_get_string(piece, "data");
+    struct fragment *detail = find_fragment(&completion->details, piece);
 
+    /* An encrypted entry comes whole, so other data is another entry. */
+    if (!detail || (!detail->id && !may_be_same(detail->data, data)))
+        detail = add_fragment(completion, &completion->details, piece);
     keep(completion, &detail->type, piece, "type");
     keep(completion, &detail->id, piece, "id");
     keep(completion, &detail->format, piece, "format");
@@ -97,6 +124,17 @@ static void pass_on(struct completion *completion, void (*callback)(void *, stru
         callback(completion->context, admitted);
 }
 
+/* Mistral streams content as typed parts, with its thinking among them. */
+static void take_part(struct completion *completion, const cJSON *part)
+{
+    const cJSON *thinking = json_get(part, "thinking");
+
+    pass_on(completion, completion->on_reasoning, cJSON_GetStringValue(thinking));
+    JSON_EACH(inner, thinking)
+        pass_on(completion, completion->on_reasoning, json_get_string(inner, "text"));
+    pass_on(completion, completion->on_text, json_get_string(part, "text"));
+}
+
 static void take_delta(struct completion *completion, struct arena *scratch, const cJSON *delta)
 {
     const char *reasoning = json_get_string(delta, "reasoning_content");
@@ -111,7 +149,8 @@ static void take_delta(struct completion *completion, struct arena *scratch, con
     }
     pass_on(completion, completion->on_text, json_get_string(delta, "content"));
     JSON_EACH(part, json_get(delta, "content"))
-        pass_on(completion, completion->on_text, json_get_string(part, "text"));
+        take_part(completion, part);
+    buf_add(&completion->refusal, admit(completion, json_get_string(delta, "refusal")));
     JSON_EACH(piece, json_get(delta, "tool_calls"))
         take_call(completion, scratch, piece);
 }
@@ -127,6 +166,40 @@ static const cJSON *error_in(const cJSON *chunk, const cJSON *choice)
     return !choice && json_get(chunk, "code") && json_get(chunk, "message") ? chunk : NULL;
 }
 
+static bool is_among(struct strings reasons, const char *reason)
+{
+    EACH(known, reasons)
+        if (str_is_nocase(str(reason), *known))
+            return true;
+    return false;
+}
+
+bool finish_is_cut(const char *reason)
+{
+    return is_among(spec_errors.finish.cut, reason);
+}
+
+/* A later reason never makes good an earlier one: gateways add a "stop" of their own. */
+static void take_finish_reason(struct completion *completion, const cJSON *choice)
+{
+    if (!finish_is_cut(completion->finish_reason))
+        keep(completion, &completion->finish_reason, choice, "finish_reason");
+
+    const char *reason = completion->finish_reason;
+
+    if (reason && !finish_is_cut(reason) && !is_among(spec_errors.finish.clean, reason))
+        fail(completion, (struct fault){ CAUSE_FINISH, .body = str(reason) });
+}
+
+/* We ask for one choice; a gateway may send more. */
+static const cJSON *first_choice(const cJSON *chunk)
+{
+    JSON_EACH(choice, json_get(chunk, "choices"))
+        if (!json_get_count(choice, "index"))
+            return choice;
+    return NULL;
+}
+
 static void take_chunk(struct completion *completion, struct arena *scratch, const cJSON *chunk)
 {
     struct arena *arena = completion->arena;
@@ -134,22 +207,27 @@ static void take_chunk(struct completion *completion, struct arena *scratch, con
     if (cJSON_IsObject(json_get(chunk, "data")))
         chunk = json_get(chunk, "data");
 
-    const cJSON *choice = json_first(json_get(chunk, "choices")), *error = error_in(chunk, choice);
+    const cJSON *choice = first_choice(chunk), *error = error_in(chunk, choice);
     const cJSON *delta = json_get(choice, "delta"), *usage = json_get(chunk, "usage");
 
     if (!completion->id)
         keep(completion, &completion->id, chunk, "id");
+    if (!completion->model)
+        keep(completion, &completion->model, chunk, "model");
     if (cJSON_IsObject(usage)) {
         buf_resize(&completion->usage, 0);
         json_write(&completion->usage, usage);
     }
-    take_delta(completion, scratch, delta ? delta : json_get(choice, "message"));
-    keep(completion, &completion->finish_reason, choice, "finish_reason");
+
+    /* A last chunk may repeat the whole message. */
+    size_t before = completion->size;
+
+    take_delta(completion, scratch,
+               delta || completion->has_output ? delta : json_get(choice, "message"));
+    completion->has_output |= completion->size > before;
     if (error)
         fail(completion, (struct fault){ .body = str(json_print(arena, error)) });
-    else if (same(completion->finish_reason, "error") ||
-             same(completion->finish_reason, "content_filter"))
-        fail(completion, (struct fault){ .body = str(completion->finish_reason), .detail = "" });
+    take_finish_reason(completion, choice);
 }
 
 /*
@@ -242,8 +320,9 @@ static bool take_event(void *context, struct str data)
 
 void completion_init(struct completion *completion, struct arena *arena)
 {
-    *completion =
-        (struct completion){ .arena = arena, .events = buf_new(arena), .usage = buf_new(arena) };
+    *completion = (struct completion){
+        .arena = arena, .events = buf_new(arena), .usage = buf_new(arena), .refusal = buf_new(arena)
+    };
     sse_init(&completion->sse, arena, MAX_EVENT_BYTES, take_event, completion);
 }
 
@@ -262,7 +341,13 @@ void completion_take_whole(struct completion *completion, struct str body)
 bool completion_finish(struct completion *completion)
 {
     sse_finish(&completion->sse);
-    return !completion->failed && (completion->ended || completion->finish_reason);
+    if (completion->refusal.len) {
+        completion->failed = false; /* it says more than its finish reason */
+        fail(completion, (struct fault){ CAUSE_REFUSAL, .detail = completion->refusal.ptr });
+    }
+    if (completion->ended && !completion->finish_reason)
+        fail(completion, (struct fault){ completion->has_output ? CAUSE_CUT : CAUSE_EMPTY });
+    return !completion->failed && completion->finish_reason;
 }
 
 cJSON *completion_calls(const struct completion *completion, const char *id_stem)

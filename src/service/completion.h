@@ -27,14 +27,16 @@ struct completion {
     bool keep_events;
     struct buf events; /* the chunks' JSON, separated by commas, until the reader empties it */
 
-    const char *id, *finish_reason;
+    const char *id, *model, *finish_reason;
     struct buf usage; /* JSON, or empty */
     struct fragments calls, details;
+    bool has_output;
     bool ended; /* by [DONE] or by a fault */
     bool failed;
     struct fault fault;
 
     struct sse sse;
+    struct buf refusal;
     size_t size;
     char half_pair[sizeof("\\ud83d")];
 };
@@ -48,7 +50,10 @@ void completion_feed(struct completion *completion, struct str bytes);
 /* Takes a body that is one JSON value, not a stream. */
 void completion_take_whole(struct completion *completion, struct str body);
 
-/* Ends the stream; true if the reply arrived whole. */
+/* Whether a finish reason, which may be NULL, says that the reply ran into its output limit. */
+bool finish_is_cut(const char *reason);
+
+/* Ends the stream; true if the reply arrived whole, with a finish reason that is clean or cut. */
 bool completion_finish(struct completion *completion);
 
 /* A list of {id, name, arguments}. `id_stem` makes ids for calls that came without one. */

@@ -1,5 +1,6 @@
 #include "service/fault.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
@@ -11,16 +12,6 @@
 #define UPSTREAM_LEAD "request failed with status "
 #define LONGEST_BODY 65536
 #define LONGEST_DETAIL 300
-
-/* What the rules look at. */
-struct facts {
-    enum cause cause;
-    long status;
-    bool upstream;
-    struct str text;
-    const cJSON *json;
-    const char *detail;
-};
 
 static enum cause cause_of_failure(const struct http *http)
 {
@@ -102,17 +93,34 @@ static const char *html_title(struct arena *arena, struct str page)
     return str_dup(arena, title);
 }
 
-static struct facts gather(struct arena *arena, struct fault fault, const cJSON *headers)
+/* A gateway says only "Provider returned error", and keeps the maker's own body in metadata.raw. */
+static void take_reason(struct arena *arena, struct fault_facts *facts, const cJSON *json)
+{
+    const cJSON *error = json_get(json, "error");
+    const cJSON *raw = json_get(json_get(error ? error : json, "metadata"), "raw");
+    const cJSON *inner = cJSON_IsString(raw) ? json_parse(arena, str(raw->valuestring)) : raw;
+    const char *param = cJSON_GetStringValue(find_member(json, "param"));
+
+    facts->param = param ? param : facts->param;
+    if (message_in(json))
+        facts->detail = message_in(json);
+    if (message_in(inner))
+        take_reason(arena, facts, inner);
+    else if (str(cJSON_GetStringValue(raw)).len)
+        facts->detail = raw->valuestring;
+}
+
+struct fault_facts fault_gather(struct arena *arena, struct fault fault, const cJSON *headers)
 {
     struct str body = utf8_cut(fault.body, LONGEST_BODY);
-    struct facts facts = { fault.cause, fault.status >= 300 ? fault.status : 0,
-                           .json = json_parse(arena, body) };
+    struct fault_facts facts = { fault.cause, fault.status >= 300 ? fault.status : 0,
+                                 .json = json_parse(arena, body), .detail = fault.detail };
     const cJSON *code = find_member(facts.json, "code");
 
-    facts.detail = fault.detail                ? fault.detail
-                   : fault.cause == CAUSE_HTML ? html_title(arena, body)
-                   : facts.json                ? message_in(facts.json)
-                                               : str_dup(arena, body);
+    if (!fault.detail && facts.json)
+        take_reason(arena, &facts, facts.json);
+    else if (!fault.detail)
+        facts.detail = fault.cause == CAUSE_HTML ? html_title(arena, body) : str_dup(arena, body);
     if (!facts.status && code)
         facts.status = status_in(str(json_as_text(arena, code)));
 
@@ -123,13 +131,12 @@ static struct facts gather(struct arena *arena, struct fault fault, const cJSON 
         struct str rest = str(upstream + strlen(UPSTREAM_LEAD)), digits = str("");
 
         str_split(&rest, ':', &digits);
-        rest.len = MIN(rest.len, json_extent(rest, NULL));
-
-        const char *inner = message_in(json_parse(arena, rest));
-
+        rest = str_trim(rest);
         facts.upstream = status_in(digits);
         facts.status = facts.upstream ? status_in(digits) : facts.status;
-        facts.detail = inner ? inner : facts.detail;
+        facts.detail = rest.len ? str_dup(arena, rest) : facts.detail;
+        rest.len = MIN(rest.len, json_extent(rest, NULL));
+        take_reason(arena, &facts, json_parse(arena, rest));
     }
     facts.text = str(format(
         arena, "%s\n%ld %s", facts.json ? json_print(arena, facts.json) : str_dup(arena, body),
@@ -146,20 +153,32 @@ static size_t count_found(struct str text, struct strings fragments)
     return count;
 }
 
-static bool rule_fits(struct arena *arena, const struct error_rule *rule, const struct facts *facts)
+bool fault_words_fit(struct str text, struct strings any, struct strings all, struct strings unless)
 {
-    const char *status = facts->status ? format(arena, "%ld", facts->status) : "none";
-    bool status_fits = !rule->statuses.len;
-
-    EACH(wanted, rule->statuses)
-        status_fits |= same(*wanted, status) || same(*wanted, format(arena, "%cxx", status[0]));
-    return rule->cause == facts->cause && status_fits && (!rule->upstream || facts->upstream) &&
-           (!rule->any.len || count_found(facts->text, rule->any)) &&
-           count_found(facts->text, rule->all) == rule->all.len &&
-           !count_found(facts->text, rule->unless);
+    return (!any.len || count_found(text, any)) && count_found(text, all) == all.len &&
+           !count_found(text, unless);
 }
 
-static const char *reset_time(struct arena *arena, const struct facts *facts)
+bool fault_status_fits(const struct fault_facts *facts, struct strings statuses)
+{
+    char status[24] = "none";
+
+    if (facts->status)
+        snprintf(status, sizeof(status), "%ld", facts->status);
+    EACH(wanted, statuses)
+        if (same(*wanted, status) || (**wanted == status[0] && same(*wanted + 1, "xx")))
+            return true;
+    return !statuses.len;
+}
+
+static bool rule_fits(const struct error_rule *rule, const struct fault_facts *facts)
+{
+    return rule->cause == facts->cause && fault_status_fits(facts, rule->statuses) &&
+           (!rule->upstream || facts->upstream) &&
+           fault_words_fit(facts->text, rule->any, rule->all, rule->unless);
+}
+
+static const char *reset_time(struct arena *arena, const struct fault_facts *facts)
 {
     const char *at = cJSON_GetStringValue(find_member(facts->json, "resets_at"));
 
@@ -217,8 +236,8 @@ static const char *in_brackets(struct arena *arena, const char *text)
 }
 
 /* An id is only of use unaltered, so one that pi would misread is left out. */
-static const char *request_id(struct arena *arena, const struct facts *facts, const cJSON *headers,
-                              enum verdict verdict)
+static const char *request_id(struct arena *arena, const struct fault_facts *facts,
+                              const cJSON *headers, enum verdict verdict)
 {
     const char *id = cJSON_GetStringValue(find_member(facts->json, "request_id"));
 
@@ -234,12 +253,12 @@ const char *fault_explain(struct arena *arena, struct fault fault, const cJSON *
     static const struct error_rule unforeseen = {
         "unforeseen", "The request to Cline did not work{status}{detail}."
     };
-    const struct facts facts = gather(arena, fault, headers);
+    const struct fault_facts facts = fault_gather(arena, fault, headers);
     const struct error_rule *rule = &unforeseen;
     const cJSON *balance = find_member(facts.json, "current_balance");
 
     EACH(candidate, spec_errors.rules)
-        if (rule == &unforeseen && rule_fits(arena, candidate, &facts))
+        if (rule == &unforeseen && rule_fits(candidate, &facts))
             rule = candidate;
     if (verdict)
         *verdict = rule->then;

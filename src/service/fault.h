@@ -11,6 +11,27 @@ struct fault {
     const char *detail; /* what we know ourselves, if it said nothing */
 };
 
+/* What the rules of spec/errors.yaml look at. */
+struct fault_facts {
+    enum cause cause;
+    long status; /* the upstream's, if Cline passes one on */
+    bool upstream;
+    struct str text; /* all that was said */
+    const cJSON *json;
+    const char *detail; /* the innermost reason; may be NULL */
+    const char *param;  /* the member that the reason blames; may be NULL */
+};
+
+struct fault_facts fault_gather(struct arena *arena, struct fault fault, const cJSON *headers);
+
+/* `statuses` holds such words as 429, 5xx and none; if it is empty, any status fits. */
+bool fault_status_fits(const struct fault_facts *facts, struct strings statuses);
+
+/* Whether `text` holds, in any case, one of `any` if there are some, all of `all` and none of
+ * `unless`. */
+bool fault_words_fit(struct str text, struct strings any, struct strings all,
+                     struct strings unless);
+
 /* For an exchange that did not end with a usable answer. */
 struct fault fault_of_exchange(const struct http *http);
 

@@ -33,7 +33,7 @@ struct job {
     void *state; /* for the operation */
     bool finished;
 
-    /* pi's messages, if they come ahead of the request; freed once the operation has started. */
+    /* pi's messages, if they come ahead of the request. */
     struct buf packed;
     bool awaits_request, packed_too_large;
 

@@ -54,16 +54,6 @@ const char *settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
-static cJSON *without(struct arena *arena, const cJSON *object, const char *key)
-{
-    cJSON *copy = json_object(arena);
-
-    JSON_EACH(member, cJSON_IsObject(object) ? object : NULL)
-        if (!same(member->string, key))
-            json_add(arena, copy, member->string, member);
-    return copy;
-}
-
 const char *settings_save_dialect(struct arena *arena, const struct config *config,
                                   const char *model, const char *dialect)
 {
@@ -73,15 +63,11 @@ const char *settings_save_dialect(struct arena *arena, const struct config *conf
     if (problem)
         return problem;
 
-    cJSON *settings = without(arena, old, "dialects");
-
-    if (!old)
-        json_add_number(arena, settings, "version", SETTINGS_VERSION);
-    json_add_string(
-        arena,
-        json_add(arena, settings, "dialects", without(arena, json_get(old, "dialects"), model)),
-        model, dialect);
-
+    const cJSON *dialects =
+        json_with(arena, json_get(old, "dialects"), model, json_string(arena, dialect));
+    const cJSON *settings = json_with(
+        arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
+        "dialects", dialects);
     const char *path = config_file(arena, config, SETTINGS_FILE);
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
 

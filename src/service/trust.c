@@ -6,8 +6,9 @@
 #include "base/file.h"
 #include "base/log.h"
 
+/* pi takes the HTTP proxy for HTTPS when there is no other; libcurl alone would not. */
 const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY",
-                                        NULL };
+                                        "http_proxy",  "HTTP_PROXY",  NULL };
 const char *const ca_file_variables[] = { "CURL_CA_BUNDLE", "SSL_CERT_FILE", NULL };
 
 const char *trust_first_set(const struct config *config, const char *const *variables)

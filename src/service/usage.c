@@ -1,5 +1,7 @@
 #include "service/usage.h"
 
+#include "service/model_ids.h"
+
 /* What the service says the reply cost, or a negative number if it does not say. */
 static double reported_cost(const cJSON *usage, bool included)
 {
@@ -11,9 +13,9 @@ static double reported_cost(const cJSON *usage, bool included)
                    : cost > 0                      ? cost
                                                    : upstream;
 
-    /* For a free or ClinePass model, the other figures are what Cline pays. */
+    /* For a free or ClinePass model, the figures are what Cline pays. */
     if (included)
-        return MAX(cost, 0);
+        return 0;
     if (total > 0)
         return total;
     return market >= 0 ? market : MAX(cost, upstream);
@@ -35,6 +37,8 @@ cJSON *usage_for_pi(struct arena *arena, const cJSON *reported, const cJSON *mod
     size_t prompt = MAX(json_get_count(reported, "prompt_tokens"), read + written);
     const size_t tokens[] = { prompt - read - written,
                               json_get_count(reported, "completion_tokens"), read, written };
+    const cJSON *thought =
+        json_get(json_get(reported, "completion_tokens_details"), "reasoning_tokens");
     double listed[COUNT(names)], listed_total = 0;
     cJSON *usage = json_object(arena);
 
@@ -45,9 +49,11 @@ cJSON *usage_for_pi(struct arena *arena, const cJSON *reported, const cJSON *mod
     }
     json_add_number(arena, usage, "totalTokens",
                     (double)(prompt ? prompt + tokens[1] : context_if_unknown));
+    json_add(arena, usage, "reasoning", cJSON_IsNumber(thought) ? thought : NULL);
 
     /* The service gives only a total, so the catalog's prices divide it up. */
-    double total = reported_cost(reported, json_get_bool(model, "included"));
+    double total = reported_cost(reported, json_get_bool(model, "included") ||
+                                               model_is_free(json_get_string(model, "id")));
     cJSON *cost = json_add_object(arena, usage, "cost");
 
     for (size_t i = 0; i < COUNT(names); i++)

@@ -29,3 +29,22 @@ void describe_usage(struct buf *out, const char *tool, struct str names)
         buf_printf(out, "<%.*s>...</%.*s>\n", STR_ARG(name), STR_ARG(name));
     buf_printf(out, "</%s>\n", tool);
 }
+
+const char *const thinking_levels[] = { "minimal", "low", "medium", "high", "xhigh", "max", NULL };
+
+cJSON *describe_levels(struct arena *arena, const cJSON *efforts)
+{
+    cJSON *map = json_object(arena);
+
+    for (const char *const *level = thinking_levels; *level && json_first(efforts); level++)
+        json_add(arena, map, *level,
+                 json_has_string(efforts, *level) ? json_string(arena, *level) : json_null(arena));
+    return map;
+}
+
+size_t default_output_limit(struct output_rule rule, size_t ceiling)
+{
+    double wanted = MAX(rule.least, (double)ceiling * rule.percent / 100);
+
+    return MIN(ceiling, (size_t)MIN(wanted, rule.most));
+}

@@ -160,12 +160,12 @@ struct prompt_rule {
 };
 
 struct prompt_sections {
-    const char *intro, *xml_calls, *native_calls, *tools, *rules, *system, *user;
+    const char *intro, *xml_calls, *native_calls, *guest_calls, *tools, *rules, *system, *user;
 };
 
 struct prompt_turns {
     const char *resumption, *result, *failure, *no_output, *no_reply, *no_images, *not_run,
-        *partly_run, *no_result, *shown;
+        *partly_run, *no_result, *shown, *no_calls, *after_results;
 };
 
 struct prompt_mistakes {
@@ -194,6 +194,8 @@ enum cause {
     CAUSE_HTML,
     CAUSE_REDIRECT,
     CAUSE_TOO_LARGE,
+    CAUSE_FINISH,
+    CAUSE_REFUSAL,
 };
 
 enum verdict { VERDICT_FINAL, VERDICT_RETRY, VERDICT_COMPACT };
@@ -206,20 +208,65 @@ struct error_rule {
     struct strings statuses, any, all, unless;
 };
 
+enum mend_member {
+    MEND_REASONING,
+    MEND_OUTPUT_LIMIT,
+    MEND_LIMIT_NAME,
+    MEND_WINDOW,
+    MEND_SIGNATURES,
+    MEND_EARLIER_REASONING,
+    MEND_MISSING_REASONING,
+    MEND_CACHE_MARKS,
+    MEND_IMAGES,
+};
+
+struct mend_rule {
+    const char *name, *say;
+    enum mend_member member;
+    struct strings any, all, unless, number_after;
+};
+
+struct mending {
+    struct strings statuses;
+    double days;
+    LIST(struct mend_rule) rules;
+};
+
+struct finish_reasons {
+    struct strings clean, cut;
+};
+
 struct errors {
     LIST(struct error_rule) rules;
     struct strings reset_after;
+    struct finish_reasons finish;
+    struct mending mend;
 };
 
 /* spec/models.yaml */
 
+enum off_switch { OFF_ENABLED_FALSE, OFF_EFFORT_NONE, OFF_EXCLUDE };
+
+struct cache_seconds {
+    double short_tier, long_tier;
+};
+
 struct family {
     struct strings ids;
-    bool cache_parts, cache_request, max_completion_tokens, thinking_switch;
+    bool cache_parts, cache_request, max_completion_tokens, thinking_switch, allow_fallbacks;
+    bool pad_reasoning, bound_reasoning, short_call_ids, reply_after_results;
+    enum off_switch off;
+    struct cache_seconds cache_seconds;
+};
+
+struct output_rule {
+    double least, percent, most;
 };
 
 struct models {
     LIST(struct family) families;
+    struct output_rule output_limit;
+    struct strings free_ids, id_endings;
 };
 
 /* spec/edits.yaml */

@@ -136,10 +136,10 @@ static const struct tool *forwarded_to(const char *name)
     return NULL;
 }
 
-static struct tool foreign_tool(struct arena *arena, const cJSON *declaration)
+static struct tool foreign_tool(struct arena *arena, const cJSON *declaration,
+                                const struct tool *namesake)
 {
     const char *name = json_get_string(declaration, "name");
-    const struct tool *namesake = forwarded_to(name);
     const cJSON *schema = json_get(declaration, "parameters");
     const cJSON *properties = json_get(schema, "properties");
     struct tool tool = {
@@ -198,17 +198,17 @@ static void add_aliases(struct toolset *toolset, struct arena *arena, const stru
         add_name(toolset, arena, *alias, tool);
 }
 
-void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared)
+static void gather_tools(struct toolset *toolset, struct arena *arena)
 {
-    *toolset = (struct toolset){ .declared = declared, .empty = true };
-    JSON_EACH(declaration, declared) {
+    JSON_EACH(declaration, toolset->declared) {
         const char *name = json_get_string(declaration, "name");
 
         if (!name || !*name || same(name, NOTICE_TOOL))
             continue;
         toolset->empty = false;
-        if (!builtin_named(str(name)) || !toolset_declaration(toolset, name))
-            PUSH(arena, toolset->foreign, foreign_tool(arena, declaration));
+        if (toolset->guest || !builtin_named(str(name)) || !toolset_declaration(toolset, name))
+            PUSH(arena, toolset->foreign,
+                 foreign_tool(arena, declaration, toolset->guest ? NULL : forwarded_to(name)));
     }
 
     /* The first to claim a name keeps it. */
@@ -220,6 +220,8 @@ void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *dec
     EACH(tool, toolset->foreign)
         add_aliases(toolset, arena, tool);
     EACH(tool, spec_tools) {
+        if (toolset->guest)
+            break;
         add_name(toolset, arena, tool->name, tool);
         add_aliases(toolset, arena, tool);
     }
@@ -229,8 +231,34 @@ void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *dec
         qsort(toolset->foreign_params.at, toolset->foreign_params.len, sizeof(struct str), by_name);
 }
 
+void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared)
+{
+    *toolset = (struct toolset){ .declared = declared, .empty = true };
+    gather_tools(toolset, arena);
+}
+
+void toolset_init_guest(struct toolset *toolset, struct arena *arena, const cJSON *declared)
+{
+    *toolset = (struct toolset){ .declared = declared, .empty = true, .guest = true };
+    gather_tools(toolset, arena);
+}
+
+bool declares_pi_tool(const cJSON *declared)
+{
+    JSON_EACH(declaration, declared) {
+        const char *name = json_get_string(declaration, "name");
+
+        if (builtin_named(str(name)) || same(name, NOTICE_TOOL))
+            return true;
+    }
+    return false;
+}
+
 const struct tool *toolset_find(const struct toolset *toolset, struct str name)
 {
+    if (!toolset->names.len)
+        return NULL;
+
     const struct tool_name *found =
         bsearch(&name, toolset->names.at, toolset->names.len, sizeof(*found), by_name);
 

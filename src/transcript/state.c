@@ -18,12 +18,6 @@ static const char *digest(struct arena *arena, struct str text, uint64_t seed)
     return digits;
 }
 
-static void add_count(struct arena *arena, cJSON *object, const char *key, size_t count)
-{
-    if (count)
-        json_add_number(arena, object, key, (double)count);
-}
-
 static const char *const mark_names[] = {
     [MARK_READ] = "read",       [MARK_EDITED] = "edited",   [MARK_WRITTEN] = "written",
     [MARK_FETCHED] = "fetched", [MARK_DOUBTED] = "doubted",
@@ -33,7 +27,7 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
 {
     const struct file_mark *mark = &step->mark;
 
-    add_count(arena, json, "call", step->call);
+    json_add_count(arena, json, "call", step->call);
     json_add_string(arena, json, "id", step->id);
     json_add_string(arena, json, "text", step->text);
     json_add_flag(arena, json, "failed", step->failed);
@@ -77,14 +71,14 @@ static void encode_calls(struct arena *arena, const struct turn_state *state, cJ
         cJSON *call = json_add_object(arena, calls, NULL);
 
         json_add_string(arena, call, "header", planned->header);
-        add_count(arena, call, "from", planned->origin + 1);
+        json_add_count(arena, call, "from", planned->origin + 1);
     }
     EACH(step, state->steps)
         encode_step(arena, step, json_add_object(arena, steps, NULL));
-    add_count(arena, meta, "markup", state->markup_count);
+    json_add_count(arena, meta, "markup", state->markup_count);
     json_add_string(arena, meta, "plan", state->calls.len ? state->plan : NULL);
-    add_count(arena, meta, "next", state->next_call);
-    add_count(arena, meta, "part", state->next_part);
+    json_add_count(arena, meta, "next", state->next_call);
+    json_add_count(arena, meta, "part", state->next_part);
     json_add_flag(arena, meta, "dropped", state->dropped);
     json_add_flag(arena, meta, "left", state->calls_left);
     json_add_string(arena, meta, "answer", state->answer_tag);
@@ -110,6 +104,9 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
                  json_first(state->native_calls) ? state->native_calls : NULL);
         json_add(arena, meta, "details",
                  json_first(state->reasoning_details) ? state->reasoning_details : NULL);
+        json_add_string(arena, meta, "prefix",
+                        json_first(state->reasoning_details) ? state->prefix : NULL);
+        json_add_string(arena, meta, "reasoning", state->reasoning);
         encode_calls(arena, state, meta);
     }
     json_write(&body, meta);
@@ -181,6 +178,8 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
         state->raw = line.len < body.len ? rest : visible.text;
         state->native_calls = json_get(meta, "nativeCalls");
         state->reasoning_details = json_get(meta, "details");
+        state->prefix = json_get_string(meta, "prefix");
+        state->reasoning = json_get_string(meta, "reasoning");
         decode_calls(arena, meta, state);
     }
     return meta;

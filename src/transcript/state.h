@@ -35,6 +35,8 @@ struct turn_state {
     bool complete, native, cut_short, only_thinking;
     struct str raw;
     const cJSON *native_calls, *reasoning_details;
+    const char *prefix;    /* a hash of the request, to which `reasoning_details` are bound */
+    const char *reasoning; /* what came as reasoning, if the message's thinking holds more */
     VEC(struct planned_call) calls;
     size_t markup_count;
     const char *plan; /* identifies the calls */

@@ -227,7 +227,8 @@ struct recap transcript_recap(struct arena *arena, const struct transcript *tran
     return recap;
 }
 
-size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript)
+const struct message *transcript_last_counted(struct arena *arena,
+                                              const struct transcript *transcript)
 {
     const struct message *first = transcript->messages.at;
     struct turn_state state;
@@ -243,7 +244,14 @@ size_t transcript_context_tokens(struct arena *arena, const struct transcript *t
             continue;
         transcript_read_state(arena, message, &state);
         if (!state.continues)
-            return message->context_tokens;
+            return message;
     }
-    return 0;
+    return NULL;
+}
+
+size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript)
+{
+    const struct message *counted = transcript_last_counted(arena, transcript);
+
+    return counted ? counted->context_tokens : 0;
 }

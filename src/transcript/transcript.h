@@ -87,5 +87,9 @@ struct recap {
 
 struct recap transcript_recap(struct arena *arena, const struct transcript *transcript);
 
-/* As of the latest reply that reported any; otherwise 0. */
+/* The first message of the latest reply whose count of tokens still holds, or NULL. */
+const struct message *transcript_last_counted(struct arena *arena,
+                                              const struct transcript *transcript);
+
+/* That count, or 0. */
 size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript);

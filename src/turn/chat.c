@@ -5,12 +5,15 @@
 #include "base/bounds.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "generated/messages.h"
 #include "prompt/environment.h"
 #include "service/completion.h"
+#include "service/lessons.h"
 #include "service/settings.h"
 #include "service/usage.h"
 #include "transcript/loops.h"
 #include "turn/handover.h"
+#include "turn/mender.h"
 #include "turn/payload.h"
 
 #define DEFAULT_LONGEST_RETRY_WAIT_MS 60000
@@ -27,7 +30,10 @@ struct chat {
     struct reply reply;
     struct buf reasoning;
     bool responded, streaming;
-    const char *failure; /* to report once a Retry-After has passed */
+    struct mender mender;
+    struct fault refusal; /* the one being mended */
+    struct str sent;      /* the body as it last went out, if a hook replaced it */
+    const char *failure;  /* to report once a Retry-After has passed */
 };
 
 static void emit(void *job, const cJSON *event)
@@ -59,7 +65,11 @@ static void emit_usage(struct job *job, size_t context_if_unknown)
     json_add(arena, event, "usage",
              usage_for_pi(arena, json_parse(arena, buf_str(&chat->completion.usage)),
                           chat->pi.model, context_if_unknown));
+    json_add_count(arena, event, "maxTokens", chat->body.fitting.lessons.output_limit);
+    json_add_count(arena, event, "contextWindow", chat->body.fitting.lessons.window);
     json_add_string(arena, event, "responseId", chat->completion.id);
+    if (!same(chat->completion.model, json_get_string(chat->pi.model, "id")))
+        json_add_string(arena, event, "responseModel", chat->completion.model);
     job_emit(job, event);
 }
 
@@ -69,7 +79,7 @@ static void finish(struct job *job)
     cJSON *event = json_typed(&job->arena, "done");
 
     /*
-     * With "length", one pi runs the calls and the other refuses
+     * With "length", pi 0.73.1 runs the calls and 1.10 refuses
      * them; we have judged them already.
      */
     json_add_string(&job->arena, event, "stopReason",
@@ -145,7 +155,8 @@ static void take_reply(struct job *job)
     struct arena *arena = &job->arena;
     struct turn_state *state = &chat->state;
 
-    state->cut_short = same(chat->completion.finish_reason, "length");
+    state->cut_short = finish_is_cut(chat->completion.finish_reason);
+    state->prefix = chat->body.prefix;
     state->raw = buf_str(&chat->reply.lexer.text);
     if (!chat->pi.toolset.empty)
         state->native_calls = completion_calls(&chat->completion, chat->presenter.id_stem);
@@ -157,13 +168,38 @@ static void take_reply(struct job *job)
     struct plan plan =
         plan_make(arena, &chat->reply, state->native_calls, buf_str(&chat->reasoning));
 
-    if (!plan.calls.len && !chat->reply.said_something) {
+    EACH(item, chat->reply.items)
+        if (item->kind == ITEM_THINKING)
+            state->reasoning = chat->reasoning.ptr;
+
+    /* A caller that set a tiny limit, as pi does to keep the cache warm, expects no text. */
+    if (!plan.calls.len && !chat->reply.said_something &&
+        !(state->cut_short && json_get_count(chat->pi.request, "maxTokens"))) {
         fail(job, (struct fault){ CAUSE_EMPTY });
         return;
     }
     handover_first(&chat->presenter, &chat->reply, &plan, state, NULL);
     emit_usage(job, chat->body.tokens + state->raw.len / 4);
+
+    /* A guest has no loop in which the model could be told of its mistake. */
+    EACH(step, state->steps)
+        if (step->failed && chat->pi.toolset.guest && !plan.only_thinking)
+            job_fail(job, msg_guest_call_unusable(arena, step->text));
     finish(job);
+}
+
+static void offer_request(struct job *job);
+
+static void mend_or_fail(struct job *job, struct fault fault)
+{
+    struct chat *chat = job->state;
+
+    chat->refusal = fault;
+    if (!chat->completion.has_output &&
+        mender_mend(&chat->mender, job, &chat->pi, &chat->state, fault, &chat->body))
+        offer_request(job);
+    else
+        fail(job, fault);
 }
 
 static void conclude(struct job *job)
@@ -177,11 +213,11 @@ static void conclude(struct job *job)
     if (completion_finish(completion))
         take_reply(job);
     else if (completion->failed)
-        fail(job, completion->fault);
+        mend_or_fail(job, completion->fault);
     else if (http_ok(http) && !http->body.len)
         fail(job, (struct fault){ chat->streaming ? CAUSE_CUT : CAUSE_EMPTY });
     else
-        fail(job, fault_of_exchange(http));
+        mend_or_fail(job, fault_of_exchange(http));
 }
 
 static void on_text(void *context, struct str text)
@@ -225,6 +261,11 @@ static void take_body(struct job *job)
     } else if (first == '{' && job->http.done && http_ok(&job->http)) {
         completion_take_whole(completion, buf_str(body));
     }
+    if (completion->has_output && chat->mender.how) {
+        lessons_save(&job->arena, &job->config, json_get_string(chat->pi.model, "id"),
+                     &chat->body.fitting.lessons);
+        chat->mender.how = NULL;
+    }
     emit_events(job, &completion->events);
     presenter_follow(&chat->presenter, &chat->reply);
     if (completion->calls.len)
@@ -254,30 +295,69 @@ static void on_http(struct job *job)
         job_sleep(job, LINGER_MS, conclude);
 }
 
+static void expect_reply(struct job *job)
+{
+    struct chat *chat = job->state;
+
+    chat->responded = chat->streaming = false;
+    completion_init(&chat->completion, &job->arena);
+    chat->completion.on_text = on_text;
+    chat->completion.on_reasoning = on_reasoning;
+    chat->completion.context = chat;
+    chat->completion.keep_events = has_hook(chat, "events");
+}
+
+static void report_mend(struct job *job)
+{
+    const struct mender *mender = &((struct chat *)job->state)->mender;
+    cJSON *event = json_typed(&job->arena, "mend");
+
+    json_add_string(&job->arena, event, "rule", mender->rule);
+    json_add_string(&job->arena, event, "text", mender->how);
+    log_record("mend", event);
+    job_emit(job, event);
+}
+
 static void send_request(struct job *job, const cJSON *replacement)
 {
     struct chat *chat = job->state;
-    struct buf *json = &chat->body.json;
+    struct str json =
+        replacement ? str(json_print(&job->arena, replacement)) : buf_str(&chat->body.json);
 
-    if (replacement) {
-        buf_resize(json, 0);
-        json_write(json, replacement);
+    /* A hook has put back what was mended, so that member is not ours. */
+    if (replacement && str_eq(json, chat->sent)) {
+        fail(job, chat->refusal);
+        return;
     }
-    if (json->len > MAX_REQUEST_BYTES) {
+    if (json.len > MAX_REQUEST_BYTES) {
         job_fail(job, REQUEST_TOO_LARGE);
         return;
     }
-    log_record("request", json_raw(&job->arena, json->ptr));
+    if (chat->mender.how)
+        report_mend(job);
+    chat->sent = replacement ? json : str("");
+    expect_reply(job);
+    log_record("request", json_raw(&job->arena, json.ptr));
     job_request(job,
                 &(struct http_request){
                     .path = "/api/v1/chat/completions",
-                    .body = buf_str(json),
+                    .body = json,
                     .authorized = true,
                     .stream = true,
                     .timeout_ms = job->config.idle_ms,
                     .task_id = json_get_string(chat->pi.request, "sessionId"),
                 },
                 on_http);
+}
+
+static void offer_request(struct job *job)
+{
+    struct chat *chat = job->state;
+
+    if (has_hook(chat, "payload"))
+        payload_offer(job, &chat->body, send_request);
+    else
+        send_request(job, NULL);
 }
 
 static void ask_service(struct job *job)
@@ -298,15 +378,14 @@ static void ask_service(struct job *job)
     if (!chat->pi.toolset.empty)
         prompt_environment(arena, &chat->pi.host, &chat->pi.transcript,
                            json_get_count(chat->pi.model, "contextWindow"), &chat->state);
-    if (!request_build(job, &chat->pi, &chat->state, &chat->body))
+    if (!request_build(job, &chat->pi, &chat->state,
+                       lessons_load(arena, &job->config, json_get_string(chat->pi.model, "id")),
+                       &chat->body))
         return;
 
     /* Sent now, so that even a turn that is cut off records what its request said. */
     emit_state(job);
-    if (has_hook(chat, "payload"))
-        payload_offer(job, &chat->body, &chat->state, send_request);
-    else
-        send_request(job, NULL);
+    offer_request(job);
 }
 
 /* Hands over more calls of the last reply. False if it no longer reads as it did. */
@@ -352,13 +431,11 @@ static void begin(struct job *job)
     presenter_init(&chat->presenter, arena, &chat->pi.host, (struct sink){ emit, job },
                    new_id_stem(arena, chat->state.run));
     reply_init(&chat->reply, arena, &chat->pi.toolset);
-    completion_init(&chat->completion, arena);
-    chat->completion.on_text = on_text;
-    chat->completion.on_reasoning = on_reasoning;
-    chat->completion.context = chat;
-    chat->completion.keep_events = has_hook(chat, "events");
+    expect_reply(job);
 
-    chat->pi.pending = transcript_pending(arena, &chat->pi.transcript, chat->state.run);
+    /* pi warms the cache by asking for one token, which only a real request can do. */
+    if (json_get_count(chat->pi.request, "maxTokens") != 1)
+        chat->pi.pending = transcript_pending(arena, &chat->pi.transcript, chat->state.run);
     if (chat->pi.pending && continue_reply(job, &chat->pi.pending->state))
         return;
     chat->pi.pending = NULL;

@@ -66,6 +66,14 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *re
     host->shell_elsewhere = host->files_elsewhere || json_has_string(replaced, "bash");
 }
 
+/* A subagent with pi's tools is an agent like any other; one with only its own is not ours to
+ * prompt. */
+static bool is_guest(const cJSON *request)
+{
+    return json_get_bool(request, "direct") || (json_get_bool(request, "unknownSession") &&
+                                                !declares_pi_tool(json_get(request, "tools")));
+}
+
 bool conversation_read(struct conversation *conversation, struct job *job, const cJSON *request)
 {
     const cJSON *model = json_get(request, "model");
@@ -92,6 +100,7 @@ bool conversation_read(struct conversation *conversation, struct job *job, const
             .no_disk = json_get(request, "files"),
             .no_task_lists = json_get_bool(request, "noTaskLists"),
             .keeps_mixed_endings = json_get_bool(request, "keepsMixedEndings"),
+            .no_calls = same(json_get_string(request, "toolChoice"), "none"),
             .env = job->config.env,
             .recall = recall,
             .context = conversation,
@@ -100,6 +109,7 @@ bool conversation_read(struct conversation *conversation, struct job *job, const
         .arena = &job->arena,
     };
     locate_tools(&conversation->host, &job->arena, request);
-    toolset_init(&conversation->toolset, &job->arena, json_get(request, "tools"));
+    (is_guest(request) ? toolset_init_guest : toolset_init)(&conversation->toolset, &job->arena,
+                                                            json_get(request, "tools"));
     return true;
 }

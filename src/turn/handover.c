@@ -39,7 +39,7 @@ static bool take(struct presenter *presenter, const struct plan *plan, const str
         PUSH(presenter->arena, state->steps, step);
         return false;
     }
-    step.changes = !is_read(bound);
+    step.changes = !is_read(bound) && !presenter->host->toolset->guest;
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, action.text);
     if (!state->next_part)
@@ -72,15 +72,20 @@ static bool take(struct presenter *presenter, const struct plan *plan, const str
 void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
                    struct buf *why)
 {
+    const struct host *host = presenter->host;
     bool room = true;
 
     while (room && state->next_call < plan->calls.len) {
         const struct bound *bound = &plan->calls.at[state->next_call];
 
-        if (presenter->call_count && !is_read(bound))
+        if (presenter->call_count && !is_read(bound) && !host->toolset->guest)
             break;
+        if (host->no_calls && !(bound->tool && bound->tool->show.len && !bound->mistake)) {
+            state->dropped = true;
+            break;
+        }
 
-        struct action action = dispatch(presenter->arena, presenter->host, bound, state->next_part);
+        struct action action = dispatch(presenter->arena, host, bound, state->next_part);
 
         if (why)
             buf_printf(why, "%s\n%s%s%s", bound_header(presenter->arena, bound), action.why,
@@ -90,7 +95,7 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
     }
 
     /* pi asks for more only after a call, so text that does not end the turn gets a silent one. */
-    if (state->steps.len && !presenter->call_count && !state->dropped)
+    if (state->steps.len && !presenter->call_count && !state->dropped && !host->no_calls)
         presenter_notice(presenter, "", false);
     state->calls_left = !state->dropped && state->next_call < plan->calls.len;
     presenter_flush(presenter);

@@ -1,6 +1,7 @@
 /*
  * Handing a reply's calls to pi in their order. pi runs the calls of one message
  * in parallel, so a message gets a run of reads or one change, and the rest wait.
+ * A guest runs its calls itself, so it gets them all at once.
  */
 #pragma once
 

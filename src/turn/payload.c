@@ -1,26 +1,12 @@
 #include "turn/payload.h"
 
-/* Up to here, sending the messages back is cheaper than the process that payload_render() needs. */
-#define MOST_BYTES_ATTACHED ((size_t)512 * 1024)
-
-void payload_offer(struct job *job, const struct chat_body *body, const struct turn_state *state,
+void payload_offer(struct job *job, const struct chat_body *body,
                    void (*on_answer)(struct job *job, const cJSON *replacement))
 {
-    struct arena *arena = &job->arena;
-    cJSON *event = json_typed(arena, "payload");
+    cJSON *event = json_typed(&job->arena, "payload");
 
-    json_add(arena, event, "body", body->head);
-    if (body->messages.len <= MOST_BYTES_ATTACHED) {
-        job_ask(job, event, body->messages, on_answer);
-        return;
-    }
-
-    cJSON *recipe = json_add_object(arena, event, "recipe");
-
-    json_add_string(arena, recipe, "lead", state->lead);
-    json_add_string(arena, recipe, "env", state->environment);
-    json_add_flag(arena, recipe, "native", state->native);
-    job_ask(job, event, str(""), on_answer);
+    json_add(&job->arena, event, "body", body->head);
+    job_ask(job, event, body->messages, on_answer);
 }
 
 void payload_render(struct job *job, const cJSON *request)
@@ -36,7 +22,7 @@ void payload_render(struct job *job, const cJSON *request)
     struct chat_body body;
 
     if (!conversation_read(&conversation, job, request) ||
-        !request_build(job, &conversation, &state, &body))
+        !request_build(job, &conversation, &state, (struct lessons){ 0 }, &body))
         return;
 
     cJSON *event = json_typed(arena, "done");

@@ -267,6 +267,8 @@ const char *presenter_notice(struct presenter *presenter, const char *text, bool
     struct str rest = str(text), line = rest;
     cJSON *args = json_object(arena);
 
+    if (presenter->host->toolset->guest)
+        return NULL;
     str_split(&rest, '\n', &line);
     json_add_string(arena, args, "summary", utf8_one_line(arena, line, LONGEST_SUMMARY));
     json_add_flag(arena, args, "failed", failed);

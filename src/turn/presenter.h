@@ -54,7 +54,7 @@ void presenter_show(struct presenter *presenter, const char *text);
 /* Hands pi a call and returns its id. */
 const char *presenter_call(struct presenter *presenter, const char *tool, const cJSON *args);
 
-/* Hands pi a call of our helper tool, which shows the first line of `text`. */
+/* Hands pi a call of our helper tool, which shows the first line of `text`. A guest gets none. */
 const char *presenter_notice(struct presenter *presenter, const char *text, bool failed);
 
 struct visible presenter_visible(const struct presenter *presenter);

@@ -21,7 +21,7 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     if (tool->show.len && same(tool->show.at[0], preview->param->name) &&
         preview->param->type == TYPE_PROSE)
         preview->kind = PREVIEW_TEXT;
-    if (preview->param->type != TYPE_TEXT)
+    if (preview->param->type != TYPE_TEXT || host->no_calls)
         return preview;
 
     /* The call as it would be with an empty body. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bounds.h"
+#include "service/fitting.h"
 #include "turn/conversation.h"
 
 #define REQUEST_TOO_LARGE                                                                          \
@@ -12,7 +13,9 @@ struct chat_body {
     struct buf json;
     cJSON *head;         /* everything but `messages` */
     struct str messages; /* inside `json` */
-    size_t tokens;       /* a rough count, on the high side */
+    struct fitting fitting;
+    size_t tokens;      /* of the input, on the high side */
+    const char *prefix; /* for the turn state of the reply */
 };
 
 /*
@@ -20,4 +23,4 @@ struct chat_body {
  * job failed, if the body is too large; it then lacks some of its text.
  */
 bool request_build(struct job *job, const struct conversation *conversation,
-                   const struct turn_state *state, struct chat_body *body);
+                   const struct turn_state *state, struct lessons lessons, struct chat_body *body);

@@ -1,12 +1,13 @@
 // Signing in, staying signed in, and keeping the credential to ourselves.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { API_KEY } from "../standin/account.js";
 import { CHAT } from "../standin/service.js";
 import { Rpc, Screen, Subprocess } from "../support/drivers.js";
-import { has, inBoth, lacks, once } from "../support/suite.js";
+import { has, inAll, inBoth, lacks, once } from "../support/suite.js";
 import { ROOT, run, until, xml } from "../support/workspace.js";
 
 const REFRESH = "POST /api/v1/auth/refresh";
@@ -42,8 +43,13 @@ async function openLogin(space) {
   return screen;
 }
 
-inBoth("/login opens the browser, shows the code and stores the tokens", async (space) => {
+inAll("/login opens the browser, shows the code and stores the tokens", async (space) => {
+  const polls = Array(100).fill("authorization_pending");
+  space.service.account.polls = polls;
   const screen = await openLogin(space);
+  if (space.host !== "old") screen.press("Enter"); // as for pi's own device codes
+  await until(() => space.read("opened"));
+  polls.length = 0;
   await until(
     () => stored(space),
     () => screen.text,
@@ -149,6 +155,16 @@ inBoth("closing the session waits for a refresh that is under way", async (space
   await until(() => space.service.to(REFRESH).length);
   rpc.send({ type: "abort" });
   await rpc.call("new_session");
+  await until(() => stored(space).refresh !== before.refresh);
+});
+
+inBoth("a hang-up of the terminal during a refresh loses no token", async (space) => {
+  const before = signIn(space, 0);
+  space.service.overrides[REFRESH] = () => sleep(1000);
+  const options = { cwd: space.work, env: space.env, stdio: "ignore", detached: true };
+  const pi = spawn(space.program, space.commandLine("-p", "Go."), options);
+  await until(() => space.service.to(REFRESH).length);
+  process.kill(-pi.pid, "SIGHUP");
   await until(() => stored(space).refresh !== before.refresh);
 });
 

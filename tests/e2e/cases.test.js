@@ -7,7 +7,7 @@ import { has, inBoth, lacks } from "../support/suite.js";
 import { ROOT } from "../support/workspace.js";
 
 async function check(space, sample) {
-  const run = await space.ask([sample]);
+  const run = await space.ask(sample.script ?? [sample]);
   const { chats } = space.service;
   const fedBack = chats[1] ? textOf(chats[1], "user", "tool").slice(textOf(chats[0], "user").length) : "";
 

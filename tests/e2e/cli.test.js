@@ -41,11 +41,7 @@ once("translate shows the effect of a reply and changes nothing", async (space) 
     ["  two\n", "  three\n", "ls"],
   );
   has(explain.join("\n"), "ls, in the invoke syntax, an alias of list_files", "route 1 (edit): pi does not declare it");
-  has(
-    explain.join("\n"),
-    "block 1: whole lines, ignoring white space around them, at line 1",
-    "route 2 (write): taken",
-  );
+  has(explain.join("\n"), "change 1: whole lines, at line 1", "route 2 (write): taken");
   assert.equal(space.read("sub/a"), "  one\n");
 });
 
@@ -99,17 +95,21 @@ once("the live check tries each dialect on files in memory", async (space) => {
     ["attempt_completion", { result: "Done." }],
   ];
   const live = () => space.cli(["doctor", "--live", "--model", MODEL]);
-  space.play([...steps.map((step) => xml(...step)), ...steps.map((step) => ({ calls: [step] }))]);
+  space.play([...steps.map((step) => xml(...step)), ...steps.map((step) => ({ calls: [step] })), "OK"]);
+  space.service.truths[MODEL] = { efforts: ["low"] };
   const good = await live();
 
   assert.match(
     good.stdout,
     /spends credits.*\nok +live: .*xml dialect: read, edit, answer.*\nok +live: .*native dialect: read, edit, answer/,
   );
+  assert.match(good.stdout, /\nnote +live: .*mended: the thinking level is left.*\nok +live: .*thinking off: answer/);
+  assert.equal(space.service.refusals.splice(0).length, 1);
+  delete space.service.truths[MODEL];
   assert.deepEqual([good.status, readdirSync(space.work)], [0, []]);
   assert.deepEqual(
     space.service.chats.map(({ body }) => "tools" in body),
-    [false, false, false, true, true, true],
+    [false, false, false, true, true, true, false, false],
   );
 
   space.play(["I would rather not.", { status: 402, body: {} }]);

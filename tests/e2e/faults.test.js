@@ -8,21 +8,13 @@ import net from "node:net";
 import { API_KEY } from "../standin/account.js";
 import { chunk, event } from "../standin/chat.js";
 import { StandIn } from "../standin/service.js";
+import { upstream } from "../standin/upstream.js";
 import { Rpc, Subprocess } from "../support/drivers.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
 import { until, xml } from "../support/workspace.js";
 
 const error = (status, code, message, more) => ({ status, body: { error: { code, message, ...more } } });
 const inStream = (data) => ({ events: [event(data), "data: [DONE]\n\n"] });
-const upstream = (status, message) =>
-  inStream({
-    error: {
-      code: "stream_initialization_failed",
-      type: "stream_error",
-      request_id: "q1",
-      message: `Failed to create stream: request failed with status ${status}: ${JSON.stringify({ error: { message } })}`,
-    },
-  });
 const write = xml("write_to_file", { path: "never", content: "x" });
 
 const RETRIED = {
@@ -41,6 +33,10 @@ const RETRIED = {
     choices: [{ finish_reason: "error", error: { code: "rate_limit", message: "m" } }],
   }),
   "an unwrapped error": inStream({ code: "server_error", message: "m" }),
+  "finish_reason network_error": { reply: write, finish: "network_error" },
+  "an unknown finish_reason": { reply: write, finish: "gremlins" },
+  "no finish_reason": { events: [chunk({ content: write }), "data: [DONE]\n\n"] },
+  "throttling that sounds like an overflow": upstream(400, "Too many tokens, please wait before trying again."),
   "an upstream 503": upstream(503, "try later"),
 };
 
@@ -90,6 +86,20 @@ const FINAL = {
     /refused the request, HTTP 400/,
   ],
   "Cline's own upstream account": [upstream(402, "insufficient_credits"), /not yours/],
+  "a maker's own reason": [
+    upstream(400, "Provider returned error", { metadata: { raw: '{"error":{"message":"image exceeds 5 MB"}}' } }),
+    /image exceeds 5 MB/,
+  ],
+  "a maker's reason in plain text": [
+    error(400, 400, "Provider returned error", { metadata: { raw: "no such field" } }),
+    /no such field/,
+  ],
+  moderation: [upstream(403, "x requires moderation. Your input was flagged."), /moderation for .*was flagged/],
+  "a region block": [upstream(403, "Country, region, or territory not supported"), /not offered in this region/],
+  "another refusal of the maker": [upstream(403, "Key is disabled"), /maker of .*Key is disabled/],
+  "a model's refusal": [{ events: [chunk({ refusal: "I will " }), chunk({ refusal: "not." }, "stop")] }, /I will not/],
+  "finish_reason sensitive": [{ reply: write, finish: "sensitive" }, /content filter/],
+  "a bad request without a status": [inStream({ error: { type: "invalid_request_error", message: "m" } }), /refused/],
   "a long Retry-After": [{ ...error(429, 429, "m"), headers: { "Retry-After": "5000" } }, /longer than pi waits/],
 };
 
@@ -140,6 +150,7 @@ once("overflow is recognised in any wording, but not beside a rate limit", async
     upstream(400, "model_context_window_exceeded"),
     error(422, 422, "Input is too long for requested model"),
     error(400, 400, "Requested input length 9 exceeds the maximum input length 8"),
+    { reply: "Hal", finish: "model_context_window_exceeded" },
     { status: 413, body: "<html>Too Large</html>" },
     upstream(400, "prompt is too long: 250000 tokens > 200000"),
     inStream({ choices: [{ finish_reason: "error", error: { code: "context_length_exceeded", message: "m" } }] }),
@@ -310,5 +321,6 @@ once("TLS is verified, and CA and proxy variables are honoured", async (space, t
   );
   assert.deepEqual(tunnels, []);
   assert.equal((await chat({ SSL_CERT_FILE: ca, HTTPS_PROXY })).type, "done");
-  assert.deepEqual(tunnels, [secure.url.replace("https://", "")]);
+  assert.equal((await chat({ SSL_CERT_FILE: ca, HTTP_PROXY: HTTPS_PROXY })).type, "done");
+  assert.deepEqual(tunnels, Array(2).fill(secure.url.replace("https://", "")));
 });

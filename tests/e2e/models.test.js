@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MODEL } from "../standin/catalog.js";
+import { MODEL, row } from "../standin/catalog.js";
 import { Rpc, Subprocess } from "../support/drivers.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
 import { EXTENSION, ROOT, until, xml } from "../support/workspace.js";
@@ -39,7 +39,7 @@ once("the catalog has real limits and prices, and labels free and ClinePass mode
     [MODEL, "acme/gift", "cline-pass/coder", "cline-pass/novel", "acme/plain", "acme/coder"],
   );
   assert.deepEqual(sonnet.cost, { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 });
-  assert.deepEqual([sonnet.input, sonnet.reasoning, sonnet.maxTokens], [["text", "image"], true, 64_000]);
+  assert.deepEqual([sonnet.input, sonnet.reasoning, sonnet.maxTokens], [["text", "image"], true, 32_000]);
   assert.deepEqual(
     [gift.contextWindow, gift.cost.input, coder.contextWindow, novel.contextWindow],
     [64_000, 0, 262_144, 128_000],
@@ -105,12 +105,12 @@ inBoth("the list is refreshed in the background", async (space) => {
 
 inBoth("pi's thinking levels reach the request", async (space) => {
   const rpc = new Rpc(space);
-  for (const level of ["off", "low", "high", "xhigh"]) {
+  for (const level of ["off", "minimal", "high", "xhigh"]) {
     await rpc.call("set_thinking_level", { level });
     await rpc.prompt("Go.");
   }
   const sent = space.service.chats.map(({ body }) => body.reasoning_effort ?? body.reasoning);
-  assert.deepEqual(sent, [{ enabled: false }, "low", "high", "xhigh"]);
+  assert.deepEqual(sent, [{ enabled: false }, "low", "high", "max"]);
 });
 
 once("each model family gets its own request fields", async (space) => {
@@ -120,7 +120,7 @@ once("each model family gets its own request fields", async (space) => {
 
   assert.equal(marks(await bodyFor({ id: MODEL })), 3);
   assert.equal(marks(await bodyFor({ id: MODEL }, { cacheRetention: "none" })), 0);
-  assert.equal(marks(await bodyFor({ id: "qwen/qwen3-max" })), 2);
+  assert.equal(marks(await bodyFor({ id: "qwen/qwen3-max" })), 3);
   assert.equal(marks(await bodyFor({ id: "acme/plain" })), 0);
   assert.equal((await bodyFor({ id: "openai/gpt-5.3-codex" })).max_completion_tokens, 64_000);
   assert.deepEqual((await bodyFor({ id: "moonshotai/kimi-k2", reasoning: true })).thinking, { type: "disabled" });
@@ -174,4 +174,69 @@ inBoth("/cline shows the account, switches organization and saves a dialect", as
   space.write("../agent/pi-cline/settings.json", "{damaged");
   has(await command("dialect xml"), "mend or delete");
   assert.equal(space.read("../agent/pi-cline/settings.json"), "{damaged");
+});
+
+once("featured ids find their rows past endings, and rows give the served window and the levels", async (space) => {
+  const sized = (id, context_length) => row(id, { context_length });
+  const rows = [
+    ...[sized("a/dated-0701", 11_000), sized("a/dated-0902", 12_000), sized("a/dated-mini-0902", 13_000)],
+    ...[sized("a/gift:free", 14_000), sized("a/plain", 15_000), sized("a/plain-2026-01-02", 16_000)],
+    row("a/wide", {
+      context_length: 1_048_576,
+      top_provider: { context_length: 500_000, max_completion_tokens: 943_718 },
+      reasoning: { mandatory: true, supported_efforts: ["high", "low"] },
+    }),
+    row("a/zero", { pricing: { prompt: "0", completion: "0" } }),
+  ];
+  const ids = ["cline-pass/dated", "cline-free/gift", "b/plain-free", "cline-pass/plain-20260102", "cline-pass/date"];
+  space.service.overrides = { [ROWS]: [200, { data: rows }], [FEATURED]: [200, { free: ids.map((id) => ({ id })) }] };
+  await new Subprocess(space).request({ op: "models" });
+  const model = (wanted) => JSON.parse(space.read(CACHE)).models.find(({ id }) => id === wanted);
+  const { contextWindow, maxTokens, maxOutput, thinkingLevelMap } = model("a/wide");
+
+  assert.deepEqual(
+    ids.map((id) => model(id).contextWindow),
+    [12_000, 14_000, 15_000, 16_000, 128_000],
+  );
+  assert.deepEqual([contextWindow, maxTokens, maxOutput], [500_000, 64_000, 500_000]);
+  assert.deepEqual(
+    Object.keys(thinkingLevelMap).filter((level) => thinkingLevelMap[level]),
+    ["low", "high"],
+  );
+  assert.deepEqual(
+    ["a/zero", "a/gift:free", "a/plain"].map((id) => model(id).included),
+    [true, true, undefined],
+  );
+});
+
+inBoth("bundled models are taken at every level that pi is asked for", async (space) => {
+  const rpc = new Rpc(space);
+  const sent = {};
+  for (const modelId of Object.keys(space.service.truths).slice(1)) {
+    await rpc.call("set_model", { provider: "cline", modelId });
+    sent[modelId] = [];
+    for (const level of ["off", "medium", "xhigh"]) {
+      await rpc.call("set_thinking_level", { level });
+      await rpc.prompt("Go.");
+      sent[modelId].push(space.service.chats.at(-1).body.reasoning_effort);
+    }
+  }
+  assert.deepEqual(sent["cline-pass/glm-5.3"], ["low", "high", "max"]);
+  assert.deepEqual(sent["google/gemini-4-argon"], ["low", "medium", "high"]);
+});
+
+once("a released cache is capped, and gets its levels from pi's own list", async (space) => {
+  const [stored] = JSON.parse(sample("models-1.json")).models;
+  const model = {
+    ...stored,
+    id: "google/gemini-3.1-pro-preview",
+    reasoning: true,
+    contextWindow: 1e6,
+    maxTokens: 943_718,
+  };
+  space.write(CACHE, JSON.stringify({ version: 1, models: [model] }));
+  space.model = ["--provider", "cline", "--model", model.id, "--thinking", "off"];
+  await space.ask([]);
+  const { max_tokens, reasoning, reasoning_effort } = space.service.chats[0].body;
+  assert.deepEqual([max_tokens, reasoning, reasoning_effort], [64_000, undefined, "low"]);
 });

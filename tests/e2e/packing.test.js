@@ -1,4 +1,4 @@
-// The two ways in which a long history is spared a copy: packed on the way in, and left out of the payload event.
+// The packed form of messages, which spares a long history its escaping.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

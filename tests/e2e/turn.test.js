@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { chunk } from "../standin/chat.js";
 import { LAST_WORDS, textOf } from "../standin/service.js";
 import { Rpc } from "../support/drivers.js";
-import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
+import { assertPrefixes, has, inAll, inBoth, lacks, once } from "../support/suite.js";
 import { block, ROOT, run, until, xml } from "../support/workspace.js";
 
 const updates = (events, type) =>
@@ -15,7 +15,7 @@ once("the demo mends its program", async () => {
   assert.equal(status, 0);
 });
 
-inBoth(
+inAll(
   "a task reads, edits and runs, over one connection and with a stable prefix",
   async (space) => {
     const first = `Looking.\n${xml("read_file", { path: "a.sh" })}`;
@@ -156,18 +156,18 @@ inBoth("mistakes change nothing and go back to the model", async (space) => {
   ]);
 
   assert.equal(space.read("a.txt"), "one\ntwo\n");
-  assert.deepEqual(result.called, ["cline_notice", "cline_notice", "read", "cline_notice"]);
+  assert.deepEqual(result.called, ["cline_notice", "cline_notice", "read", "cline_notice", "read"]);
   has(
     textOf(space.service.chats.at(-1), "user"),
     "lacks the parameter 'content'",
     "cut off",
     "block 1 does not match",
-    "2 | two",
+    "a read from there follows",
   );
   has(result.shown, LAST_WORDS);
 });
 
-inBoth("an abort closes the request at once, and the next turn works", async (space) => {
+inAll("an abort closes the request at once, and the next turn works", async (space) => {
   const rpc = new Rpc(space);
   space.play([
     { reply: `Started.\n<write_to_file><path>a</path><content>${"x".repeat(400)}`, ending: "hang" },

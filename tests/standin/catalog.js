@@ -1,7 +1,7 @@
 // The stand-in's model lists.
 export const MODEL = "anthropic/claude-sonnet-4.6";
 
-function row(id, { inputs = ["text", "image"], outputs = ["text"], ...more } = {}) {
+export function row(id, { inputs = ["text", "image"], outputs = ["text"], ...more } = {}) {
   return {
     id,
     name: id.split("/")[1],

@@ -1,7 +1,6 @@
 // The chat endpoint of the stand-in: what it refuses, and how it streams a scripted step.
 import { setTimeout as sleep } from "node:timers/promises";
 
-const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh"];
 const USAGE = { prompt_tokens: 1000, completion_tokens: 20, total_tokens: 1020 };
 
 const partsOf = ({ content }) => (typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []));
@@ -39,13 +38,11 @@ function pairingProblem(messages) {
   if (open.length) return "a tool call has no result";
 }
 
-/** Why the service, or an upstream behind it, would answer 400; or undefined. */
+/** Why the service would answer 400 whatever the model; or undefined. */
 export function problemWith(body, model) {
   if (!/^[^/]+\/./.test(body?.model ?? "")) return "model must be vendor/name";
   if (!Array.isArray(body.messages) || body.messages.length === 0) return "messages is required";
   if (body.messages.at(-1).role === "assistant") return "the conversation must end with a user message";
-  if ("reasoning_effort" in body && !EFFORTS.includes(body.reasoning_effort)) return "unknown reasoning_effort";
-  if (/gpt-5/.test(body.model) && "max_tokens" in body) return "use max_completion_tokens";
   if (body.tools?.length === 0) return "tools is empty";
   if (!body.tools && body.messages.some((message) => message.tool_calls)) return "tool_calls without tools";
   const marks = body.messages.flatMap(partsOf).filter((part) => part.cache_control).length;
@@ -69,10 +66,11 @@ let callCount = 0;
 
 /**
  * A step has `reply`, `reasoning`, `details` and `calls` ([name, arguments] pairs), sent `size` characters at a
- * time; then `finish` and `usage`, unless `ending` says how the stream breaks off. `events` replaces all that.
+ * time; then `finish` and `usage`, unless `ending` says how the stream breaks off. `events` or `raw`
+ * replaces all that.
  */
 export function eventsOf(step) {
-  if (step.events) return step.events;
+  if (step.events || step.raw) return step.events ?? [step.raw];
   const size = step.size ?? 7;
   const calls = (step.calls ?? []).flatMap(([name, args], index) => [
     { index, id: `toolu_${++callCount}`, type: "function", function: { name, arguments: "" } },

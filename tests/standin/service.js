@@ -5,6 +5,7 @@ import https from "node:https";
 import { Account, UNAUTHORIZED } from "./account.js";
 import { FEATURED, ROWS } from "./catalog.js";
 import { problemWith, stream } from "./chat.js";
+import { TRUTHS, upstream, upstreamProblem } from "./upstream.js";
 
 export const CHAT = "POST /api/v1/chat/completions";
 export const LAST_WORDS = "The script has ended.";
@@ -31,6 +32,7 @@ export class StandIn {
   script = [];
   /** Answers that replace a route's own, by "METHOD /path": [status, body, headers], or a function giving one. */
   overrides = {};
+  truths = { ...TRUTHS };
   requests = [];
   /** What was wrong with each chat request that was refused as malformed. */
   refusals = [];
@@ -109,6 +111,11 @@ export class StandIn {
     if (problem) {
       this.refusals.push(problem);
       return [400, { error: { code: 400, message: problem } }];
+    }
+    const refusal = !this.lenient && upstreamProblem(request.body, this.truths[request.body.model]);
+    if (refusal) {
+      this.refusals.push(refusal);
+      return upstream(400, refusal);
     }
     const next = this.script.shift() ?? this.otherwise ?? { reply: LAST_WORDS };
     const step = typeof next === "function" ? await next(request) : next;

@@ -34,7 +34,7 @@ export class Rpc {
     const line = space.commandLine("--mode", "rpc", ...flags);
     Object.assign(
       this,
-      startLines(space, process.execPath, line, (event) => this.events.push(event)),
+      startLines(space, space.program, line, (event) => this.events.push(event)),
     );
   }
 
@@ -63,7 +63,7 @@ export class Rpc {
 export class Screen {
   constructor(space, ...flags) {
     const variables = Object.entries({ ...space.env, TERM: "xterm-256color" }).map((pair) => pair.join("="));
-    const command = ["env", "-i", ...variables, process.execPath, ...space.commandLine(...flags)];
+    const command = ["env", "-i", ...variables, space.program, ...space.commandLine(...flags)];
     this.socket = join(space.root, "tmux");
     this.tmux("-f", "/dev/null", "-u", "new-session", "-d", "-x", "120", "-y", "70", "-c", space.work, ...command);
     space.cleanups.push(() => this.tmux("kill-server"));

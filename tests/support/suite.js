@@ -19,6 +19,12 @@ export function inBoth(name, body, options = {}) {
   for (const host of ["new", "old"]) define(`${name} (${host} pi)`, { ...options, host }, body);
 }
 
+/** In pi's standalone binary too, which runs on Bun. */
+export function inAll(name, body, options = {}) {
+  inBoth(name, body, options);
+  define(`${name} (standalone pi)`, { ...options, host: "bun" }, body);
+}
+
 export function has(text, ...parts) {
   for (const part of parts) assert.ok(text?.includes(part), `${JSON.stringify(part)} is not in:\n${text}`);
 }

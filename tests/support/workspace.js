@@ -14,6 +14,7 @@ import { StandIn } from "../standin/service.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = join(ROOT, "build/pi-cline");
 export const EXTENSION = join(ROOT, "src/index.ts");
+const STANDALONE_PI = join(ROOT, "build-bun/pi");
 export const HOSTS = {
   new: join(ROOT, "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js"),
   old: join(ROOT, "node_modules/@mariozechner/pi-coding-agent/dist/cli.js"),
@@ -68,6 +69,7 @@ export class Workspace {
   static async create({ host = "new", files = {}, settings = {}, tls } = {}) {
     const space = new Workspace();
     space.host = host;
+    space.program = host === "bun" ? STANDALONE_PI : process.execPath;
     space.root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "pi-cline-")));
     for (const name of ["work", "agent", "home"]) {
       space[name] = join(space.root, name);
@@ -136,11 +138,12 @@ export class Workspace {
   }
 
   commandLine(...flags) {
-    return [HOSTS[this.host], ...this.extensions.flatMap((path) => ["-e", path]), ...this.model, ...flags];
+    const script = this.host === "bun" ? [] : [HOSTS[this.host]];
+    return [...script, ...this.extensions.flatMap((path) => ["-e", path]), ...this.model, ...flags];
   }
 
   pi(args, options) {
-    return run(process.execPath, args, { cwd: this.work, env: this.env, ...options });
+    return run(this.program, args, { cwd: this.work, env: this.env, ...options });
   }
 
   cli(args, input) {
