@@ -32,7 +32,7 @@ cmocka = dependency('cmocka', required: false)
 
 subdir('src')
 
-executable('pi-cline', cli_sources, dependencies: runtime, install: true)
+executable('pi-cline', main_source, dependencies: runtime, install: true)
 
 if yaml.found()
   subdir('codegen')

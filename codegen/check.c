@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/template.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 #define MAX_SYNTAXES 32
 
@@ -137,12 +137,12 @@ static void check_pattern(struct diag *diag, const struct node *syntax, const ch
         diag_error(diag, pattern->place, "`{variant}` is used without `variants`; list them");
 }
 
-static void check_syntaxes(struct diag *diag, const struct node *dialect)
+static void check_syntaxes(struct diag *diag, const struct node *syntax_table)
 {
     struct names names = { 0 }, params = { 0 };
 
-    claim_params(diag, &params, node_get(dialect, "shared_params"));
-    EACH_NODE(syntax, dialect, "syntaxes") {
+    claim_params(diag, &params, node_get(syntax_table, "shared_params"));
+    EACH_NODE(syntax, syntax_table, "syntaxes") {
         claim(diag, &names, node_get(syntax, "name"), "syntax");
         if (names.taken.len > MAX_SYNTAXES)
             diag_error(diag, syntax->place, "more than %d syntaxes; merge some", MAX_SYNTAXES);

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/template.h"
 #include "load.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 #define LONGEST_NAME 64
 

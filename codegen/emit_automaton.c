@@ -139,7 +139,7 @@ static void write_state(struct buf *out, struct builder *builder, size_t index)
 void emit_automaton(struct buf *out, const struct spec *spec)
 {
     struct builder builder = { .arena = out->arena };
-    const struct node *dialect = spec->parts[PART_SYNTAXES];
+    const struct node *syntax_table = spec->parts[PART_SYNTAXES];
     size_t index = 0;
 
     EACH(tool, spec->tools) {
@@ -147,9 +147,9 @@ void emit_automaton(struct buf *out, const struct spec *spec)
         EACH_NODE(param, *tool, "params")
             add_names(&builder, param, false);
     }
-    EACH_NODE(param, dialect, "shared_params")
+    EACH_NODE(param, syntax_table, "shared_params")
         add_names(&builder, param, false);
-    EACH_NODE(syntax, dialect, "syntaxes")
+    EACH_NODE(syntax, syntax_table, "syntaxes")
         add_syntax(&builder, syntax, index++);
     if (!builder.words.len)
         return;

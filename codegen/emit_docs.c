@@ -180,18 +180,18 @@ static void write_tool(struct buf *out, const struct node *tool)
 
 void emit_tools_doc(struct buf *out, const struct spec *spec)
 {
-    const struct node *dialect = spec->parts[PART_SYNTAXES];
+    const struct node *syntax_table = spec->parts[PART_SYNTAXES];
 
     buf_printf(out, BANNER "# Tool mapping\n\n", "spec/");
     buf_puts(out, "| Cline tool | pi tool | Handling | Fallback |\n|---|---|---|---|\n");
     EACH(tool, spec->tools)
         write_row(out, *tool);
     buf_puts(out, "\n## Tools\n\nEvery tool also takes:\n\n");
-    write_params(out, node_get(dialect, "shared_params"));
+    write_params(out, node_get(syntax_table, "shared_params"));
     EACH(tool, spec->tools)
         write_tool(out, *tool);
     buf_puts(out, "## Accepted syntaxes\n\n");
-    EACH_NODE(syntax, dialect, "syntaxes") {
+    EACH_NODE(syntax, syntax_table, "syntaxes") {
         buf_printf(out, "### Syntax: %s\n\n", node_text(syntax, "name"));
         write_text(out, node_text(syntax, "doc"));
         buf_puts(out, "\n\n");

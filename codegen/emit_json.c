@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "emit.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 cJSON *node_to_json(struct arena *arena, const struct node *node)
 {

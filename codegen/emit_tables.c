@@ -1,6 +1,6 @@
 /* The C tables: each key of the spec becomes the field of the same name. */
 #include "emit.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 #define INDENT 4
 

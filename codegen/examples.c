@@ -1,6 +1,6 @@
 /* Runs the spec's examples against the tables that are linked in. */
 #include "emit.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 #include "turn/translate.h"
 
 #define FOLDER "/project"
@@ -65,13 +65,13 @@ static struct host make_host(struct arena *arena, const struct node *example)
     struct buf names = buf_new(arena);
     struct host host = {
         .toolset = toolset,
-        .cwd = FOLDER,
-        .home = "/home/user",
+        .workspace = { .cwd = FOLDER,
+                       .home = "/home/user",
+                       .programs = node_to_json(arena, node_get(example, "programs")),
+                       .files = json_object(arena),
+                       .no_disk = true },
         .system = node_text(example, "system"),
-        .programs = node_to_json(arena, node_get(example, "programs")),
         .env = node_to_json(arena, node_get(example, "env")),
-        .files = json_object(arena),
-        .no_disk = true,
     };
 
     EACH_NODE(name, example, "tools")
@@ -83,7 +83,8 @@ static struct host make_host(struct arena *arena, const struct node *example)
     }
     toolset_init(toolset, arena, toolset_declare(arena, names.ptr));
     EACH_NODE(file, example, "files")
-        json_add_string(arena, host.files, host_resolve(&host, arena, file->key), file->text);
+        json_add_string(arena, host.workspace.files,
+                        path_resolve(&host.workspace, arena, file->key), file->text);
     return host;
 }
 

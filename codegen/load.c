@@ -4,8 +4,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "base/bounds.h"
 #include "base/file.h"
+#include "base/limits.h"
 #include "base/utf8.h"
 
 #define MAX_SPEC_FILE_BYTES MIB

@@ -102,7 +102,7 @@ static const struct shape syntax = SHAPE("syntax", NULL,
     PATTERNS("wrappers", "Hidden when next to a call."),
     { "examples", KIND_OBJECT, "Run as tests, and shown in tools.md.", MANY, .unlinked = true, .shape = &example });
 
-static const struct shape dialect = SHAPE("dialect", NULL,
+static const struct shape syntax_table = SHAPE("syntax_table", NULL,
     { "shared_params", KIND_OBJECT, "Parameters that every tool takes.", MANY, .shape = &param },
     { "json_name_keys", KIND_TEXT, "Keys that name the tool in a JSON call.", MANY },
     { "json_argument_keys", KIND_TEXT, "Keys that hold its arguments.", MANY },
@@ -188,7 +188,7 @@ static const struct shape prompt = SHAPE("prompt", NULL,
     { "turns", KIND_OBJECT, "The wording of user turns.", .required = true, .shape = &prompt_turns },
     { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .shape = &prompt_mistakes },
     { "cli_tools", KIND_TEXT, "Programs that the model is told of, if installed.", MANY },
-    { "skipped_folders", KIND_TEXT, "Folders that the workspace snapshot does not enter, besides hidden ones.", MANY });
+    { "skipped_folders", KIND_TEXT, "Folders that the file list does not enter, besides hidden ones.", MANY });
 
 static const struct shape error_rule = SHAPE("error_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
@@ -313,7 +313,7 @@ static const struct shape message_list = SHAPE("message_list", NULL,
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &dialect },      [PART_PI] = { "pi", &pi_facts },
+    [PART_SYNTAXES] = { "syntaxes", &syntax_table }, [PART_PI] = { "pi", &pi_facts },
     [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
     [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
     [PART_MESSAGES] = { "messages", &message_list },

@@ -2,7 +2,7 @@
 #include "spec/spec.h"
 
 /* spec/syntaxes.yaml */
-const struct dialect spec_syntaxes = {
+const struct syntax_table spec_syntaxes = {
     .shared_params = { .len = 1, .at = (const struct param[]){
         {
             .name = "task_progress",

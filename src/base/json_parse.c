@@ -1,6 +1,6 @@
 #include "base/json.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/utf8.h"
 
 /* cJSON's allocator takes no context. The program has one thread, and parsing does not nest. */

@@ -1,6 +1,6 @@
 #include "dispatch/bind.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "dispatch/convert.h"
 
@@ -9,7 +9,7 @@
 struct binder {
     struct arena *arena;
     const struct call *call;
-    struct bound bound;
+    struct bound_call bound;
 };
 
 static void refuse(struct binder *binder, const char *wording, const char *param,
@@ -64,7 +64,7 @@ static void bind_value(struct binder *binder, const struct param *param, const c
         refuse(binder, spec_prompt.mistakes.repeated, param->name, NULL);
 }
 
-static void finish(struct binder *binder, struct bounds *out)
+static void finish(struct binder *binder, struct bound_calls *out)
 {
     const struct tool *tool = binder->bound.tool;
 
@@ -106,7 +106,7 @@ static const cJSON *as_file_text(const struct binder *binder, const struct param
  * Binds the members of `args`, or `args` itself as the main
  * parameter. Returns a batch among them.
  */
-static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bounds *out)
+static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bound_calls *out)
 {
     const struct tool *tool = binder->bound.tool;
     const struct param *main = tool_main_param(tool);
@@ -135,7 +135,7 @@ static const cJSON *bind_members(struct binder *binder, const cJSON *args, struc
     return batch;
 }
 
-static void bind_batch(struct binder *binder, const cJSON *batch, struct bounds *out)
+static void bind_batch(struct binder *binder, const cJSON *batch, struct bound_calls *out)
 {
     const char *expected = NULL;
     const cJSON *items =
@@ -164,7 +164,7 @@ static void bind_batch(struct binder *binder, const cJSON *batch, struct bounds 
     }
 }
 
-void bind_call(struct arena *arena, const struct call *call, size_t origin, struct bounds *out)
+void bind_call(struct arena *arena, const struct call *call, size_t origin, struct bound_calls *out)
 {
     const char *name = call->tool ? call->tool->name : utf8_one_line(arena, str(call->name), 64);
     struct binder binder = {
@@ -190,7 +190,7 @@ void bind_call(struct arena *arena, const struct call *call, size_t origin, stru
         finish(&binder, out);
 }
 
-const char *bound_header(struct arena *arena, const struct bound *bound)
+const char *bound_header(struct arena *arena, const struct bound_call *bound)
 {
     struct buf header = buf_new(arena);
     const struct tool *tool = bound->tool;

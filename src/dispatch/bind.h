@@ -4,7 +4,7 @@
 #include "base/template.h"
 #include "parse/call.h"
 
-struct bound {
+struct bound_call {
     const struct tool *tool; /* NULL only beside a mistake */
     const char *name;
     cJSON *values;       /* those that were given */
@@ -12,16 +12,17 @@ struct bound {
     size_t origin;       /* the index of the written call, or NOT_FOUND */
 };
 
-struct bounds {
-    struct bound *at;
+struct bound_calls {
+    struct bound_call *at;
     size_t len, cap;
 };
 
 /* Appends the calls that `call` stands for: one, or several if it lists several subjects. */
-void bind_call(struct arena *arena, const struct call *call, size_t origin, struct bounds *out);
+void bind_call(struct arena *arena, const struct call *call, size_t origin,
+               struct bound_calls *out);
 
 /* Such as "[tool for 'subject']". */
-const char *bound_header(struct arena *arena, const struct bound *bound);
+const char *bound_header(struct arena *arena, const struct bound_call *bound);
 
 /* Words a mistake of the spec's `prompt.mistakes`. */
 #define MISTAKE(arena, kind, ...) FILL(arena, spec_prompt.mistakes.kind, __VA_ARGS__)

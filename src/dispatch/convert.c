@@ -1,7 +1,7 @@
 #include "dispatch/convert.h"
 
 #include "parse/unwrap.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 static cJSON *list_of(struct arena *arena, const cJSON *item)
 {

@@ -24,5 +24,5 @@ struct misfit {
  * `args` converted by a JSON Schema, less the keys that it has no place for.
  * NULL, with `misfit` filled in, if a value cannot be converted.
  */
-cJSON *fit_to_schema(struct arena *arena, const cJSON *schema, const cJSON *args,
+cJSON *schema_coerce(struct arena *arena, const cJSON *schema, const cJSON *args,
                      struct misfit *misfit);

@@ -7,11 +7,12 @@ static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) }
 /* The fingerprint lets a later write tell whether the file is still as the model saw it. */
 static struct file_mark mark_read(const struct handling *handling, const char *path)
 {
-    struct file_mark mark = { MARK_READ, host_resolve(handling->host, handling->arena, path) };
+    struct file_mark mark = { MARK_READ,
+                              path_resolve(&handling->host->workspace, handling->arena, path) };
     struct arena scratch = { 0 };
     struct str content;
 
-    host_read(handling->host, &scratch, path, &content);
+    disk_read(&handling->host->workspace, &scratch, path, &content);
     mark.before = mark.after = fingerprint(handling->arena, content);
     arena_release(&scratch);
     return mark;
@@ -23,7 +24,7 @@ bool handling_call(struct handling *handling, const char *tool, const cJSON *arg
     const struct tool *own = handling->bound->tool;
     struct misfit misfit;
 
-    args = fit_to_schema(handling->arena,
+    args = schema_coerce(handling->arena,
                          own->schema ? own->schema : json_get(declaration, "parameters"), args,
                          &misfit);
     if (!args)
@@ -74,10 +75,10 @@ static void add_value(struct buf *out, const struct handling *handling, const st
         }
     } else if (arg->shell) {
         buf_add_shell_word(out, str(param->type == TYPE_PATH
-                                        ? host_path_for_shell(handling->host, arena, text)
+                                        ? path_for_shell(&handling->host->workspace, arena, text)
                                         : text));
     } else {
-        buf_puts(out, param->type == TYPE_PATH && !out->len ? host_path_for_pi(arena, text) : text);
+        buf_puts(out, param->type == TYPE_PATH && !out->len ? path_for_pi(arena, text) : text);
     }
 }
 
@@ -121,7 +122,7 @@ static const char *unusable(const struct host *host, const struct route *route)
 {
     if (!toolset_declaration(host->toolset, route->tool))
         return "pi does not declare it";
-    if (route->program && !host_has_program(host, route->program))
+    if (route->program && !disk_has_program(&host->workspace, route->program))
         return "its program is not installed";
     if (route->handler == HANDLER_SKILL_LOOKUP && !host_has_skills(host))
         return "pi lists no skills";
@@ -244,7 +245,7 @@ void show_value(struct buf *out, const struct host *host, const struct param *pa
 
 static void show_call(struct handling *handling)
 {
-    const struct bound *bound = handling->bound;
+    const struct bound_call *bound = handling->bound;
     struct buf text = buf_new(handling->arena);
 
     EACH(name, bound->tool->show)
@@ -253,7 +254,7 @@ static void show_call(struct handling *handling)
     handling->action = (struct action){ ACTION_SHOW, .text = text.ptr };
 }
 
-struct action dispatch(struct arena *arena, const struct host *host, const struct bound *bound,
+struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part)
 {
     struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
@@ -282,7 +283,7 @@ bool dispatch_offers(const struct host *host, const struct tool *tool)
 
 static bool starts_with_fetch(struct arena *arena, const struct host *host, const char *path)
 {
-    if (!host->files_elsewhere)
+    if (!host->workspace.files_elsewhere)
         return false;
 
     struct target target = target_open(arena, host, str(path).ptr);
@@ -290,7 +291,7 @@ static bool starts_with_fetch(struct arena *arena, const struct host *host, cons
     return target_needs_fetch(arena, &target, host);
 }
 
-bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound *bound,
+bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound_call *bound,
                       const struct param *body, struct action *action, const char **body_arg)
 {
     struct handling handling = { arena, host, bound };

@@ -24,7 +24,7 @@ struct action {
 };
 
 /* `part` counts from 0. Files are read as they are now, so call this only when the call is due. */
-struct action dispatch(struct arena *arena, const struct host *host, const struct bound *bound,
+struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part);
 
 /* Whether the model is told about the spec tool. */
@@ -34,7 +34,7 @@ bool dispatch_offers(const struct host *host, const struct tool *tool);
  * For showing a long call while it arrives. If the value of `body` would go to
  * pi unchanged, returns the call with the other values and names its argument.
  */
-bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound *bound,
+bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound_call *bound,
                       const struct param *body, struct action *action, const char **body_arg);
 
 /* A value as Markdown for the user. */

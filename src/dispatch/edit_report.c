@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 

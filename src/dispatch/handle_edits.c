@@ -2,7 +2,7 @@
 #include "dispatch/save.h"
 #include "edit/resolve.h"
 #include "generated/messages.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 bool handle_whole_file(struct handling *handling)
 {
@@ -65,8 +65,9 @@ static const char *add_entry(const struct handling *handling, const cJSON *entry
     const cJSON *args = entry_as_args(handling, entry);
     const char *path = json_get_string(args, "path");
 
-    if (path && !same(host_resolve(handling->host, arena, path),
-                      host_resolve(handling->host, arena, handling_text(handling, "path"))))
+    if (path &&
+        !same(path_resolve(&handling->host->workspace, arena, path),
+              path_resolve(&handling->host->workspace, arena, handling_text(handling, "path"))))
         return msg_entry_elsewhere(arena);
     if (!json_get_string(args, "new"))
         return msg_half_pair(arena);

@@ -50,11 +50,11 @@ static const char *obstacle_on_disk(const struct handling *handling, struct patc
 {
     struct arena *arena = handling->arena;
 
-    if (!host_exists(handling->host, arena, step.path))
+    if (!disk_has(&handling->host->workspace, arena, step.path))
         return report_unreadable(arena, ENOENT);
-    if (host_is_folder(handling->host, arena, step.path))
+    if (disk_has_folder(&handling->host->workspace, arena, step.path))
         return report_unreadable(arena, EISDIR);
-    if (step.move_to && host_exists(handling->host, arena, step.move_to))
+    if (step.move_to && disk_has(&handling->host->workspace, arena, step.move_to))
         return msg_target_exists(arena, step.move_to);
     return NULL;
 }
@@ -63,18 +63,20 @@ static bool delete_or_move(struct handling *handling, struct patch_step step)
 {
     struct arena *arena = handling->arena;
     const struct host *host = handling->host;
-    const char *obstacle = host->shell_elsewhere ? NULL : obstacle_on_disk(handling, step);
-    const char *path = host_path_by_text(host, arena, step.path);
+    const char *obstacle =
+        host->workspace.shell_elsewhere ? NULL : obstacle_on_disk(handling, step);
+    const char *path = path_by_text(&host->workspace, arena, step.path);
     cJSON *args = json_object(arena);
 
     if (!toolset_declaration(host->toolset, "bash"))
         obstacle = msg_needs_shell(arena);
     if (obstacle)
         return save_refuse(handling, step.path, obstacle);
-    json_add_string(arena, args, "command",
-                    step.move_to
-                        ? move_command(arena, path, host_path_by_text(host, arena, step.move_to))
-                        : FILL(arena, spec_edits.commands.remove, "path", shell_word(arena, path)));
+    json_add_string(
+        arena, args, "command",
+        step.move_to
+            ? move_command(arena, path, path_by_text(&host->workspace, arena, step.move_to))
+            : FILL(arena, spec_edits.commands.remove, "path", shell_word(arena, path)));
     return handling_call(handling, "bash", args);
 }
 
@@ -98,9 +100,9 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
 
     if (*folder && path_is_relative(path))
         path = format(arena, "%s/%s", folder, path);
-    path = host_path_for_pi(arena, path);
+    path = path_for_pi(arena, path);
 
-    const char *resolved = host_resolve(handling->host, arena, path);
+    const char *resolved = path_resolve(&handling->host->workspace, arena, path);
 
     if (str_has_controls(str(path)) || json_has_string(claimed, resolved)) {
         refuse_patch(handling,

@@ -6,7 +6,7 @@
 struct handling {
     struct arena *arena;
     const struct host *host;
-    const struct bound *bound;
+    const struct bound_call *bound;
     const struct route *route;
     const cJSON *args;
     size_t part;

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "parse/lookahead.h"
 
 static struct call native_call(struct arena *arena, const struct reply *reply, const cJSON *written)
@@ -20,13 +20,13 @@ static struct call native_call(struct arena *arena, const struct reply *reply, c
 static void add_mistake(struct arena *arena, struct plan *plan, const char *mistake)
 {
     PUSH(arena, plan->calls,
-         (struct bound){ .name = "reply",
-                         .values = json_object(arena),
-                         .mistake = mistake,
-                         .origin = NOT_FOUND });
+         (struct bound_call){ .name = "reply",
+                              .values = json_object(arena),
+                              .mistake = mistake,
+                              .origin = NOT_FOUND });
 }
 
-static uint64_t hash_calls(const struct bounds *calls)
+static uint64_t hash_calls(const struct bound_calls *calls)
 {
     uint64_t hash = 0;
 

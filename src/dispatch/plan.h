@@ -5,7 +5,7 @@
 #include "parse/reply.h"
 
 struct plan {
-    struct bounds calls;
+    struct bound_calls calls;
     size_t markup_count; /* origins from here on count the native calls */
     bool only_thinking;
     const char *digest; /* the same for the same calls, advisory values aside */

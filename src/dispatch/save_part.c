@@ -86,14 +86,14 @@ static bool call_edit(struct handling *handling, const struct target *target,
 static struct entries entries_for(const struct handling *handling, const struct edit *edit)
 {
     const struct host *host = handling->host;
-    bool may_write = !host->files_elsewhere && is_declared(handling, "write");
+    bool may_write = !host->workspace.files_elsewhere && is_declared(handling, "write");
 
     if (!is_declared(handling, "edit") || (may_write && same(handling->route->tool, "write")))
         return (struct entries){ 0 };
     return entries_for_pi(edit->doc, &edit->splices,
-                          host->files_elsewhere       ? MIXED_ACCEPTED
-                          : host->keeps_mixed_endings ? MIXED_KEPT
-                                                      : MIXED_UNIFIED);
+                          host->workspace.files_elsewhere ? MIXED_ACCEPTED
+                          : host->keeps_mixed_endings     ? MIXED_KEPT
+                                                          : MIXED_UNIFIED);
 }
 
 static bool hand_over(struct handling *handling, const struct target *target,

@@ -132,7 +132,8 @@ bool save_new(struct handling *handling, const char *path, struct str content, c
 
     /* A link that leads nowhere reads as missing, and a write would follow it. */
     if (target.content.len || (target.error && target.error != ENOENT) ||
-        (target.error && target.source == SOURCE_DISK && host_exists(handling->host, arena, path)))
+        (target.error && target.source == SOURCE_DISK &&
+         disk_has(&handling->host->workspace, arena, path)))
         return save_refuse(handling, path, taken);
     return judge_and_write(handling, &target, content);
 }

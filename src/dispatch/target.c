@@ -29,10 +29,10 @@ static void take_fetched(struct arena *arena, struct target *target, const struc
 
 struct target target_open(struct arena *arena, const struct host *host, const char *path)
 {
-    struct target target = { path, host_resolve(host, arena, path), .confirmed = true };
+    struct target target = { path, path_resolve(&host->workspace, arena, path), .confirmed = true };
 
-    target.error = host_read(host, arena, path, &target.content);
-    if (!host->files_elsewhere)
+    target.error = disk_read(&host->workspace, arena, path, &target.content);
+    if (!host->workspace.files_elsewhere)
         return target;
 
     struct sightings sightings = host_sightings(host);

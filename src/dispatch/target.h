@@ -18,7 +18,7 @@ struct target {
     enum source source;
     bool confirmed; /* `content` goes with what pi's tools have shown of it */
     struct str content;
-    int error; /* of host_read() */
+    int error; /* of disk_read() */
 
     bool may_fetch;   /* pi's read exists, and has not been asked yet */
     struct str start; /* what that read showed, if it was cut short */

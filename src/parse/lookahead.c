@@ -1,6 +1,6 @@
 #include "parse/lookahead.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 #define MAX_WRAPPERS 3
 #define LONGEST_FENCE_LINE 256
@@ -161,27 +161,27 @@ bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *cal
     return calls->len;
 }
 
-bool may_see_all_tokens(struct far_sight *sight, const struct lexer *lexer)
+bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer)
 {
-    sight->tokens_seen += lexer->tokens.len;
-    return sight->tokens_seen <= MOST_TOKENS_SEEN;
+    budget->tokens_seen += lexer->tokens.len;
+    return budget->tokens_seen <= MOST_TOKENS_SEEN;
 }
 
 /* An example that lacks its closing tag ends with its fence, not with the reply. */
-static bool words_follow_fence(const struct lexer *lexer, struct far_sight *sight, size_t offset)
+static bool words_follow_fence(const struct lexer *lexer, struct scan_budget *budget, size_t offset)
 {
-    if (!sight->knows_fence) {
+    if (!budget->knows_fence) {
         struct str rest = str_trim_end(buf_str(&lexer->text)), line;
 
         while (str_split(&rest, '\n', &line) && rest.len)
             if (str_starts(line, "```") || str_starts(line, "~~~"))
-                sight->last_fence = line.ptr - lexer->text.ptr;
-        sight->knows_fence = true;
+                budget->last_fence = line.ptr - lexer->text.ptr;
+        budget->knows_fence = true;
     }
-    return offset < sight->last_fence;
+    return offset < budget->last_fence;
 }
 
-bool only_calls_follow(const struct lexer *lexer, struct far_sight *sight, size_t offset,
+bool only_calls_follow(const struct lexer *lexer, struct scan_budget *budget, size_t offset,
                        size_t *end)
 {
     struct str text = buf_str(&lexer->text);
@@ -195,8 +195,8 @@ bool only_calls_follow(const struct lexer *lexer, struct far_sight *sight, size_
             return false;
         if (call_at(lexer, offset, &frame) == YES) {
             frame_close(&frame);
-            if ((frame.body && !may_see_all_tokens(sight, lexer)) ||
-                (!frame.closed && words_follow_fence(lexer, sight, offset)))
+            if ((frame.body && !may_see_all_tokens(budget, lexer)) ||
+                (!frame.closed && words_follow_fence(lexer, budget, offset)))
                 return false;
             *end = next = frame.end;
             calls_seen++;

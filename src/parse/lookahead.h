@@ -29,14 +29,14 @@ enum answer result_header_at(const struct lexer *lexer, size_t offset);
 /* The rest need an ended reply. */
 
 /* Keeps the work on questions that look as far as the reply's end linear. Starts zeroed. */
-struct far_sight {
+struct scan_budget {
     size_t tokens_seen;
     bool knows_fence;
     size_t last_fence; /* the start of the last fence line that words follow, or 0 */
 };
 
 /* Counts one look at every token. False once too many have been seen. */
-bool may_see_all_tokens(struct far_sight *sight, const struct lexer *lexer);
+bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer);
 
 /* The name of the tag that ends the reply, if it has the shape of a call but is no tool's. */
 struct str unknown_call_at_end(const struct lexer *lexer);
@@ -48,7 +48,7 @@ bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *cal
  * Whether nothing but calls, wrappers and fence lines stand from `offset` on.
  * `end` moves to the end of each whole call that is passed.
  */
-bool only_calls_follow(const struct lexer *lexer, struct far_sight *sight, size_t offset,
+bool only_calls_follow(const struct lexer *lexer, struct scan_budget *budget, size_t offset,
                        size_t *end);
 
 /* Whether words follow `offset`, and no further call does. */

@@ -4,7 +4,7 @@
  */
 #include "parse/reply.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 static void add_item(struct reply *reply, enum item_kind kind, size_t end)
 {
@@ -50,7 +50,7 @@ static void add_call(struct reply *reply, struct call call)
 static bool may_read_frame(struct reply *reply)
 {
     return ++reply->frames_read <= (size_t)2 * MAX_CALLS_PER_REPLY &&
-           (!reply->lexer.ended || may_see_all_tokens(&reply->sight, &reply->lexer));
+           (!reply->lexer.ended || may_see_all_tokens(&reply->budget, &reply->lexer));
 }
 
 static bool has_verbatim_body(const struct frame *frame)
@@ -122,7 +122,7 @@ static void judge_fence(struct reply *reply, size_t offset)
     size_t quoted_until = offset + 1;
 
     reply->in_last_fence = !reply->calls.len && may_read_frame(reply) &&
-                           only_calls_follow(&reply->lexer, &reply->sight, offset, &quoted_until);
+                           only_calls_follow(&reply->lexer, &reply->budget, offset, &quoted_until);
     if (!reply->in_last_fence)
         reply->quoting.until = quoted_until;
 }
@@ -219,7 +219,7 @@ static bool step_json(struct reply *reply)
     if (json == NOT_YET || (json == YES && !lexer->ended))
         return false;
     if (json == NO || !may_read_frame(reply) ||
-        !only_calls_follow(lexer, &reply->sight, reply->at, &end) ||
+        !only_calls_follow(lexer, &reply->budget, reply->at, &end) ||
         !read_json_calls(lexer, reply->at, &calls, &end))
         return add_text(reply, reply->at + 1);
     EACH(call, calls) {

@@ -40,7 +40,7 @@ struct reply {
 
     /* Private to reply.c. */
     size_t at, frames_read;
-    struct far_sight sight;
+    struct scan_budget budget;
     struct quoting quoting;
     bool thinking, after_call, in_last_fence, cut_short;
     size_t drafts; /* calls that a stray end of thinking showed to be drafts */

@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "base/template.h"
-#include "prompt/snapshot.h"
+#include "workspace/file_list.h"
 
 static void add_time(struct buf *out, const struct message *latest)
 {
@@ -17,17 +17,18 @@ static void add_time(struct buf *out, const struct message *latest)
     buf_printf(out, "# Current Time\n%s\n\n", text);
 }
 
-static void add_survey(struct buf *out, const struct host *host)
+static void add_file_list(struct buf *out, const struct host *host)
 {
     struct buf programs = buf_new(out->arena);
 
-    buf_printf(out, "# Current Working Directory (%s) Files\n", host->cwd);
-    if (host->no_disk || same(host->cwd, host->home) || same(host->cwd, "/"))
+    buf_printf(out, "# Current Working Directory (%s) Files\n", host->workspace.cwd);
+    if (host->workspace.no_disk || same(host->workspace.cwd, host->workspace.home) ||
+        same(host->workspace.cwd, "/"))
         buf_puts(out, "(not listed)\n");
     else
-        snapshot_write(out, host->cwd);
+        file_list_write(out, host->workspace.cwd);
     EACH(program, spec_prompt.cli_tools) {
-        if (host_has_program(host, *program)) {
+        if (disk_has_program(&host->workspace, *program)) {
             buf_separate(&programs, ", ");
             buf_puts(&programs, *program);
         }
@@ -39,7 +40,7 @@ void prompt_environment(struct arena *arena, const struct host *host,
                         const struct transcript *transcript, size_t context_window,
                         struct turn_state *state)
 {
-    struct recap recap = transcript_recap(arena, transcript);
+    const char *last_run = transcript_last_run(arena, transcript);
     size_t used = transcript_context_tokens(arena, transcript);
     struct buf out = buf_new(arena);
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
@@ -47,14 +48,15 @@ void prompt_environment(struct arena *arena, const struct host *host,
     state->environment = no_calls;
     if (host->toolset->guest)
         return;
-    if (recap.run && !same(recap.run, state->run))
-        state->lead = FILL(arena, spec_prompt.turns.resumption, "cwd", host->cwd);
+    if (last_run && !same(last_run, state->run))
+        state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", host->workspace.cwd);
 
     buf_puts(&out, "<environment_details>\n");
     add_time(&out, &LAST(transcript->messages));
-    if (state->lead || !same(recap.surveyed, host->cwd)) {
-        add_survey(&out, host);
-        state->surveyed = host->cwd;
+    if (state->resume_note ||
+        !same(transcript_listed_folder(arena, transcript), host->workspace.cwd)) {
+        add_file_list(&out, host);
+        state->listed_folder = host->workspace.cwd;
     }
     buf_printf(&out,
                "# Context Window Usage\n%zu / %zuK tokens used (%zu%%)\n</environment_details>",

@@ -5,7 +5,7 @@
 #include "transcript/transcript.h"
 
 /*
- * Sets the `lead`, `environment` and `surveyed` of `state`, whose `run` is set.
+ * Sets the `resume_note`, `environment` and `listed_folder` of `state`, whose `run` is set.
  * The time is that of the latest message, so that a retry repeats its request.
  */
 void prompt_environment(struct arena *arena, const struct host *host,

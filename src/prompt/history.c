@@ -3,8 +3,8 @@
 #include "base/template.h"
 #include "parse/render.h"
 #include "parse/reply.h"
+#include "prompt/message_json.h"
 #include "prompt/reasoning.h"
-#include "prompt/wire.h"
 
 #define BYTES_PER_TOKEN 3
 #define TOKENS_PER_IMAGE 1600
@@ -119,7 +119,7 @@ static void end_user_turn(struct writer *writer, const struct message *message,
     /* A guest may pass on a session's messages, whose file list is not for it. */
     bool plain = toolset->empty || (toolset->guest && request != writer->options->next);
 
-    add_text_part(writer, str(plain ? NULL : request->lead));
+    add_text_part(writer, str(plain ? NULL : request->resume_note));
     for (; message < end; message++)
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "service/fitting.h"
+#include "cline/fitting.h"
 #include "transcript/transcript.h"
 
 struct history_options {

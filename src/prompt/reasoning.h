@@ -1,7 +1,7 @@
 /* What a model gets back of its own earlier reasoning. */
 #pragma once
 
-#include "service/fitting.h"
+#include "cline/fitting.h"
 #include "transcript/transcript.h"
 
 struct earlier_reasoning {

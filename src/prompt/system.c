@@ -3,7 +3,7 @@
 #include <sys/utsname.h>
 
 #include "dispatch/dispatch.h"
-#include "spec/forms.h"
+#include "spec/describe.h"
 
 #define SECTION_BREAK "\n\n====\n\n"
 
@@ -135,7 +135,7 @@ const char *prompt_system(struct arena *arena, const struct host *host, bool nat
     buf_printf(&out, SECTION_BREAK "%s",
                FILL(arena, say->system, "os",
                     same(machine.sysname, "Darwin") ? "macOS" : machine.sysname, "shell", "bash",
-                    "home", host->home, "cwd", host->cwd));
+                    "home", host->workspace.home, "cwd", host->workspace.cwd));
     if (!str_is_blank(str(host->system))) {
         buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);
         add_users_part(&out, str(host->system));

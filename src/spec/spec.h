@@ -117,7 +117,7 @@ struct syntax {
     const char *name;
 };
 
-struct dialect {
+struct syntax_table {
     LIST(struct param) shared_params;
     LIST(struct syntax) syntaxes;
     struct strings json_name_keys, json_argument_keys, json_other_keys;
@@ -293,7 +293,7 @@ struct edit_rules {
 
 extern const struct tool_table spec_tools;
 extern const struct tag_state spec_tag_states[];
-extern const struct dialect spec_syntaxes;
+extern const struct syntax_table spec_syntaxes;
 extern const struct pi_facts spec_pi;
 extern const struct prompt spec_prompt;
 extern const struct errors spec_errors;

@@ -45,7 +45,7 @@ bool rebuild_call(struct arena *arena, const struct toolset *toolset,
                   const char **header)
 {
     struct call call = { .args = block->arguments };
-    struct bound bound = { .name = "reply", .values = json_object(arena) };
+    struct bound_call bound = { .name = "reply", .values = json_object(arena) };
 
     call_name(&call, arena, toolset, str(block->name));
     if (same(call.name, NOTICE_TOOL)) {

@@ -91,9 +91,9 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     struct buf body = buf_new(arena);
 
     json_add_string(arena, meta, "run", state->run);
-    json_add_string(arena, meta, "lead", state->lead);
+    json_add_string(arena, meta, "lead", state->resume_note);
     json_add_string(arena, meta, "env", state->environment);
-    json_add_string(arena, meta, "surveyed", state->surveyed);
+    json_add_string(arena, meta, "surveyed", state->listed_folder);
     if (state->complete) {
         json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
         json_add_flag(arena, meta, "continues", state->continues);
@@ -141,7 +141,7 @@ bool state_is_tagged(const char *signature)
     return signature && !strncmp(signature, TAG, strlen(TAG));
 }
 
-bool state_may_hold_survey(const char *signature)
+bool state_may_hold_file_list(const char *signature)
 {
     return state_is_tagged(signature) &&
            str_has((struct str){ signature, strcspn(signature, "\n") }, "\"surveyed\":");
@@ -165,9 +165,9 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     const cJSON *meta = json_parse(arena, line);
 
     state->run = json_get_string(meta, "run");
-    state->lead = json_get_string(meta, "lead");
+    state->resume_note = json_get_string(meta, "lead");
     state->environment = json_get_string(meta, "env");
-    state->surveyed = json_get_string(meta, "surveyed");
+    state->listed_folder = json_get_string(meta, "surveyed");
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
     if (state->complete) {

@@ -28,8 +28,8 @@ struct turn_state {
     const char *run; /* tells one opening of a session from the next */
 
     /* What was added to the user's turn in the request that this message answers. */
-    const char *lead, *environment;
-    const char *surveyed; /* the folder that `environment` describes in full, if it does */
+    const char *resume_note, *environment;
+    const char *listed_folder; /* the folder that `environment` describes in full, if it does */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
@@ -63,7 +63,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
 
 /* Quick looks at a signature, which may be NULL, to tell whether decoding it is worth while. */
 bool state_is_tagged(const char *signature);
-bool state_may_hold_survey(const char *signature);
+bool state_may_hold_file_list(const char *signature);
 
 /*
  * False for another's signature, an unknown version or damage. If only the

@@ -148,7 +148,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
     reply = (struct past_reply){
         .first = first,
         .last = first,
-        .state = { request.run, request.lead, request.environment, request.surveyed,
+        .state = { request.run, request.resume_note, request.environment, request.listed_folder,
                    .continues = request.continues },
     };
     rebuild_reply(arena, transcript->toolset, &reply);
@@ -202,29 +202,35 @@ const struct past_reply *transcript_pending(struct arena *arena,
                : NULL;
 }
 
-static bool may_hold_survey(const struct message *message)
+static bool may_hold_file_list(const struct message *message)
 {
     EACH(block, message->content)
-        if (state_may_hold_survey(block->signature))
+        if (state_may_hold_file_list(block->signature))
             return true;
     return false;
 }
 
-struct recap transcript_recap(struct arena *arena, const struct transcript *transcript)
+const char *transcript_last_run(struct arena *arena, const struct transcript *transcript)
 {
-    struct recap recap = { 0 };
-    struct turn_state state;
+    struct turn_state state = { 0 };
 
-    for (size_t i = transcript->messages.len; i-- && !(recap.run && recap.surveyed);) {
+    for (size_t i = transcript->messages.len; i-- && !state.run;)
+        if (is_from_reply(&transcript->messages.at[i]))
+            transcript_read_state(arena, &transcript->messages.at[i], &state);
+    return state.run;
+}
+
+const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript)
+{
+    struct turn_state state = { 0 };
+
+    for (size_t i = transcript->messages.len; i-- && !state.listed_folder;) {
         const struct message *message = &transcript->messages.at[i];
 
-        if (!is_from_reply(message) || (recap.run && !may_hold_survey(message)))
-            continue;
-        transcript_read_state(arena, message, &state);
-        recap.run = recap.run ? recap.run : state.run;
-        recap.surveyed = recap.surveyed ? recap.surveyed : state.surveyed;
+        if (is_from_reply(message) && may_hold_file_list(message))
+            transcript_read_state(arena, message, &state);
     }
-    return recap;
+    return state.listed_folder;
 }
 
 const struct message *transcript_last_counted(struct arena *arena,

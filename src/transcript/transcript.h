@@ -81,11 +81,8 @@ const struct past_reply *transcript_pending(struct arena *arena,
                                             const struct transcript *transcript, const char *run);
 
 /* The latest that any reply recorded of each; NULL if none did. */
-struct recap {
-    const char *run, *surveyed;
-};
-
-struct recap transcript_recap(struct arena *arena, const struct transcript *transcript);
+const char *transcript_last_run(struct arena *arena, const struct transcript *transcript);
+const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript);
 
 /* The first message of the latest reply whose count of tokens still holds, or NULL. */
 const struct message *transcript_last_counted(struct arena *arena,

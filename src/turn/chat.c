@@ -2,15 +2,15 @@
 
 #include <inttypes.h>
 
-#include "base/bounds.h"
 #include "base/clock.h"
+#include "base/limits.h"
 #include "base/log.h"
+#include "cline/completion.h"
+#include "cline/lessons.h"
+#include "cline/usage.h"
+#include "config/settings.h"
 #include "generated/messages.h"
 #include "prompt/environment.h"
-#include "service/completion.h"
-#include "service/lessons.h"
-#include "service/settings.h"
-#include "service/usage.h"
 #include "transcript/loops.h"
 #include "turn/handover.h"
 #include "turn/mender.h"
@@ -22,7 +22,7 @@
 #define LINGER_MS 200
 
 struct chat {
-    struct conversation pi;
+    struct chat_request request;
     struct turn_state state;
     struct presenter presenter;
     struct chat_body body;
@@ -43,7 +43,7 @@ static void emit(void *job, const cJSON *event)
 
 static bool has_hook(const struct chat *chat, const char *name)
 {
-    return json_has_string(json_get(chat->pi.request, "hooks"), name);
+    return json_has_string(json_get(chat->request.json, "hooks"), name);
 }
 
 static void emit_state(struct job *job)
@@ -64,11 +64,11 @@ static void emit_usage(struct job *job, size_t context_if_unknown)
 
     json_add(arena, event, "usage",
              usage_for_pi(arena, json_parse(arena, buf_str(&chat->completion.usage)),
-                          chat->pi.model, context_if_unknown));
+                          chat->request.model, context_if_unknown));
     json_add_count(arena, event, "maxTokens", chat->body.fitting.lessons.output_limit);
     json_add_count(arena, event, "contextWindow", chat->body.fitting.lessons.window);
     json_add_string(arena, event, "responseId", chat->completion.id);
-    if (!same(chat->completion.model, json_get_string(chat->pi.model, "id")))
+    if (!same(chat->completion.model, json_get_string(chat->request.model, "id")))
         json_add_string(arena, event, "responseModel", chat->completion.model);
     job_emit(job, event);
 }
@@ -102,11 +102,11 @@ static void fail(struct job *job, struct fault fault)
     struct arena *arena = &job->arena;
     const cJSON *headers = job->http.headers;
     double longest =
-        json_get_number(chat->pi.request, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
+        json_get_number(chat->request.json, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
     enum verdict verdict;
 
     chat->failure =
-        fault_explain(arena, fault, headers, json_get_string(chat->pi.model, "id"), &verdict);
+        fault_explain(arena, fault, headers, json_get_string(chat->request.model, "id"), &verdict);
     emit_usage(job, 0);
 
     /*
@@ -144,8 +144,8 @@ static void log_reply(struct job *job)
     json_add_string(arena, record, "reasoning", chat->reasoning.ptr);
     json_add(arena, record, "nativeCalls", chat->state.native_calls);
     json_add_string(arena, record, "finish", chat->completion.finish_reason);
-    json_add_string(arena, record, "cwd", chat->pi.host.cwd);
-    json_add(arena, record, "tools", chat->pi.toolset.declared);
+    json_add_string(arena, record, "cwd", chat->request.host.workspace.cwd);
+    json_add(arena, record, "tools", chat->request.toolset.declared);
     log_record("reply", record);
 }
 
@@ -158,7 +158,7 @@ static void take_reply(struct job *job)
     state->cut_short = finish_is_cut(chat->completion.finish_reason);
     state->prefix = chat->body.prefix;
     state->raw = buf_str(&chat->reply.lexer.text);
-    if (!chat->pi.toolset.empty)
+    if (!chat->request.toolset.empty)
         state->native_calls = completion_calls(&chat->completion, chat->presenter.id_stem);
     if (json_first(state->native_calls))
         state->reasoning_details = completion_details(&chat->completion);
@@ -174,7 +174,7 @@ static void take_reply(struct job *job)
 
     /* A caller that set a tiny limit, as pi does to keep the cache warm, expects no text. */
     if (!plan.calls.len && !chat->reply.said_something &&
-        !(state->cut_short && json_get_count(chat->pi.request, "maxTokens"))) {
+        !(state->cut_short && json_get_count(chat->request.json, "maxTokens"))) {
         fail(job, (struct fault){ CAUSE_EMPTY });
         return;
     }
@@ -183,7 +183,7 @@ static void take_reply(struct job *job)
 
     /* A guest has no loop in which the model could be told of its mistake. */
     EACH(step, state->steps)
-        if (step->failed && chat->pi.toolset.guest && !plan.only_thinking)
+        if (step->failed && chat->request.toolset.guest && !plan.only_thinking)
             job_fail(job, msg_guest_call_unusable(arena, step->text));
     finish(job);
 }
@@ -196,7 +196,7 @@ static void mend_or_fail(struct job *job, struct fault fault)
 
     chat->refusal = fault;
     if (!chat->completion.has_output &&
-        mender_mend(&chat->mender, job, &chat->pi, &chat->state, fault, &chat->body))
+        mender_mend(&chat->mender, job, &chat->request, &chat->state, fault, &chat->body))
         offer_request(job);
     else
         fail(job, fault);
@@ -262,7 +262,7 @@ static void take_body(struct job *job)
         completion_take_whole(completion, buf_str(body));
     }
     if (completion->has_output && chat->mender.how) {
-        lessons_save(&job->arena, &job->config, json_get_string(chat->pi.model, "id"),
+        lessons_save(&job->arena, &job->config, json_get_string(chat->request.model, "id"),
                      &chat->body.fitting.lessons);
         chat->mender.how = NULL;
     }
@@ -345,7 +345,7 @@ static void send_request(struct job *job, const cJSON *replacement)
                     .authorized = true,
                     .stream = true,
                     .timeout_ms = job->config.idle_ms,
-                    .task_id = json_get_string(chat->pi.request, "sessionId"),
+                    .task_id = json_get_string(chat->request.json, "sessionId"),
                 },
                 on_http);
 }
@@ -364,23 +364,23 @@ static void ask_service(struct job *job)
 {
     struct chat *chat = job->state;
     struct arena *arena = &job->arena;
-    const char *problem = transcript_stuck(arena, &chat->pi.transcript);
+    const char *problem = transcript_stuck(arena, &chat->request.transcript);
 
-    if (!problem && !chat->pi.toolset.empty)
-        problem = settings_dialect(arena, &job->config, json_get_string(chat->pi.model, "id"),
+    if (!problem && !chat->request.toolset.empty)
+        problem = settings_dialect(arena, &job->config, json_get_string(chat->request.model, "id"),
                                    &chat->state.native);
-    if (!problem && !chat->pi.toolset.empty)
+    if (!problem && !chat->request.toolset.empty)
         problem = settings_check(arena, &job->config);
     if (problem) {
         job_fail(job, problem);
         return;
     }
-    if (!chat->pi.toolset.empty)
-        prompt_environment(arena, &chat->pi.host, &chat->pi.transcript,
-                           json_get_count(chat->pi.model, "contextWindow"), &chat->state);
-    if (!request_build(job, &chat->pi, &chat->state,
-                       lessons_load(arena, &job->config, json_get_string(chat->pi.model, "id")),
-                       &chat->body))
+    if (!chat->request.toolset.empty)
+        prompt_environment(arena, &chat->request.host, &chat->request.transcript,
+                           json_get_count(chat->request.model, "contextWindow"), &chat->state);
+    if (!body_build(job, &chat->request, &chat->state,
+                    lessons_load(arena, &job->config, json_get_string(chat->request.model, "id")),
+                    &chat->body))
         return;
 
     /* Sent now, so that even a turn that is cut off records what its request said. */
@@ -394,7 +394,7 @@ static bool continue_reply(struct job *job, const struct turn_state *earlier)
     struct chat *chat = job->state;
     struct reply reply;
 
-    reply_init(&reply, &job->arena, &chat->pi.toolset);
+    reply_init(&reply, &job->arena, &chat->request.toolset);
     reply_feed(&reply, earlier->raw);
     reply_finish(&reply, earlier->cut_short);
 
@@ -408,7 +408,7 @@ static bool continue_reply(struct job *job, const struct turn_state *earlier)
     handover_next(&chat->presenter, &plan, &chat->state, NULL);
 
     /* No tokens are spent, but pi's context gauge reads the latest message. */
-    emit_usage(job, transcript_context_tokens(&job->arena, &chat->pi.transcript));
+    emit_usage(job, transcript_context_tokens(&job->arena, &chat->request.transcript));
     finish(job);
     return true;
 }
@@ -426,19 +426,20 @@ static void begin(struct job *job)
     struct arena *arena = &job->arena;
     struct chat *chat = job->state;
 
-    chat->state.run = str(json_get_string(chat->pi.request, "run")).ptr;
+    chat->state.run = str(json_get_string(chat->request.json, "run")).ptr;
     chat->reasoning = buf_new(arena);
-    presenter_init(&chat->presenter, arena, &chat->pi.host, (struct sink){ emit, job },
+    presenter_init(&chat->presenter, arena, &chat->request.host, (struct sink){ emit, job },
                    new_id_stem(arena, chat->state.run));
-    reply_init(&chat->reply, arena, &chat->pi.toolset);
+    reply_init(&chat->reply, arena, &chat->request.toolset);
     expect_reply(job);
 
     /* pi warms the cache by asking for one token, which only a real request can do. */
-    if (json_get_count(chat->pi.request, "maxTokens") != 1)
-        chat->pi.pending = transcript_pending(arena, &chat->pi.transcript, chat->state.run);
-    if (chat->pi.pending && continue_reply(job, &chat->pi.pending->state))
+    if (json_get_count(chat->request.json, "maxTokens") != 1)
+        chat->request.pending =
+            transcript_pending(arena, &chat->request.transcript, chat->state.run);
+    if (chat->request.pending && continue_reply(job, &chat->request.pending->state))
         return;
-    chat->pi.pending = NULL;
+    chat->request.pending = NULL;
     ask_service(job);
 }
 
@@ -446,6 +447,6 @@ void chat_start(struct job *job, const cJSON *request)
 {
     struct chat *chat = job->state = NEW(&job->arena, struct chat);
 
-    if (conversation_read(&chat->pi, job, request))
+    if (chat_request_read(&chat->request, job, request))
         begin(job);
 }

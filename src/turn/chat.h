@@ -1,6 +1,6 @@
 /* One turn: from pi's messages to the events of the next one. docs/architecture.md lists both. */
 #pragma once
 
-#include "service/job.h"
+#include "net/job.h"
 
 job_operation chat_start;

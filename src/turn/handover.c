@@ -1,11 +1,11 @@
 #include "turn/handover.h"
 
-static bool is_read(const struct bound *bound)
+static bool is_read(const struct bound_call *bound)
 {
     return bound->tool && bound->tool->read_only;
 }
 
-static void show_checklists(struct presenter *presenter, const struct bound *bound)
+static void show_checklists(struct presenter *presenter, const struct bound_call *bound)
 {
     struct buf text = buf_new(presenter->arena);
 
@@ -20,7 +20,7 @@ static void show_checklists(struct presenter *presenter, const struct bound *bou
         presenter_show(presenter, text.ptr);
 }
 
-static bool ends_turn_later(const struct plan *plan, const struct bound *bound)
+static bool ends_turn_later(const struct plan *plan, const struct bound_call *bound)
 {
     while (++bound <= &LAST(plan->calls))
         if (bound->tool && bound->tool->ends_turn)
@@ -29,8 +29,8 @@ static bool ends_turn_later(const struct plan *plan, const struct bound *bound)
 }
 
 /* Presents one action. Returns false if the message must end with it. */
-static bool take(struct presenter *presenter, const struct plan *plan, const struct bound *bound,
-                 struct action action, struct turn_state *state)
+static bool take(struct presenter *presenter, const struct plan *plan,
+                 const struct bound_call *bound, struct action action, struct turn_state *state)
 {
     struct step step = { state->next_call, .note = action.note, .mark = action.mark };
 
@@ -76,7 +76,7 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
     bool room = true;
 
     while (room && state->next_call < plan->calls.len) {
-        const struct bound *bound = &plan->calls.at[state->next_call];
+        const struct bound_call *bound = &plan->calls.at[state->next_call];
 
         if (presenter->call_count && !is_read(bound) && !host->toolset->guest)
             break;

@@ -1,6 +1,6 @@
 #include "turn/mender.h"
 
-#include "service/mend.h"
+#include "cline/mend.h"
 
 static double last_reply_time(const struct messages *messages)
 {
@@ -10,7 +10,7 @@ static double last_reply_time(const struct messages *messages)
     return 0;
 }
 
-bool mender_mend(struct mender *mender, struct job *job, const struct conversation *conversation,
+bool mender_mend(struct mender *mender, struct job *job, const struct chat_request *conversation,
                  const struct turn_state *state, struct fault fault, struct chat_body *body)
 {
     const struct refusal refusal = {
@@ -28,7 +28,7 @@ bool mender_mend(struct mender *mender, struct job *job, const struct conversati
             mender->members & bit ? NULL : mend_try(&job->arena, rule, &refusal, &lessons);
         struct chat_body mended;
 
-        if (!how || !request_build(job, conversation, state, lessons, &mended))
+        if (!how || !body_build(job, conversation, state, lessons, &mended))
             continue;
 
         /* The member is one that the user set, or one that we did not send. */

@@ -1,8 +1,8 @@
 /* Correcting a request that the service refused for something that we chose. */
 #pragma once
 
-#include "service/fault.h"
-#include "turn/request.h"
+#include "cline/fault.h"
+#include "prompt/body.h"
 
 /* Starts zeroed. */
 struct mender {
@@ -15,5 +15,5 @@ struct mender {
  * Rebuilds `body` by the first rule that fits `fault` and makes a difference.
  * False, with `body` as it was, if there is none. `body` must not be a hook's.
  */
-bool mender_mend(struct mender *mender, struct job *job, const struct conversation *conversation,
+bool mender_mend(struct mender *mender, struct job *job, const struct chat_request *conversation,
                  const struct turn_state *state, struct fault fault, struct chat_body *body);

@@ -14,15 +14,15 @@ void payload_render(struct job *job, const cJSON *request)
     struct arena *arena = &job->arena;
     const cJSON *recipe = json_get(request, "recipe");
     struct turn_state state = {
-        .lead = json_get_string(recipe, "lead"),
+        .resume_note = json_get_string(recipe, "lead"),
         .environment = json_get_string(recipe, "env"),
         .native = json_get_bool(recipe, "native"),
     };
-    struct conversation conversation;
+    struct chat_request conversation;
     struct chat_body body;
 
-    if (!conversation_read(&conversation, job, request) ||
-        !request_build(job, &conversation, &state, (struct lessons){ 0 }, &body))
+    if (!chat_request_read(&conversation, job, request) ||
+        !body_build(job, &conversation, &state, (struct lessons){ 0 }, &body))
         return;
 
     cJSON *event = json_typed(arena, "done");

@@ -1,7 +1,7 @@
 /* The request as pi's onPayload hook sees it. */
 #pragma once
 
-#include "turn/request.h"
+#include "prompt/body.h"
 
 /* Calls back with the body to send in its place, or NULL. */
 void payload_offer(struct job *job, const struct chat_body *body,

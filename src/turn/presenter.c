@@ -212,7 +212,7 @@ void presenter_follow(struct presenter *presenter, const struct reply *reply)
 }
 
 void presenter_end_reply(struct presenter *presenter, const struct reply *reply,
-                         const struct bound *first)
+                         const struct bound_call *first)
 {
     const struct preview *preview = presenter->preview;
 

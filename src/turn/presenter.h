@@ -41,7 +41,7 @@ void presenter_follow(struct presenter *presenter, const struct reply *reply);
 
 /* Takes in the rest of an ended reply, whose first call is `first`, or NULL. */
 void presenter_end_reply(struct presenter *presenter, const struct reply *reply,
-                         const struct bound *first);
+                         const struct bound_call *first);
 
 /* Emits what has been taken in. Deltas are merged up to here, and never wait any longer. */
 void presenter_flush(struct presenter *presenter);

@@ -10,7 +10,7 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     struct preview *preview = NEW(arena, struct preview);
     const struct tool *tool = reply->frame.tool;
     struct frame head = reply->frame;
-    struct bounds bounds = { 0 };
+    struct bound_calls bounds = { 0 };
     struct call call;
 
     *preview = (struct preview){ .param = frame_param(&head, head.body),

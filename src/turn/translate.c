@@ -1,5 +1,6 @@
 #include "turn/translate.h"
 
+#include "dispatch/pretend.h"
 #include "turn/handover.h"
 
 struct collector {
@@ -33,7 +34,7 @@ static void collect(void *context, const cJSON *event)
         json_add(arena, call, "arguments", json_get(event, "arguments"));
 
         const cJSON *args = json_get(call, "arguments");
-        bool done = host_pretend(collector->host, arena, name, args, &output);
+        bool done = pretend_call(&collector->host->workspace, arena, name, args, &output);
 
         PUSH(arena, collector->sightings,
              (struct sighting){ { 0 }, args, str(output), !done, .in_this_reply = true });

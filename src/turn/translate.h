@@ -13,6 +13,6 @@ struct translation_input {
 
 /*
  * Returns {text, thinking, calls: [{name, arguments}], notices: [...], explain: [...]}.
- * Every call is taken to succeed; later edits see the earlier ones, in `host->files`.
+ * Every call is taken to succeed; later edits see the earlier ones, in `host->workspace.files`.
  */
 cJSON *translate(struct arena *arena, struct host *host, const struct translation_input *input);

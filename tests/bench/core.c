@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "../unit/replies.h"
-#include "prompt/snapshot.h"
+#include "workspace/file_list.h"
 
 #define MB ((size_t)1000 * 1000)
 
@@ -173,7 +173,7 @@ static void snapshot(struct arena *arena, struct str folder, struct str unused)
     struct buf out = buf_new(arena);
 
     (void)unused;
-    snapshot_write(&out, folder.ptr);
+    file_list_write(&out, folder.ptr);
 }
 
 int main(int argc, char **argv)

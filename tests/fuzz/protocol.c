@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 
-#include "server/server.h"
+#include "protocol/server.h"
 #include "target.h"
 
 /* Takes the place of file_replace(), so that no input can write a file. */

@@ -1,6 +1,6 @@
 /* An event stream gives the same reply whole and in pieces, and any fault can be worded. */
-#include "service/completion.h"
-#include "service/usage.h"
+#include "cline/completion.h"
+#include "cline/usage.h"
 #include "target.h"
 
 static void collect(void *out, struct str text)

@@ -24,7 +24,7 @@ static inline struct edited edit_file(const char *path, const char *content, con
         translate(arena, &host, &(struct translation_input){ str(reply), str("") });
 
     return (struct edited){
-        json_get_string(host.files, host_resolve(&host, arena, path)),
+        json_get_string(host.workspace.files, path_resolve(&host.workspace, arena, path)),
         cJSON_GetStringValue(json_first(json_get(result, "notices"))),
         json_get(result, "calls"),
     };

@@ -7,16 +7,16 @@
 static inline struct host memory_host(struct arena *memory, const cJSON *files)
 {
     struct toolset *toolset = NEW(memory, struct toolset);
-    struct host host = { toolset,
-                         "/project",
-                         "/home/user",
-                         .programs = json_array(memory),
-                         .files = json_object(memory),
-                         .no_disk = true };
+    struct host host = {
+        toolset,
+        { "/project", "/home/user", .programs = json_array(memory), .files = json_object(memory),
+          .no_disk = true },
+    };
 
     toolset_init(toolset, memory, toolset_declare(memory, NULL));
     JSON_EACH(file, files)
-        json_add(memory, host.files, host_resolve(&host, memory, file->string), file);
+        json_add(memory, host.workspace.files, path_resolve(&host.workspace, memory, file->string),
+                 file);
     return host;
 }
 

@@ -4,8 +4,8 @@
  */
 #include <stdio.h>
 
-#include "base/bounds.h"
 #include "base/file.h"
+#include "base/limits.h"
 #include "replies.h"
 #include "support.h"
 
@@ -33,8 +33,8 @@ static bool allows(const cJSON *wanted, const char *content)
 static void check_files(const cJSON *sample, const struct host *host)
 {
     JSON_EACH(wanted, json_get(sample, "after")) {
-        const char *content =
-            json_get_string(host->files, host_resolve(host, arena, wanted->string));
+        const char *content = json_get_string(
+            host->workspace.files, path_resolve(&host->workspace, arena, wanted->string));
 
         if (!allows(wanted, content))
             fail_msg("%s is %s", wanted->string, json_print(arena, json_string(arena, content)));

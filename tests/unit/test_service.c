@@ -1,7 +1,7 @@
 /* What cannot be tried on loopback. Nothing here opens a connection. */
 #include <time.h>
 
-#include "service/fault.h"
+#include "cline/fault.h"
 #include "support.h"
 
 TEST(plain_http_is_for_loopback_only)

@@ -1,8 +1,8 @@
 /* Replays each fixture at every chunk size, with each kind of line ending. */
-#include "base/bounds.h"
 #include "base/file.h"
+#include "base/limits.h"
 #include "base/utf8.h"
-#include "service/sse.h"
+#include "net/sse.h"
 #include "support.h"
 
 static bool record(void *log, struct str data)

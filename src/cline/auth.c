@@ -1,0 +1,314 @@
+#include "cline/auth.h"
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/utf8.h"
+#include "cline/fault.h"
+
+/* Cline's public client at WorkOS. It names the sign-in, not the program that asks. */
+#define CLIENT_ID "client_01K3A541FN8TA3EPPHTD2325AR"
+#define TOKEN_PREFIX "workos:"
+#define CREDENTIALS_VERSION 1
+
+#define SECOND ((int64_t)1000)
+#define SLOW_DOWN_MS (5 * SECOND)      /* RFC 8628, section 3.5 */
+#define EARLY_REFRESH_MS (60 * SECOND) /* pi 0.73 has no margin of its own */
+#define STILL_USABLE_MS (30 * SECOND)
+#define ASSUMED_LIFE_MS (30 * (60 * SECOND))
+#define REFRESH_TIMEOUT_MS 25000 /* pi's lock goes stale at 30 s */
+#define NEVER 8.64e15            /* the last moment that JavaScript can name */
+
+struct login {
+    const char *poll_body;
+    int64_t interval_ms, expires_at;
+};
+
+static void finish(struct job *job, const cJSON *credentials)
+{
+    cJSON *event = json_typed(&job->arena, "done");
+
+    json_add(&job->arena, event, "credentials", credentials);
+    job_finish(job, event);
+}
+
+static const char *take_secret(const cJSON *object, const char *key)
+{
+    const char *value = json_get_string(object, key);
+
+    secret_add(value);
+    return value && *value ? value : NULL;
+}
+
+/* An ISO 8601 time in milliseconds since 1970, or 0. */
+static int64_t parse_time(const char *text)
+{
+    struct tm when = { 0 }, zone = { 0 };
+    const char *rest = text ? strptime(text, "%Y-%m-%dT%H:%M:%S", &when) : NULL;
+
+    if (!rest)
+        return 0;
+    rest += strspn(rest, ".0123456789");
+    if (*rest == '+' || *rest == '-')
+        (void)strptime(rest + 1, "%H:%M", &zone);
+
+    int64_t offset = ((int64_t)zone.tm_hour * 60 + zone.tm_min) * 60;
+
+    return (timegm(&when) - (*rest == '-' ? -offset : offset)) * SECOND;
+}
+
+/*
+ * The credentials in a reply of register or refresh, keeping
+ * the rest of `old`; NULL if it has none.
+ */
+static cJSON *read_credentials(struct job *job, const cJSON *old)
+{
+    struct arena *arena = &job->arena;
+    const cJSON *data = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const char *access = take_secret(data, "accessToken"),
+               *refresh = take_secret(data, "refreshToken");
+    int64_t expires = parse_time(json_get_string(data, "expiresAt"));
+    cJSON *credentials = json_object(arena);
+
+    refresh = refresh ? refresh : json_get_string(old, "refresh");
+    if (!access || !refresh)
+        return NULL;
+    if (str_find_nocase(str(access), TOKEN_PREFIX) != 0)
+        access = format(arena, TOKEN_PREFIX "%s", access);
+    expires = expires ? expires : clock_wall_ms() + ASSUMED_LIFE_MS;
+    json_add_number(arena, credentials, "version", CREDENTIALS_VERSION);
+    json_add_string(arena, credentials, "access", access);
+    json_add_string(arena, credentials, "refresh", refresh);
+    json_add_number(arena, credentials, "expires", (double)(expires - EARLY_REFRESH_MS));
+    json_add_number(arena, credentials, "validUntil", (double)expires);
+    JSON_EACH(member, old)
+        if (!json_get(credentials, member->string))
+            json_add(arena, credentials, member->string, member);
+    return credentials;
+}
+
+static void fail_login(struct job *job)
+{
+    struct fault fault = fault_of_exchange(&job->http);
+    const cJSON *body = http_data(&job->http);
+    const char *said = json_get_string(body, "error_description");
+
+    /* A 2xx that we cannot use may still hold tokens, so it is neither shown nor logged. */
+    if (http_ok(&job->http) && fault.cause == CAUSE_GARBLED)
+        fault.body = str("");
+    said = said ? said : json_get_string(body, "error");
+    if (job->http.status / 100 == 4 && said)
+        job_fail(job, format(&job->arena,
+                             "The sign-in was refused (%s); run /login again, or use an API key.",
+                             utf8_one_line(&job->arena, str(secret_redact(&job->arena, str(said))),
+                                           200)));
+    else
+        job_fail(job, fault_explain(&job->arena, fault, job->http.headers, NULL, NULL));
+}
+
+static void on_registered(struct job *job)
+{
+    const cJSON *credentials = read_credentials(job, NULL);
+
+    if (credentials)
+        finish(job, credentials);
+    else
+        fail_login(job);
+}
+
+static void register_tokens(struct job *job, const char *access, const char *refresh)
+{
+    cJSON *body = json_object(&job->arena);
+
+    json_add_string(&job->arena, body, "accessToken", access);
+    json_add_string(&job->arena, body, "refreshToken", refresh);
+    job_request(job,
+                &(struct http_request){ .path = "/api/v1/auth/register",
+                                        .body = str(json_print(&job->arena, body)) },
+                on_registered);
+}
+
+static void poll_now(struct job *job);
+
+static void on_polled(struct job *job)
+{
+    struct login *login = job->state;
+    const cJSON *body = http_data(&job->http);
+    const char *access = take_secret(body, "access_token"),
+               *refresh = take_secret(body, "refresh_token");
+    const char *error = json_get_string(body, "error");
+    bool passing = job->http.result || job->http.status >= 500 || job->http.status == 429;
+
+    if (http_ok(&job->http) && access && refresh) {
+        register_tokens(job, access, refresh);
+    } else if (same(error, "access_denied")) {
+        job_fail(job, "The sign-in was denied in the browser; run /login to try again.");
+    } else if (same(error, "expired_token") || clock_ms() >= login->expires_at) {
+        job_fail(job,
+                 "The sign-in code expired before it was confirmed; run /login for a new one.");
+    } else if (same(error, "authorization_pending") || same(error, "slow_down") || passing) {
+        login->interval_ms += same(error, "slow_down") ? SLOW_DOWN_MS
+                              : passing                ? login->interval_ms
+                                                       : 0;
+        job_sleep(job, MIN(login->interval_ms, login->expires_at - clock_ms()), poll_now);
+    } else {
+        fail_login(job);
+    }
+}
+
+static void poll_now(struct job *job)
+{
+    const struct login *login = job->state;
+
+    job_request(job,
+                &(struct http_request){ .origin = ORIGIN_AUTH,
+                                        .path = "/user_management/authenticate",
+                                        .body = str(login->poll_body),
+                                        .form = true },
+                on_polled);
+}
+
+/* pi 0.73 hands the address to a shell, inside double quotes. */
+static bool fit_for_browser(const char *url)
+{
+    return url && url_is_safe(url) && !str_has_controls(str(url)) && !strpbrk(url, "\"`$\\ ");
+}
+
+static void on_device_code(struct job *job)
+{
+    struct arena *arena = &job->arena;
+    const cJSON *body = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const char *device_code = take_secret(body, "device_code"),
+               *code = json_get_string(body, "user_code");
+    const char *url = json_get_string(body, "verification_uri_complete");
+    struct buf poll_body = buf_new(arena);
+
+    url = fit_for_browser(url) ? url : json_get_string(body, "verification_uri");
+    if (!device_code || !code || !fit_for_browser(url)) {
+        fail_login(job);
+        return;
+    }
+    buf_puts(&poll_body, "grant_type=");
+    http_add_escaped(&poll_body, "urn:ietf:params:oauth:grant-type:device_code");
+    buf_puts(&poll_body, "&client_id=" CLIENT_ID "&device_code=");
+    http_add_escaped(&poll_body, device_code);
+
+    struct login *login = job->state = NEW(arena, struct login);
+    size_t interval = json_get(body, "interval") ? json_get_count(body, "interval") : 5;
+    size_t life = json_get_count(body, "expires_in");
+    cJSON *event = json_typed(arena, "open");
+
+    *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
+                             clock_ms() + (int64_t)(life ? life : 300) * SECOND };
+    json_add_string(arena, event, "url", url);
+    json_add_string(arena, event, "code", utf8_one_line(arena, str(code), 64));
+    json_add_string(arena, event, "instructions",
+                    format(arena, "Confirm the code %s there. Any device with a browser will do.",
+                           utf8_one_line(arena, str(code), 64)));
+    job_emit(job, event);
+    job_sleep(job, login->interval_ms, poll_now);
+}
+
+void auth_login(struct job *job, const cJSON *request)
+{
+    (void)request;
+    job_request(job,
+                &(struct http_request){ .origin = ORIGIN_AUTH,
+                                        .path = "/user_management/authorize/device",
+                                        .body = str("client_id=" CLIENT_ID),
+                                        .form = true },
+                on_device_code);
+}
+
+/* Only a clear no counts: a key must not be refused because the network is down. */
+static void on_key_checked(struct job *job)
+{
+    struct arena *arena = &job->arena;
+    cJSON *credentials = json_object(arena);
+
+    if (job->http.status == 401) {
+        job_fail(job,
+                 "Cline did not accept that API key; copy it again from https://app.cline.bot.");
+        return;
+    }
+    json_add_number(arena, credentials, "version", CREDENTIALS_VERSION);
+    json_add_string(arena, credentials, "access",
+                    str_dup(arena, str_trim(str(job->config.credential))));
+    json_add_string(arena, credentials, "refresh", "");
+    json_add_number(arena, credentials, "expires", NEVER);
+    finish(job, credentials);
+}
+
+void auth_key(struct job *job, const cJSON *request)
+{
+    (void)request;
+    job_request(job,
+                &(struct http_request){
+                    .path = "/api/v1/users/me", .authorized = true, .timeout_ms = 5000 },
+                on_key_checked);
+}
+
+static bool has_any(const char *text, const char *fragments)
+{
+    struct arena scratch = { 0 };
+    bool found = false;
+
+    for (struct str rest = str(fragments), fragment; !found && str_split(&rest, ' ', &fragment);)
+        found = str_find_nocase(str(text), str_dup(&scratch, fragment)) != NOT_FOUND;
+    arena_release(&scratch);
+    return found;
+}
+
+static bool token_is_dead(const struct http *http)
+{
+    const cJSON *body = http_data(http), *error = json_get(body, "error");
+    const char *code = cJSON_IsString(error) ? error->valuestring : json_get_string(error, "type");
+    const char *messages[] = { json_get_string(body, "error_description"),
+                               json_get_string(body, "message"), json_get_string(error, "message"),
+                               code };
+    bool refused = http->status == 400 || http->status == 401 || http->status == 403;
+
+    for (size_t i = 0; refused && i < COUNT(messages); i++)
+        if (has_any(messages[i], "invalid expired revoked unauthorized"))
+            return true;
+    return has_any(code, "invalid_grant invalid_token unauthorized");
+}
+
+static void on_refreshed(struct job *job)
+{
+    const cJSON *old = job->state, *fresh = read_credentials(job, old);
+    double valid_until = json_get_number(old, "validUntil", json_get_number(old, "expires", 0));
+    struct fault fault = fault_of_exchange(&job->http);
+
+    if (http_ok(&job->http))
+        fault.body = str(""); /* it may hold tokens */
+    if (fresh)
+        finish(job, fresh);
+    else if (token_is_dead(&job->http))
+        job_fail(job, "Your Cline sign-in has ended; run /login to sign in again.");
+    else if (valid_until - (double)clock_wall_ms() > STILL_USABLE_MS)
+        finish(job, old);
+    else
+        job_fail(job, format(&job->arena,
+                             "Your Cline sign-in could not be renewed just now, and is kept. %s",
+                             fault_explain(&job->arena, fault, job->http.headers, NULL, NULL)));
+}
+
+void auth_refresh(struct job *job, const cJSON *request)
+{
+    cJSON *old = json_get(request, "credentials"), *body = json_object(&job->arena);
+    const char *refresh = take_secret(old, "refresh");
+
+    take_secret(old, "access");
+    if (!refresh) { /* a pasted key */
+        finish(job, old);
+        return;
+    }
+    job->state = old;
+    json_add_string(&job->arena, body, "refreshToken", refresh);
+    json_add_string(&job->arena, body, "grantType", "refresh_token");
+    job_request(job,
+                &(struct http_request){ .path = "/api/v1/auth/refresh",
+                                        .body = str(json_print(&job->arena, body)),
+                                        .timeout_ms = REFRESH_TIMEOUT_MS },
+                on_refreshed);
+}

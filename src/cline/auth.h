@@ -1,0 +1,16 @@
+/*
+ * Signing in and staying signed in. Each ends with
+ * {"type":"done","credentials":…} for pi to store.
+ */
+#pragma once
+
+#include "net/job.h"
+
+/* The device-code flow. Emits {"type":"open","url","instructions"} on the way. */
+job_operation auth_login;
+
+/* Checks the pasted key in the request's `apiKey`. */
+job_operation auth_key;
+
+/* Trades the request's `credentials` for new ones. pi holds its lock meanwhile. */
+job_operation auth_refresh;

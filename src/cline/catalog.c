@@ -1,0 +1,232 @@
+#include "cline/catalog.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "cline/fault.h"
+#include "cline/model_ids.h"
+#include "spec/describe.h"
+
+#define CACHE_VERSION 1
+#define MAX_MODELS 5000
+
+/* What Cline itself assumes of a model that its catalog does not describe. */
+#define ASSUMED_CONTEXT 128000
+#define ASSUMED_OUTPUT 8192
+
+enum shelf { SHELF_PAID, SHELF_FREE, SHELF_PASS };
+
+/* `side` is 0 for what the model takes, 1 for what it gives. */
+static bool has_modality(struct arena *arena, const cJSON *row, int side, const char *modality)
+{
+    const cJSON *architecture = json_get(row, "architecture");
+    const cJSON *list = json_get(architecture, side ? "output_modalities" : "input_modalities");
+    struct str both = str(json_as_text(arena, json_get(architecture, "modality")));
+    size_t arrow = MIN(str_find(both, str("->")), both.len);
+
+    if (cJSON_IsArray(list))
+        return json_has_string(list, modality);
+    return str_has(side ? str_from(both, arrow) : str_slice(both, 0, arrow), modality);
+}
+
+/* Dollars for a million tokens. A router's "-1" means that it depends. */
+static double price(struct arena *arena, const cJSON *row, const char *key)
+{
+    double each = strtod(json_as_text(arena, json_get(json_get(row, "pricing"), key)), NULL);
+
+    return each > 0 && each < 1 ? strtod(format(arena, "%.12g", each * 1e6), NULL) : 0;
+}
+
+static bool is_priced_at_zero(struct arena *arena, const cJSON *row)
+{
+    const cJSON *pricing = json_get(row, "pricing");
+
+    return same(json_as_text(arena, json_get(pricing, "prompt")), "0") &&
+           same(json_as_text(arena, json_get(pricing, "completion")), "0");
+}
+
+static void add_limits(struct arena *arena, cJSON *model, const cJSON *row)
+{
+    const cJSON *served = json_get(row, "top_provider");
+    size_t window = json_get_count(served, "context_length");
+    size_t ceiling = json_get_count(served, "max_completion_tokens");
+
+    window = window ? window : json_get_count(row, "context_length");
+    window = window ? window : ASSUMED_CONTEXT;
+    ceiling = MIN(ceiling ? ceiling : ASSUMED_OUTPUT, window);
+    json_add_number(arena, model, "contextWindow", (double)window);
+    json_add_number(arena, model, "maxTokens",
+                    (double)default_output_limit(spec_models.output_limit, ceiling));
+    json_add_number(arena, model, "maxOutput", (double)ceiling);
+}
+
+/* Only what the row says; the extension fills the gaps from pi's list and from the spec. */
+static void add_levels(struct arena *arena, cJSON *model, const cJSON *row)
+{
+    const cJSON *parameters = json_get(row, "supported_parameters");
+    const cJSON *facts = json_get(row, "reasoning"), *mandatory = json_get(facts, "mandatory");
+    cJSON *map = describe_levels(arena, json_get(facts, "supported_efforts"));
+
+    json_add(arena, model, "reasoning",
+             json_bool(arena, !row || json_has_string(parameters, "reasoning") ||
+                                  json_has_string(parameters, "include_reasoning")));
+    if (cJSON_IsBool(mandatory))
+        json_add(arena, map, "off",
+                 cJSON_IsTrue(mandatory) ? json_null(arena) : json_string(arena, "none"));
+    json_add(arena, model, "thinkingLevelMap", json_first(map) ? map : NULL);
+}
+
+static void add_prices(struct arena *arena, cJSON *model, const cJSON *row, bool included)
+{
+    static const char *const prices[][2] = {
+        { "input", "prompt" },
+        { "output", "completion" },
+        { "cacheRead", "input_cache_read" },
+        { "cacheWrite", "input_cache_write" },
+    };
+    struct cache_seconds seconds = model_family(json_get_string(model, "id")).cache_seconds;
+    cJSON *cost = json_add_object(arena, model, "cost"), *lifetimes = json_object(arena);
+
+    for (size_t i = 0; i < COUNT(prices); i++)
+        json_add_number(arena, cost, prices[i][0], included ? 0 : price(arena, row, prices[i][1]));
+    json_add_flag(arena, model, "included", included);
+    if (seconds.short_tier)
+        json_add_number(arena, lifetimes, "short", seconds.short_tier);
+    if (seconds.long_tier)
+        json_add_number(arena, lifetimes, "long", seconds.long_tier);
+    json_add(arena, model, "promptCache", json_first(lifetimes) ? lifetimes : NULL);
+}
+
+static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, const cJSON *row,
+                      enum shelf shelf)
+{
+    static const char *const labels[] = { "", " (free; may be reserved for Cline's own apps)",
+                                          " (ClinePass)" };
+    const char *id = json_get_string(entry, "id"), *name = json_get_string(entry, "name");
+    const char *row_id = json_get_string(row, "id");
+
+    if (!id || !*id || !same(utf8_one_line(arena, str(id), 200), id) ||
+        has_modality(arena, row, 1, "image"))
+        return;
+    JSON_EACH(model, models)
+        if (same(json_get_string(model, "id"), id))
+            return;
+
+    cJSON *model = json_add_object(arena, models, NULL);
+
+    json_add_string(arena, model, "id", id);
+    json_add_string(arena, model, "name",
+                    format(arena, "%s%s", utf8_one_line(arena, str(name && *name ? name : id), 100),
+                           labels[shelf]));
+    json_add_string(arena, model, "row", same(row_id, id) ? NULL : row_id);
+    json_add(arena, model, "input",
+             json_parse(arena, str(has_modality(arena, row, 0, "image") ? "[\"text\",\"image\"]"
+                                                                        : "[\"text\"]")));
+    json_add_string(arena, model, "label",
+                    shelf == SHELF_FREE ? "free; may be reserved for Cline's apps" : NULL);
+    add_limits(arena, model, row);
+    add_levels(arena, model, row);
+    add_prices(arena, model, row,
+               shelf != SHELF_PAID || model_is_free(id) ||
+                   (same(row_id, id) && is_priced_at_zero(arena, row)));
+}
+
+static enum shelf shelf_of(const cJSON *featured, const char *id)
+{
+    JSON_EACH(entry, json_get(featured, "free"))
+        if (same(json_get_string(entry, "id"), id))
+            return SHELF_FREE;
+    return str_starts(str(id), "cline-pass/") ? SHELF_PASS : SHELF_PAID;
+}
+
+cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows)
+{
+    static const char *const lists[] = { "recommended", "free", "clinePass" };
+    cJSON *models = json_array(arena);
+    size_t count = 0;
+
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        JSON_EACH(entry, json_get(featured, lists[i])) {
+            const char *id = str(json_get_string(entry, "id")).ptr;
+
+            if (++count <= MAX_MODELS)
+                add_model(arena, models, entry, model_find_row(rows, id),
+                          same(lists[i], "clinePass") ? SHELF_PASS : shelf_of(featured, id));
+        }
+    }
+    JSON_EACH(row, rows)
+        if (++count <= MAX_MODELS)
+            add_model(arena, models, row, row, SHELF_PAID);
+    return models;
+}
+
+static const cJSON *cached_models(struct arena *arena, const struct config *config)
+{
+    struct buf text = buf_new(arena);
+
+    (void)file_read(config_file(arena, config, CATALOG_FILE), MAX_REPLY_BYTES, &text);
+    return json_get(json_parse(arena, buf_str(&text)), "models");
+}
+
+const cJSON *catalog_describe(struct arena *arena, const struct config *config, const char *id)
+{
+    cJSON *assumed = json_array(arena);
+
+    JSON_EACH(model, cached_models(arena, config))
+        if (same(json_get_string(model, "id"), id))
+            return model;
+    add_model(arena, assumed, json_with(arena, NULL, "id", json_string(arena, id)), NULL,
+              SHELF_PAID);
+    return json_first(assumed);
+}
+
+static void on_rows(struct job *job)
+{
+    struct arena *arena = &job->arena;
+    const cJSON *featured = job->state, *rows = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const char *path = config_file(arena, &job->config, CATALOG_FILE);
+    cJSON *cache = json_object(arena), *event = json_typed(arena, "done");
+
+    if (!http_ok(&job->http)) {
+        job_fail(job, fault_explain_exchange(&job->http));
+        return;
+    }
+
+    /* The full list has the limits and prices. Without the other, a first list still beats none. */
+    if (!cJSON_IsArray(rows) || !json_first(catalog_merge(arena, NULL, rows)) ||
+        (!json_first(catalog_merge(arena, featured, NULL)) &&
+         json_first(cached_models(arena, &job->config)))) {
+        job_fail(job, "Cline sent an empty or odd model list, so the last good one stays.");
+        return;
+    }
+    json_add_number(arena, cache, "version", CACHE_VERSION);
+
+    const cJSON *models = json_add(arena, cache, "models", catalog_merge(arena, featured, rows));
+    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, cache))));
+
+    json_add_number(arena, event, "count", cJSON_GetArraySize(models));
+    if (error)
+        job_fail(job,
+                 format(arena, "Cannot save the model list to %s: %s.", path, strerror(error)));
+    else
+        job_finish(job, event);
+}
+
+static void on_featured(struct job *job)
+{
+    if (job->http.result) {
+        job_fail(job, fault_explain_exchange(&job->http));
+        return;
+    }
+    job->state = http_ok(&job->http) ? (void *)http_data(&job->http) : NULL;
+    job_request(job, &(struct http_request){ .path = "/api/v1/ai/cline/models" }, on_rows);
+}
+
+void catalog_refresh(struct job *job, const cJSON *request)
+{
+    (void)request;
+    job_request(job, &(struct http_request){ .path = "/api/v1/ai/cline/recommended-models" },
+                on_featured);
+}

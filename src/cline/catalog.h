@@ -1,0 +1,15 @@
+/* Cline's models, kept in a cache file that the extension reads at start-up. */
+#pragma once
+
+#include "net/job.h"
+
+#define CATALOG_FILE "models.json"
+
+/* Fetches both lists and replaces the cache. Ends with {"type":"done","count":N}. */
+job_operation catalog_refresh;
+
+/* pi's model definitions: recommended, free and ClinePass models first, then the rest. */
+cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows);
+
+/* The cache's entry for `id`, or else what is assumed of any model. NULL if `id` can be no id. */
+const cJSON *catalog_describe(struct arena *arena, const struct config *config, const char *id);

@@ -1,0 +1,63 @@
+/* The chunks of a chat completion, gathered into one reply. */
+#pragma once
+
+#include "cline/fault.h"
+#include "net/sse.h"
+
+/* Pieces that arrive under one index: a native call, or an entry of reasoning_details. */
+struct fragment {
+    double index;
+    const char *id, *name, *type, *format, *signature, *data;
+    struct buf text;
+};
+
+struct fragments {
+    struct fragment *at;
+    size_t len, cap;
+};
+
+struct completion {
+    struct arena *arena;
+
+    /* Each gets text as it arrives. */
+    void (*on_text)(void *context, struct str text);
+    void (*on_reasoning)(void *context, struct str text);
+    void *context;
+
+    bool keep_events;
+    struct buf events; /* the chunks' JSON, separated by commas, until the reader empties it */
+
+    const char *id, *model, *finish_reason;
+    struct buf usage; /* JSON, or empty */
+    struct fragments calls, details;
+    bool has_output;
+    bool ended; /* by [DONE] or by a fault */
+    bool failed;
+    struct fault fault;
+
+    struct sse sse;
+    struct buf refusal;
+    size_t size;
+    char half_pair[sizeof("\\ud83d")];
+};
+
+/* The callbacks, `context` and `keep_events` are for the caller to set afterwards. */
+void completion_init(struct completion *completion, struct arena *arena);
+
+/* Consumes an event stream, split anywhere. */
+void completion_feed(struct completion *completion, struct str bytes);
+
+/* Takes a body that is one JSON value, not a stream. */
+void completion_take_whole(struct completion *completion, struct str body);
+
+/* Whether a finish reason, which may be NULL, says that the reply ran into its output limit. */
+bool finish_is_cut(const char *reason);
+
+/* Ends the stream; true if the reply arrived whole, with a finish reason that is clean or cut. */
+bool completion_finish(struct completion *completion);
+
+/* A list of {id, name, arguments}. `id_stem` makes ids for calls that came without one. */
+cJSON *completion_calls(const struct completion *completion, const char *id_stem);
+
+/* reasoning_details, merged as the service wants them back. */
+cJSON *completion_details(const struct completion *completion);

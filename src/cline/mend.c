@@ -1,0 +1,142 @@
+#include "cline/mend.h"
+
+#include "base/template.h"
+#include "cline/model_ids.h"
+#include "generated/messages.h"
+#include "spec/describe.h"
+
+/* A smaller number in a reason is a status, an index or a lower bound. */
+#define SMALLEST_LIMIT 1000
+
+/* For a reason that names no limit. Cline assumes it of a model that it does not know. */
+#define MODEST_LIMIT 8192
+
+/* Takes the number that `text` starts with, such as 8192 or 8,192; 0 if there is none. */
+static size_t take_number(struct str *text)
+{
+    size_t number = 0, len = 0;
+
+    for (; len < text->len && number < UINT32_MAX; len++) {
+        const char *rest = text->ptr + len;
+
+        if (is_digit(*rest))
+            number = number * 10 + (size_t)(*rest - '0');
+        else if (!len || *rest != ',' || strspn(rest + 1, "0123456789") != 3)
+            break;
+    }
+    *text = str_from(*text, len);
+    return number;
+}
+
+/* "max_tokens: 38400 > 8192", "range is [1, 8192]", "from 1 to 8193 (exclusive)" */
+static size_t limit_in(struct str reason, size_t refused)
+{
+    size_t largest = 0;
+
+    for (char before = ' '; reason.len;) {
+        size_t number = is_word(before) || before == '-' ? 0 : take_number(&reason);
+
+        if (number >= SMALLEST_LIMIT && number < refused)
+            largest = MAX(largest, number);
+        before = *reason.ptr;
+        reason = str_from(reason, MIN(reason.len, 1));
+    }
+    if (!largest)
+        return refused > MODEST_LIMIT ? MODEST_LIMIT : MIN(refused, FEWEST_OUTPUT_TOKENS);
+    return largest - largest % 2;
+}
+
+static size_t number_after(struct str reason, struct strings leads)
+{
+    EACH(lead, leads) {
+        size_t at = str_find_nocase(reason, *lead);
+        struct str rest = str_from(reason, at == NOT_FOUND ? reason.len : at + strlen(*lead));
+        size_t number = take_number(&rest);
+
+        if (number)
+            return number;
+    }
+    return 0;
+}
+
+/* The nearest of the levels that `reason` lists; "" if it lists none. One word is no list. */
+static const char *level_in(struct arena *arena, struct str reason, const char *refused)
+{
+    cJSON *listed = json_array(arena);
+
+    for (size_t start = 0, end = 0; start < reason.len; start = ++end) {
+        while (end < reason.len && is_word(reason.ptr[end]))
+            end++;
+        for (const char *const *level = thinking_levels; *level; level++)
+            if (str_is_nocase(str_slice(reason, start, end), *level) && !same(*level, refused))
+                json_add_string(arena, listed, NULL, *level);
+    }
+    return cJSON_GetArraySize(listed) > 1 && !same(refused, "off") ? nearest_level(listed, refused)
+                                                                   : "";
+}
+
+/* Returns the new value in words, which may be empty; or NULL if there is nothing to learn. */
+static const char *learn(struct arena *arena, const struct mend_rule *rule,
+                         const struct refusal *refusal, struct str reason, struct lessons *lessons)
+{
+    const struct fitting *fitting = refusal->fitting;
+    const char *level;
+
+    switch (rule->member) {
+    case MEND_REASONING:
+        /* Thinking may be refused only because the caller left no room for it. */
+        if (!fitting->level || (fitting->limit && fitting->limit < FEWEST_OUTPUT_TOKENS &&
+                                !same(fitting->level, "off")))
+            return NULL;
+        level = level_in(arena, reason, fitting->level);
+        lessons->levels =
+            json_with(arena, lessons->levels, fitting->level, json_string(arena, level));
+        return *level ? level : msg_level_left_out(arena);
+    case MEND_OUTPUT_LIMIT:
+        lessons->output_limit =
+            limit_in(reason, fitting_output_limit(fitting, refusal->input_tokens));
+        return format(arena, "%zu", lessons->output_limit);
+    case MEND_WINDOW:
+        lessons->window = number_after(reason, rule->number_after);
+        return lessons->window > refusal->input_tokens + FEWEST_OUTPUT_TOKENS
+                   ? format(arena, "%zu", lessons->window)
+                   : NULL;
+    case MEND_LIMIT_NAME:
+        lessons->other_limit_name = !lessons->other_limit_name;
+        break;
+    case MEND_SIGNATURES:
+        lessons->unsigned_until = refusal->last_reply_time;
+        break;
+    case MEND_EARLIER_REASONING:
+        lessons->no_earlier_reasoning = true;
+        break;
+    case MEND_MISSING_REASONING:
+        lessons->no_earlier_reasoning = false;
+        lessons->pad_reasoning = true;
+        break;
+    case MEND_CACHE_MARKS:
+        lessons->no_cache_marks = true;
+        break;
+    case MEND_IMAGES:
+        lessons->no_images = true;
+        break;
+    }
+    return "";
+}
+
+const char *mend_try(struct arena *arena, const struct mend_rule *rule,
+                     const struct refusal *refusal, struct lessons *lessons)
+{
+    const struct fault_facts *facts = &refusal->facts;
+    struct str reason = str(format(arena, "%s %s", str(facts->detail).ptr, str(facts->param).ptr));
+    const char *name = model_short_name(refusal->model), *value;
+
+    /* A model may be called kimi-k2-thinking or qwen3.8-max. */
+    if (strchr(name, '-'))
+        reason = str_replace(arena, reason, name, "");
+    if (facts->cause != CAUSE_SERVICE || !fault_status_fits(facts, spec_errors.mend.statuses) ||
+        !fault_words_fit(reason, rule->any, rule->all, rule->unless) ||
+        !(value = learn(arena, rule, refusal, reason, lessons)))
+        return NULL;
+    return FILL(arena, rule->say, "value", value);
+}

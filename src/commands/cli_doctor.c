@@ -1,0 +1,78 @@
+/* The doctor outside of pi. */
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/limits.h"
+#include "commands/cli.h"
+#include "commands/doctor.h"
+
+struct session {
+    struct loop loop; /* first, so that a job leads back here */
+    int status;
+};
+
+static void print_event(struct job *job, const cJSON *event, struct str attachment)
+{
+    struct session *session = (struct session *)job->loop;
+
+    (void)attachment;
+    if (event_is(event, "say"))
+        puts(json_get_string(event, "text"));
+    else if (event_is(event, "error"))
+        printf("FAIL  settings: %s\n", json_get_string(event, "message"));
+    else if (!json_get_count(event, "failures"))
+        session->status = STATUS_OK;
+    fflush(stdout);
+}
+
+/*
+ * pi's stored credential. It is only read: a refresh outside
+ * pi's lock could strand a running pi.
+ */
+static const char *stored_credential(struct arena *arena)
+{
+    struct buf text = buf_new(arena);
+
+    (void)file_read(format(arena, "%s/auth.json", config_agent_dir(arena, &(struct config){ 0 })),
+                    MIB, &text);
+
+    const cJSON *entry = json_get(json_parse(arena, buf_str(&text)), "cline");
+    const char *key = json_get_string(entry, "key"), *access = json_get_string(entry, "access");
+    double valid_until = json_get_number(entry, "validUntil", json_get_number(entry, "expires", 0));
+
+    if ((key && key[0] && strchr("!$", key[0])) ||
+        (access && valid_until < (double)clock_wall_ms())) {
+        puts("note  credential: only pi can renew or resolve the stored one; run /cline doctor "
+             "there");
+        return NULL;
+    }
+    return key ? key : access;
+}
+
+int cli_doctor(struct arena *arena, const struct options *options)
+{
+    struct session session = { .status = STATUS_FAILED };
+    cJSON *request = json_object(arena);
+
+    if (options->live != (options->model != NULL))
+        return cli_error(
+            STATUS_USAGE,
+            "--live and --model go together, as in --live --model anthropic/claude-haiku-4.5");
+
+    const char *credential = stored_credential(arena);
+
+    json_add_string(arena, request, "apiKey",
+                    credential ? credential : config_env(&(struct config){ 0 }, "CLINE_API_KEY"));
+    json_add_string(arena, request, "live", options->model);
+    loop_init(&session.loop);
+
+    struct job *job = job_new(&session.loop, print_event);
+
+    job->config = config_read(request);
+    doctor_start(job, request);
+    while (loop_reap(&session.loop))
+        loop_turn(&session.loop, -1);
+    loop_release(&session.loop);
+    return session.status;
+}

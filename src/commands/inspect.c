@@ -1,0 +1,172 @@
+/* The commands that show the spec's effect without pi or an account. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "cline/completion.h"
+#include "commands/cli.h"
+#include "config/config.h"
+#include "dispatch/dispatch.h"
+#include "prompt/functions.h"
+#include "prompt/system.h"
+#include "turn/translate.h"
+
+#define LOG_LEAD "{\"log\":"
+#define MAX_LOG_BYTES (1024 * MIB)
+
+/* The options win over a log's `record`, which may be NULL. Returns an exit status. */
+static int make_host(struct arena *arena, const struct options *options, const cJSON *record,
+                     struct host *host)
+{
+    struct toolset *toolset = NEW(arena, struct toolset);
+    const char *cwd = options->cwd ? options->cwd : json_get_string(record, "cwd");
+    struct buf system = buf_new(arena), text = buf_new(arena);
+    int error = options->system ? file_read(options->system, MAX_REQUEST_BYTES, &system) : 0;
+    char here[4096];
+
+    utf8_add_repaired(&text, buf_str(&system));
+    toolset_init(toolset, arena,
+                 record && !options->tools ? json_get(record, "tools")
+                                           : toolset_declare(arena, options->tools));
+    *host = (struct host){
+        .toolset = toolset,
+        .workspace = { .cwd = getcwd(here, sizeof(here)) ? here : "/",
+                       .home = str(getenv("HOME")).ptr,
+                       .search_path = config_search_path(arena, &(struct config){ 0 }) },
+        .system = text.ptr,
+    };
+    host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");
+    if (error)
+        return cli_error(STATUS_FAILED, "cannot read %s: %s", options->system, strerror(error));
+    if (options->cwd && access(host->workspace.cwd, X_OK))
+        return cli_error(STATUS_FAILED, "cannot use %s as --cwd: %s", options->cwd,
+                         strerror(errno));
+    return STATUS_OK;
+}
+
+static int print_translation(struct arena *arena, const struct options *options,
+                             const cJSON *record)
+{
+    struct translation_input input = {
+        .text = str(json_get_string(record, "text")),
+        .reasoning = str(json_get_string(record, "reasoning")),
+        .native_calls = json_get(record, "nativeCalls"),
+        .cut_short =
+            finish_is_cut(options->finish ? options->finish : json_get_string(record, "finish")),
+        .explain = options->explain,
+    };
+    struct host host;
+    int status = make_host(arena, options, json_get(record, "tools") ? record : NULL, &host);
+
+    if (!status)
+        puts(json_print(arena, translate(arena, &host, &input)));
+    return status;
+}
+
+/* Prints a line for each reply in a PI_CLINE_LOG file. */
+static int replay_log(const struct options *options, struct str log)
+{
+    size_t replies = 0, number = 0;
+    int status = STATUS_OK;
+
+    for (struct str line; !status && str_split(&log, '\n', &line);) {
+        struct arena arena = { 0 };
+        const cJSON *record = json_parse(&arena, line);
+
+        number++;
+        if (same(json_get_string(record, "kind"), "reply")) {
+            status = print_translation(&arena, options, json_get(record, "data"));
+            replies++;
+        } else if (!record && !str_is_blank(line)) {
+            cli_error(STATUS_OK, "line %zu of the log is %s; skipped", number, json_refusal(line));
+        }
+        arena_release(&arena);
+    }
+    return replies ? status
+                   : cli_error(STATUS_FAILED,
+                               "the log holds no reply; record a turn with PI_CLINE_LOG set");
+}
+
+int cli_translate(struct arena *arena, const struct options *options)
+{
+    struct buf input = buf_new(arena), text = buf_new(arena);
+    cJSON *record = json_object(arena);
+
+    if (options->finish && !same(options->finish, "stop") && !same(options->finish, "length"))
+        return cli_error(STATUS_USAGE, "--finish takes stop or length");
+
+    int error = file_read_fd(STDIN_FILENO, MAX_REPLY_BYTES, &input);
+    bool is_log = str_starts(buf_str(&input), LOG_LEAD);
+
+    if (error == EFBIG && is_log)
+        error = file_read_fd(STDIN_FILENO, MAX_LOG_BYTES, &input);
+    if (error)
+        return cli_error(STATUS_FAILED, "cannot read the input: %s",
+                         error == EFBIG
+                             ? "it is over the limit of 16 MiB for a reply, or 1 GiB for a log"
+                             : strerror(error));
+    if (is_log)
+        return replay_log(options, buf_str(&input));
+    utf8_add_repaired(&text, utf8_without_bom(buf_str(&input)));
+    json_add_string(arena, record, "text", text.ptr);
+    return print_translation(arena, options, record);
+}
+
+int cli_prompt(struct arena *arena, const struct options *options)
+{
+    bool native = same(options->dialect, "native");
+    struct host host;
+
+    if (options->dialect && !native && !same(options->dialect, "xml"))
+        return cli_error(STATUS_USAGE, "--dialect takes xml or native");
+
+    int status = make_host(arena, options, NULL, &host);
+
+    if (status)
+        return status;
+
+    const char *prompt = prompt_system(arena, &host, native);
+
+    puts(prompt);
+    if (native)
+        printf("\n%s\n", json_print(arena, prompt_functions(arena, &host)));
+    fflush(stdout);
+    fprintf(stderr, "%zu bytes%s\n", strlen(prompt),
+            options->system ? "" : ", without pi's own part");
+    return STATUS_OK;
+}
+
+static const char *describe_routes(struct arena *arena, const struct tool *tool)
+{
+    struct buf text = buf_new(arena);
+
+    if (tool->show.len)
+        return tool->ends_turn ? "shown; ends the turn" : "shown; the model carries on";
+    EACH(route, tool->routes)
+        if (route == tool->routes.at || !same(route->tool, route[-1].tool))
+            buf_printf(&text, "%s, ", route->tool);
+    buf_puts(&text, text.len ? "else the fallback" : "the fallback");
+    return text.ptr;
+}
+
+int cli_tools(struct arena *arena, const struct options *options)
+{
+    struct host host;
+    int status = make_host(arena, options, NULL, &host);
+
+    if (status)
+        return status;
+    printf("%-28s %-8s %s\n", "CLINE TOOL", "OFFERED", "GOES TO");
+    EACH(tool, spec_tools)
+        if (toolset_find(host.toolset, str(tool->name)) == tool)
+            printf("%-28s %-8s %s\n", tool->name,
+                   !host.toolset->empty && dispatch_offers(&host, tool) ? "yes" : "no",
+                   describe_routes(arena, tool));
+    EACH(tool, host.toolset->foreign)
+        printf("%-28s %-8s %s\n", tool->name, "yes", "pi's tool of this name");
+    return STATUS_OK;
+}

@@ -1,0 +1,6 @@
+/* pi's /cline command. The extension only shows its "say" events and asks its "select" events. */
+#pragma once
+
+#include "net/job.h"
+
+job_operation slash_start;

@@ -1,0 +1,277 @@
+#include "net/http.h"
+
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/limits.h"
+#include "base/log.h"
+#include "base/utf8.h"
+#include "net/proxy_tls.h"
+
+#define DEFAULT_TIMEOUT_MS 30000
+#define CONNECT_TIMEOUT_MS 30000L
+#define MAX_HEADERS 200
+
+/* One read takes in all that has arrived, so that deltas are passed on together. */
+#define READ_SIZE (512L * 1024)
+
+static void note_activity(struct http *http)
+{
+    if (http->stream)
+        http->deadline = clock_ms() + http->timeout_ms;
+}
+
+static size_t on_body(char *bytes, size_t size, size_t count, void *context)
+{
+    struct http *http = context;
+
+    /* libcurl reads on for as long as data keeps coming, so a stream's reader must be let in. */
+    if (http->stream && http->unreported >= READ_SIZE) {
+        http->paused = true;
+        return CURL_WRITEFUNC_PAUSE;
+    }
+    note_activity(http);
+    http->unreported += size * count;
+    http->fresh = true;
+    http->too_large =
+        !buf_add_within(&http->body, (struct str){ bytes, size * count }, MAX_REPLY_BYTES);
+    return http->too_large ? 0 : size * count;
+}
+
+static size_t on_header(char *bytes, size_t size, size_t count, void *context)
+{
+    struct http *http = context;
+    struct str value = { bytes, size * count }, name;
+
+    note_activity(http);
+    if (str_is_blank(value)) {
+        curl_easy_getinfo(http->easy, CURLINFO_RESPONSE_CODE, &http->status);
+        http->fresh |= http->status >= 200;
+    } else if (str_has(value, ":") && !str_starts(value, "HTTP/") &&
+               str_split(&value, ':', &name) && cJSON_GetArraySize(http->headers) < MAX_HEADERS) {
+        char *key = str_dup(http->arena, str(utf8_one_line(http->arena, name, 256)));
+
+        for (char *c = key; *c; c++)
+            *c = (char)(*c >= 'A' && *c <= 'Z' ? *c | 0x20 : *c);
+        json_add_string(http->arena, http->headers, key, utf8_one_line(http->arena, value, 8192));
+    }
+    return size * count;
+}
+
+/* A slow upload is not silence. */
+static int on_progress(void *context, curl_off_t to_receive, curl_off_t received,
+                       curl_off_t to_send, curl_off_t sent)
+{
+    struct http *http = context;
+
+    (void)to_receive, (void)received, (void)to_send;
+    if (sent != http->uploaded)
+        note_activity(http);
+    http->uploaded = sent;
+    return 0;
+}
+
+static void add_header(struct http *http, const char *name, const char *value)
+{
+    /* libcurl sends "Name;" as an empty header, and drops "Name:". */
+    const char *line = value && !*value ? format(http->arena, "%s;", name)
+                                        : format(http->arena, "%s: %s", name, value ? value : "");
+
+    http->request_headers = curl_slist_append(http->request_headers, line);
+    if (!http->request_headers)
+        abort();
+}
+
+/* Headers that frame the request, say who we are, or by which Cline's own products are known. */
+static bool is_reserved(const char *name)
+{
+    static const char *const reserved[] = {
+        "host",           "content-length", "content-type",       "transfer-encoding", "expect",
+        "user-agent",     "x-title",        "x-client-type",      "x-client-version",  "x-platform",
+        "x-is-multiroot", "x-core-version", "x-platform-version",
+    };
+
+    for (size_t i = 0; i < COUNT(reserved); i++)
+        if (str_is_nocase(str(name), reserved[i]))
+            return true;
+    return false;
+}
+
+static bool is_header_name(const char *name)
+{
+    for (const char *c = name; *c; c++)
+        if (!is_word(*c) && !strchr("!#$%&'*+-.^`|~", *c))
+            return false;
+    return *name;
+}
+
+static const char *add_headers(struct http *http, const struct config *config,
+                               const struct http_request *request)
+{
+    const char *problem = NULL;
+    bool needs_credential = request->authorized;
+
+    JSON_EACH(header, request->origin == ORIGIN_API && cJSON_IsObject(config->headers)
+                          ? config->headers
+                          : NULL) {
+        const char *value = cJSON_GetStringValue(header);
+        bool authorizes = str_is_nocase(str(header->string), "authorization");
+
+        if (!is_header_name(header->string) || str_has_controls(str(value)))
+            return "A header configured for Cline in pi has control characters or a bad name; "
+                   "correct it in models.json or in the extension that adds it.";
+        if (value && !is_reserved(header->string) && (request->authorized || !authorizes)) {
+            add_header(http, header->string, value);
+            needs_credential &= !authorizes;
+        }
+    }
+    if (needs_credential) {
+        const char *credential = credential_clean(http->arena, config->credential, &problem);
+
+        if (!credential)
+            return problem;
+        add_header(http, "Authorization", format(http->arena, "Bearer %s", credential));
+    }
+    add_header(http, "User-Agent", "pi-cline/" PI_CLINE_VERSION);
+    add_header(http, "X-Title", "pi-cline");
+    add_header(http, "X-CLIENT-TYPE", "pi-cline");
+    add_header(http, "Accept", request->stream ? "text/event-stream" : "application/json");
+    add_header(http, "Expect", NULL); /* or a large body waits a second for a 100 Continue */
+    if (request->body.len)
+        add_header(http, "Content-Type",
+                   request->form ? "application/x-www-form-urlencoded" : "application/json");
+    if (request->task_id && !str_has_controls(str(request->task_id)))
+        add_header(http, "X-Task-ID", request->task_id);
+    return NULL;
+}
+
+static void set_options(struct http *http, const char *url, const struct http_request *request)
+{
+    CURL *easy = http->easy;
+
+    curl_easy_setopt(easy, CURLOPT_PRIVATE, http);
+    curl_easy_setopt(easy, CURLOPT_URL, url);
+    curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, request->method);
+    curl_easy_setopt(easy, CURLOPT_HTTPHEADER, http->request_headers);
+    curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, http->error);
+    curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, CONNECT_TIMEOUT_MS);
+    curl_easy_setopt(easy, CURLOPT_BUFFERSIZE, READ_SIZE);
+    curl_easy_setopt(easy, CURLOPT_UPLOAD_BUFFERSIZE, READ_SIZE);
+    curl_easy_setopt(easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, on_body);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, http);
+    curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, on_header);
+    curl_easy_setopt(easy, CURLOPT_HEADERDATA, http);
+    curl_easy_setopt(easy, CURLOPT_XFERINFOFUNCTION, on_progress);
+    curl_easy_setopt(easy, CURLOPT_XFERINFODATA, http);
+    curl_easy_setopt(easy, CURLOPT_NOPROGRESS, 0L);
+    if (!request->stream) /* compression would hold a stream's deltas back */
+        curl_easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
+    if (request->body.len) {
+        curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)request->body.len);
+        curl_easy_setopt(easy, CURLOPT_POSTFIELDS, request->body.ptr);
+    }
+}
+
+const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
+                      const struct config *config, const struct http_request *request)
+{
+    const char *problem = NULL, *origin = config_origin(arena, config, request->origin, &problem);
+
+    *http = (struct http){
+        .arena = arena,
+        .stream = request->stream,
+        .timeout_ms = request->timeout_ms ? request->timeout_ms : DEFAULT_TIMEOUT_MS,
+        .headers = json_object(arena),
+        .body = buf_new(arena),
+    };
+    if (!origin || (problem = add_headers(http, config, request)))
+        return problem;
+
+    const char *url = format(arena, "%s%s", origin, request->path);
+
+    http->easy = curl_easy_init();
+    if (!http->easy)
+        abort();
+    set_options(http, url, request);
+    if ((problem = proxy_tls_apply(http->easy, arena, config, url)))
+        return problem;
+    http->deadline = clock_ms() + http->timeout_ms;
+    curl_multi_add_handle(multi, http->easy);
+    log_record("http", json_string(arena, url));
+    return NULL;
+}
+
+void http_close(struct http *http, CURLM *multi)
+{
+    if (http->easy) {
+        /* Under HTTP/2 a connection that has gone silent would serve every retry too. */
+        if (http->timed_out || !http->status)
+            curl_easy_setopt(http->easy, CURLOPT_FORBID_REUSE, 1L);
+        curl_multi_remove_handle(multi, http->easy);
+        curl_easy_cleanup(http->easy);
+    }
+    curl_slist_free_all(http->request_headers);
+    http->easy = NULL;
+    http->request_headers = NULL;
+}
+
+void http_ended(CURL *easy, CURLcode result)
+{
+    char *context = NULL;
+
+    curl_easy_getinfo(easy, CURLINFO_PRIVATE, &context);
+
+    struct http *http = (void *)context;
+
+    if (!http->done)
+        http->result = result;
+    http->done = true;
+}
+
+bool http_has_news(struct http *http, int64_t now)
+{
+    bool fresh = http->fresh && http->stream;
+
+    http->fresh = false;
+    http->unreported = 0;
+    if (!http->done && !fresh && now >= http->deadline) {
+        http->done = http->timed_out = true;
+        http->result = CURLE_OPERATION_TIMEDOUT;
+    }
+    return http->done || fresh;
+}
+
+void http_resume(struct http *http)
+{
+    if (!http->easy || !http->paused)
+        return;
+    http->paused = false;
+
+    /* libcurl may deliver what it held back at once, and then reports a failure only here. */
+    http->result = curl_easy_pause(http->easy, CURLPAUSE_CONT);
+    if (http->result)
+        http->done = http->fresh = true;
+}
+
+bool http_ok(const struct http *http)
+{
+    return !http->result && http->status / 100 == 2;
+}
+
+const cJSON *http_data(const struct http *http)
+{
+    const cJSON *body = json_parse(http->arena, buf_str(&http->body)),
+                *data = json_get(body, "data");
+
+    return cJSON_IsObject(data) || cJSON_IsArray(data) ? data : body;
+}
+
+void http_add_escaped(struct buf *out, const char *value)
+{
+    for (; *value; value++)
+        buf_printf(out, is_word(*value) || strchr("-.~", *value) ? "%c" : "%%%02X",
+                   (unsigned char)*value);
+}

@@ -1,0 +1,60 @@
+/* One HTTP exchange on libcurl's multi interface. Redirects are never followed. */
+#pragma once
+
+#include <curl/curl.h>
+
+#include "config/config.h"
+
+struct http_request {
+    const char *method; /* by default GET, or POST if there is a body */
+    enum origin origin;
+    const char *path;
+    struct str body; /* borrowed until the exchange is closed */
+    bool form;       /* the body is form-encoded, not JSON */
+    bool authorized;
+    bool stream;     /* report data as it comes; `timeout_ms` then measures silence */
+    long timeout_ms; /* by default 30 s */
+    const char *task_id;
+};
+
+struct http {
+    struct arena *arena;
+    CURL *easy; /* NULL once closed; the fields below stay */
+    struct curl_slist *request_headers;
+    bool stream, fresh, paused;
+    size_t unreported; /* bytes that came since http_has_news() */
+    long timeout_ms;
+    int64_t deadline;
+    curl_off_t uploaded;
+
+    long status;
+    cJSON *headers;  /* by lower-case name */
+    struct buf body; /* a stream's reader empties it as it goes */
+    bool done, timed_out, too_large;
+    CURLcode result;
+    char error[CURL_ERROR_SIZE];
+};
+
+/* Returns NULL, or why the request cannot be made. `http` must not move until it is closed. */
+const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
+                      const struct config *config, const struct http_request *request);
+
+/* Safe on an exchange that is closed or was never opened. */
+void http_close(struct http *http, CURLM *multi);
+
+void http_ended(CURL *easy, CURLcode result);
+
+/* Whether it has ended, has timed out by `now`, or is a stream with new data. */
+bool http_has_news(struct http *http, int64_t now);
+
+/* Lets a stream go on once its news has been dealt with. */
+void http_resume(struct http *http);
+
+/* It ended whole, with a 2xx status. */
+bool http_ok(const struct http *http);
+
+/* The JSON body, less the {"success", "data"} wrapper if it has one; NULL if it is not JSON. */
+const cJSON *http_data(const struct http *http);
+
+/* Adds `value` percent-encoded, for a form or one segment of a path. */
+void http_add_escaped(struct buf *out, const char *value);

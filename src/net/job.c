@@ -1,0 +1,192 @@
+#include "net/job.h"
+
+#include <poll.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/log.h"
+#include "base/utf8.h"
+
+#define LONGEST_WAIT_MS 60000
+
+void loop_init(struct loop *loop)
+{
+    if (curl_global_init(CURL_GLOBAL_DEFAULT))
+        abort();
+    *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = clock_ms() };
+    if (!loop->multi)
+        abort();
+}
+
+struct job *job_new(struct loop *loop, job_listener *listener)
+{
+    struct arena arena = { 0 };
+    struct job *job = NEW(&arena, struct job);
+
+    *job = (struct job){ loop, loop->jobs, .arena = arena, .listener = listener };
+    job->packed = buf_new(&job->arena);
+    loop->jobs = job;
+    return job;
+}
+
+void job_spawn(struct job *parent, job_operation *operation, const cJSON *request,
+               job_listener *listener)
+{
+    struct job *child = job_new(parent->loop, listener);
+
+    child->parent = parent;
+    child->config = parent->config;
+    operation(child, request);
+}
+
+static void drop(struct job *job)
+{
+    job->finished = true;
+    http_close(&job->http, job->loop->multi);
+    for (struct job *other = job->loop->jobs; other; other = other->next)
+        if (other->parent == job && !other->finished)
+            drop(other);
+}
+
+bool loop_reap(struct loop *loop)
+{
+    for (struct job **link = &loop->jobs; *link;) {
+        struct job *job = *link;
+        struct arena arena = job->arena; /* the job lives in it */
+
+        if (job->finished) {
+            *link = job->next;
+            arena_release(&arena);
+        } else {
+            link = &job->next;
+        }
+    }
+    return loop->jobs;
+}
+
+void loop_release(struct loop *loop)
+{
+    for (struct job *job = loop->jobs; job; job = job->next)
+        drop(job);
+    loop_reap(loop);
+    curl_multi_cleanup(loop->multi);
+    curl_global_cleanup();
+}
+
+void job_emit_attached(struct job *job, const cJSON *event, struct str attachment)
+{
+    if (!job->finished)
+        job->listener(job, event, attachment);
+}
+
+void job_emit(struct job *job, const cJSON *event)
+{
+    job_emit_attached(job, event, str(""));
+}
+
+static cJSON *with_text(struct job *job, const char *type, const char *key, const char *text)
+{
+    cJSON *event = json_typed(&job->arena, type);
+    struct buf printable = buf_new(&job->arena);
+
+    utf8_add_printable(&printable, str(secret_redact(&job->arena, str(text))));
+    json_add_string(&job->arena, event, key, printable.ptr);
+    return event;
+}
+
+void job_say(struct job *job, const char *text)
+{
+    job_emit(job, with_text(job, "say", "text", text));
+}
+
+void job_ask(struct job *job, const cJSON *event, struct str attachment,
+             void (*on_answer)(struct job *job, const cJSON *answer))
+{
+    job->on_answer = on_answer;
+    job_emit_attached(job, event, attachment);
+}
+
+void job_finish(struct job *job, const cJSON *event)
+{
+    if (!job->finished) {
+        drop(job);
+        job->listener(job, event, str(""));
+    }
+}
+
+void job_fail(struct job *job, const char *message)
+{
+    cJSON *event = with_text(job, "error", "message", message);
+
+    log_record("error", event);
+    job_finish(job, event);
+}
+
+void job_request(struct job *job, const struct http_request *request,
+                 void (*on_http)(struct job *job))
+{
+    const char *problem =
+        http_open(&job->http, &job->arena, job->loop->multi, &job->config, request);
+
+    job->on_http = on_http;
+    if (problem)
+        job_fail(job, problem);
+}
+
+void job_sleep(struct job *job, int64_t ms, void (*on_wake)(struct job *job))
+{
+    job->wake_at = clock_ms() + ms;
+    job->on_wake = on_wake;
+}
+
+static int wait_ms(const struct loop *loop)
+{
+    int64_t now = clock_ms(), until = now + LONGEST_WAIT_MS;
+
+    for (const struct job *job = loop->jobs; job; job = job->next) {
+        if (job->on_wake)
+            until = MIN(until, job->wake_at);
+        if (job->http.easy)
+            until = MIN(until, job->http.fresh && job->http.stream ? now : job->http.deadline);
+    }
+    return (int)MAX(until - now, 0);
+}
+
+static void serve(struct job *job, int64_t now)
+{
+    struct http *http = &job->http;
+    void (*on_wake)(struct job *) = job->on_wake;
+
+    if (http->easy && http_has_news(http, now)) {
+        if (http->done)
+            http_close(http, job->loop->multi);
+        job->on_http(job);
+        http_resume(http);
+    } else if (on_wake && job->wake_at <= now) {
+        job->on_wake = NULL;
+        on_wake(job);
+    }
+}
+
+bool loop_turn(struct loop *loop, int fd)
+{
+    struct curl_waitfd input = { .fd = fd, .events = CURL_WAIT_POLLIN };
+    int unused;
+
+    /* Time spent blocked on a slow reader is not the service's silence. */
+    for (struct job *job = loop->jobs; job; job = job->next)
+        job->http.deadline += clock_ms() - loop->looked_at;
+    curl_multi_poll(loop->multi, &input, fd >= 0, wait_ms(loop), NULL);
+    curl_multi_perform(loop->multi, &unused);
+    for (CURLMsg *message; (message = curl_multi_info_read(loop->multi, &unused));)
+        if (message->msg == CURLMSG_DONE)
+            http_ended(message->easy_handle, message->data.result);
+
+    loop->looked_at = clock_ms();
+    for (struct job *job = loop->jobs; job; job = job->next)
+        if (!job->finished)
+            serve(job, loop->looked_at);
+
+    /* libcurl reports a closed pipe in `revents` only in some versions. */
+    return fd >= 0 && poll(&(struct pollfd){ fd, POLLIN }, 1, 0) > 0;
+}

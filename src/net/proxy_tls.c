@@ -1,0 +1,101 @@
+#include "net/proxy_tls.h"
+
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/log.h"
+
+/* pi takes the HTTP proxy for HTTPS when there is no other; libcurl alone would not. */
+const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY",
+                                        "http_proxy",  "HTTP_PROXY",  NULL };
+const char *const ca_file_variables[] = { "CURL_CA_BUNDLE", "SSL_CERT_FILE", NULL };
+
+const char *first_set_variable(const struct config *config, const char *const *variables)
+{
+    /* What pi scopes to this provider beats the process's, however either is spelled. */
+    for (const char *const *name = variables; *name; name++)
+        if (str(json_get_string(config->env, *name)).len)
+            return *name;
+    for (const char *const *name = variables; *name; name++)
+        if (config_env(config, *name))
+            return *name;
+    return NULL;
+}
+
+static const char *first_value(const struct config *config, const char *const *variables)
+{
+    const char *name = first_set_variable(config, variables);
+
+    return name ? config_env(config, name) : NULL;
+}
+
+static void hide_password(struct arena *arena, const char *proxy)
+{
+    const char *at = strrchr(proxy, '@'), *scheme = strstr(proxy, "://");
+    const char *colon = strchr(scheme ? scheme + 1 : proxy, ':');
+
+    if (at && colon && colon < at)
+        secret_add(str_dup(arena, (struct str){ colon + 1, at - colon - 1 }));
+}
+
+/* Node's variable adds to the usual certificates, where libcurl can only replace them. */
+static void add_certificates(CURL *easy, struct arena *arena, const char *usual, const char *extra)
+{
+    struct buf bundle = buf_new(arena);
+
+    if (file_read(extra, 16 * MIB, &bundle)) /* Node, too, goes on without */
+        return;
+#if LIBCURL_VERSION_NUM >= 0x075400
+    if (!usual)
+        curl_easy_getinfo(easy, CURLINFO_CAINFO, &usual);
+    buf_putc(&bundle, '\n');
+    if (usual && !same(usual, extra))
+        (void)file_read(usual, 16 * MIB, &bundle);
+
+    struct curl_blob blob = { bundle.ptr, bundle.len, CURL_BLOB_COPY };
+
+    if (!curl_easy_setopt(easy, CURLOPT_CAINFO_BLOB, &blob)) {
+        curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO_BLOB, &blob);
+        return;
+    }
+#endif
+    if (!usual)
+        curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
+}
+
+const char *proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
+                            const char *url)
+{
+    static const char *const no_proxy_variables[] = { "no_proxy", "NO_PROXY", NULL };
+    const char *proxy = first_value(config, proxy_variables);
+    const char *file = first_value(config, ca_file_variables);
+    const char *folder = config_env(config, "SSL_CERT_DIR"),
+               *extra = config_env(config, EXTRA_CA_VARIABLE);
+
+    /*
+     * Plain HTTP stays on this machine; through a proxy, the
+     * credential would travel in the clear.
+     */
+    if (!str_is_nocase(str_slice(str(url), 0, strlen("https")), "https")) {
+        curl_easy_setopt(easy, CURLOPT_PROXY, "");
+        return NULL;
+    }
+    if (proxy) {
+        hide_password(arena, proxy);
+        curl_easy_setopt(easy, CURLOPT_PROXY, proxy);
+        curl_easy_setopt(easy, CURLOPT_NOPROXY, first_value(config, no_proxy_variables));
+    }
+    if (file && access(file, R_OK))
+        return format(arena, "%s names a CA file that cannot be read; correct or unset it.",
+                      first_set_variable(config, ca_file_variables));
+    if (file) {
+        curl_easy_setopt(easy, CURLOPT_CAINFO, file);
+        curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, file);
+    }
+    if (folder)
+        curl_easy_setopt(easy, CURLOPT_CAPATH, folder);
+    if (extra)
+        add_certificates(easy, arena, file, extra);
+    return NULL;
+}

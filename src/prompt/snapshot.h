@@ -1,7 +1,0 @@
-/* A first look at the workspace. The work is bounded, however large the tree. */
-#pragma once
-
-#include "base/buf.h"
-
-/* Appends a line for each of up to 200 entries below the absolute `folder`, shallow ones first. */
-void snapshot_write(struct buf *out, const char *folder);

@@ -1,0 +1,57 @@
+#include "workspace/disk.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+
+bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    struct stat info;
+
+    path = path_resolve(workspace, arena, path);
+    return json_get(workspace->files, path) || (!workspace->no_disk && !lstat(path, &info));
+}
+
+bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    struct stat info;
+
+    return !workspace->no_disk && !lstat(path_resolve(workspace, arena, path), &info) &&
+           S_ISDIR(info.st_mode);
+}
+
+int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
+              struct str *text)
+{
+    struct buf bytes = buf_new(arena);
+
+    path = path_resolve(workspace, arena, path);
+    *text = str(json_get_string(workspace->files, path));
+    if (json_get(workspace->files, path))
+        return 0;
+
+    int error = workspace->no_disk ? ENOENT : file_read(path, MAX_FILE_BYTES, &bytes);
+
+    if (error)
+        return error;
+    *text = buf_str(&bytes);
+    if (utf8_valid_prefix(*text) < text->len)
+        return EILSEQ;
+    if (memchr(text->ptr, '\0', text->len))
+        *text = utf8_repaired(arena, *text);
+    return 0;
+}
+
+bool disk_has_program(const struct workspace *workspace, const char *program)
+{
+    struct arena scratch = { 0 };
+    bool found = workspace->programs
+                     ? json_has_string(workspace->programs, program)
+                     : file_find_program(&scratch, workspace->search_path, program) != NULL;
+
+    arena_release(&scratch);
+    return found;
+}

@@ -1,0 +1,13 @@
+/* Looking at the files and programs of a workspace. Nothing here changes one. */
+#pragma once
+
+#include "workspace/paths.h"
+
+bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path);
+bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path);
+
+/* Reads a file as text. Returns 0, an error of file_read(), or EILSEQ if it is not UTF-8. */
+int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
+              struct str *text);
+
+bool disk_has_program(const struct workspace *workspace, const char *program);

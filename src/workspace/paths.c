@@ -1,0 +1,83 @@
+#include "workspace/paths.h"
+
+#include "base/utf8.h"
+
+static bool starts_at_home(const char *path)
+{
+    return same(path, "~") || str_starts(str(path), "~/");
+}
+
+bool path_is_relative(const char *path)
+{
+    return path[0] != '/' && !starts_at_home(path);
+}
+
+/* pi turns these spaces into plain ones, so we must read the file that it will then write. */
+static void add_with_plain_spaces(struct buf *out, struct str text)
+{
+    for (size_t len; text.len; text = str_from(text, len)) {
+        uint32_t code;
+
+        len = MAX(utf8_decode(text, &code), 1);
+        if (code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
+            code == 0x205f || code == 0x3000)
+            buf_putc(out, ' ');
+        else
+            buf_add(out, str_slice(text, 0, len));
+    }
+}
+
+const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    struct buf joined = buf_new(arena), resolved = buf_new(arena);
+
+    if (starts_at_home(path)) {
+        buf_puts(&joined, workspace->home);
+        path++;
+    } else if (path[0] != '/') {
+        buf_printf(&joined, "%s/", workspace->cwd);
+    }
+    add_with_plain_spaces(&joined, str(path));
+
+    /* Like pi, by the text alone: ".." does not follow a symbolic link. */
+    for (struct str rest = buf_str(&joined), part; str_split(&rest, '/', &part);) {
+        if (str_is(part, "..") && resolved.len)
+            buf_resize(&resolved, strrchr(resolved.ptr, '/') - resolved.ptr);
+        else if (part.len && !str_is(part, ".") && !str_is(part, ".."))
+            buf_printf(&resolved, "/%.*s", STR_ARG(part));
+    }
+    return resolved.len ? resolved.ptr : "/";
+}
+
+const char *path_for_pi(struct arena *arena, const char *path)
+{
+    return path[0] == '@' || str_starts(str(path), "file:") ? format(arena, "./%s", path) : path;
+}
+
+const char *path_for_shell(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    if (starts_at_home(path))
+        return format(arena, "%s%s", workspace->home, path + 1);
+    return path[0] && strchr("-!(", path[0]) ? format(arena, "./%s", path) : path;
+}
+
+const char *path_by_text(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    const char *resolved = path_resolve(workspace, arena, path),
+               *cwd = path_resolve(workspace, arena, ".");
+    struct buf base = buf_new(arena), climb = buf_new(arena);
+
+    if (!path_is_relative(path))
+        return resolved;
+    buf_printf(&base, "%s/", same(cwd, "/") ? "" : cwd);
+    while (!str_starts(str(resolved), base.ptr)) {
+        buf_resize(&base, base.len - 1);
+        buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);
+        buf_puts(&climb, "../");
+    }
+
+    /* The cwd may be a link too. On another disk, though, our absolute paths mean nothing. */
+    if (climb.len && !workspace->shell_elsewhere)
+        return resolved;
+    return format(arena, "%s%s", climb.ptr, resolved + base.len);
+}
