@@ -205,6 +205,7 @@ void spec_check(struct diag *diag, const struct spec *spec)
             claim(diag, &tools, alias, "alias");
         check_tool(diag, spec, *tool);
     }
+    check_wording(diag, spec);
     check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
     EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
         check_message(diag, message);

@@ -16,5 +16,7 @@ const struct node *check_reference(struct diag *diag, const struct spec *spec,
 
 void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool);
 
+void check_wording(struct diag *diag, const struct spec *spec);
+
 /* The keys of a syntax that hold patterns, in the order of `enum role`, then NULL. */
 extern const char *const pattern_keys[];

@@ -14,14 +14,15 @@ void emit_keys_doc(struct buf *out, const struct spec *spec);
 void emit_schema(struct buf *out, const struct spec *spec);
 void emit_message_header(struct buf *out, const struct spec *spec);
 void emit_messages(struct buf *out, const struct spec *spec);
+void emit_extension_messages(struct buf *out, const struct spec *spec);
 void emit_models(struct buf *out, const struct spec *spec);
+
+/* `page` with the table between its two marks rewritten. False if it lacks them. */
+bool emit_error_table(struct buf *out, const struct spec *spec, struct str page);
 
 /* An ASCII string literal; it goes on in a new line, at `indent`, after each line of `text`. */
 void write_c_string(struct buf *out, struct str text, int indent);
 void write_upper(struct buf *out, const char *name);
-
-/* The tool as the system prompt describes it, less the heading. */
-const char *describe_tool(struct arena *arena, const struct node *tool);
 
 /* A YAML tree as JSON, with every scalar as a string. */
 cJSON *node_to_json(struct arena *arena, const struct node *node);

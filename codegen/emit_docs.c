@@ -1,7 +1,11 @@
 /* The Markdown files: the mapping, and the reference of the spec's keys. */
+#include "base/template.h"
+#include "base/utf8.h"
 #include "emit.h"
 
 #define BANNER "<!-- Generated from %s. Edit that and run `npm run generate`. -->\n\n"
+#define TABLE_START "<!-- The table is generated from spec/errors.yaml and spec/messages.yaml. -->"
+#define TABLE_END "<!-- End of the generated table. -->"
 
 /* Spec text as Markdown that reads the same anywhere, a table cell included. */
 static void write_text(struct buf *out, const char *text)
@@ -198,6 +202,43 @@ void emit_tools_doc(struct buf *out, const struct spec *spec)
         write_examples(out, syntax);
     }
     buf_resize(out, out->len - 1);
+}
+
+static void write_error(struct buf *rows, const struct node *error)
+{
+    struct buf text = buf_new(rows->arena), row = buf_new(rows->arena);
+    struct template_piece piece;
+
+    /* Most placeholders of an error rule may be empty, and bring their own punctuation. */
+    for (struct str rest = str(node_text(error, "say")); template_next(&rest, &piece);)
+        if (!piece.placeholder || error->key || str_is(piece.text, "model"))
+            buf_add(&text, piece.placeholder ? str(UTF8_ELLIPSIS) : piece.text);
+    buf_puts(&row, "| ");
+    write_text(&row, text.ptr);
+    buf_printf(&row, " | %s |\n",
+               same(node_text(error, "then"), "retry")     ? "retries"
+               : same(node_text(error, "then"), "compact") ? "compacts"
+                                                           : "stops");
+    if (!str_has(buf_str(rows), row.ptr))
+        buf_add(rows, buf_str(&row));
+}
+
+bool emit_error_table(struct buf *out, const struct spec *spec, struct str page)
+{
+    size_t start = str_find(page, str(TABLE_START)), end = str_find(page, str(TABLE_END));
+    struct buf rows = buf_new(out->arena);
+
+    if (end == NOT_FOUND || start > end)
+        return false;
+    EACH_NODE(rule, spec->parts[PART_ERRORS], "rules")
+        write_error(&rows, rule);
+    EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
+        if (node_has(message, "then"))
+            write_error(&rows, message);
+    buf_printf(out, "%.*s" TABLE_START "\n\n| The message | pi then |\n|---|---|\n%s\n", (int)start,
+               page.ptr, rows.ptr);
+    buf_add(out, str_from(page, end));
+    return true;
 }
 
 static void write_shape(struct buf *out, const struct shape *shape, struct buf *written)

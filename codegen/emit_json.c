@@ -16,28 +16,6 @@ cJSON *node_to_json(struct arena *arena, const struct node *node)
     return json;
 }
 
-/* Containers that hold only scalars stay on one line. */
-static void write_indented(struct buf *out, const cJSON *value, int indent)
-{
-    bool nested = false, object = cJSON_IsObject(value);
-
-    JSON_EACH(item, value)
-        nested |= item->child != NULL;
-    if (!nested) {
-        json_write(out, value);
-        return;
-    }
-    buf_puts(out, object ? "{\n" : "[\n");
-    JSON_EACH(item, value) {
-        buf_printf(out, "%*s", indent + 2, "");
-        if (object)
-            buf_printf(out, "\"%s\": ", item->string);
-        write_indented(out, item, indent + 2);
-        buf_puts(out, item->next ? ",\n" : "\n");
-    }
-    buf_printf(out, "%*s%s%s", indent, "", object ? "}" : "]", indent ? "" : "\n");
-}
-
 static cJSON *literal(struct arena *arena, const char *json)
 {
     return json_parse(arena, str(json));
@@ -128,7 +106,7 @@ void emit_schema(struct buf *out, const struct spec *spec)
 
     for (size_t i = 0; i < PART_COUNT; i++)
         json_add(arena, definitions, part_files[i].name, shape_schema(arena, part_files[i].shape));
-    write_indented(out, root, 0);
+    json_write_indented(out, root);
 }
 
 static double number(const struct node *map, const char *key)
@@ -200,5 +178,5 @@ void emit_models(struct buf *out, const struct spec *spec)
         add_model(arena, model, entry, rule);
         add_family_facts(arena, model, part);
     }
-    write_indented(out, root, 0);
+    json_write_indented(out, root);
 }

@@ -91,36 +91,35 @@ static void write_fields(struct buf *out, const struct node *node, const struct 
     }
 }
 
-static const char *type_hint(const char *type)
+static const char *type_hint(struct arena *arena, const struct node *words,
+                             const struct node *param)
 {
-    static const char *const hints[][2] = {
-        { "bool", "true or false" },
-        { "int", "integer" },
-        { "list", "JSON array" },
-        { "json", "JSON" },
-    };
-
-    for (size_t i = 0; i < COUNT(hints); i++)
-        if (same(type, hints[i][0]))
-            return hints[i][1];
-    return NULL;
+    return node_text(words, format(arena, "%s_hint", node_text(param, "type")));
 }
 
-const char *describe_tool(struct arena *arena, const struct node *tool)
+/* The tool as the system prompt describes it, less the heading. */
+static const char *describe_tool(struct arena *arena, const struct spec *spec,
+                                 const struct node *tool)
 {
+    const struct node *given = node_get(spec->parts[PART_PROMPT], "tool_words");
+    const struct tool_words words = {
+        .usage = node_text(given, "usage"),
+        .required = node_text(given, "required"),
+        .optional = node_text(given, "optional"),
+    };
     struct buf text = buf_new(arena), names = buf_new(arena);
 
-    buf_printf(&text, "Description: %s\n", node_text(tool, "doc"));
+    buf_printf(&text, "%s %s\n", node_text(given, "description"), node_text(tool, "doc"));
     EACH_NODE(param, tool, "params") {
         if (node_flag(param, "hidden"))
             continue;
         if (!names.len)
-            buf_puts(&text, "Parameters:\n");
-        describe_param(&text, node_text(param, "name"), node_flag(param, "required"),
-                       type_hint(node_text(param, "type")), node_text(param, "doc"));
+            buf_printf(&text, "%s\n", node_text(given, "parameters"));
+        describe_param(&text, &words, node_text(param, "name"), node_flag(param, "required"),
+                       type_hint(arena, given, param), node_text(param, "doc"));
         buf_printf(&names, "%s ", node_text(param, "name"));
     }
-    describe_usage(&text, node_text(tool, "name"), buf_str(&names));
+    describe_usage(&text, &words, node_text(tool, "name"), buf_str(&names));
     return text.ptr;
 }
 
@@ -140,7 +139,7 @@ void emit_tools(struct buf *out, const struct spec *spec)
         write_fields(out, *tool, &tool_shape, 2 * INDENT);
         if (!node_flag(*tool, "hidden")) {
             buf_puts(out, "        .prompt = ");
-            write_c_string(out, str(describe_tool(out->arena, *tool)), 3 * INDENT);
+            write_c_string(out, str(describe_tool(out->arena, spec, *tool)), 3 * INDENT);
             buf_puts(out, ",\n");
         }
         buf_puts(out, "    },\n");

@@ -88,15 +88,14 @@ static struct host make_host(struct arena *arena, const struct node *example)
     return host;
 }
 
-/* Returns the explanation, which names the routes that were taken. */
-static const char *run_example(struct runner *runner, const struct node *example)
+static void run_example(struct runner *runner, const struct node *example, struct trace *trace)
 {
     struct diag *diag = &runner->diag;
     struct arena *arena = diag->arena;
     struct host host = make_host(arena, example);
     const cJSON *result = translate(
         arena, &host,
-        &(struct translation_input){ str(node_text(example, "call")), str(""), .explain = true });
+        &(struct translation_input){ str(node_text(example, "call")), str(""), .trace = trace });
     const cJSON *notice = json_first(json_get(result, "notices"));
     size_t errors = diag->errors.len;
 
@@ -110,7 +109,6 @@ static const char *run_example(struct runner *runner, const struct node *example
         mismatch(diag, node_get(example, "told"), "an answer containing ",
                  notice ? notice : json_get(result, "calls"));
     *(errors == diag->errors.len ? &runner->passed : &runner->failed) += 1;
-    return json_print(arena, json_get(result, "explain"));
 }
 
 static void note_gap(const struct node *node, const char *what)
@@ -119,22 +117,35 @@ static void note_gap(const struct node *node, const char *what)
             node->place.line, node->place.column, what);
 }
 
+/* `number` counts the tool's routes from 0; NOT_FOUND stands for its fallback. */
+static bool was_taken(const struct trace *trace, const struct node *tool, size_t number)
+{
+    const struct tool *linked = spec_tools.at;
+
+    while (linked < &LAST(spec_tools) && !same(linked->name, node_text(tool, "name")))
+        linked++;
+
+    const struct route *route = number < linked->routes.len ? &linked->routes.at[number] : NULL;
+
+    EACH(action, trace->actions)
+        if (!route           ? action->kind == ACTION_FALLBACK
+            : route->forward ? !action->route && same(action->tool, route->tool)
+                             : action->route == route)
+            return true;
+    return false;
+}
+
 static void run_tool(struct runner *runner, const struct node *tool)
 {
-    struct arena *arena = runner->diag.arena;
-    struct buf explained = buf_new(arena);
+    struct trace trace = { 0 };
     size_t number = 0;
 
     EACH_NODE(example, tool, "examples")
-        buf_puts(&explained, run_example(runner, example));
-    EACH_NODE(route, tool, "pi") {
-        const char *mark =
-            format(arena, "route %zu (%s): taken", ++number, node_text(route, "tool"));
-
-        if (!str_has(buf_str(&explained), node_flag(route, "forward") ? "is forwarded" : mark))
+        run_example(runner, example, &trace);
+    EACH_NODE(route, tool, "pi")
+        if (!was_taken(&trace, tool, number++))
             note_gap(route, "route");
-    }
-    if (node_has(tool, "fallback") && !str_has(buf_str(&explained), "the fallback answers"))
+    if (node_has(tool, "fallback") && !was_taken(&trace, tool, NOT_FOUND))
         note_gap(node_get(tool, "fallback"), "fallback");
 }
 
@@ -155,7 +166,7 @@ int main(int argc, char **argv)
             run_tool(&runner, *tool);
         EACH_NODE(syntax, spec.parts[PART_SYNTAXES], "syntaxes")
             EACH_NODE(example, syntax, "examples")
-                run_example(&runner, example);
+                run_example(&runner, example, NULL);
     }
     diag_print(&runner.diag, stderr);
     printf("examples: %zu passed, %zu failed\n", runner.passed, runner.failed);

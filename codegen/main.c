@@ -2,9 +2,11 @@
 #include <signal.h>
 
 #include "base/file.h"
+#include "base/limits.h"
 #include "emit.h"
 
-static const char usage[] = "usage: pi-cline-codegen [--check] SPEC_FOLDER OUTPUT_FOLDER\n"
+static const char usage[] = "usage: pi-cline-codegen [--check] SPEC_FOLDER OUTPUT_FOLDER [PAGE]\n"
+                            "  PAGE     the manual's page whose table of errors is rewritten\n"
                             "  --check  write nothing; fail if the output is stale\n";
 
 static const struct output {
@@ -15,7 +17,7 @@ static const struct output {
     { "tables.c", emit_parts },        { "tools.md", emit_tools_doc },
     { "keys.md", emit_keys_doc },      { "schema.json", emit_schema },
     { "models.json", emit_models },    { "messages.h", emit_message_header },
-    { "messages.c", emit_messages },
+    { "messages.c", emit_messages },   { "messages.ts", emit_extension_messages },
 };
 
 /* A file that is already right is left alone, so that nothing is rebuilt for it. */
@@ -39,6 +41,19 @@ static bool update(const char *path, struct buf *wanted, bool check_only)
     return !error;
 }
 
+static bool update_page(struct arena *arena, const struct spec *spec, const char *path,
+                        bool check_only)
+{
+    struct buf present = buf_new(arena), wanted = buf_new(arena);
+    int error = file_read(path, MIB, &present);
+
+    if (!error && emit_error_table(&wanted, spec, buf_str(&present)))
+        return update(path, &wanted, check_only);
+    fprintf(stderr, "%s: error: %s\n", path,
+            error ? strerror(error) : "the marks around the table are gone; restore them");
+    return false;
+}
+
 int main(int argc, char **argv)
 {
     bool check_only = argc > 1 && same(argv[1], "--check");
@@ -48,11 +63,13 @@ int main(int argc, char **argv)
 
     if (argc == 2 && same(argv[1], "--help"))
         return fputs(usage, stdout) < 0;
-    if (argc != 3 + check_only || argv[argc - 2][0] == '-') {
+    argc -= check_only;
+    argv += check_only;
+    if (argc < 3 || argc > 4 || argv[1][0] == '-') {
         fputs(usage, stderr);
         return 2;
     }
-    spec_load(&diag, argv[argc - 2], &spec);
+    spec_load(&diag, argv[1], &spec);
     spec_check(&diag, &spec);
     diag_print(&diag, stderr);
 
@@ -67,8 +84,10 @@ int main(int argc, char **argv)
         struct buf text = buf_new(&arena);
 
         outputs[i].emit(&text, &spec);
-        ok &= update(format(&arena, "%s/%s", argv[argc - 1], outputs[i].name), &text, check_only);
+        ok &= update(format(&arena, "%s/%s", argv[2], outputs[i].name), &text, check_only);
     }
+    if (argc == 4 && !diag.errors.len)
+        ok &= update_page(&arena, &spec, argv[3], check_only);
     if (diag.errors.len)
         fprintf(stderr, "%zu error%s; nothing was written\n", diag.errors.len,
                 diag.errors.len == 1 ? "" : "s");

@@ -1,6 +1,7 @@
 codegen_sources = files(
   'check.c',
   'check_routes.c',
+  'check_wording.c',
   'conform.c',
   'diag.c',
   'emit_automaton.c',
@@ -33,5 +34,6 @@ examples = executable(
 )
 
 root = meson.project_source_root()
-test('generated/ is fresh', generator, args: ['--check', 'spec', 'generated'], workdir: root)
+outputs = ['spec', 'generated', 'docs/troubleshooting.md']
+test('generated/ is fresh', generator, args: ['--check', outputs], workdir: root)
 test('spec examples', examples, args: ['spec'], workdir: root)

@@ -135,6 +135,7 @@ static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "cut_notices", KIND_TEXT, "Shell patterns for the last line of a result that pi has cut short.", MANY },
     { "missing_words", KIND_TEXT, "Words in the error of a read that mean there is no such file.", MANY },
     { "retry_words", KIND_TEXT, "Words in an error that make pi retry. Outside text in a final error is kept from matching them.", MANY },
+    { "sure_retry_words", KIND_TEXT, "Those on which every supported pi retries. A message that is to be retried needs one.", MANY, .required = true },
     { "veto_words", KIND_TEXT, "Words that stop pi from retrying; likewise kept out of an error that should be retried.", MANY },
     { "overflow_words", KIND_TEXT, "Words that make pi compact; likewise kept out of both.", MANY });
 
@@ -148,13 +149,26 @@ static const struct shape prompt_sections = SHAPE("prompt_sections", NULL,
     WORDING("system", "os shell home cwd", "Describes the machine."),
     WORDING("user", "", "Heads what is kept of pi's system prompt."));
 
+static const struct shape tool_words = SHAPE("tool_words", NULL,
+    WORDING("description", "", "Leads a tool's doc."),
+    WORDING("parameters", "", "Heads its parameters."),
+    WORDING("usage", "", "Heads the form of its call."),
+    WORDING("required", "", "Marks a parameter."),
+    WORDING("optional", "", "Marks the others."),
+    WORDING("bool_hint", "", "Names the type bool."),
+    WORDING("int_hint", "", "Names the type int."),
+    WORDING("list_hint", "", "Names the type list."),
+    WORDING("json_hint", "", "Names the type json."));
+
 static const struct shape prompt_rule = SHAPE("prompt_rule", "text",
     { "text", KIND_PROSE, "The rule.", .required = true },
     { "with", KIND_NAME, "Give it only when this tool is offered." });
 
 static const struct shape prompt_turns = SHAPE("prompt_turns", NULL,
     WORDING("resumption", "cwd", "Leads the first message after a session is resumed."),
-    WORDING("result", "header", "Heads a result."),
+    WORDING("result", "header", "Heads a result. A reply that goes on with such a line has made a result up."),
+    { "result_lookalikes", KIND_TEXT, "Other lines by which a made-up result is known.", MANY, .placeholders = "header" },
+    WORDING("json_call", "call", "How history shows a call that tags cannot carry. Some syntax must read it."),
     WORDING("failure", "error", "Wraps a failed result."),
     WORDING("no_output", "", "Stands for an empty result or message."),
     WORDING("no_reply", "", "Stands for a reply without text."),
@@ -184,6 +198,7 @@ static const struct shape prompt_mistakes = SHAPE("prompt_mistakes", NULL,
 
 static const struct shape prompt = SHAPE("prompt", NULL,
     { "sections", KIND_OBJECT, "The parts of the system prompt.", .required = true, .shape = &prompt_sections },
+    { "tool_words", KIND_OBJECT, "The words around a tool's description.", .required = true, .shape = &tool_words },
     { "rules", KIND_OBJECT, "The rules in it.", MANY, .shape = &prompt_rule },
     { "turns", KIND_OBJECT, "The wording of user turns.", .required = true, .shape = &prompt_turns },
     { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .shape = &prompt_mistakes },
@@ -305,6 +320,8 @@ static const struct shape edit_rules = SHAPE("edit_rules", NULL,
 static const struct shape message = SHAPE("message", "say",
     { "texts", KIND_NAME, "The texts that the code passes, in its order. Each may be used as a placeholder.", MANY },
     { "numbers", KIND_NAME, "The numbers that it passes after them.", MANY },
+    { "then", KIND_CHOICE, "Marks an error that ends a turn, for the manual's table, and says what pi should do. The wording must agree.", .choices = "final retry" },
+    { "extension", KIND_BOOL, "The TypeScript says it, as say.<id>()." },
     { "say", KIND_PROSE, "The wording.", .required = true });
 
 static const struct shape message_list = SHAPE("message_list", NULL,

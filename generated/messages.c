@@ -3,11 +3,124 @@
 
 #include "base/template.h"
 
+const char *msg_a_call(struct arena *arena)
+{
+    return template_fill(arena,
+        "a call",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_balance(struct arena *arena, const char *amount)
+{
+    return template_fill(arena,
+        "Balance: {amount}",
+        (const char *[]){ "amount", amount, NULL });
+}
+
+const char *msg_account_balance_unknown(struct arena *arena)
+{
+    return template_fill(arena,
+        "Balance: not available just now",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_five_hours(struct arena *arena)
+{
+    return template_fill(arena,
+        "five hours",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_no_pass(struct arena *arena)
+{
+    return template_fill(arena,
+        "ClinePass: no limits reported",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_pass_resets(struct arena *arena, const char *used, const char *time)
+{
+    return template_fill(arena,
+        "{used}, resets at {time}",
+        (const char *[]){ "used", used, "time", time, NULL });
+}
+
+const char *msg_account_pass_unknown(struct arena *arena)
+{
+    return template_fill(arena,
+        "ClinePass: not available just now",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_pass_used(struct arena *arena, const char *period, const char *percent)
+{
+    return template_fill(arena,
+        "ClinePass, {period}: {percent}% used",
+        (const char *[]){ "period", period, "percent", percent, NULL });
+}
+
+const char *msg_account_personal(struct arena *arena)
+{
+    return template_fill(arena,
+        "Personal",
+        (const char *[]){ NULL });
+}
+
+const char *msg_account_user(struct arena *arena, const char *user, const char *organization)
+{
+    return template_fill(arena,
+        "Signed in as {user}\n"
+        "Organization: {organization}",
+        (const char *[]){ "user", user, "organization", organization, NULL });
+}
+
 const char *msg_and_more(struct arena *arena, const char *list)
 {
     return template_fill(arena,
         "{list} and more",
         (const char *[]){ "list", list, NULL });
+}
+
+const char *msg_ask_dialect(struct arena *arena, const char *model)
+{
+    return template_fill(arena,
+        "How should {model} call tools?",
+        (const char *[]){ "model", model, NULL });
+}
+
+const char *msg_ask_organization(struct arena *arena)
+{
+    return template_fill(arena,
+        "Bill which account? This also applies to your other Cline apps.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_bad_chat_request(struct arena *arena)
+{
+    return template_fill(arena,
+        "A chat request needs a model with an id, messages and an absolute cwd.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_bad_credential(struct arena *arena)
+{
+    return template_fill(arena,
+        "The Cline API key holds control characters, spaces or other characters that no key has; copy it again into /login or CLINE_API_KEY.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_bad_dialect_variable(struct arena *arena)
+{
+    return template_fill(arena,
+        "PI_CLINE_DIALECT must be xml or native; correct or unset it.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_bad_header(struct arena *arena)
+{
+    return template_fill(arena,
+        "A header configured for Cline in pi has control characters or a bad name; correct it in models.json or in the extension that adds it.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_bad_multi_block(struct arena *arena)
@@ -17,11 +130,46 @@ const char *msg_bad_multi_block(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_bad_origin(struct arena *arena, const char *variable)
+{
+    return template_fill(arena,
+        "{variable} must be an https:// origin without a user name; plain HTTP is allowed only for loopback. Correct or unset it.",
+        (const char *[]){ "variable", variable, NULL });
+}
+
+const char *msg_bad_saved_dialect(struct arena *arena)
+{
+    return template_fill(arena,
+        "The saved dialect must be xml or native; choose one with /cline dialect.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_ca_file_unreadable(struct arena *arena, const char *variable)
+{
+    return template_fill(arena,
+        "{variable} names a CA file that cannot be read; correct or unset it.",
+        (const char *[]){ "variable", variable, NULL });
+}
+
+const char *msg_cancelled(struct arena *arena)
+{
+    return template_fill(arena,
+        "Cancelled.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_cannot_save(struct arena *arena, const char *path, const char *reason)
 {
     return template_fill(arena,
         "Cannot save {path}: {reason}.",
         (const char *[]){ "path", path, "reason", reason, NULL });
+}
+
+const char *msg_catalog_odd(struct arena *arena)
+{
+    return template_fill(arena,
+        "Cline sent an empty or odd model list, so the last good one stays.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_changed(struct arena *arena, const char *lines)
@@ -38,6 +186,233 @@ const char *msg_changed_leniently(struct arena *arena, const char *lines, const 
         (const char *[]){ "lines", lines, "how", how, NULL });
 }
 
+const char *msg_choice_active(struct arena *arena, const char *choice)
+{
+    return template_fill(arena,
+        "{choice} (active)",
+        (const char *[]){ "choice", choice, NULL });
+}
+
+const char *msg_choice_current(struct arena *arena, const char *choice)
+{
+    return template_fill(arena,
+        "{choice} (current)",
+        (const char *[]){ "choice", choice, NULL });
+}
+
+const char *msg_cli_bad_cwd(struct arena *arena, const char *path, const char *reason)
+{
+    return template_fill(arena,
+        "cannot use {path} as --cwd: {reason}",
+        (const char *[]){ "path", path, "reason", reason, NULL });
+}
+
+const char *msg_cli_bad_dialect(struct arena *arena)
+{
+    return template_fill(arena,
+        "--dialect takes xml or native",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_bad_finish(struct arena *arena)
+{
+    return template_fill(arena,
+        "--finish takes stop or length",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_cannot_read(struct arena *arena, const char *path, const char *reason)
+{
+    return template_fill(arena,
+        "cannot read {path}: {reason}",
+        (const char *[]){ "path", path, "reason", reason, NULL });
+}
+
+const char *msg_cli_cannot_read_input(struct arena *arena, const char *reason)
+{
+    return template_fill(arena,
+        "cannot read the input: {reason}",
+        (const char *[]){ "reason", reason, NULL });
+}
+
+const char *msg_cli_cannot_write(struct arena *arena, const char *reason)
+{
+    return template_fill(arena,
+        "cannot write the output: {reason}",
+        (const char *[]){ "reason", reason, NULL });
+}
+
+const char *msg_cli_else_fallback(struct arena *arena, const char *tools)
+{
+    return template_fill(arena,
+        "{tools}else the fallback",
+        (const char *[]){ "tools", tools, NULL });
+}
+
+const char *msg_cli_extra_argument(struct arena *arena, const char *word)
+{
+    return template_fill(arena,
+        "unexpected argument {word}",
+        (const char *[]){ "word", word, NULL });
+}
+
+const char *msg_cli_fallback(struct arena *arena)
+{
+    return template_fill(arena,
+        "the fallback",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_input_too_large(struct arena *arena, size_t reply_mib, size_t log_mib)
+{
+    return template_fill(arena,
+        "the input is over the limit of {reply_mib} MiB for a reply, or {log_mib} MiB for a log",
+        (const char *[]){ "reply_mib", format(arena, "%zu", reply_mib), "log_mib", format(arena, "%zu", log_mib), NULL });
+}
+
+const char *msg_cli_live_needs_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "--live and --model go together, as in --live --model anthropic/claude-haiku-4.5",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_log_line_skipped(struct arena *arena, const char *flaw, size_t line)
+{
+    return template_fill(arena,
+        "line {line} of the log is {flaw}; skipped",
+        (const char *[]){ "flaw", flaw, "line", format(arena, "%zu", line), NULL });
+}
+
+const char *msg_cli_log_without_reply(struct arena *arena)
+{
+    return template_fill(arena,
+        "the log holds no reply; record a turn with PI_CLINE_LOG set",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_needs_value(struct arena *arena, const char *option)
+{
+    return template_fill(arena,
+        "{option} needs a value",
+        (const char *[]){ "option", option, NULL });
+}
+
+const char *msg_cli_no_command(struct arena *arena)
+{
+    return template_fill(arena,
+        "no command given",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_option_not_taken(struct arena *arena, const char *command, const char *option)
+{
+    return template_fill(arena,
+        "{command} does not take --{option}",
+        (const char *[]){ "command", command, "option", option, NULL });
+}
+
+const char *msg_cli_other_protocol(struct arena *arena, const char *wanted, size_t spoken)
+{
+    return template_fill(arena,
+        "this binary speaks protocol version {spoken}, not {wanted}; rebuild it, or unset PI_CLINE_BIN",
+        (const char *[]){ "wanted", wanted, "spoken", format(arena, "%zu", spoken), NULL });
+}
+
+const char *msg_cli_own_prompt_size(struct arena *arena, size_t bytes)
+{
+    return template_fill(arena,
+        "{bytes} bytes, without pi's own part",
+        (const char *[]){ "bytes", format(arena, "%zu", bytes), NULL });
+}
+
+const char *msg_cli_pis_own_tool(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi's tool of this name",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_prompt_size(struct arena *arena, size_t bytes)
+{
+    return template_fill(arena,
+        "{bytes} bytes",
+        (const char *[]){ "bytes", format(arena, "%zu", bytes), NULL });
+}
+
+const char *msg_cli_see_help(struct arena *arena, const char *fault)
+{
+    return template_fill(arena,
+        "{fault}; see pi-cline --help",
+        (const char *[]){ "fault", fault, NULL });
+}
+
+const char *msg_cli_shown_ends(struct arena *arena)
+{
+    return template_fill(arena,
+        "shown; ends the turn",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_shown_goes_on(struct arena *arena)
+{
+    return template_fill(arena,
+        "shown; the model carries on",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_tools_heading(struct arena *arena)
+{
+    return template_fill(arena,
+        "CLINE TOOL                   OFFERED  GOES TO",
+        (const char *[]){ NULL });
+}
+
+const char *msg_cli_unknown_command(struct arena *arena, const char *name)
+{
+    return template_fill(arena,
+        "unknown command {name}",
+        (const char *[]){ "name", name, NULL });
+}
+
+const char *msg_cli_unknown_option(struct arena *arena, const char *option)
+{
+    return template_fill(arena,
+        "unknown option {option}",
+        (const char *[]){ "option", option, NULL });
+}
+
+const char *msg_cli_usage(struct arena *arena)
+{
+    return template_fill(arena,
+        "usage: pi-cline COMMAND [OPTION...]\n"
+        "\n"
+        "Commands:\n"
+        "  translate  read a model's reply, or a PI_CLINE_LOG file, on stdin and print\n"
+        "             the text and the pi calls as JSON; nothing is run or changed\n"
+        "  prompt     print the system prompt, and its size on stderr\n"
+        "  tools      print which pi tool each Cline tool goes to\n"
+        "  doctor     check the setup and print a fix for each failure\n"
+        "  serve      speak JSON Lines on stdin and stdout, for pi's extension\n"
+        "\n"
+        "Options:\n"
+        "  --cwd DIR        translate, prompt: the working directory\n"
+        "  --tools A,B      translate, prompt, tools: the tools that pi declares\n"
+        "                   (default: read,write,edit,bash)\n"
+        "  --system FILE    translate, prompt: pi's own system prompt\n"
+        "  --explain        translate: say which syntax, route and match were taken\n"
+        "  --finish REASON  translate: stop (default) or length\n"
+        "  --dialect NAME   prompt: xml (default) or native\n"
+        "  --live --model ID\n"
+        "                   doctor: also try a small task with a model; spends credits\n"
+        "  --protocol N     serve: fail unless this protocol version is spoken\n"
+        "  -h, --help       print this help\n"
+        "  -V, --version    print the version\n"
+        "\n"
+        "Exit status: 0 on success, 1 on failure, 2 for a wrong command line.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_closest_at(struct arena *arena, const char *lines)
 {
     return template_fill(arena,
@@ -52,6 +427,84 @@ const char *msg_closest_follow(struct arena *arena, const char *lines)
         (const char *[]){ "lines", lines, NULL });
 }
 
+const char *msg_cut_short(struct arena *arena)
+{
+    return template_fill(arena,
+        "cut short",
+        (const char *[]){ NULL });
+}
+
+const char *msg_details(struct arena *arena, const char *sections)
+{
+    return template_fill(arena,
+        "<environment_details>\n"
+        "{sections}\n"
+        "</environment_details>",
+        (const char *[]){ "sections", sections, NULL });
+}
+
+const char *msg_details_time(struct arena *arena, const char *time)
+{
+    return template_fill(arena,
+        "# Current Time\n"
+        "{time}",
+        (const char *[]){ "time", time, NULL });
+}
+
+const char *msg_details_usage(struct arena *arena, size_t used, size_t thousands, size_t percent)
+{
+    return template_fill(arena,
+        "# Context Window Usage\n"
+        "{used} / {thousands}K tokens used ({percent}%)",
+        (const char *[]){ "used", format(arena, "%zu", used), "thousands", format(arena, "%zu", thousands), "percent", format(arena, "%zu", percent), NULL });
+}
+
+const char *msg_details_workspace(struct arena *arena, const char *cwd, const char *files, const char *programs)
+{
+    return template_fill(arena,
+        "# Current Working Directory ({cwd}) Files\n"
+        "{files}\n"
+        "\n"
+        "# Detected CLI Tools\n"
+        "{programs}",
+        (const char *[]){ "cwd", cwd, "files", files, "programs", programs, NULL });
+}
+
+const char *msg_dialect_native(struct arena *arena)
+{
+    return template_fill(arena,
+        "native: JSON functions",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_needs_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "The dialect is saved for a model; pick a Cline model with /model first.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_saved(struct arena *arena, const char *model, const char *dialect)
+{
+    return template_fill(arena,
+        "Saved: {model} uses the {dialect} dialect.",
+        (const char *[]){ "model", model, "dialect", dialect, NULL });
+}
+
+const char *msg_dialect_saved_for_later(struct arena *arena, const char *model, const char *dialect)
+{
+    return template_fill(arena,
+        "Saved: {model} uses the {dialect} dialect once PI_CLINE_DIALECT is unset.",
+        (const char *[]){ "model", model, "dialect", dialect, NULL });
+}
+
+const char *msg_dialect_xml(struct arena *arena)
+{
+    return template_fill(arena,
+        "xml: tags in the reply",
+        (const char *[]){ NULL });
+}
+
 const char *msg_diff_form(struct arena *arena)
 {
     return template_fill(arena,
@@ -64,11 +517,102 @@ const char *msg_diff_form(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_doctor_accepted(struct arena *arena)
+{
+    return template_fill(arena,
+        "accepted",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_bad_proxy(struct arena *arena, const char *variable)
+{
+    return template_fill(arena,
+        "{variable} is not a URL; set it like http://host:port",
+        (const char *[]){ "variable", variable, NULL });
+}
+
+const char *msg_doctor_bad_settings(struct arena *arena, const char *fault)
+{
+    return template_fill(arena,
+        "FAIL  settings: {fault}",
+        (const char *[]){ "fault", fault, NULL });
+}
+
+const char *msg_doctor_build(struct arena *arena, const char *version, const char *system, const char *machine, const char *cjson, const char *curl, const char *tls)
+{
+    return template_fill(arena,
+        "pi-cline {version} on {system} {machine}, cJSON {cjson}, libcurl {curl}, {tls}",
+        (const char *[]){ "version", version, "system", system, "machine", machine, "cjson", cjson, "curl", curl, "tls", tls, NULL });
+}
+
+const char *msg_doctor_credential_in_pi(struct arena *arena)
+{
+    return template_fill(arena,
+        "note  credential: only pi can renew or resolve the stored one; run /cline doctor there",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_from(struct arena *arena, const char *variables)
+{
+    return template_fill(arena,
+        "from {variables}",
+        (const char *[]){ "variables", variables, NULL });
+}
+
+const char *msg_doctor_installed(struct arena *arena)
+{
+    return template_fill(arena,
+        "installed",
+        (const char *[]){ NULL });
+}
+
 const char *msg_doctor_mended(struct arena *arena, const char *how)
 {
     return template_fill(arena,
         "The service refused a request, which was mended: {how}.",
         (const char *[]){ "how", how, NULL });
+}
+
+const char *msg_doctor_models(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "{count} models",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_doctor_no_catalog(struct arena *arena, const char *fault)
+{
+    return template_fill(arena,
+        "{fault} Any model still works with --model.",
+        (const char *[]){ "fault", fault, NULL });
+}
+
+const char *msg_doctor_no_proxy(struct arena *arena)
+{
+    return template_fill(arena,
+        "none",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_no_rg(struct arena *arena)
+{
+    return template_fill(arena,
+        "not found, so searches use grep and ignore no files; install ripgrep",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_no_tls(struct arena *arena)
+{
+    return template_fill(arena,
+        "which has no TLS; install one that has, and rebuild",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_not_checked(struct arena *arena)
+{
+    return template_fill(arena,
+        "not checked, since the service cannot be reached",
+        (const char *[]){ NULL });
 }
 
 const char *msg_doctor_probe(struct arena *arena)
@@ -78,11 +622,46 @@ const char *msg_doctor_probe(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_doctor_reachable(struct arena *arena)
+{
+    return template_fill(arena,
+        "reachable",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_reachable_elsewhere(struct arena *arena)
+{
+    return template_fill(arena,
+        "reachable, at CLINE_API_BASE_URL",
+        (const char *[]){ NULL });
+}
+
+const char *msg_doctor_spends(struct arena *arena, const char *model)
+{
+    return template_fill(arena,
+        "The live check now spends credits: a few small requests to {model} in each dialect.",
+        (const char *[]){ "model", model, NULL });
+}
+
+const char *msg_doctor_system_certificates(struct arena *arena)
+{
+    return template_fill(arena,
+        "the system's",
+        (const char *[]){ NULL });
+}
+
 const char *msg_doctor_thinking_off(struct arena *arena)
 {
     return template_fill(arena,
         "thinking off",
         (const char *[]){ NULL });
+}
+
+const char *msg_doctor_unreadable(struct arena *arena, const char *variable)
+{
+    return template_fill(arena,
+        "{variable} names nothing readable; correct or unset it",
+        (const char *[]){ "variable", variable, NULL });
 }
 
 const char *msg_empty_search(struct arena *arena, const char *part)
@@ -98,6 +677,97 @@ const char *msg_entry_elsewhere(struct arena *arena)
     return template_fill(arena,
         "an entry names another file; send a call for each file.",
         (const char *[]){ NULL });
+}
+
+const char *msg_event_is(struct arena *arena, const char *flaw)
+{
+    return template_fill(arena,
+        "an event is {flaw}",
+        (const char *[]){ "flaw", flaw, NULL });
+}
+
+const char *msg_expect_array(struct arena *arena)
+{
+    return template_fill(arena,
+        "a JSON array",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_bool(struct arena *arena)
+{
+    return template_fill(arena,
+        "true or false",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_choice(struct arena *arena, const char *choices)
+{
+    return template_fill(arena,
+        "one of {choices}",
+        (const char *[]){ "choices", choices, NULL });
+}
+
+const char *msg_expect_int(struct arena *arena)
+{
+    return template_fill(arena,
+        "a whole number",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_json(struct arena *arena)
+{
+    return template_fill(arena,
+        "valid JSON",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_number(struct arena *arena)
+{
+    return template_fill(arena,
+        "a number",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_object(struct arena *arena)
+{
+    return template_fill(arena,
+        "one JSON object",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_path(struct arena *arena)
+{
+    return template_fill(arena,
+        "one path, without line breaks or control characters",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_single(struct arena *arena)
+{
+    return template_fill(arena,
+        "a single value, not a list or an object",
+        (const char *[]){ NULL });
+}
+
+const char *msg_expect_text(struct arena *arena)
+{
+    return template_fill(arena,
+        "text",
+        (const char *[]){ NULL });
+}
+
+const char *msg_fault_balance(struct arena *arena, const char *dollars)
+{
+    return template_fill(arena,
+        " (balance {dollars})",
+        (const char *[]){ "dollars", dollars, NULL });
+}
+
+const char *msg_fault_unforeseen(struct arena *arena, const char *status, const char *detail)
+{
+    return template_fill(arena,
+        "The request to Cline did not work{status}{detail}.",
+        (const char *[]){ "status", status, "detail", detail, NULL });
 }
 
 const char *msg_file_empty(struct arena *arena)
@@ -167,6 +837,27 @@ const char *msg_file_unseen(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_files_not_listed(struct arena *arena)
+{
+    return template_fill(arena,
+        "(not listed)",
+        (const char *[]){ NULL });
+}
+
+const char *msg_foreign_definitions(struct arena *arena, const char *json)
+{
+    return template_fill(arena,
+        "Definitions: {json}",
+        (const char *[]){ "json", json, NULL });
+}
+
+const char *msg_foreign_parameters(struct arena *arena)
+{
+    return template_fill(arena,
+        "Parameters (write arrays and objects as JSON):",
+        (const char *[]){ NULL });
+}
+
 const char *msg_guest_call_unusable(struct arena *arena, const char *reason)
 {
     return template_fill(arena,
@@ -178,6 +869,48 @@ const char *msg_half_pair(struct arena *arena)
 {
     return template_fill(arena,
         "each edit needs an oldText and a newText.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_id_in_use(struct arena *arena)
+{
+    return template_fill(arena,
+        "A second request came with this one's id.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_json_invalid(struct arena *arena)
+{
+    return template_fill(arena,
+        "not valid JSON",
+        (const char *[]){ NULL });
+}
+
+const char *msg_json_too_deep(struct arena *arena, size_t limit)
+{
+    return template_fill(arena,
+        "nested deeper than the limit of {limit} levels",
+        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+}
+
+const char *msg_key_refused(struct arena *arena)
+{
+    return template_fill(arena,
+        "Cline did not accept that API key; copy it again from https://app.cline.bot.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_kind_schema(struct arena *arena, const char *json)
+{
+    return template_fill(arena,
+        "schema {json}",
+        (const char *[]){ "json", json, NULL });
+}
+
+const char *msg_later_calls(struct arena *arena)
+{
+    return template_fill(arena,
+        "[the later calls of that reply]",
         (const char *[]){ NULL });
 }
 
@@ -258,11 +991,151 @@ const char *msg_level_left_out(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_limit_calls(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "{count} calls in a reply",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_limit_event(struct arena *arena, size_t mib)
+{
+    return template_fill(arena,
+        "{mib} MiB for one event",
+        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+}
+
+const char *msg_limit_reply(struct arena *arena, size_t mib)
+{
+    return template_fill(arena,
+        "{mib} MiB for a reply",
+        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+}
+
 const char *msg_lines_after_end(struct arena *arena, const char *part)
 {
     return template_fill(arena,
         "{part} has its new lines after its end marker.",
         (const char *[]){ "part", part, NULL });
+}
+
+const char *msg_live_needs_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "The live check uses the current model; pick a Cline model with /model first.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_login_confirm(struct arena *arena, const char *code)
+{
+    return template_fill(arena,
+        "Confirm the code {code} there. Any device with a browser will do.",
+        (const char *[]){ "code", code, NULL });
+}
+
+const char *msg_login_denied(struct arena *arena)
+{
+    return template_fill(arena,
+        "The sign-in was denied in the browser; run /login to try again.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_login_ended(struct arena *arena)
+{
+    return template_fill(arena,
+        "Your Cline sign-in has ended; run /login to sign in again.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_login_expired(struct arena *arena)
+{
+    return template_fill(arena,
+        "The sign-in code expired before it was confirmed; run /login for a new one.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_login_not_renewed(struct arena *arena, const char *fault)
+{
+    return template_fill(arena,
+        "Your Cline sign-in could not be renewed just now, and is kept. {fault}",
+        (const char *[]){ "fault", fault, NULL });
+}
+
+const char *msg_login_refused(struct arena *arena, const char *reason)
+{
+    return template_fill(arena,
+        "The sign-in was refused ({reason}); run /login again, or use an API key.",
+        (const char *[]){ "reason", reason, NULL });
+}
+
+const char *msg_menu_dialect(struct arena *arena)
+{
+    return template_fill(arena,
+        "Choose how this model calls tools",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_doctor(struct arena *arena)
+{
+    return template_fill(arena,
+        "Check the setup",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_models(struct arena *arena)
+{
+    return template_fill(arena,
+        "Refresh the model list",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_org(struct arena *arena)
+{
+    return template_fill(arena,
+        "Switch organization",
+        (const char *[]){ NULL });
+}
+
+const char *msg_messages_unreadable(struct arena *arena, const char *flaw)
+{
+    return template_fill(arena,
+        "pi-cline cannot read the messages: they are {flaw}. Go back with /tree, or run /new.",
+        (const char *[]){ "flaw", flaw, NULL });
+}
+
+const char *msg_model_free(struct arena *arena, const char *name)
+{
+    return template_fill(arena,
+        "{name} (free; may be reserved for Cline's own apps)",
+        (const char *[]){ "name", name, NULL });
+}
+
+const char *msg_model_free_label(struct arena *arena)
+{
+    return template_fill(arena,
+        "free; may be reserved for Cline's apps",
+        (const char *[]){ NULL });
+}
+
+const char *msg_model_pass(struct arena *arena, const char *name)
+{
+    return template_fill(arena,
+        "{name} (ClinePass)",
+        (const char *[]){ "name", name, NULL });
+}
+
+const char *msg_models_listed(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "Cline lists {count} models.",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_more_files(struct arena *arena)
+{
+    return template_fill(arena,
+        "(There are more files than these.)",
+        (const char *[]){ NULL });
 }
 
 const char *msg_needs_edit(struct arena *arena)
@@ -301,6 +1174,13 @@ const char *msg_no_change(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_no_credential(struct arena *arena)
+{
+    return template_fill(arena,
+        "There is no Cline credential; run /login and choose Cline, or set CLINE_API_KEY to a key from https://app.cline.bot (Settings, API Keys).",
+        (const char *[]){ NULL });
+}
+
 const char *msg_no_divider(struct arena *arena, const char *part)
 {
     return template_fill(arena,
@@ -313,6 +1193,13 @@ const char *msg_no_end_marker(struct arena *arena, const char *part)
     return template_fill(arena,
         "{part} has no proper end marker.",
         (const char *[]){ "part", part, NULL });
+}
+
+const char *msg_no_files(struct arena *arena)
+{
+    return template_fill(arena,
+        "(no files)",
+        (const char *[]){ NULL });
 }
 
 const char *msg_no_match(struct arena *arena, const char *part)
@@ -344,11 +1231,25 @@ const char *msg_no_part_applied(struct arena *arena, const char *refusal)
         (const char *[]){ "refusal", refusal, NULL });
 }
 
+const char *msg_no_programs(struct arena *arena)
+{
+    return template_fill(arena,
+        "(none)",
+        (const char *[]){ NULL });
+}
+
 const char *msg_no_such_line(struct arena *arena, size_t count)
 {
     return template_fill(arena,
         "it has {count} lines, so nothing can be inserted at the line given.",
         (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_no_such_organization(struct arena *arena, const char *names)
+{
+    return template_fill(arena,
+        "You have no organization of that name; there are {names}.",
+        (const char *[]){ "names", names, NULL });
 }
 
 const char *msg_no_such_skill(struct arena *arena, const char *name, const char *known)
@@ -357,6 +1258,13 @@ const char *msg_no_such_skill(struct arena *arena, const char *name, const char 
         "There is no skill named '{name}'.\n"
         "The skills are: {known}.",
         (const char *[]){ "name", name, "known", known, NULL });
+}
+
+const char *msg_not_a_named_object(struct arena *arena)
+{
+    return template_fill(arena,
+        "not one object with a name",
+        (const char *[]){ NULL });
 }
 
 const char *msg_not_changed(struct arena *arena, const char *path, const char *reason)
@@ -489,11 +1397,102 @@ const char *msg_patch_with_commands(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_pause(struct arena *arena, const char *seconds)
+{
+    return template_fill(arena,
+        "Cline asks for a pause of {seconds} s",
+        (const char *[]){ "seconds", seconds, NULL });
+}
+
+const char *msg_pause_too_long(struct arena *arena, const char *seconds)
+{
+    return template_fill(arena,
+        "Cline asks for a pause of {seconds} s, longer than pi waits; try again then, or pick another model with /model.",
+        (const char *[]){ "seconds", seconds, NULL });
+}
+
+const char *msg_pretend_failed(struct arena *arena)
+{
+    return template_fill(arena,
+        "There is no such file or tool here.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_pretend_saved(struct arena *arena)
+{
+    return template_fill(arena,
+        "Saved.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_receiving(struct arena *arena, const char *tool, const char *size)
+{
+    return template_fill(arena,
+        "Receiving {tool} ({size} kB)",
+        (const char *[]){ "tool", tool, "size", size, NULL });
+}
+
+const char *msg_request_id(struct arena *arena, const char *id)
+{
+    return template_fill(arena,
+        " [request {id}]",
+        (const char *[]){ "id", id, NULL });
+}
+
+const char *msg_request_too_large(struct arena *arena, size_t mib)
+{
+    return template_fill(arena,
+        "The conversation is larger than pi-cline's limit of {mib} MiB for a request; run /compact or /new.",
+        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+}
+
+const char *msg_request_unreadable(struct arena *arena, const char *flaw)
+{
+    return template_fill(arena,
+        "pi-cline cannot read the request: it is {flaw}.",
+        (const char *[]){ "flaw", flaw, NULL });
+}
+
+const char *msg_resets_at(struct arena *arena, const char *time)
+{
+    return template_fill(arena,
+        " and resets at {time}",
+        (const char *[]){ "time", time, NULL });
+}
+
+const char *msg_resets_in(struct arena *arena, const char *time)
+{
+    return template_fill(arena,
+        " and resets in {time}",
+        (const char *[]){ "time", time, NULL });
+}
+
 const char *msg_sent_unchecked(struct arena *arena)
 {
     return template_fill(arena,
         "The file could not be checked first, so your text was matched as written.",
         (const char *[]){ NULL });
+}
+
+const char *msg_settings_malformed(struct arena *arena, const char *file, size_t version)
+{
+    return template_fill(arena,
+        "pi-cline/{file} in pi's agent folder is not JSON with \"version\": {version}; mend or delete it.",
+        (const char *[]){ "file", file, "version", format(arena, "%zu", version), NULL });
+}
+
+const char *msg_settings_newer(struct arena *arena, const char *file)
+{
+    return template_fill(arena,
+        "pi-cline/{file} in pi's agent folder is from a newer pi-cline; update pi-cline, or delete the file.",
+        (const char *[]){ "file", file, NULL });
+}
+
+const char *msg_settings_unreadable(struct arena *arena, const char *file, const char *reason)
+{
+    return template_fill(arena,
+        "pi-cline/{file} in pi's agent folder cannot be read ({reason}); mend or delete it.",
+        (const char *[]){ "file", file, "reason", reason, NULL });
 }
 
 const char *msg_several_lines(struct arena *arena, const char *list)
@@ -511,11 +1510,39 @@ const char *msg_several_places(struct arena *arena, const char *part, const char
         (const char *[]){ "part", part, "lines", lines, NULL });
 }
 
+const char *msg_slash_usage(struct arena *arena)
+{
+    return template_fill(arena,
+        "Use /cline, /cline org [name], /cline dialect [xml|native], /cline models or /cline doctor [--live].",
+        (const char *[]){ NULL });
+}
+
 const char *msg_stray_marker(struct arena *arena, size_t line)
 {
     return template_fill(arena,
         "line {line} of the diff is a marker outside any block.",
         (const char *[]){ "line", format(arena, "%zu", line), NULL });
+}
+
+const char *msg_stuck_mistakes(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_stuck_repeats(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "Stopped: the model repeated the same call with the same result {count} times. Tell it how to go on, or pick another model with /model.",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_stuck_thinking(struct arena *arena)
+{
+    return template_fill(arena,
+        "Stopped: the model sent only thinking and no answer, even after a nudge. Tell it how to go on, or pick another model with /model.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_suspect(struct arena *arena, const char *reasons)
@@ -604,12 +1631,96 @@ const char *msg_text_and_line(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_the_call(struct arena *arena)
+{
+    return template_fill(arena,
+        "The call",
+        (const char *[]){ NULL });
+}
+
+const char *msg_timed_out(struct arena *arena, const char *seconds)
+{
+    return template_fill(arena,
+        "timed out after {seconds} s",
+        (const char *[]){ "seconds", seconds, NULL });
+}
+
 const char *msg_too_many_changes(struct arena *arena, size_t limit)
 {
     return template_fill(arena,
         "it makes more than {limit} changes to one file.\n"
         "Send it in parts, or use a command.",
         (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+}
+
+const char *msg_too_many_values(struct arena *arena)
+{
+    return template_fill(arena,
+        "too many",
+        (const char *[]){ NULL });
+}
+
+const char *msg_trial_answer(struct arena *arena)
+{
+    return template_fill(arena,
+        "answer",
+        (const char *[]){ NULL });
+}
+
+const char *msg_trial_dialect(struct arena *arena, const char *dialect)
+{
+    return template_fill(arena,
+        "{dialect} dialect",
+        (const char *[]){ "dialect", dialect, NULL });
+}
+
+const char *msg_trial_failed(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "{tool} (failed)",
+        (const char *[]){ "tool", tool, NULL });
+}
+
+const char *msg_trial_no_calls(struct arena *arena)
+{
+    return template_fill(arena,
+        "no calls",
+        (const char *[]){ NULL });
+}
+
+const char *msg_trial_notice(struct arena *arena, const char *summary)
+{
+    return template_fill(arena,
+        "notice \"{summary}\"",
+        (const char *[]){ "summary", summary, NULL });
+}
+
+const char *msg_trial_report(struct arena *arena, const char *model, const char *kind, const char *steps, const char *dollars)
+{
+    return template_fill(arena,
+        "{model}, {kind}: {steps}; {dollars}",
+        (const char *[]){ "model", model, "kind", kind, "steps", steps, "dollars", dollars, NULL });
+}
+
+const char *msg_trial_task(struct arena *arena)
+{
+    return template_fill(arena,
+        "Read greeting.txt, then edit it to correct the one misspelled word, then finish.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_trial_unfinished(struct arena *arena)
+{
+    return template_fill(arena,
+        "The model did not finish. Try the other dialect with /cline dialect.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_trial_wrong_file(struct arena *arena, const char *text)
+{
+    return template_fill(arena,
+        "The file ended as \"{text}\". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.",
+        (const char *[]){ "text", text, NULL });
 }
 
 const char *msg_unchanged(struct arena *arena)
@@ -625,4 +1736,144 @@ const char *msg_unclear_divider(struct arena *arena, const char *part)
         "it is unclear which ======= line divides {part}.\n"
         "Copy the old lines exactly, and use one divider.",
         (const char *[]){ "part", part, NULL });
+}
+
+const char *msg_unknown_op(struct arena *arena)
+{
+    return template_fill(arena,
+        "The request has no known op; rebuild pi-cline so that its two halves agree.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_alias(struct arena *arena, const char *call, const char *tool)
+{
+    return template_fill(arena,
+        "{call}, an alias of {tool}",
+        (const char *[]){ "call", call, "tool", tool, NULL });
+}
+
+const char *msg_why_call(struct arena *arena, const char *name, const char *syntax, size_t number)
+{
+    return template_fill(arena,
+        "call {number}: {name}, in the {syntax} syntax",
+        (const char *[]){ "name", name, "syntax", syntax, "number", format(arena, "%zu", number), NULL });
+}
+
+const char *msg_why_dropped(struct arena *arena, const char *header)
+{
+    return template_fill(arena,
+        "{header} is dropped",
+        (const char *[]){ "header", header, NULL });
+}
+
+const char *msg_why_fallback(struct arena *arena)
+{
+    return template_fill(arena,
+        "no route applies, so the fallback answers",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_fetch(struct arena *arena, const char *path)
+{
+    return template_fill(arena,
+        "{path} may be on another disk, so pi reads it first",
+        (const char *[]){ "path", path, NULL });
+}
+
+const char *msg_why_forwarded(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi declares a tool of this name, so the call is forwarded",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_handler_declined(struct arena *arena)
+{
+    return template_fill(arena,
+        "its handler found nothing",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_lenient(struct arena *arena, const char *names)
+{
+    return template_fill(arena,
+        "read leniently: {names}",
+        (const char *[]){ "names", names, NULL });
+}
+
+const char *msg_why_lines(struct arena *arena, size_t number, size_t line)
+{
+    return template_fill(arena,
+        "change {number}: whole lines, at line {line}",
+        (const char *[]){ "number", format(arena, "%zu", number), "line", format(arena, "%zu", line), NULL });
+}
+
+const char *msg_why_needs(struct arena *arena, const char *param)
+{
+    return template_fill(arena,
+        "it needs {param}",
+        (const char *[]){ "param", param, NULL });
+}
+
+const char *msg_why_no_call(struct arena *arena)
+{
+    return template_fill(arena,
+        "no call was found, so the reply is a final answer",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_no_program(struct arena *arena)
+{
+    return template_fill(arena,
+        "its program is not installed",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_no_skills(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi lists no skills",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_part(struct arena *arena, size_t number, size_t line)
+{
+    return template_fill(arena,
+        "change {number}: part of a line, at line {line}",
+        (const char *[]){ "number", format(arena, "%zu", number), "line", format(arena, "%zu", line), NULL });
+}
+
+const char *msg_why_route(struct arena *arena, const char *tool, const char *outcome, size_t number)
+{
+    return template_fill(arena,
+        "route {number} ({tool}): {outcome}",
+        (const char *[]){ "tool", tool, "outcome", outcome, "number", format(arena, "%zu", number), NULL });
+}
+
+const char *msg_why_sent_again(struct arena *arena)
+{
+    return template_fill(arena,
+        "it is suspect, but was sent again unchanged",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_taken(struct arena *arena)
+{
+    return template_fill(arena,
+        "taken",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_tried(struct arena *arena)
+{
+    return template_fill(arena,
+        "it has been tried",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_undeclared(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi does not declare it",
+        (const char *[]){ NULL });
 }

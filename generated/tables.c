@@ -309,6 +309,14 @@ const struct pi_facts spec_pi = {
         "repeat the request",
         "ResourceExhausted",
     } },
+    .sure_retry_words = { .len = 6, .at = (const char *const[]){
+        "network error",
+        "server error",
+        "rate limit",
+        "terminated",
+        "timed out",
+        "overloaded",
+    } },
     .veto_words = { .len = 8, .at = (const char *const[]){
         "billing",
         "quota exceeded",
@@ -370,6 +378,17 @@ const struct prompt spec_prompt = {
             "\n"
             "What follows comes from the user and from pi. Where it says to read, edit or write a file or to use bash, use the matching tool of yours.",
     },
+    .tool_words = {
+        .description = "Description:",
+        .parameters = "Parameters:",
+        .usage = "Usage:",
+        .required = "required",
+        .optional = "optional",
+        .bool_hint = "true or false",
+        .int_hint = "integer",
+        .list_hint = "JSON array",
+        .json_hint = "JSON",
+    },
     .rules = { .len = 9, .at = (const struct prompt_rule[]){
         {
             .text = "Relative paths start at the current working directory.",
@@ -408,6 +427,10 @@ const struct prompt spec_prompt = {
     .turns = {
         .resumption = "[TASK RESUMPTION] This conversation continues after a break. The working directory is '{cwd}'. Files may have changed meanwhile, so look again before you rely on them, and take any call without a result as not done.",
         .result = "{header} Result:",
+        .result_lookalikes = { .len = 1, .at = (const char *const[]){
+            "{header} Result:",
+        } },
+        .json_call = "<tool_call>{call}</tool_call>",
         .failure = "The tool failed.\n"
             "<error>\n"
             "{error}\n"

@@ -200,3 +200,345 @@ messages:
   doctor_mended: {texts: [how], say: "The service refused a request, which was mended: {how}."}
   doctor_thinking_off: thinking off
   doctor_probe: Reply with the word OK.
+
+  # What a value must be, to follow "must be".
+  expect_text: text
+  expect_int: a whole number
+  expect_number: a number
+  expect_bool: true or false
+  expect_json: valid JSON
+  expect_array: a JSON array
+  expect_object: one JSON object
+  expect_single: a single value, not a list or an object
+  expect_path: one path, without line breaks or control characters
+  expect_choice: {texts: [choices], say: "one of {choices}"}
+
+  # What is wrong with JSON or with packed messages, to follow "it is" or "they are".
+  json_invalid: not valid JSON
+  json_too_deep: {numbers: [limit], say: "nested deeper than the limit of {limit} levels"}
+  cut_short: cut short
+  too_many_values: too many
+  not_a_named_object: not one object with a name
+
+  # Parts of the prompt. prompt.yaml has the rest.
+  details:
+    texts: [sections]
+    say: |
+      <environment_details>
+      {sections}
+      </environment_details>
+  details_time:
+    texts: [time]
+    say: |
+      # Current Time
+      {time}
+  details_workspace:
+    texts: [cwd, files, programs]
+    say: |
+      # Current Working Directory ({cwd}) Files
+      {files}
+
+      # Detected CLI Tools
+      {programs}
+  details_usage:
+    numbers: [used, thousands, percent]
+    say: |
+      # Context Window Usage
+      {used} / {thousands}K tokens used ({percent}%)
+  files_not_listed: (not listed)
+  more_files: (There are more files than these.)
+  no_files: (no files)
+  no_programs: (none)
+  foreign_parameters: "Parameters (write arrays and objects as JSON):"
+  foreign_definitions: {texts: [json], say: "Definitions: {json}"}
+  kind_schema: {texts: [json], say: "schema {json}"}
+  later_calls: "[the later calls of that reply]"
+  the_call: The call
+
+  # While a turn runs.
+  receiving: {texts: [tool, size], say: "Receiving {tool} ({size} kB)"}
+  a_call: a call
+  pause: {texts: [seconds], say: "Cline asks for a pause of {seconds} s"}
+
+  # Errors that end a turn. errors.yaml has those of the service.
+  no_credential:
+    then: final
+    say: There is no Cline credential; run /login and choose Cline, or set CLINE_API_KEY to a key from https://app.cline.bot (Settings, API Keys).
+  bad_credential:
+    then: final
+    say: The Cline API key holds control characters, spaces or other characters that no key has; copy it again into /login or CLINE_API_KEY.
+  login_ended: {then: final, say: "Your Cline sign-in has ended; run /login to sign in again."}
+  login_not_renewed: {texts: [fault], say: "Your Cline sign-in could not be renewed just now, and is kept. {fault}"}
+  bad_origin:
+    texts: [variable]
+    then: final
+    say: "{variable} must be an https:// origin without a user name; plain HTTP is allowed only for loopback. Correct or unset it."
+  bad_header:
+    then: final
+    say: A header configured for Cline in pi has control characters or a bad name; correct it in models.json or in the extension that adds it.
+  ca_file_unreadable:
+    texts: [variable]
+    then: final
+    say: "{variable} names a CA file that cannot be read; correct or unset it."
+  bad_dialect_variable: {then: final, say: "PI_CLINE_DIALECT must be xml or native; correct or unset it."}
+  bad_saved_dialect: {then: final, say: "The saved dialect must be xml or native; choose one with /cline dialect."}
+  settings_newer:
+    texts: [file]
+    then: final
+    say: pi-cline/{file} in pi's agent folder is from a newer pi-cline; update pi-cline, or delete the file.
+  settings_unreadable:
+    texts: [file, reason]
+    then: final
+    say: pi-cline/{file} in pi's agent folder cannot be read ({reason}); mend or delete it.
+  settings_malformed:
+    texts: [file]
+    numbers: [version]
+    then: final
+    say: "pi-cline/{file} in pi's agent folder is not JSON with \"version\": {version}; mend or delete it."
+  pause_too_long:
+    texts: [seconds]
+    then: final
+    say: Cline asks for a pause of {seconds} s, longer than pi waits; try again then, or pick another model with /model.
+  request_too_large:
+    numbers: [mib]
+    then: final
+    say: The conversation is larger than pi-cline's limit of {mib} MiB for a request; run /compact or /new.
+  messages_unreadable:
+    texts: [flaw]
+    then: final
+    say: "pi-cline cannot read the messages: they are {flaw}. Go back with /tree, or run /new."
+  stuck_thinking:
+    then: final
+    say: "Stopped: the model sent only thinking and no answer, even after a nudge. Tell it how to go on, or pick another model with /model."
+  stuck_mistakes:
+    numbers: [count]
+    then: final
+    say: Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.
+  stuck_repeats:
+    numbers: [count]
+    then: final
+    say: "Stopped: the model repeated the same call with the same result {count} times. Tell it how to go on, or pick another model with /model."
+
+  # Parts of the messages in errors.yaml.
+  fault_unforeseen: {texts: [status, detail], say: "The request to Cline did not work{status}{detail}."}
+  fault_balance: {texts: [dollars], say: " (balance {dollars})"}
+  resets_in: {texts: [time], say: " and resets in {time}"}
+  resets_at: {texts: [time], say: " and resets at {time}"}
+  request_id: {texts: [id], say: " [request {id}]"}
+  timed_out: {texts: [seconds], say: "timed out after {seconds} s"}
+  event_is: {texts: [flaw], say: "an event is {flaw}"}
+  limit_reply: {numbers: [mib], say: "{mib} MiB for a reply"}
+  limit_event: {numbers: [mib], say: "{mib} MiB for one event"}
+  limit_calls: {numbers: [count], say: "{count} calls in a reply"}
+
+  # For programs that speak the protocol.
+  cancelled: Cancelled.
+  unknown_op: The request has no known op; rebuild pi-cline so that its two halves agree.
+  id_in_use: A second request came with this one's id.
+  request_unreadable: {texts: [flaw], say: "pi-cline cannot read the request: it is {flaw}."}
+  bad_chat_request: A chat request needs a model with an id, messages and an absolute cwd.
+
+  # Signing in.
+  login_confirm: {texts: [code], say: "Confirm the code {code} there. Any device with a browser will do."}
+  login_refused: {texts: [reason], say: "The sign-in was refused ({reason}); run /login again, or use an API key."}
+  login_denied: The sign-in was denied in the browser; run /login to try again.
+  login_expired: The sign-in code expired before it was confirmed; run /login for a new one.
+  key_refused: Cline did not accept that API key; copy it again from https://app.cline.bot.
+
+  # /cline.
+  slash_usage: Use /cline, /cline org [name], /cline dialect [xml|native], /cline models or /cline doctor [--live].
+  menu_org: Switch organization
+  menu_dialect: Choose how this model calls tools
+  menu_models: Refresh the model list
+  menu_doctor: Check the setup
+  choice_active: {texts: [choice], say: "{choice} (active)"}
+  choice_current: {texts: [choice], say: "{choice} (current)"}
+  account_user:
+    texts: [user, organization]
+    say: |
+      Signed in as {user}
+      Organization: {organization}
+  account_personal: Personal
+  account_balance: {texts: [amount], say: "Balance: {amount}"}
+  account_balance_unknown: "Balance: not available just now"
+  account_five_hours: five hours
+  account_pass_used: {texts: [period, percent], say: "ClinePass, {period}: {percent}% used"}
+  account_pass_resets: {texts: [used, time], say: "{used}, resets at {time}"}
+  account_pass_unknown: "ClinePass: not available just now"
+  account_no_pass: "ClinePass: no limits reported"
+  ask_organization: Bill which account? This also applies to your other Cline apps.
+  no_such_organization: {texts: [names], say: "You have no organization of that name; there are {names}."}
+  ask_dialect: {texts: [model], say: "How should {model} call tools?"}
+  dialect_xml: "xml: tags in the reply"
+  dialect_native: "native: JSON functions"
+  dialect_saved: {texts: [model, dialect], say: "Saved: {model} uses the {dialect} dialect."}
+  dialect_saved_for_later:
+    texts: [model, dialect]
+    say: "Saved: {model} uses the {dialect} dialect once PI_CLINE_DIALECT is unset."
+  dialect_needs_model: The dialect is saved for a model; pick a Cline model with /model first.
+  live_needs_model: The live check uses the current model; pick a Cline model with /model first.
+  models_listed: {numbers: [count], say: "Cline lists {count} models."}
+  catalog_odd: Cline sent an empty or odd model list, so the last good one stays.
+  model_free: {texts: [name], say: "{name} (free; may be reserved for Cline's own apps)"}
+  model_free_label: free; may be reserved for Cline's apps
+  model_pass: {texts: [name], say: "{name} (ClinePass)"}
+
+  # The doctor.
+  doctor_build:
+    texts: [version, system, machine, cjson, curl, tls]
+    say: pi-cline {version} on {system} {machine}, cJSON {cjson}, libcurl {curl}, {tls}
+  doctor_no_tls: which has no TLS; install one that has, and rebuild
+  doctor_installed: installed
+  doctor_no_rg: not found, so searches use grep and ignore no files; install ripgrep
+  doctor_bad_proxy: {texts: [variable], say: "{variable} is not a URL; set it like http://host:port"}
+  doctor_no_proxy: "none"
+  doctor_from: {texts: [variables], say: "from {variables}"}
+  doctor_unreadable: {texts: [variable], say: "{variable} names nothing readable; correct or unset it"}
+  doctor_system_certificates: the system's
+  doctor_reachable: reachable
+  doctor_reachable_elsewhere: reachable, at CLINE_API_BASE_URL
+  doctor_not_checked: not checked, since the service cannot be reached
+  doctor_accepted: accepted
+  doctor_credential_in_pi: "note  credential: only pi can renew or resolve the stored one; run /cline doctor there"
+  doctor_bad_settings: {texts: [fault], say: "FAIL  settings: {fault}"}
+  doctor_models: {numbers: [count], say: "{count} models"}
+  doctor_no_catalog: {texts: [fault], say: "{fault} Any model still works with --model."}
+  doctor_spends:
+    texts: [model]
+    say: "The live check now spends credits: a few small requests to {model} in each dialect."
+  trial_task: Read greeting.txt, then edit it to correct the one misspelled word, then finish.
+  trial_report: {texts: [model, kind, steps, dollars], say: "{model}, {kind}: {steps}; {dollars}"}
+  trial_dialect: {texts: [dialect], say: "{dialect} dialect"}
+  trial_no_calls: no calls
+  trial_notice: {texts: [summary], say: "notice \"{summary}\""}
+  trial_failed: {texts: [tool], say: "{tool} (failed)"}
+  trial_answer: answer
+  trial_wrong_file:
+    texts: [text]
+    say: The file ended as "{text}". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.
+  trial_unfinished: The model did not finish. Try the other dialect with /cline dialect.
+  pretend_saved: Saved.
+  pretend_failed: There is no such file or tool here.
+
+  # The command line.
+  cli_usage: |
+    usage: pi-cline COMMAND [OPTION...]
+
+    Commands:
+      translate  read a model's reply, or a PI_CLINE_LOG file, on stdin and print
+                 the text and the pi calls as JSON; nothing is run or changed
+      prompt     print the system prompt, and its size on stderr
+      tools      print which pi tool each Cline tool goes to
+      doctor     check the setup and print a fix for each failure
+      serve      speak JSON Lines on stdin and stdout, for pi's extension
+
+    Options:
+      --cwd DIR        translate, prompt: the working directory
+      --tools A,B      translate, prompt, tools: the tools that pi declares
+                       (default: read,write,edit,bash)
+      --system FILE    translate, prompt: pi's own system prompt
+      --explain        translate: say which syntax, route and match were taken
+      --finish REASON  translate: stop (default) or length
+      --dialect NAME   prompt: xml (default) or native
+      --live --model ID
+                       doctor: also try a small task with a model; spends credits
+      --protocol N     serve: fail unless this protocol version is spoken
+      -h, --help       print this help
+      -V, --version    print the version
+
+    Exit status: 0 on success, 1 on failure, 2 for a wrong command line.
+  cli_see_help: {texts: [fault], say: "{fault}; see pi-cline --help"}
+  cli_no_command: no command given
+  cli_unknown_command: {texts: [name], say: "unknown command {name}"}
+  cli_unknown_option: {texts: [option], say: "unknown option {option}"}
+  cli_needs_value: {texts: [option], say: "{option} needs a value"}
+  cli_extra_argument: {texts: [word], say: "unexpected argument {word}"}
+  cli_option_not_taken: {texts: [command, option], say: "{command} does not take --{option}"}
+  cli_bad_finish: "--finish takes stop or length"
+  cli_bad_dialect: "--dialect takes xml or native"
+  cli_live_needs_model: "--live and --model go together, as in --live --model anthropic/claude-haiku-4.5"
+  cli_other_protocol:
+    texts: [wanted]
+    numbers: [spoken]
+    say: this binary speaks protocol version {spoken}, not {wanted}; rebuild it, or unset PI_CLINE_BIN
+  cli_cannot_write: {texts: [reason], say: "cannot write the output: {reason}"}
+  cli_cannot_read: {texts: [path, reason], say: "cannot read {path}: {reason}"}
+  cli_cannot_read_input: {texts: [reason], say: "cannot read the input: {reason}"}
+  cli_input_too_large:
+    numbers: [reply_mib, log_mib]
+    say: the input is over the limit of {reply_mib} MiB for a reply, or {log_mib} MiB for a log
+  cli_bad_cwd: {texts: [path, reason], say: "cannot use {path} as --cwd: {reason}"}
+  cli_log_line_skipped: {texts: [flaw], numbers: [line], say: "line {line} of the log is {flaw}; skipped"}
+  cli_log_without_reply: the log holds no reply; record a turn with PI_CLINE_LOG set
+  cli_prompt_size: {numbers: [bytes], say: "{bytes} bytes"}
+  cli_own_prompt_size: {numbers: [bytes], say: "{bytes} bytes, without pi's own part"}
+  cli_tools_heading: CLINE TOOL                   OFFERED  GOES TO
+  cli_shown_ends: shown; ends the turn
+  cli_shown_goes_on: shown; the model carries on
+  cli_fallback: the fallback
+  cli_else_fallback: {texts: [tools], say: "{tools}else the fallback"}
+  cli_pis_own_tool: pi's tool of this name
+
+  # translate --explain.
+  why_no_call: no call was found, so the reply is a final answer
+  why_call: {texts: [name, syntax], numbers: [number], say: "call {number}: {name}, in the {syntax} syntax"}
+  why_alias: {texts: [call, tool], say: "{call}, an alias of {tool}"}
+  why_lenient: {texts: [names], say: "read leniently: {names}"}
+  why_dropped: {texts: [header], say: "{header} is dropped"}
+  why_route: {texts: [tool, outcome], numbers: [number], say: "route {number} ({tool}): {outcome}"}
+  why_taken: taken
+  why_undeclared: pi does not declare it
+  why_no_program: its program is not installed
+  why_no_skills: pi lists no skills
+  why_needs: {texts: [param], say: "it needs {param}"}
+  why_tried: it has been tried
+  why_handler_declined: its handler found nothing
+  why_fallback: no route applies, so the fallback answers
+  why_forwarded: pi declares a tool of this name, so the call is forwarded
+  why_fetch: {texts: [path], say: "{path} may be on another disk, so pi reads it first"}
+  why_sent_again: it is suspect, but was sent again unchanged
+  why_lines: {numbers: [number, line], say: "change {number}: whole lines, at line {line}"}
+  why_part: {numbers: [number, line], say: "change {number}: part of a line, at line {line}"}
+
+  # Said by the extension. Binaries and builds come first, since they are about the other half.
+  binary_cannot_start:
+    texts: [code]
+    then: final
+    extension: true
+    say: Cannot start the pi-cline binary ({code}); rebuild it, or correct PI_CLINE_BIN.
+  binary_did_not_start:
+    texts: [said]
+    then: final
+    extension: true
+    say: The pi-cline binary did not start ({said}); rebuild it, or correct PI_CLINE_BIN.
+  binary_other_protocol:
+    numbers: [version]
+    then: final
+    extension: true
+    say: The pi-cline binary does not speak protocol version {version}; rebuild it, or correct PI_CLINE_BIN.
+  binary_terminated:
+    texts: [said]
+    then: retry
+    extension: true
+    say: The pi-cline subprocess terminated ({said}); try again.
+  binary_no_credentials: {extension: true, say: "The pi-cline binary returned no credentials; rebuild it."}
+  build_failed:
+    texts: [log]
+    then: final
+    extension: true
+    say: pi-cline could not be built; the compiler's output is in {log}
+  build_waiting: {extension: true, say: "Waiting for another pi to build pi-cline"}
+  building: {extension: true, say: "Building pi-cline, once"}
+  building_at: {numbers: [percent], extension: true, say: "Building pi-cline, once: {percent}%"}
+  request_cancelled: {extension: true, say: "Cancelled."}
+  session_closed: {extension: true, say: "The session was closed."}
+  login_open_or_paste: {extension: true, say: "Press Enter to open the browser, or paste an API key:"}
+  login_paste_instead:
+    texts: [fault]
+    extension: true
+    say: |
+      {fault}
+      You can paste an API key instead:
+  slash_description: {extension: true, say: "Cline account, organization, dialect, model list and doctor"}
+  notice_description: {extension: true, say: "Shows a notice from the Cline provider. Not for models to call."}
+  notice_carry_on: {extension: true, say: "Carry on."}

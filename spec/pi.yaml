@@ -85,6 +85,7 @@ retry_words:
    http2 request, provider finish, provider stopped, stopped before completing, empty response,
    cut short after, reported a failure, retry delay, retry your request, your request again,
    repeat the request, ResourceExhausted]
+sure_retry_words: [network error, server error, rate limit, terminated, timed out, overloaded]
 veto_words:
   [billing, quota exceeded, insufficient quota, out of budget, available balance, usage limit,
    reached your monthly, reached today]

@@ -43,6 +43,17 @@ sections:
 
     What follows comes from the user and from pi. Where it says to read, edit or write a file or to use bash, use the matching tool of yours.
 
+tool_words:
+  description: "Description:"
+  parameters: "Parameters:"
+  usage: "Usage:"
+  required: required
+  optional: optional
+  bool_hint: true or false
+  int_hint: integer
+  list_hint: JSON array
+  json_hint: JSON
+
 rules:
   - text: Relative paths start at the current working directory.
   - text: Look at the code before you change it, follow its conventions, and change only what the task needs.
@@ -64,6 +75,8 @@ turns:
   resumption: |
     [TASK RESUMPTION] This conversation continues after a break. The working directory is '{cwd}'. Files may have changed meanwhile, so look again before you rely on them, and take any call without a result as not done.
   result: "{header} Result:"
+  result_lookalikes: ["{header} Result:"]
+  json_call: <tool_call>{call}</tool_call>
   failure: |
     The tool failed.
     <error>

@@ -1,8 +1,9 @@
 #include "base/arena.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/bug.h"
 
 #ifndef __has_feature
 #define __has_feature(name) 0
@@ -50,10 +51,8 @@ void *arena_resize(struct arena *arena, void *memory, size_t size)
         return NULL;
     }
     block = realloc(block, sizeof(*block) + size);
-    if (!block) {
-        fputs("pi-cline: out of memory\n", stderr);
-        abort();
-    }
+    if (!block)
+        out_of_memory();
     link_block(arena, block);
     return block + 1;
 }

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/bug.h"
+
 /* Shared by all buffers without capacity, and never written. */
 static char empty[1];
 
@@ -38,6 +40,7 @@ void buf_release(struct buf *buf)
 
 void buf_drop_front(struct buf *buf, size_t count)
 {
+    BUG_ON(count > buf->len);
     if (count) {
         memmove(buf->ptr, buf->ptr + count, buf->len - count);
         buf_resize(buf, buf->len - count);
@@ -100,6 +103,7 @@ bool buf_add_within(struct buf *buf, struct str bytes, size_t ceiling)
 
 void buf_add_replacing(struct buf *buf, struct str text, const char *from, const char *to)
 {
+    BUG_ON(!*from);
     for (size_t at; (at = str_find(text, str(from))) != NOT_FOUND;) {
         buf_add(buf, str_slice(text, 0, at));
         buf_puts(buf, to);

@@ -26,17 +26,16 @@ bool json_is_object(struct str text);
  */
 size_t json_extent(struct str text, size_t *depth);
 
-#define JSON_TOO_DEEP "nested deeper than the limit of 1,000 levels"
+/* Whether json_parse() refuses `text` for its depth. */
+bool json_is_too_deep(struct str text);
 
-/* Why json_parse() refused `text`, to follow "it is". */
-const char *json_refusal(struct str text);
+/* A copy that shares nothing with `value`. */
+cJSON *json_copy(struct arena *arena, const cJSON *value);
 
+/* Whole trees, through json_writer.h. NULL is written as null. */
 void json_write(struct buf *out, const cJSON *value);
-/* With a line for each member, and two spaces for each level from `depth` on. */
-void json_write_indented(struct buf *out, const cJSON *value, int depth);
-void json_write_string(struct buf *out, struct str text);
-/* As json_write_string(), without the quotes. */
-void json_write_escaped(struct buf *out, struct str text);
+/* As a file: with a line for each member, and a final line break. */
+void json_write_indented(struct buf *out, const cJSON *value);
 const char *json_print(struct arena *arena, const cJSON *value);
 
 /* Independent of the order of keys, which JavaScript may change. */

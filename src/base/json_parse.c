@@ -142,11 +142,16 @@ size_t json_extent(struct str text, size_t *depth)
     return NOT_FOUND;
 }
 
-const char *json_refusal(struct str text)
+bool json_is_too_deep(struct str text)
 {
     size_t depth = 0;
 
     _Static_assert(CJSON_NESTING_LIMIT == MAX_JSON_DEPTH, "cJSON enforces the depth limit");
     json_extent(text, &depth);
-    return depth > MAX_JSON_DEPTH ? JSON_TOO_DEEP : "not valid JSON";
+    return depth > MAX_JSON_DEPTH;
+}
+
+cJSON *json_copy(struct arena *arena, const cJSON *value)
+{
+    return value ? json_parse(arena, str(json_print(arena, value))) : NULL;
 }

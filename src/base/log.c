@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/file.h"
+#include "base/json_writer.h"
 
 /* Removing anything shorter would shred ordinary words. */
 #define SHORTEST_SECRET 6
@@ -69,13 +70,17 @@ void log_record(const char *kind, const cJSON *data)
 {
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
+    struct json_writer writer = { &line };
 
     if (!log_enabled())
         return;
-    buf_printf(&line, "{\"log\":1,\"time\":%lld,\"kind\":\"%s\",\"data\":", (long long)time(NULL),
-               kind);
-    json_write(&line, data);
-    buf_puts(&line, "}\n");
+    jw_begin_object(&writer, NULL);
+    jw_number(&writer, "log", 1);
+    jw_number(&writer, "time", (double)time(NULL));
+    jw_string(&writer, "kind", kind);
+    jw_tree(&writer, "data", data);
+    jw_end_object(&writer);
+    buf_putc(&line, '\n');
     /* A log that cannot be written must not fail the turn. */
     (void)file_write_fd(log_fd(), str(secret_redact(&scratch, buf_str(&line))));
     arena_release(&scratch);

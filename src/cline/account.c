@@ -1,7 +1,10 @@
 #include "cline/account.h"
 
 #include "base/utf8.h"
+#include "cline/api.h"
 #include "cline/fault.h"
+#include "generated/messages.h"
+#include "net/url.h"
 
 struct account {
     struct buf text;
@@ -13,10 +16,15 @@ static const char *shown(struct job *job, const cJSON *object, const char *key)
     return utf8_one_line(&job->arena, str(json_get_string(object, key)), 100);
 }
 
+static void add_line(struct account *account, const char *line)
+{
+    buf_separate(&account->text, "\n");
+    buf_puts(&account->text, line);
+}
+
 static void get(struct job *job, const char *path, void (*on_http)(struct job *job))
 {
-    job_request(job,
-                &(struct http_request){ .path = path, .authorized = true, .timeout_ms = 15000 },
+    api_request(job, &(struct api_request){ .path = path, .authorized = true, .timeout_ms = 15000 },
                 on_http);
 }
 
@@ -24,36 +32,35 @@ static void get(struct job *job, const char *path, void (*on_http)(struct job *j
 static void on_limits(struct job *job)
 {
     struct account *account = job->state;
-    const cJSON *limits = http_ok(&job->http) ? json_get(http_data(&job->http), "limits") : NULL;
-    cJSON *event = json_typed(&job->arena, "done");
+    const cJSON *limits = http_ok(&job->http) ? json_get(api_data(&job->http), "limits") : NULL;
+    struct arena *arena = &job->arena;
 
     JSON_EACH(limit, limits) {
         const char *period = shown(job, limit, "type"), *reset = shown(job, limit, "resetsAt");
+        const char *used = msg_account_pass_used(
+            arena, same(period, "five_hour") ? msg_account_five_hours(arena) : period,
+            format(arena, "%.0f", json_get_number(limit, "percentUsed", 0)));
 
-        buf_printf(&account->text, "\nClinePass, %s: %.0f%% used%s%s",
-                   same(period, "five_hour") ? "five hours" : period,
-                   json_get_number(limit, "percentUsed", 0), *reset ? ", resets at " : "", reset);
+        add_line(account, *reset ? msg_account_pass_resets(arena, used, reset) : used);
     }
     if (!json_first(limits))
-        buf_puts(&account->text, job->http.result || job->http.status >= 500
-                                     ? "\nClinePass: not available just now"
-                                     : "\nClinePass: no limits reported");
-    json_add_string(&job->arena, event, "text", account->text.ptr);
-    json_add(&job->arena, event, "organizations", account->organizations);
-    job_finish(job, event);
+        add_line(account, job->http.result || job->http.status >= 500
+                              ? msg_account_pass_unknown(arena)
+                              : msg_account_no_pass(arena));
+    job_finish(job, &(struct event){ EVENT_DONE, account->text.ptr,
+                                     .done.organizations = account->organizations });
 }
 
 static void on_balance(struct job *job)
 {
-    struct account *account = job->state;
-    const cJSON *data = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    struct arena *arena = &job->arena;
+    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
     double dollars = json_get_number(data, "balance", 0) / 1e6;
+    const char *amount = format(arena, "%s$%.2f", dollars < 0 ? "-" : "", MAX(dollars, -dollars));
 
-    if (cJSON_IsNumber(json_get(data, "balance")))
-        buf_printf(&account->text, "\nBalance: %s$%.2f", dollars < 0 ? "-" : "",
-                   MAX(dollars, -dollars));
-    else
-        buf_puts(&account->text, "\nBalance: not available just now");
+    add_line(job->state, cJSON_IsNumber(json_get(data, "balance"))
+                             ? msg_account_balance(arena, amount)
+                             : msg_account_balance_unknown(arena));
     get(job, "/api/v1/users/me/plan/usage-limits", on_limits);
 }
 
@@ -70,7 +77,7 @@ static void add_organization(struct job *job, const char *id, const char *name, 
 static void on_user(struct job *job)
 {
     struct account *account = job->state;
-    const cJSON *user = http_ok(&job->http) ? http_data(&job->http) : NULL, *active = NULL;
+    const cJSON *user = http_ok(&job->http) ? api_data(&job->http) : NULL, *active = NULL;
     const char *name =
         shown(job, user, json_get_string(user, "displayName") ? "displayName" : "name");
 
@@ -82,20 +89,22 @@ static void on_user(struct job *job)
         if (json_get_bool(organization, "active") &&
             json_get_string(organization, "organizationId"))
             active = organization;
-    add_organization(job, NULL, "Personal", !active);
+    add_organization(job, NULL, msg_account_personal(&job->arena), !active);
     JSON_EACH(organization, json_get(user, "organizations"))
         if (json_get_string(organization, "organizationId"))
             add_organization(job, json_get_string(organization, "organizationId"),
                              shown(job, organization, "name"), organization == active);
-    buf_printf(&account->text, "Signed in as %s%s%s%s\nOrganization: %s", name, *name ? " (" : "",
-               shown(job, user, "email"), *name ? ")" : "",
-               active ? shown(job, active, "name") : "Personal");
+    add_line(account, msg_account_user(
+                          &job->arena,
+                          *name ? format(&job->arena, "%s (%s)", name, shown(job, user, "email"))
+                                : shown(job, user, "email"),
+                          active ? shown(job, active, "name") : msg_account_personal(&job->arena)));
 
     struct buf path = buf_new(&job->arena);
 
     buf_puts(&path, active ? "/api/v1/organizations/" : "/api/v1/users/");
-    http_add_escaped(&path, active ? json_get_string(active, "organizationId")
-                                   : json_get_string(user, "id"));
+    url_add_escaped(&path, active ? json_get_string(active, "organizationId")
+                                  : json_get_string(user, "id"));
     buf_puts(&path, "/balance");
     get(job, path.ptr, on_balance);
 }
@@ -112,7 +121,7 @@ void account_show(struct job *job, const cJSON *request)
 static void on_switched(struct job *job)
 {
     if (http_ok(&job->http))
-        job_finish(job, json_typed(&job->arena, "done"));
+        job_finish(job, &(struct event){ EVENT_DONE });
     else
         job_fail(job, fault_explain_exchange(&job->http));
 }
@@ -124,9 +133,9 @@ void account_switch(struct job *job, const cJSON *request)
 
     json_add(&job->arena, body, "organizationId",
              organization ? organization : json_null(&job->arena));
-    job_request(job,
-                &(struct http_request){ "PUT", .path = "/api/v1/users/active-account",
-                                        .body = str(json_print(&job->arena, body)),
-                                        .authorized = true },
+    api_request(job,
+                &(struct api_request){ "PUT", .path = "/api/v1/users/active-account",
+                                       .body = str(json_print(&job->arena, body)),
+                                       .authorized = true },
                 on_switched);
 }

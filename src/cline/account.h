@@ -1,9 +1,10 @@
 /* The user's account at Cline. */
 #pragma once
 
-#include "net/job.h"
+#include "cline/event.h"
 
-/* Ends with {"type":"done","text":…,"organizations":[{id,name,active}]}, the personal one first. */
+/* Ends with a summary in `text`, and `organizations` as {id, name, active}, the personal one first.
+ */
 job_operation account_show;
 
 /* Makes the request's `organization` the active one; without it, the personal account. */

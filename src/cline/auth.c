@@ -3,7 +3,10 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/utf8.h"
+#include "cline/api.h"
 #include "cline/fault.h"
+#include "generated/messages.h"
+#include "net/url.h"
 
 /* Cline's public client at WorkOS. It names the sign-in, not the program that asks. */
 #define CLIENT_ID "client_01K3A541FN8TA3EPPHTD2325AR"
@@ -25,10 +28,7 @@ struct login {
 
 static void finish(struct job *job, const cJSON *credentials)
 {
-    cJSON *event = json_typed(&job->arena, "done");
-
-    json_add(&job->arena, event, "credentials", credentials);
-    job_finish(job, event);
+    job_finish(job, &(struct event){ EVENT_DONE, .done.credentials = credentials });
 }
 
 static const char *take_secret(const cJSON *object, const char *key)
@@ -63,7 +63,7 @@ static int64_t parse_time(const char *text)
 static cJSON *read_credentials(struct job *job, const cJSON *old)
 {
     struct arena *arena = &job->arena;
-    const cJSON *data = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
     const char *access = take_secret(data, "accessToken"),
                *refresh = take_secret(data, "refreshToken");
     int64_t expires = parse_time(json_get_string(data, "expiresAt"));
@@ -89,7 +89,7 @@ static cJSON *read_credentials(struct job *job, const cJSON *old)
 static void fail_login(struct job *job)
 {
     struct fault fault = fault_of_exchange(&job->http);
-    const cJSON *body = http_data(&job->http);
+    const cJSON *body = api_data(&job->http);
     const char *said = json_get_string(body, "error_description");
 
     /* A 2xx that we cannot use may still hold tokens, so it is neither shown nor logged. */
@@ -97,10 +97,10 @@ static void fail_login(struct job *job)
         fault.body = str("");
     said = said ? said : json_get_string(body, "error");
     if (job->http.status / 100 == 4 && said)
-        job_fail(job, format(&job->arena,
-                             "The sign-in was refused (%s); run /login again, or use an API key.",
-                             utf8_one_line(&job->arena, str(secret_redact(&job->arena, str(said))),
-                                           200)));
+        job_fail(job,
+                 msg_login_refused(
+                     &job->arena,
+                     utf8_one_line(&job->arena, str(secret_redact(&job->arena, str(said))), 200)));
     else
         job_fail(job, fault_explain(&job->arena, fault, job->http.headers, NULL, NULL));
 }
@@ -121,9 +121,9 @@ static void register_tokens(struct job *job, const char *access, const char *ref
 
     json_add_string(&job->arena, body, "accessToken", access);
     json_add_string(&job->arena, body, "refreshToken", refresh);
-    job_request(job,
-                &(struct http_request){ .path = "/api/v1/auth/register",
-                                        .body = str(json_print(&job->arena, body)) },
+    api_request(job,
+                &(struct api_request){ .path = "/api/v1/auth/register",
+                                       .body = str(json_print(&job->arena, body)) },
                 on_registered);
 }
 
@@ -132,7 +132,7 @@ static void poll_now(struct job *job);
 static void on_polled(struct job *job)
 {
     struct login *login = job->state;
-    const cJSON *body = http_data(&job->http);
+    const cJSON *body = api_data(&job->http);
     const char *access = take_secret(body, "access_token"),
                *refresh = take_secret(body, "refresh_token");
     const char *error = json_get_string(body, "error");
@@ -141,10 +141,9 @@ static void on_polled(struct job *job)
     if (http_ok(&job->http) && access && refresh) {
         register_tokens(job, access, refresh);
     } else if (same(error, "access_denied")) {
-        job_fail(job, "The sign-in was denied in the browser; run /login to try again.");
+        job_fail(job, msg_login_denied(&job->arena));
     } else if (same(error, "expired_token") || clock_ms() >= login->expires_at) {
-        job_fail(job,
-                 "The sign-in code expired before it was confirmed; run /login for a new one.");
+        job_fail(job, msg_login_expired(&job->arena));
     } else if (same(error, "authorization_pending") || same(error, "slow_down") || passing) {
         login->interval_ms += same(error, "slow_down") ? SLOW_DOWN_MS
                               : passing                ? login->interval_ms
@@ -159,11 +158,11 @@ static void poll_now(struct job *job)
 {
     const struct login *login = job->state;
 
-    job_request(job,
-                &(struct http_request){ .origin = ORIGIN_AUTH,
-                                        .path = "/user_management/authenticate",
-                                        .body = str(login->poll_body),
-                                        .form = true },
+    api_request(job,
+                &(struct api_request){ .origin = ORIGIN_AUTH,
+                                       .path = "/user_management/authenticate",
+                                       .body = str(login->poll_body),
+                                       .form = true },
                 on_polled);
 }
 
@@ -176,7 +175,7 @@ static bool fit_for_browser(const char *url)
 static void on_device_code(struct job *job)
 {
     struct arena *arena = &job->arena;
-    const cJSON *body = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const cJSON *body = http_ok(&job->http) ? api_data(&job->http) : NULL;
     const char *device_code = take_secret(body, "device_code"),
                *code = json_get_string(body, "user_code");
     const char *url = json_get_string(body, "verification_uri_complete");
@@ -188,34 +187,30 @@ static void on_device_code(struct job *job)
         return;
     }
     buf_puts(&poll_body, "grant_type=");
-    http_add_escaped(&poll_body, "urn:ietf:params:oauth:grant-type:device_code");
+    url_add_escaped(&poll_body, "urn:ietf:params:oauth:grant-type:device_code");
     buf_puts(&poll_body, "&client_id=" CLIENT_ID "&device_code=");
-    http_add_escaped(&poll_body, device_code);
+    url_add_escaped(&poll_body, device_code);
 
     struct login *login = job->state = NEW(arena, struct login);
     size_t interval = json_get(body, "interval") ? json_get_count(body, "interval") : 5;
     size_t life = json_get_count(body, "expires_in");
-    cJSON *event = json_typed(arena, "open");
 
     *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
                              clock_ms() + (int64_t)(life ? life : 300) * SECOND };
-    json_add_string(arena, event, "url", url);
-    json_add_string(arena, event, "code", utf8_one_line(arena, str(code), 64));
-    json_add_string(arena, event, "instructions",
-                    format(arena, "Confirm the code %s there. Any device with a browser will do.",
-                           utf8_one_line(arena, str(code), 64)));
-    job_emit(job, event);
+    code = utf8_one_line(arena, str(code), 64);
+    job_emit(job,
+             &(struct event){ EVENT_OPEN, msg_login_confirm(arena, code), .open = { url, code } });
     job_sleep(job, login->interval_ms, poll_now);
 }
 
 void auth_login(struct job *job, const cJSON *request)
 {
     (void)request;
-    job_request(job,
-                &(struct http_request){ .origin = ORIGIN_AUTH,
-                                        .path = "/user_management/authorize/device",
-                                        .body = str("client_id=" CLIENT_ID),
-                                        .form = true },
+    api_request(job,
+                &(struct api_request){ .origin = ORIGIN_AUTH,
+                                       .path = "/user_management/authorize/device",
+                                       .body = str("client_id=" CLIENT_ID),
+                                       .form = true },
                 on_device_code);
 }
 
@@ -226,8 +221,7 @@ static void on_key_checked(struct job *job)
     cJSON *credentials = json_object(arena);
 
     if (job->http.status == 401) {
-        job_fail(job,
-                 "Cline did not accept that API key; copy it again from https://app.cline.bot.");
+        job_fail(job, msg_key_refused(arena));
         return;
     }
     json_add_number(arena, credentials, "version", CREDENTIALS_VERSION);
@@ -241,10 +235,10 @@ static void on_key_checked(struct job *job)
 void auth_key(struct job *job, const cJSON *request)
 {
     (void)request;
-    job_request(job,
-                &(struct http_request){
-                    .path = "/api/v1/users/me", .authorized = true, .timeout_ms = 5000 },
-                on_key_checked);
+    api_request(
+        job,
+        &(struct api_request){ .path = "/api/v1/users/me", .authorized = true, .timeout_ms = 5000 },
+        on_key_checked);
 }
 
 static bool has_any(const char *text, const char *fragments)
@@ -260,7 +254,7 @@ static bool has_any(const char *text, const char *fragments)
 
 static bool token_is_dead(const struct http *http)
 {
-    const cJSON *body = http_data(http), *error = json_get(body, "error");
+    const cJSON *body = api_data(http), *error = json_get(body, "error");
     const char *code = cJSON_IsString(error) ? error->valuestring : json_get_string(error, "type");
     const char *messages[] = { json_get_string(body, "error_description"),
                                json_get_string(body, "message"), json_get_string(error, "message"),
@@ -284,13 +278,13 @@ static void on_refreshed(struct job *job)
     if (fresh)
         finish(job, fresh);
     else if (token_is_dead(&job->http))
-        job_fail(job, "Your Cline sign-in has ended; run /login to sign in again.");
+        job_fail(job, msg_login_ended(&job->arena));
     else if (valid_until - (double)clock_wall_ms() > STILL_USABLE_MS)
         finish(job, old);
     else
-        job_fail(job, format(&job->arena,
-                             "Your Cline sign-in could not be renewed just now, and is kept. %s",
-                             fault_explain(&job->arena, fault, job->http.headers, NULL, NULL)));
+        job_fail(job,
+                 msg_login_not_renewed(&job->arena, fault_explain(&job->arena, fault,
+                                                                  job->http.headers, NULL, NULL)));
 }
 
 void auth_refresh(struct job *job, const cJSON *request)
@@ -306,9 +300,9 @@ void auth_refresh(struct job *job, const cJSON *request)
     job->state = old;
     json_add_string(&job->arena, body, "refreshToken", refresh);
     json_add_string(&job->arena, body, "grantType", "refresh_token");
-    job_request(job,
-                &(struct http_request){ .path = "/api/v1/auth/refresh",
-                                        .body = str(json_print(&job->arena, body)),
-                                        .timeout_ms = REFRESH_TIMEOUT_MS },
+    api_request(job,
+                &(struct api_request){ .path = "/api/v1/auth/refresh",
+                                       .body = str(json_print(&job->arena, body)),
+                                       .timeout_ms = REFRESH_TIMEOUT_MS },
                 on_refreshed);
 }

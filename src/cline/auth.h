@@ -1,12 +1,11 @@
 /*
- * Signing in and staying signed in. Each ends with
- * {"type":"done","credentials":…} for pi to store.
+ * Signing in and staying signed in. Each ends with `credentials` for pi to store.
  */
 #pragma once
 
-#include "net/job.h"
+#include "cline/event.h"
 
-/* The device-code flow. Emits {"type":"open","url","instructions"} on the way. */
+/* The device-code flow. Emits EVENT_OPEN on the way. */
 job_operation auth_login;
 
 /* Checks the pasted key in the request's `apiKey`. */

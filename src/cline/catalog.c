@@ -5,8 +5,10 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "cline/api.h"
 #include "cline/fault.h"
 #include "cline/model_ids.h"
+#include "generated/messages.h"
 #include "spec/describe.h"
 
 #define CACHE_VERSION 1
@@ -102,8 +104,7 @@ static void add_prices(struct arena *arena, cJSON *model, const cJSON *row, bool
 static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, const cJSON *row,
                       enum shelf shelf)
 {
-    static const char *const labels[] = { "", " (free; may be reserved for Cline's own apps)",
-                                          " (ClinePass)" };
+
     const char *id = json_get_string(entry, "id"), *name = json_get_string(entry, "name");
     const char *row_id = json_get_string(row, "id");
 
@@ -117,15 +118,17 @@ static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, co
     cJSON *model = json_add_object(arena, models, NULL);
 
     json_add_string(arena, model, "id", id);
+    name = utf8_one_line(arena, str(name && *name ? name : id), 100);
     json_add_string(arena, model, "name",
-                    format(arena, "%s%s", utf8_one_line(arena, str(name && *name ? name : id), 100),
-                           labels[shelf]));
+                    shelf == SHELF_FREE   ? msg_model_free(arena, name)
+                    : shelf == SHELF_PASS ? msg_model_pass(arena, name)
+                                          : name);
     json_add_string(arena, model, "row", same(row_id, id) ? NULL : row_id);
     json_add(arena, model, "input",
              json_parse(arena, str(has_modality(arena, row, 0, "image") ? "[\"text\",\"image\"]"
                                                                         : "[\"text\"]")));
     json_add_string(arena, model, "label",
-                    shelf == SHELF_FREE ? "free; may be reserved for Cline's apps" : NULL);
+                    shelf == SHELF_FREE ? msg_model_free_label(arena) : NULL);
     add_limits(arena, model, row);
     add_levels(arena, model, row);
     add_prices(arena, model, row,
@@ -185,9 +188,9 @@ const cJSON *catalog_describe(struct arena *arena, const struct config *config, 
 static void on_rows(struct job *job)
 {
     struct arena *arena = &job->arena;
-    const cJSON *featured = job->state, *rows = http_ok(&job->http) ? http_data(&job->http) : NULL;
+    const cJSON *featured = job->state, *rows = http_ok(&job->http) ? api_data(&job->http) : NULL;
     const char *path = config_file(arena, &job->config, CATALOG_FILE);
-    cJSON *cache = json_object(arena), *event = json_typed(arena, "done");
+    cJSON *cache = json_object(arena);
 
     if (!http_ok(&job->http)) {
         job_fail(job, fault_explain_exchange(&job->http));
@@ -198,7 +201,7 @@ static void on_rows(struct job *job)
     if (!cJSON_IsArray(rows) || !json_first(catalog_merge(arena, NULL, rows)) ||
         (!json_first(catalog_merge(arena, featured, NULL)) &&
          json_first(cached_models(arena, &job->config)))) {
-        job_fail(job, "Cline sent an empty or odd model list, so the last good one stays.");
+        job_fail(job, msg_catalog_odd(arena));
         return;
     }
     json_add_number(arena, cache, "version", CACHE_VERSION);
@@ -206,12 +209,10 @@ static void on_rows(struct job *job)
     const cJSON *models = json_add(arena, cache, "models", catalog_merge(arena, featured, rows));
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, cache))));
 
-    json_add_number(arena, event, "count", cJSON_GetArraySize(models));
     if (error)
-        job_fail(job,
-                 format(arena, "Cannot save the model list to %s: %s.", path, strerror(error)));
+        job_fail(job, msg_cannot_save(arena, path, strerror(error)));
     else
-        job_finish(job, event);
+        job_finish(job, &(struct event){ EVENT_DONE, .done.models = cJSON_GetArraySize(models) });
 }
 
 static void on_featured(struct job *job)
@@ -220,13 +221,13 @@ static void on_featured(struct job *job)
         job_fail(job, fault_explain_exchange(&job->http));
         return;
     }
-    job->state = http_ok(&job->http) ? (void *)http_data(&job->http) : NULL;
-    job_request(job, &(struct http_request){ .path = "/api/v1/ai/cline/models" }, on_rows);
+    job->state = http_ok(&job->http) ? (void *)api_data(&job->http) : NULL;
+    api_request(job, &(struct api_request){ .path = "/api/v1/ai/cline/models" }, on_rows);
 }
 
 void catalog_refresh(struct job *job, const cJSON *request)
 {
     (void)request;
-    job_request(job, &(struct http_request){ .path = "/api/v1/ai/cline/recommended-models" },
+    api_request(job, &(struct api_request){ .path = "/api/v1/ai/cline/recommended-models" },
                 on_featured);
 }

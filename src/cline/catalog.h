@@ -1,11 +1,11 @@
 /* Cline's models, kept in a cache file that the extension reads at start-up. */
 #pragma once
 
-#include "net/job.h"
+#include "cline/event.h"
 
 #define CATALOG_FILE "models.json"
 
-/* Fetches both lists and replaces the cache. Ends with {"type":"done","count":N}. */
+/* Fetches both lists and replaces the cache. Ends with the number of `models`. */
 job_operation catalog_refresh;
 
 /* pi's model definitions: recommended, free and ClinePass models first, then the rest. */

@@ -1,6 +1,8 @@
 #include "cline/completion.h"
 
 #include "base/limits.h"
+#include "generated/messages.h"
+#include "spec/wording.h"
 
 #define ESCAPE_LEN (sizeof("\\ud83d") - 1)
 
@@ -18,7 +20,9 @@ static struct str admit(struct completion *completion, const char *text)
 
     completion->size += admitted.len;
     if (completion->size > MAX_REPLY_BYTES)
-        fail(completion, (struct fault){ CAUSE_TOO_LARGE, .detail = "16 MiB for a reply" });
+        fail(completion,
+             (struct fault){ CAUSE_TOO_LARGE,
+                             .detail = msg_limit_reply(completion->arena, MAX_REPLY_BYTES / MIB) });
     return completion->failed ? str("") : admitted;
 }
 
@@ -41,7 +45,9 @@ static struct fragment *add_fragment(struct completion *completion, struct fragm
                                      const cJSON *piece)
 {
     if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
-        fail(completion, (struct fault){ CAUSE_TOO_LARGE, .detail = "128 calls in a reply" });
+        fail(completion,
+             (struct fault){ CAUSE_TOO_LARGE,
+                             .detail = msg_limit_calls(completion->arena, MAX_CALLS_PER_REPLY) });
     else
         PUSH(completion->arena, *fragments,
              (struct fragment){ json_get_number(piece, "index", -1),
@@ -279,16 +285,29 @@ static struct str rejoin_pairs(struct completion *completion, struct arena *scra
     return buf_str(&trimmed);
 }
 
-static void keep_event(struct buf *events, struct str json)
+static void keep_event(struct completion *completion, struct str json, const cJSON *chunk)
 {
-    buf_separate(events, ",");
+    struct json_writer *writer = &completion->events_writer;
 
-    size_t start = events->len;
+    if (!completion->events.len) {
+        *writer = (struct json_writer){ &completion->events };
+        jw_begin_array(writer, NULL);
+    }
 
-    /* The events travel on one line. */
-    buf_add(events, json);
-    for (char *c = events->ptr + start; (c = memchr(c, '\n', events->ptr + events->len - c));)
-        *c = ' ';
+    /* They travel on one line. */
+    if (memchr(json.ptr, '\n', json.len))
+        jw_tree(writer, NULL, chunk);
+    else
+        jw_raw(writer, NULL, json);
+}
+
+void completion_pass_events(struct completion *completion, struct job *job)
+{
+    if (!completion->events.len)
+        return;
+    jw_end_array(&completion->events_writer);
+    job_emit(job, &(struct event){ EVENT_CHUNKS, completion->events.ptr });
+    buf_resize(&completion->events, 0);
 }
 
 static bool take_event(void *context, struct str data)
@@ -303,15 +322,15 @@ static bool take_event(void *context, struct str data)
         return !completion->ended;
 
     const cJSON *chunk = json_parse(&scratch, rejoin_pairs(completion, &scratch, data));
-    const char *refusal = chunk ? NULL : json_refusal(data);
 
     /* Going on past a chunk that cannot be read could drop the middle of a file. */
-    if (refusal)
+    if (!chunk)
         fail(completion,
-             (struct fault){ str_has(str(refusal), "limit") ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
-                             .detail = format(completion->arena, "an event is %s", refusal) });
+             (struct fault){ json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
+                             .detail = msg_event_is(completion->arena,
+                                                    word_json_refusal(completion->arena, data)) });
     if (chunk && completion->keep_events)
-        keep_event(&completion->events, data);
+        keep_event(completion, data, chunk);
     if (chunk)
         take_chunk(completion, &scratch, chunk);
     arena_release(&scratch);
@@ -329,7 +348,9 @@ void completion_init(struct completion *completion, struct arena *arena)
 void completion_feed(struct completion *completion, struct str bytes)
 {
     if (sse_feed(&completion->sse, bytes) == SSE_TOO_LARGE)
-        fail(completion, (struct fault){ CAUSE_TOO_LARGE, .detail = "16 MiB for one event" });
+        fail(completion,
+             (struct fault){ CAUSE_TOO_LARGE,
+                             .detail = msg_limit_event(completion->arena, MAX_EVENT_BYTES / MIB) });
 }
 
 void completion_take_whole(struct completion *completion, struct str body)

@@ -1,6 +1,8 @@
 /* The chunks of a chat completion, gathered into one reply. */
 #pragma once
 
+#include "base/json_writer.h"
+#include "cline/event.h"
 #include "cline/fault.h"
 #include "net/sse.h"
 
@@ -25,7 +27,6 @@ struct completion {
     void *context;
 
     bool keep_events;
-    struct buf events; /* the chunks' JSON, separated by commas, until the reader empties it */
 
     const char *id, *model, *finish_reason;
     struct buf usage; /* JSON, or empty */
@@ -36,6 +37,8 @@ struct completion {
     struct fault fault;
 
     struct sse sse;
+    struct buf events;
+    struct json_writer events_writer;
     struct buf refusal;
     size_t size;
     char half_pair[sizeof("\\ud83d")];
@@ -49,6 +52,9 @@ void completion_feed(struct completion *completion, struct str bytes);
 
 /* Takes a body that is one JSON value, not a stream. */
 void completion_take_whole(struct completion *completion, struct str body);
+
+/* With `keep_events`, emits the chunks that have come since the last time. */
+void completion_pass_events(struct completion *completion, struct job *job);
 
 /* Whether a finish reason, which may be NULL, says that the reply ran into its output limit. */
 bool finish_is_cut(const char *reason);

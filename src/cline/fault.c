@@ -4,9 +4,13 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/limits.h"
 #include "base/log.h"
 #include "base/template.h"
 #include "base/utf8.h"
+#include "generated/messages.h"
+#include "net/url.h"
+#include "spec/describe.h"
 
 #define WORD_JOINER "\xe2\x81\xa0"
 #define UPSTREAM_LEAD "request failed with status "
@@ -40,10 +44,13 @@ struct fault fault_of_exchange(const struct http *http)
     else if (http->status >= 400)
         fault.cause = html ? CAUSE_HTML : CAUSE_SERVICE;
     else if (http->too_large)
-        fault = (struct fault){ CAUSE_TOO_LARGE, .detail = "16 MiB for a reply" };
+        fault = (struct fault){ CAUSE_TOO_LARGE,
+                                .detail = msg_limit_reply(http->arena, MAX_REPLY_BYTES / MIB) };
     else if (http->timed_out)
-        fault = (struct fault){ CAUSE_STALL, .detail = format(http->arena, "timed out after %.4g s",
-                                                              (double)http->timeout_ms / 1000) };
+        fault = (struct fault){ CAUSE_STALL,
+                                .detail = msg_timed_out(
+                                    http->arena,
+                                    format(http->arena, "%.4g", (double)http->timeout_ms / 1000)) };
     else if (http->result)
         fault = (struct fault){ cause_of_failure(http),
                                 .detail =
@@ -188,22 +195,12 @@ static const char *reset_time(struct arena *arena, const struct fault_facts *fac
         if (found != NOT_FOUND) {
             const char *start = facts->text.ptr + found + strlen(*lead);
 
-            return format(
-                arena, " and resets in %s",
+            return msg_resets_in(
+                arena,
                 utf8_one_line(arena, (struct str){ start, strcspn(start, ".,;\"\\\n") }, 40));
         }
     }
-    return at ? format(arena, " and resets at %s", utf8_one_line(arena, str(at), 40)) : "";
-}
-
-/* Whether `text` starts with `word`, in which a space stands for any one character or none. */
-static bool starts_with_word(const char *text, const char *word)
-{
-    for (; *word && *word != ' '; text++, word++)
-        if (!*text || (*text | 0x20) != (*word | 0x20))
-            return false;
-    return !*word || starts_with_word(text, word + 1) ||
-           (*text && starts_with_word(text + 1, word + 1));
+    return at ? msg_resets_at(arena, utf8_one_line(arena, str(at), 40)) : "";
 }
 
 static bool starts_with_any(const char *text, struct strings words)
@@ -244,15 +241,14 @@ static const char *request_id(struct arena *arena, const struct fault_facts *fac
     id = id ? id : json_get_string(headers, "x-request-id");
     if (!id || !*id || !same(fault_defuse(arena, utf8_one_line(arena, str(id), 100), verdict), id))
         return "";
-    return format(arena, " [request %s]", id);
+    return msg_request_id(arena, id);
 }
 
 const char *fault_explain(struct arena *arena, struct fault fault, const cJSON *headers,
                           const char *model, enum verdict *verdict)
 {
-    static const struct error_rule unforeseen = {
-        "unforeseen", "The request to Cline did not work{status}{detail}."
-    };
+    const struct error_rule unforeseen = { "unforeseen",
+                                           msg_fault_unforeseen(arena, "{status}", "{detail}") };
     const struct fault_facts facts = fault_gather(arena, fault, headers);
     const struct error_rule *rule = &unforeseen;
     const cJSON *balance = find_member(facts.json, "current_balance");
@@ -277,7 +273,9 @@ const char *fault_explain(struct arena *arena, struct fault fault, const cJSON *
         "reset",
         reset_time(arena, &facts),
         "balance",
-        cJSON_IsNumber(balance) ? format(arena, " (balance $%.2f)", balance->valuedouble) : "",
+        cJSON_IsNumber(balance)
+            ? msg_fault_balance(arena, format(arena, "$%.2f", balance->valuedouble))
+            : "",
         NULL,
     };
 

@@ -13,7 +13,8 @@ struct options {
 int cli_translate(struct arena *arena, const struct options *options);
 int cli_prompt(struct arena *arena, const struct options *options);
 int cli_tools(struct arena *arena, const struct options *options);
+int cli_serve(struct arena *arena, const struct options *options);
 int cli_doctor(struct arena *arena, const struct options *options);
 
 /* Prints to stderr and returns `status`. */
-int cli_error(int status, const char *format, ...) PRINTF(2, 3);
+int cli_error(int status, const char *message);

@@ -6,22 +6,22 @@
 #include "base/limits.h"
 #include "commands/cli.h"
 #include "commands/doctor.h"
+#include "generated/messages.h"
 
 struct session {
     struct loop loop; /* first, so that a job leads back here */
     int status;
 };
 
-static void print_event(struct job *job, const cJSON *event, struct str attachment)
+static void print_event(struct job *job, const struct event *event)
 {
     struct session *session = (struct session *)job->loop;
 
-    (void)attachment;
-    if (event_is(event, "say"))
-        puts(json_get_string(event, "text"));
-    else if (event_is(event, "error"))
-        printf("FAIL  settings: %s\n", json_get_string(event, "message"));
-    else if (!json_get_count(event, "failures"))
+    if (event->type == EVENT_SAY)
+        puts(event->text);
+    else if (event->type == EVENT_ERROR)
+        puts(msg_doctor_bad_settings(&job->arena, event->text));
+    else if (!event->done.failures)
         session->status = STATUS_OK;
     fflush(stdout);
 }
@@ -43,8 +43,7 @@ static const char *stored_credential(struct arena *arena)
 
     if ((key && key[0] && strchr("!$", key[0])) ||
         (access && valid_until < (double)clock_wall_ms())) {
-        puts("note  credential: only pi can renew or resolve the stored one; run /cline doctor "
-             "there");
+        puts(msg_doctor_credential_in_pi(arena));
         return NULL;
     }
     return key ? key : access;
@@ -56,9 +55,7 @@ int cli_doctor(struct arena *arena, const struct options *options)
     cJSON *request = json_object(arena);
 
     if (options->live != (options->model != NULL))
-        return cli_error(
-            STATUS_USAGE,
-            "--live and --model go together, as in --live --model anthropic/claude-haiku-4.5");
+        return cli_error(STATUS_USAGE, msg_cli_live_needs_model(arena));
 
     const char *credential = stored_credential(arena);
 

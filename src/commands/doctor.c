@@ -4,11 +4,14 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "cline/api.h"
 #include "cline/catalog.h"
 #include "cline/fault.h"
 #include "cline/lessons.h"
+#include "commands/trial.h"
 #include "generated/messages.h"
 #include "net/proxy_tls.h"
+#include "net/url.h"
 
 enum grade { GRADE_OK, GRADE_NOTE, GRADE_FAIL };
 
@@ -29,11 +32,10 @@ static void report(struct job *job, enum grade grade, const char *check, const c
 
 static void finish(struct job *job)
 {
-    cJSON *event = json_typed(&job->arena, "done");
+    const struct doctor *doctor = job->state;
 
-    json_add_number(&job->arena, event, "failures",
-                    (double)((struct doctor *)job->state)->failures);
-    job_finish(job, event);
+    job_finish(job, &(struct event){ EVENT_DONE,
+                                     .done = { .failures = doctor->failures, .checked = true } });
 }
 
 static void check_build(struct job *job)
@@ -42,11 +44,11 @@ static void check_build(struct job *job)
     struct utsname machine = { 0 };
 
     uname(&machine);
-    report(job, curl->ssl_version ? GRADE_OK : GRADE_FAIL, "build",
-           format(&job->arena, "pi-cline %s on %s %s, cJSON %s, libcurl %s, %s", PI_CLINE_VERSION,
-                  machine.sysname, machine.machine, cJSON_Version(), curl->version,
-                  curl->ssl_version ? curl->ssl_version
-                                    : "which has no TLS; install one that has, and rebuild"));
+    report(
+        job, curl->ssl_version ? GRADE_OK : GRADE_FAIL, "build",
+        msg_doctor_build(&job->arena, PI_CLINE_VERSION, machine.sysname, machine.machine,
+                         cJSON_Version(), curl->version,
+                         curl->ssl_version ? curl->ssl_version : msg_doctor_no_tls(&job->arena)));
 }
 
 static void check_rg(struct job *job)
@@ -55,8 +57,7 @@ static void check_rg(struct job *job)
         file_find_program(&job->arena, config_search_path(&job->arena, &job->config), "rg");
 
     report(job, found ? GRADE_OK : GRADE_NOTE, "rg",
-           found ? "installed"
-                 : "not found, so searches use grep and ignore no files; install ripgrep");
+           found ? msg_doctor_installed(&job->arena) : msg_doctor_no_rg(&job->arena));
 }
 
 /* Only the names of variables are shown, since a report is made to be pasted. */
@@ -71,38 +72,35 @@ static void check_trust(struct job *job)
 
     if (proxy && curl_url_set(url, CURLUPART_URL, config_env(&job->config, proxy),
                               CURLU_GUESS_SCHEME | CURLU_NON_SUPPORT_SCHEME))
-        report(job, GRADE_FAIL, "proxy",
-               format(arena, "%s is not a URL; set it like http://host:port", proxy));
+        report(job, GRADE_FAIL, "proxy", msg_doctor_bad_proxy(arena, proxy));
     else
-        report(job, GRADE_OK, "proxy", proxy ? format(arena, "from %s", proxy) : "none");
+        report(job, GRADE_OK, "proxy",
+               proxy ? msg_doctor_from(arena, proxy) : msg_doctor_no_proxy(arena));
     curl_url_cleanup(url);
 
     for (size_t i = 0; i < COUNT(variables); i++) {
         const char *path = config_env(&job->config, variables[i]);
 
         if (path && access(path, R_OK)) {
-            report(job, GRADE_FAIL, "certificates",
-                   format(arena, "%s names nothing readable; correct or unset it", variables[i]));
+            report(job, GRADE_FAIL, "certificates", msg_doctor_unreadable(arena, variables[i]));
             return;
         }
         if (path)
-            buf_printf(&used, "%s%s", used.len ? ", " : "from ", variables[i]);
+            buf_printf(&used, "%s%s", used.len ? ", " : "", variables[i]);
     }
-    report(job, GRADE_OK, "certificates", used.len ? used.ptr : "the system's");
+    report(job, GRADE_OK, "certificates",
+           used.len ? msg_doctor_from(arena, used.ptr) : msg_doctor_system_certificates(arena));
 }
 
 static void next_trial(struct job *job);
 
-static void on_trial(struct job *child, const cJSON *event, struct str attachment)
+static void on_trial(struct job *child, const struct event *event)
 {
-    (void)attachment;
-    if (event_is(event, "mend")) {
-        report(child->parent, GRADE_NOTE, "live",
-               msg_doctor_mended(&child->arena, json_get_string(event, "text")));
+    if (event->type == EVENT_MEND) {
+        report(child->parent, GRADE_NOTE, "live", msg_doctor_mended(&child->arena, event->text));
         return;
     }
-    report(child->parent, json_get_bool(event, "passed") ? GRADE_OK : GRADE_FAIL, "live",
-           json_get_string(event, "text"));
+    report(child->parent, event->done.failures ? GRADE_FAIL : GRADE_OK, "live", event->text);
     next_trial(child->parent);
 }
 
@@ -124,16 +122,14 @@ static void next_trial(struct job *job)
     job_spawn(job, trial_start, request, on_trial);
 }
 
-static void on_catalog(struct job *child, const cJSON *event, struct str attachment)
+static void on_catalog(struct job *child, const struct event *event)
 {
-    (void)attachment;
-    if (event_is(event, "done"))
+    if (event->type == EVENT_DONE)
         report(child->parent, GRADE_OK, "catalog",
-               format(&child->arena, "%zu models", json_get_count(event, "count")));
+               msg_doctor_models(&child->arena, event->done.models));
     else
         report(child->parent, GRADE_FAIL, "catalog",
-               format(&child->arena, "%s Any model still works with --model.",
-                      json_get_string(event, "message")));
+               msg_doctor_no_catalog(&child->arena, event->text));
 
     struct job *job = child->parent;
     struct doctor *doctor = job->state;
@@ -143,11 +139,7 @@ static void on_catalog(struct job *child, const cJSON *event, struct str attachm
             doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
         lessons_save(&job->arena, &job->config, doctor->live_model,
                      NULL); /* so that each mend shows */
-        job_say(
-            job,
-            format(&job->arena,
-                   "The live check now spends credits: a few small requests to %s in each dialect.",
-                   doctor->live_model));
+        job_say(job, msg_doctor_spends(&job->arena, doctor->live_model));
         next_trial(job);
     } else {
         finish(job);
@@ -158,22 +150,21 @@ static void on_user(struct job *job)
 {
     const struct http *http = &job->http;
     struct doctor *doctor = job->state;
-    const char *problem = NULL;
+    failure_t problem = api_check_credential(&job->arena, job->config.credential);
 
     if (http->result || fault_of_exchange(http).cause == CAUSE_HTML || http->status / 100 == 3) {
         report(job, GRADE_FAIL, "service", fault_explain_exchange(http));
-        report(job, GRADE_NOTE, "credential and catalog",
-               "not checked, since the service cannot be reached");
+        report(job, GRADE_NOTE, "credential and catalog", msg_doctor_not_checked(&job->arena));
         finish(job);
         return;
     }
     report(job, GRADE_OK, "service",
-           config_env(&job->config, "CLINE_API_BASE_URL") ? "reachable, at CLINE_API_BASE_URL"
-                                                          : "reachable");
-    doctor->signed_in =
-        credential_clean(&job->arena, job->config.credential, &problem) && http_ok(http);
+           config_env(&job->config, "CLINE_API_BASE_URL")
+               ? msg_doctor_reachable_elsewhere(&job->arena)
+               : msg_doctor_reachable(&job->arena));
+    doctor->signed_in = !problem && http_ok(http);
     report(job, doctor->signed_in ? GRADE_OK : GRADE_FAIL, "credential",
-           doctor->signed_in ? "accepted"
+           doctor->signed_in ? msg_doctor_accepted(&job->arena)
            : problem         ? problem
                              : fault_explain_exchange(http));
     job_spawn(job, catalog_refresh, NULL, on_catalog);
@@ -182,17 +173,16 @@ static void on_user(struct job *job)
 void doctor_start(struct job *job, const cJSON *request)
 {
     struct doctor *doctor = job->state = NEW(&job->arena, struct doctor);
-    const char *problem;
 
     doctor->live_model = json_get_string(request, "live");
     doctor->model = json_get(request, "model");
     check_build(job);
     check_rg(job);
     check_trust(job);
-    job_request(job,
-                &(struct http_request){
+    api_request(job,
+                &(struct api_request){
                     .path = "/api/v1/users/me",
-                    .authorized = credential_clean(&job->arena, job->config.credential, &problem),
+                    .authorized = !api_check_credential(&job->arena, job->config.credential),
                     .timeout_ms = 10000,
                 },
                 on_user);

@@ -11,8 +11,10 @@
 #include "commands/cli.h"
 #include "config/config.h"
 #include "dispatch/dispatch.h"
+#include "generated/messages.h"
 #include "prompt/functions.h"
 #include "prompt/system.h"
+#include "spec/wording.h"
 #include "turn/translate.h"
 
 #define LOG_LEAD "{\"log\":"
@@ -41,10 +43,10 @@ static int make_host(struct arena *arena, const struct options *options, const c
     };
     host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");
     if (error)
-        return cli_error(STATUS_FAILED, "cannot read %s: %s", options->system, strerror(error));
+        return cli_error(STATUS_FAILED,
+                         msg_cli_cannot_read(arena, options->system, strerror(error)));
     if (options->cwd && access(host->workspace.cwd, X_OK))
-        return cli_error(STATUS_FAILED, "cannot use %s as --cwd: %s", options->cwd,
-                         strerror(errno));
+        return cli_error(STATUS_FAILED, msg_cli_bad_cwd(arena, options->cwd, strerror(errno)));
     return STATUS_OK;
 }
 
@@ -68,7 +70,7 @@ static int print_translation(struct arena *arena, const struct options *options,
 }
 
 /* Prints a line for each reply in a PI_CLINE_LOG file. */
-static int replay_log(const struct options *options, struct str log)
+static int replay_log(struct arena *outer, const struct options *options, struct str log)
 {
     size_t replies = 0, number = 0;
     int status = STATUS_OK;
@@ -82,13 +84,12 @@ static int replay_log(const struct options *options, struct str log)
             status = print_translation(&arena, options, json_get(record, "data"));
             replies++;
         } else if (!record && !str_is_blank(line)) {
-            cli_error(STATUS_OK, "line %zu of the log is %s; skipped", number, json_refusal(line));
+            cli_error(STATUS_OK,
+                      msg_cli_log_line_skipped(&arena, word_json_refusal(&arena, line), number));
         }
         arena_release(&arena);
     }
-    return replies ? status
-                   : cli_error(STATUS_FAILED,
-                               "the log holds no reply; record a turn with PI_CLINE_LOG set");
+    return replies ? status : cli_error(STATUS_FAILED, msg_cli_log_without_reply(outer));
 }
 
 int cli_translate(struct arena *arena, const struct options *options)
@@ -97,7 +98,7 @@ int cli_translate(struct arena *arena, const struct options *options)
     cJSON *record = json_object(arena);
 
     if (options->finish && !same(options->finish, "stop") && !same(options->finish, "length"))
-        return cli_error(STATUS_USAGE, "--finish takes stop or length");
+        return cli_error(STATUS_USAGE, msg_cli_bad_finish(arena));
 
     int error = file_read_fd(STDIN_FILENO, MAX_REPLY_BYTES, &input);
     bool is_log = str_starts(buf_str(&input), LOG_LEAD);
@@ -105,12 +106,12 @@ int cli_translate(struct arena *arena, const struct options *options)
     if (error == EFBIG && is_log)
         error = file_read_fd(STDIN_FILENO, MAX_LOG_BYTES, &input);
     if (error)
-        return cli_error(STATUS_FAILED, "cannot read the input: %s",
-                         error == EFBIG
-                             ? "it is over the limit of 16 MiB for a reply, or 1 GiB for a log"
-                             : strerror(error));
+        return cli_error(STATUS_FAILED, error == EFBIG
+                                            ? msg_cli_input_too_large(arena, MAX_REPLY_BYTES / MIB,
+                                                                      MAX_LOG_BYTES / MIB)
+                                            : msg_cli_cannot_read_input(arena, strerror(error)));
     if (is_log)
-        return replay_log(options, buf_str(&input));
+        return replay_log(arena, options, buf_str(&input));
     utf8_add_repaired(&text, utf8_without_bom(buf_str(&input)));
     json_add_string(arena, record, "text", text.ptr);
     return print_translation(arena, options, record);
@@ -122,7 +123,7 @@ int cli_prompt(struct arena *arena, const struct options *options)
     struct host host;
 
     if (options->dialect && !native && !same(options->dialect, "xml"))
-        return cli_error(STATUS_USAGE, "--dialect takes xml or native");
+        return cli_error(STATUS_USAGE, msg_cli_bad_dialect(arena));
 
     int status = make_host(arena, options, NULL, &host);
 
@@ -135,8 +136,9 @@ int cli_prompt(struct arena *arena, const struct options *options)
     if (native)
         printf("\n%s\n", json_print(arena, prompt_functions(arena, &host)));
     fflush(stdout);
-    fprintf(stderr, "%zu bytes%s\n", strlen(prompt),
-            options->system ? "" : ", without pi's own part");
+    fprintf(
+        stderr, "%s\n",
+        (options->system ? msg_cli_prompt_size : msg_cli_own_prompt_size)(arena, strlen(prompt)));
     return STATUS_OK;
 }
 
@@ -145,12 +147,11 @@ static const char *describe_routes(struct arena *arena, const struct tool *tool)
     struct buf text = buf_new(arena);
 
     if (tool->show.len)
-        return tool->ends_turn ? "shown; ends the turn" : "shown; the model carries on";
+        return tool->ends_turn ? msg_cli_shown_ends(arena) : msg_cli_shown_goes_on(arena);
     EACH(route, tool->routes)
         if (route == tool->routes.at || !same(route->tool, route[-1].tool))
             buf_printf(&text, "%s, ", route->tool);
-    buf_puts(&text, text.len ? "else the fallback" : "the fallback");
-    return text.ptr;
+    return text.len ? msg_cli_else_fallback(arena, text.ptr) : msg_cli_fallback(arena);
 }
 
 int cli_tools(struct arena *arena, const struct options *options)
@@ -160,13 +161,13 @@ int cli_tools(struct arena *arena, const struct options *options)
 
     if (status)
         return status;
-    printf("%-28s %-8s %s\n", "CLINE TOOL", "OFFERED", "GOES TO");
+    puts(msg_cli_tools_heading(arena));
     EACH(tool, spec_tools)
         if (toolset_find(host.toolset, str(tool->name)) == tool)
             printf("%-28s %-8s %s\n", tool->name,
                    !host.toolset->empty && dispatch_offers(&host, tool) ? "yes" : "no",
                    describe_routes(arena, tool));
     EACH(tool, host.toolset->foreign)
-        printf("%-28s %-8s %s\n", tool->name, "yes", "pi's tool of this name");
+        printf("%-28s %-8s %s\n", tool->name, "yes", msg_cli_pis_own_tool(arena));
     return STATUS_OK;
 }

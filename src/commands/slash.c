@@ -4,10 +4,7 @@
 #include "cline/catalog.h"
 #include "commands/doctor.h"
 #include "config/settings.h"
-
-#define USAGE                                                                                      \
-    "Use /cline, /cline org [name], /cline dialect [xml|native], /cline models or /cline doctor "  \
-    "[--live]."
+#include "generated/messages.h"
 
 struct command {
     const cJSON *request;
@@ -20,31 +17,28 @@ typedef void subcommand(struct job *job);
 static subcommand choose_organization, choose_dialect, refresh_models, run_doctor;
 
 static const struct {
-    const char *name, *label;
+    const char *name;
+    const char *(*label)(struct arena *arena);
     subcommand *run;
 } subcommands[] = {
-    { "org", "Switch organization", choose_organization },
-    { "dialect", "Choose how this model calls tools", choose_dialect },
-    { "models", "Refresh the model list", refresh_models },
-    { "doctor", "Check the setup", run_doctor },
+    { "org", msg_menu_org, choose_organization },
+    { "dialect", msg_menu_dialect, choose_dialect },
+    { "models", msg_menu_models, refresh_models },
+    { "doctor", msg_menu_doctor, run_doctor },
 };
 
 static void end_with(struct job *job, const char *text)
 {
     if (text)
         job_say(job, text);
-    job_finish(job, json_typed(&job->arena, "done"));
+    job_finish(job, &(struct event){ EVENT_DONE });
 }
 
 /* The answer is the index of the choice. */
 static void select_one(struct job *job, const char *title, const cJSON *options,
                        void (*on_answer)(struct job *job, const cJSON *answer))
 {
-    cJSON *event = json_typed(&job->arena, "select");
-
-    json_add_string(&job->arena, event, "title", title);
-    json_add(&job->arena, event, "options", options);
-    job_ask(job, event, str(""), on_answer);
+    job_ask(job, &(struct event){ EVENT_SELECT, title, .options = options }, on_answer);
 }
 
 /* The chosen index; if there is none, ends the job and returns NOT_FOUND. */
@@ -56,32 +50,28 @@ static size_t choice(struct job *job, const cJSON *answer, size_t count)
     return NOT_FOUND;
 }
 
-static void pass_up(struct job *child, const cJSON *event, struct str attachment)
+static void pass_up(struct job *child, const struct event *event)
 {
-    (void)attachment;
     if (child->finished)
         job_finish(child->parent, event);
     else
         job_emit(child->parent, event);
 }
 
-static void show_result(struct job *child, const cJSON *event, struct str attachment)
+static void show_result(struct job *child, const struct event *event)
 {
-    const char *text = json_get_string(event, "text");
-
-    if (json_get(event, "count"))
-        text = format(&child->arena, "Cline lists %zu models.", json_get_count(event, "count"));
-    if (text)
-        job_say(child->parent, text);
-    pass_up(child, event, attachment);
+    if (event->type == EVENT_DONE)
+        job_say(child->parent,
+                event->text ? event->text : msg_models_listed(&child->arena, event->done.models));
+    pass_up(child, event);
 }
 
-static void on_switched(struct job *child, const cJSON *event, struct str attachment)
+static void on_switched(struct job *child, const struct event *event)
 {
-    if (event_is(event, "done"))
+    if (event->type == EVENT_DONE)
         job_spawn(child->parent, account_show, NULL, show_result);
     else
-        pass_up(child, event, attachment);
+        pass_up(child, event);
 }
 
 static void switch_to(struct job *job, const cJSON *organization)
@@ -101,19 +91,18 @@ static void on_organization_chosen(struct job *job, const cJSON *answer)
         switch_to(job, cJSON_GetArrayItem(organizations, (int)index));
 }
 
-static void on_organizations(struct job *child, const cJSON *event, struct str attachment)
+static void on_organizations(struct job *child, const struct event *event)
 {
     struct job *job = child->parent;
     struct arena *arena = &job->arena;
     struct command *command = job->state;
     cJSON *labels = json_array(arena);
 
-    if (!event_is(event, "done")) {
-        pass_up(child, event, attachment);
+    if (event->type != EVENT_DONE) {
+        pass_up(child, event);
         return;
     }
-    command->organizations =
-        json_parse(arena, str(json_print(arena, json_get(event, "organizations"))));
+    command->organizations = json_copy(arena, event->done.organizations);
     JSON_EACH(organization, command->organizations) {
         const char *name = json_get_string(organization, "name");
 
@@ -122,16 +111,14 @@ static void on_organizations(struct job *child, const cJSON *event, struct str a
             switch_to(job, organization);
             return;
         }
-        json_add_string(
-            arena, labels, NULL,
-            format(arena, "%s%s", name, json_get_bool(organization, "active") ? " (active)" : ""));
+        json_add_string(arena, labels, NULL,
+                        json_get_bool(organization, "active") ? msg_choice_active(arena, name)
+                                                              : name);
     }
     if (command->argument)
-        job_fail(job, format(arena, "You have no organization of that name; there are %s.",
-                             json_print(arena, labels)));
+        job_fail(job, msg_no_such_organization(arena, json_print(arena, labels)));
     else
-        select_one(job, "Bill which account? This also applies to your other Cline apps.", labels,
-                   on_organization_chosen);
+        select_one(job, msg_ask_organization(arena), labels, on_organization_chosen);
 }
 
 static void choose_organization(struct job *job)
@@ -146,16 +133,14 @@ static const char *model_id(const struct job *job)
 
 static void save_dialect(struct job *job, const char *dialect)
 {
-    const char *problem = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
+    failure_t problem = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
 
     if (problem)
         job_fail(job, problem);
     else
-        end_with(job,
-                 format(&job->arena, "Saved: %s uses the %s dialect%s.", model_id(job), dialect,
-                        config_env(&job->config, "PI_CLINE_DIALECT")
-                            ? " once PI_CLINE_DIALECT is unset"
-                            : ""));
+        end_with(job, (config_env(&job->config, "PI_CLINE_DIALECT")
+                           ? msg_dialect_saved_for_later
+                           : msg_dialect_saved)(&job->arena, model_id(job), dialect));
 }
 
 static void on_dialect_chosen(struct job *job, const cJSON *answer)
@@ -174,19 +159,20 @@ static void choose_dialect(struct job *job)
     bool native = false;
 
     if (!model_id(job)) {
-        job_fail(job, "The dialect is saved for a model; pick a Cline model with /model first.");
+        job_fail(job, msg_dialect_needs_model(arena));
     } else if (same(wanted, "xml") || same(wanted, "native")) {
         save_dialect(job, wanted);
     } else if (wanted) {
-        job_fail(job, USAGE);
+        job_fail(job, msg_slash_usage(&job->arena));
     } else {
-        settings_dialect(arena, &job->config, model_id(job), &native);
+        bool known = !settings_dialect(arena, &job->config, model_id(job), &native);
+        const char *xml = msg_dialect_xml(arena), *functions = msg_dialect_native(arena);
+
         json_add_string(arena, labels, NULL,
-                        format(arena, "xml: tags in the reply%s", native ? "" : " (current)"));
+                        known && !native ? msg_choice_current(arena, xml) : xml);
         json_add_string(arena, labels, NULL,
-                        format(arena, "native: JSON functions%s", native ? " (current)" : ""));
-        select_one(job, format(arena, "How should %s call tools?", model_id(job)), labels,
-                   on_dialect_chosen);
+                        native ? msg_choice_current(arena, functions) : functions);
+        select_one(job, msg_ask_dialect(arena, model_id(job)), labels, on_dialect_chosen);
     }
 }
 
@@ -205,10 +191,9 @@ static void run_doctor(struct job *job)
     if (json_get(json_get(command->request, "model"), "maxTokens"))
         json_add(&job->arena, request, "model", json_get(command->request, "model"));
     if (command->argument && !live)
-        job_fail(job, USAGE);
+        job_fail(job, msg_slash_usage(&job->arena));
     else if (live && !model_id(job))
-        job_fail(job,
-                 "The live check uses the current model; pick a Cline model with /model first.");
+        job_fail(job, msg_live_needs_model(&job->arena));
     else
         job_spawn(job, doctor_start, request, pass_up);
 }
@@ -222,15 +207,14 @@ static void on_menu_chosen(struct job *job, const cJSON *answer)
 }
 
 /* The menu is offered even without an account, since the doctor is on it. */
-static void on_account(struct job *child, const cJSON *event, struct str attachment)
+static void on_account(struct job *child, const struct event *event)
 {
     struct job *job = child->parent;
     cJSON *labels = json_array(&job->arena);
 
-    (void)attachment;
-    job_say(job, json_get_string(event, event_is(event, "done") ? "text" : "message"));
+    job_say(job, event->text);
     for (size_t i = 0; i < COUNT(subcommands); i++)
-        json_add_string(&job->arena, labels, NULL, subcommands[i].label);
+        json_add_string(&job->arena, labels, NULL, subcommands[i].label(&job->arena));
     select_one(job, "Cline", labels, on_menu_chosen);
 }
 
@@ -251,5 +235,5 @@ void slash_start(struct job *job, const cJSON *request)
             return;
         }
     }
-    job_fail(job, USAGE);
+    job_fail(job, msg_slash_usage(&job->arena));
 }

@@ -1,13 +1,12 @@
-/* Plays pi's part around real turns: builds its messages and pretends to run its tools. */
+#include "commands/trial.h"
+
 #include "base/utf8.h"
-#include "commands/doctor.h"
 #include "dispatch/pretend.h"
 #include "generated/messages.h"
 #include "spec/toolset.h"
 #include "turn/chat.h"
 
 #define FOLDER "/pi-cline-trial"
-#define TASK "Read greeting.txt, then edit it to correct the one misspelled word, then finish."
 #define BEFORE "Hello, wrold!\n"
 #define AFTER "Hello, world!"
 #define MOST_TURNS 8
@@ -28,24 +27,21 @@ static void finish(struct job *job, const char *problem)
 {
     struct arena *arena = &job->arena;
     const struct trial *trial = job->state;
-    cJSON *event = json_typed(arena, "done");
     struct str text;
 
     disk_read(&trial->workspace, arena, "greeting.txt", &text);
     if (!problem && trial->dialect && !str_is(str_trim(text), AFTER))
-        problem = format(arena,
-                         "The file ended as \"%s\". Try the other dialect with /cline dialect, and "
-                         "report this with a PI_CLINE_LOG.",
-                         utf8_one_line(arena, text, 60));
-    json_add_flag(arena, event, "passed", !problem);
-    json_add_string(arena, event, "text",
-                    format(arena, "%s, %s: %s; $%.4f%s%s",
-                           str(json_get_string(trial->model, "id")).ptr,
-                           trial->dialect ? format(arena, "%s dialect", trial->dialect)
-                                          : msg_doctor_thinking_off(arena),
-                           trial->steps.len ? trial->steps.ptr : "no calls", trial->cost,
-                           problem ? ". " : "", problem ? problem : ""));
-    job_finish(job, event);
+        problem = msg_trial_wrong_file(arena, utf8_one_line(arena, text, 60));
+
+    const char *report = msg_trial_report(
+        arena, json_get_string(trial->model, "id"),
+        trial->dialect ? msg_trial_dialect(arena, trial->dialect) : msg_doctor_thinking_off(arena),
+        trial->steps.len ? trial->steps.ptr : msg_trial_no_calls(arena),
+        format(arena, "$%.4f", trial->cost));
+
+    job_finish(job, &(struct event){ EVENT_DONE,
+                                     problem ? format(arena, "%s. %s", report, problem) : report,
+                                     .done.failures = problem != NULL });
 }
 
 static void add_result(struct job *job, const cJSON *call)
@@ -63,9 +59,26 @@ static void add_result(struct job *job, const cJSON *call)
     json_add_flag(arena, result, "isError", !done);
     buf_separate(&trial->steps, ", ");
     if (same(name, NOTICE_TOOL))
-        buf_printf(&trial->steps, "notice \"%s\"", json_get_string(args, "summary"));
+        buf_puts(&trial->steps, msg_trial_notice(arena, json_get_string(args, "summary")));
     else
-        buf_printf(&trial->steps, "%s%s", name, done ? "" : " (failed)");
+        buf_puts(&trial->steps, done ? name : msg_trial_failed(arena, name));
+}
+
+static cJSON *add_block(struct job *job, const char *type)
+{
+    return json_add(&job->arena, ((struct trial *)job->state)->content, NULL,
+                    json_typed(&job->arena, type));
+}
+
+/* Copied, since it must outlive the turn that made it. */
+static void add_call(struct job *job, const struct event *event)
+{
+    struct arena *arena = &job->arena;
+    cJSON *block = add_block(job, "toolCall");
+
+    json_add_string(arena, block, "id", str_dup(arena, str(event->call.id)));
+    json_add_string(arena, block, "name", str_dup(arena, str(event->call.name)));
+    json_add(arena, block, "arguments", json_copy(arena, event->call.arguments));
 }
 
 static void start_turn(struct job *job);
@@ -75,7 +88,7 @@ static void end_turn(struct job *job)
     struct arena *arena = &job->arena;
     struct trial *trial = job->state;
     cJSON *message = json_add_object(arena, trial->messages, NULL);
-    cJSON *text = json_add(arena, trial->content, NULL, json_typed(arena, "text"));
+    cJSON *text = add_block(job, "text");
 
     json_add_string(arena, text, "text", trial->text.ptr);
     json_add_string(arena, text, "textSignature", trial->state);
@@ -86,50 +99,56 @@ static void end_turn(struct job *job)
     bool called = false;
 
     JSON_EACH(block, trial->content) {
-        if (event_is(block, "toolCall")) {
+        if (same(json_get_string(block, "type"), "toolCall")) {
             add_result(job, block);
             called = true;
         }
     }
     if (!called) {
-        buf_printf(&trial->steps, "%sanswer", trial->steps.len ? ", " : "");
+        buf_separate(&trial->steps, ", ");
+        buf_puts(&trial->steps, msg_trial_answer(arena));
         finish(job, NULL);
     } else if (trial->turns == MOST_TURNS) {
-        finish(job, "The model did not finish. Try the other dialect with /cline dialect.");
+        finish(job, msg_trial_unfinished(arena));
     } else {
         start_turn(job);
     }
 }
 
-static void on_event(struct job *child, const cJSON *event, struct str attachment)
+static void on_event(struct job *child, const struct event *event)
 {
     struct job *job = child->parent;
     struct arena *arena = &job->arena;
     struct trial *trial = job->state;
 
-    (void)attachment;
-    event = json_parse(arena, str(json_print(arena, event))); /* it must outlive the child */
-    if (event_is(event, "text")) {
-        buf_puts(&trial->text, json_get_string(event, "delta"));
-    } else if (event_is(event, "thinking")) {
-        json_add(arena, json_add(arena, trial->content, NULL, json_typed(arena, "thinking")),
-                 "thinking", json_get(event, "delta"));
-    } else if (event_is(event, "call")) {
-        cJSON *block = json_add(arena, trial->content, NULL, json_typed(arena, "toolCall"));
-
-        json_add(arena, block, "id", json_get(event, "callId"));
-        json_add(arena, block, "name", json_get(event, "name"));
-        json_add(arena, block, "arguments", json_get(event, "arguments"));
-    } else if (event_is(event, "state")) {
-        trial->state = json_get_string(event, "state");
-    } else if (event_is(event, "usage")) {
-        trial->cost += json_get_number(json_get(json_get(event, "usage"), "cost"), "total", 0);
-    } else if (event_is(event, "mend")) {
+    switch (event->type) {
+    case EVENT_TEXT:
+        buf_puts(&trial->text, event->text);
+        break;
+    case EVENT_THINKING:
+        json_add_string(arena, add_block(job, "thinking"), "thinking",
+                        str_dup(arena, str(event->text)));
+        break;
+    case EVENT_CALL:
+        add_call(job, event);
+        break;
+    case EVENT_STATE:
+        trial->state = str_dup(arena, str(event->text));
+        break;
+    case EVENT_USAGE:
+        trial->cost += json_get_number(json_get(event->usage.counts, "cost"), "total", 0);
+        break;
+    case EVENT_MEND:
         job_emit(job, event);
-    } else if (event_is(event, "done")) {
+        break;
+    case EVENT_DONE:
         end_turn(job);
-    } else if (event_is(event, "error")) {
-        finish(job, json_get_string(event, "message"));
+        break;
+    case EVENT_ERROR:
+        finish(job, event->text);
+        break;
+    default:
+        break;
     }
 }
 
@@ -175,6 +194,7 @@ void trial_start(struct job *job, const cJSON *request)
     cJSON *task = json_add_object(arena, trial->messages, NULL);
 
     json_add_string(arena, task, "role", "user");
-    json_add_string(arena, task, "content", trial->dialect ? TASK : msg_doctor_probe(arena));
+    json_add_string(arena, task, "content",
+                    trial->dialect ? msg_trial_task(arena) : msg_doctor_probe(arena));
     start_turn(job);
 }

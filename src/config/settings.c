@@ -9,7 +9,7 @@
 #define SETTINGS_FILE "settings.json"
 #define SETTINGS_VERSION 1
 
-static const char *load(struct arena *arena, const struct config *config, const cJSON **settings)
+static failure_t load(struct arena *arena, const struct config *config, const cJSON **settings)
 {
     const char *path = config_file(arena, config, SETTINGS_FILE);
     struct buf text = buf_new(arena);
@@ -20,32 +20,29 @@ static const char *load(struct arena *arena, const struct config *config, const 
         json_get_count(*settings, "version") == SETTINGS_VERSION)
         return NULL;
     if (json_get_count(*settings, "version") > SETTINGS_VERSION)
-        return "pi-cline/" SETTINGS_FILE " in pi's agent folder is from a newer pi-cline; update "
-               "pi-cline, or delete the file.";
-    return format(arena,
-                  "pi-cline/" SETTINGS_FILE
-                  " in pi's agent folder cannot be read (%s); mend or delete it.",
-                  error ? strerror(error) : "it is not JSON with \"version\": 1");
+        return msg_settings_newer(arena, SETTINGS_FILE);
+    return error ? msg_settings_unreadable(arena, SETTINGS_FILE, strerror(error))
+                 : msg_settings_malformed(arena, SETTINGS_FILE, SETTINGS_VERSION);
 }
 
-const char *settings_dialect(struct arena *arena, const struct config *config, const char *model,
-                             bool *native)
+failure_t settings_dialect(struct arena *arena, const struct config *config, const char *model,
+                           bool *native)
 {
     const char *dialect = config_env(config, "PI_CLINE_DIALECT");
-    const char *problem = "PI_CLINE_DIALECT must be xml or native; correct or unset it.";
+    failure_t problem = msg_bad_dialect_variable(arena);
     const cJSON *settings;
 
     if (!dialect) {
         if ((problem = load(arena, config, &settings)))
             return problem;
         dialect = json_get_string(json_get(settings, "dialects"), model);
-        problem = "The saved dialect must be xml or native; choose one with /cline dialect.";
+        problem = msg_bad_saved_dialect(arena);
     }
     *native = str_is_nocase(str_trim(str(dialect)), "native");
     return !dialect || *native || str_is_nocase(str_trim(str(dialect)), "xml") ? NULL : problem;
 }
 
-const char *settings_check(struct arena *arena, const struct config *config)
+failure_t settings_check(struct arena *arena, const struct config *config)
 {
     struct str route = str_trim(str(config_env(config, "PI_CLINE_MULTI_BLOCK")));
 
@@ -54,11 +51,11 @@ const char *settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
-const char *settings_save_dialect(struct arena *arena, const struct config *config,
-                                  const char *model, const char *dialect)
+failure_t settings_save_dialect(struct arena *arena, const struct config *config, const char *model,
+                                const char *dialect)
 {
     const cJSON *old;
-    const char *problem = load(arena, config, &old);
+    failure_t problem = load(arena, config, &old);
 
     if (problem)
         return problem;
@@ -71,5 +68,5 @@ const char *settings_save_dialect(struct arena *arena, const struct config *conf
     const char *path = config_file(arena, config, SETTINGS_FILE);
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
 
-    return error ? format(arena, "Cannot save %s: %s.", path, strerror(error)) : NULL;
+    return error ? msg_cannot_save(arena, path, strerror(error)) : NULL;
 }

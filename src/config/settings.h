@@ -5,14 +5,14 @@
 
 /*
  * Whether `model` speaks the native dialect: by PI_CLINE_DIALECT, else by the
- * saved choice. Returns NULL, or what is wrong with either.
+ * saved choice.
  */
-const char *settings_dialect(struct arena *arena, const struct config *config, const char *model,
-                             bool *native);
+MAY_FAIL failure_t settings_dialect(struct arena *arena, const struct config *config,
+                                    const char *model, bool *native);
 
-/* Returns NULL, or what is wrong with a variable that only the spec's routes read. */
-const char *settings_check(struct arena *arena, const struct config *config);
+/* Checks the variables that only the spec's routes read. */
+MAY_FAIL failure_t settings_check(struct arena *arena, const struct config *config);
 
-/* Returns NULL, or why the choice could not be saved. Other content of the file is kept. */
-const char *settings_save_dialect(struct arena *arena, const struct config *config,
-                                  const char *model, const char *dialect);
+/* Other content of the file is kept. */
+MAY_FAIL failure_t settings_save_dialect(struct arena *arena, const struct config *config,
+                                         const char *model, const char *dialect);

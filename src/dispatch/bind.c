@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "dispatch/convert.h"
+#include "generated/messages.h"
 
 #define LONGEST_SUBJECT 160
 
@@ -94,8 +95,7 @@ static const cJSON *as_file_text(const struct binder *binder, const struct param
             path_ends_in(cJSON_GetStringValue(arg), param->json_for)) {
             struct buf text = buf_new(binder->arena);
 
-            json_write_indented(&text, value, 0);
-            buf_putc(&text, '\n');
+            json_write_indented(&text, value);
             return json_string(binder->arena, text.ptr);
         }
     }
@@ -170,7 +170,7 @@ void bind_call(struct arena *arena, const struct call *call, size_t origin, stru
     struct binder binder = {
         arena,
         call,
-        { call->tool, *name ? name : "The call", json_object(arena), .origin = origin },
+        { call->tool, *name ? name : msg_the_call(arena), json_object(arena), .origin = origin },
     };
 
     refuse_doubt(&binder);

@@ -1,5 +1,6 @@
 #include "dispatch/convert.h"
 
+#include "generated/messages.h"
 #include "parse/unwrap.h"
 #include "spec/describe.h"
 
@@ -59,7 +60,7 @@ static const cJSON *convert_structure(struct arena *arena, enum type type, const
         value = parsed;
     }
     if (!value || (type == TYPE_WORDS && !cJSON_IsArray(value))) {
-        *expected = type == TYPE_JSON ? "valid JSON" : "a JSON array";
+        *expected = type == TYPE_JSON ? msg_expect_json(arena) : msg_expect_array(arena);
         return NULL;
     }
     return type == TYPE_JSON || cJSON_IsArray(value) ? value : list_of(arena, value);
@@ -79,7 +80,7 @@ const cJSON *convert_value(struct arena *arena, const struct param *param, const
     if (param->type == TYPE_LIST || param->type >= TYPE_JSON)
         return convert_structure(arena, param->type, value, expected);
     if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
-        *expected = "a single value, not a list or an object";
+        *expected = msg_expect_single(arena);
         return NULL;
     }
     text = str(json_as_text(arena, value));
@@ -88,17 +89,17 @@ const cJSON *convert_value(struct arena *arena, const struct param *param, const
     case TYPE_BOOL:
         if (parse_bool(str_trim(text), &truth))
             return json_bool(arena, truth);
-        *expected = "true or false";
+        *expected = msg_expect_bool(arena);
         return NULL;
     case TYPE_INT:
         if (str_to_int(str_trim(text), &number)) /* an advisory 0, as in a timeout, means none */
             return param->advisory && number <= 0 ? NULL : json_number(arena, (double)number);
-        *expected = "a whole number";
+        *expected = msg_expect_int(arena);
         return NULL;
     case TYPE_PATH:
         if (!str_has_controls(text))
             return json_string(arena, text.ptr);
-        *expected = "one path, without line breaks or control characters";
+        *expected = msg_expect_path(arena);
         return NULL;
     default:
         return json_string(arena, text.ptr);

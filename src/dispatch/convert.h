@@ -1,4 +1,4 @@
-/* Giving a value the type that the spec, or the schema of a pi tool, asks for. */
+/* Giving a value the type that the spec asks for. */
 #pragma once
 
 #include "spec/toolset.h"
@@ -15,14 +15,3 @@ const cJSON *convert_value(struct arena *arena, const struct param *param, const
  * entities that are meant as text. NULL if it is escaped only in part.
  */
 const char *decode_command(struct arena *arena, const char *command);
-
-struct misfit {
-    const char *key, *expected;
-};
-
-/*
- * `args` converted by a JSON Schema, less the keys that it has no place for.
- * NULL, with `misfit` filled in, if a value cannot be converted.
- */
-cJSON *schema_coerce(struct arena *arena, const cJSON *schema, const cJSON *args,
-                     struct misfit *misfit);

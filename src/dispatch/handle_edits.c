@@ -1,4 +1,6 @@
 /* The handlers that change one file. */
+#include "dispatch/handlers.h"
+#include "dispatch/route_args.h"
 #include "dispatch/save.h"
 #include "edit/resolve.h"
 #include "generated/messages.h"

@@ -1,11 +1,11 @@
 /* The handlers that only work out what to read or call. */
 #include "dispatch/handlers.h"
+#include "dispatch/routes.h"
 #include "generated/messages.h"
 #include "parse/unwrap.h"
 
 #define MCP_NAME_LIMIT 64
 #define MCP_HASH_SUFFIX 9 /* "_" and eight digits, on a name that is too long or not unique */
-#define SKILLS_TAG "<available_skills>"
 
 bool handle_line_range(struct handling *handling)
 {
@@ -62,15 +62,10 @@ bool handle_mcp_lookup(struct handling *handling)
     if (candidates != 1)
         return false;
     if (!cJSON_IsObject(arguments))
-        return handling_refuse(handling,
-                               MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
-                                       "param", "arguments", "expected", "one JSON object"));
+        return handling_refuse(handling, MISTAKE(handling->arena, bad_value, "tool",
+                                                 handling->bound->name, "param", "arguments",
+                                                 "expected", msg_expect_object(handling->arena)));
     return handling_call(handling, found, arguments);
-}
-
-bool host_has_skills(const struct host *host)
-{
-    return str_has(str(host->system), SKILLS_TAG);
 }
 
 /* Moves past the next element called `name` and returns its text, or NULL. */

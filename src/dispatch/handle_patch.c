@@ -3,7 +3,9 @@
 
 #include "base/utf8.h"
 #include "dispatch/edit_report.h"
+#include "dispatch/handlers.h"
 #include "dispatch/heredoc.h"
+#include "dispatch/routes.h"
 #include "dispatch/save.h"
 #include "edit/patch.h"
 #include "generated/messages.h"

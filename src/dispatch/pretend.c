@@ -1,6 +1,7 @@
 #include "dispatch/pretend.h"
 
 #include "edit/entries.h"
+#include "generated/messages.h"
 
 bool pretend_call(struct workspace *workspace, struct arena *arena, const char *tool,
                   const cJSON *args, const char **output)
@@ -8,7 +9,7 @@ bool pretend_call(struct workspace *workspace, struct arena *arena, const char *
     const char *path = str(json_get_string(args, "path")).ptr, *content = NULL;
     struct str text;
 
-    *output = "There is no such file or tool here.";
+    *output = msg_pretend_failed(arena);
     if (same(tool, "write"))
         content = json_get_string(args, "content");
     else if ((!same(tool, "read") && !same(tool, "edit")) ||
@@ -28,6 +29,6 @@ bool pretend_call(struct workspace *workspace, struct arena *arena, const char *
     JSON_EACH(file, workspace->files)
         json_add(arena, files, file->string, file);
     workspace->files = files;
-    *output = "Saved.";
+    *output = msg_pretend_saved(arena);
     return true;
 }

@@ -190,7 +190,9 @@ bool save_part(struct handling *handling, const struct partial_change *change)
         struct edit edit = edit_new(doc_new(arena, target.content));
         bool fits = read_changes(&edit, change, &changes) && edit_resolve(&edit, changes);
 
-        buf_add(&handling->why, buf_str(&edit.trace));
+        EACH(placed, edit.placements)
+            handling_explain(handling, (placed->part ? msg_why_part : msg_why_lines)(
+                                           handling->arena, placed->number, placed->line));
         if (fits &&
             (certain || !rests_on_whole_file(changes) || (target.confirmed && !target.may_fetch)))
             return hand_over(handling, &target, &edit);

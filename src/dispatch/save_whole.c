@@ -28,7 +28,7 @@ bool save_doubt(struct handling *handling, const struct target *target,
         fingerprint(arena, str(format(arena, "%s%s", present, json_print(arena, handling->args))));
 
     if (sightings_doubted(host_sightings(handling->host), target->absolute, call)) {
-        buf_puts(&handling->why, "it is suspect, but was sent again unchanged\n");
+        handling_explain(handling, msg_why_sent_again(handling->arena));
         return false;
     }
     save_refuse(handling, target->path, reasons);

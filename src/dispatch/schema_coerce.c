@@ -1,5 +1,7 @@
-/* Conversion by JSON Schema. It only converts: pi validates the result itself. */
+#include "dispatch/schema_coerce.h"
+
 #include "dispatch/convert.h"
+#include "generated/messages.h"
 #include "spec/describe.h"
 
 /* Bounds the work on a schema that refers to itself. */
@@ -53,15 +55,18 @@ static const cJSON *admits(const struct coercer *coercer, const cJSON *schema, c
 
 static const char *expectation(const struct coercer *coercer, const cJSON *schema)
 {
-    static const char *const names[][2] = {
-        { "string", "text" },        { "integer", "a whole number" },
-        { "number", "a number" },    { "boolean", "true or false" },
-        { "array", "a JSON array" }, { "object", "a JSON object" },
+    static const struct {
+        const char *type;
+        const char *(*say)(struct arena *arena);
+    } names[] = {
+        { "string", msg_expect_text },   { "integer", msg_expect_int },
+        { "number", msg_expect_number }, { "boolean", msg_expect_bool },
+        { "array", msg_expect_array },   { "object", msg_expect_object },
     };
 
     for (size_t i = 0; i < COUNT(names); i++)
-        if (admits(coercer, schema, names[i][0]))
-            return names[i][1];
+        if (admits(coercer, schema, names[i].type))
+            return names[i].say(coercer->arena);
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "edit/suspect.h"
+#include "generated/messages.h"
 
 static bool says_missing(struct str error)
 {
@@ -60,7 +61,7 @@ bool target_fetch(struct handling *handling, const struct target *target)
 {
     cJSON *args = json_object(handling->arena);
 
-    buf_printf(&handling->why, "%s may be on another disk, so pi reads it first\n", target->path);
+    handling_explain(handling, msg_why_fetch(handling->arena, target->path));
     json_add_string(handling->arena, args, "path", target->path);
     handling_call(handling, "read", args);
     handling->action.mark = (struct file_mark){ MARK_FETCHED, target->absolute };

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "dispatch/handlers.h"
+#include "dispatch/handling.h"
 
 enum source {
     SOURCE_DISK,    /* our disk is pi's */

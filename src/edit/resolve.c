@@ -19,7 +19,7 @@ struct resolver {
 
 struct edit edit_new(const struct document *doc)
 {
-    return (struct edit){ doc, .matcher.doc = doc, .trace = buf_new(doc->arena) };
+    return (struct edit){ doc, .matcher.doc = doc };
 }
 
 struct change change_of_text(struct arena *arena, struct str old_text, struct str new_text)
@@ -72,9 +72,9 @@ static bool take_match(struct resolver *resolver, const struct matches *matches,
     LAST(edit->splices).number = resolver->index + 1;
     edit->leniencies |= matches->leniencies;
     resolver->cursor = span.end;
-    buf_printf(&edit->trace, "change %zu: %s, at line %zu\n", resolver->index + 1,
-               matches->part ? "part of a line" : "whole lines",
-               match_line(edit->doc, matches, index) + 1);
+    PUSH(edit->doc->arena, edit->placements,
+         (struct placement){ resolver->index + 1, match_line(edit->doc, matches, index) + 1,
+                             matches->part });
     return true;
 }
 

@@ -3,13 +3,18 @@
 
 #include "edit/match.h"
 
+struct placement {
+    size_t number, line; /* from 1 */
+    bool part;
+};
+
 struct edit {
     const struct document *doc;
     struct matcher matcher;
     struct splices splices; /* sorted and apart */
     unsigned leniencies;
     struct flaw flaw;
-    struct buf trace; /* a line for each match, for translate --explain */
+    VEC(struct placement) placements; /* for translate --explain */
 };
 
 struct edit edit_new(const struct document *doc);

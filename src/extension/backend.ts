@@ -1,5 +1,6 @@
 /** Requests to the subprocess, which is started on first use and restarted if it dies. */
 import type { Message } from "@earendil-works/pi-ai";
+import { say } from "../../generated/messages.ts";
 import { findBinary } from "./binary.ts";
 import { Connection, parse } from "./connection.ts";
 import { pack } from "./pack.ts";
@@ -49,6 +50,7 @@ export class Backend {
         return onEvent?.(event, {
           attachment: () => parse(attachment),
           answer: (value) => connection?.send({ id, op: "answer", value }),
+          answerWithBody: (body) => connection?.sendBody(id, body),
         });
       };
       const start = async (binary: string): Promise<void> => {
@@ -69,7 +71,7 @@ export class Backend {
         connection.send(request);
       };
 
-      abort = () => fail(new Error("Cancelled."));
+      abort = () => fail(new Error(say.request_cancelled()));
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
       else if (this.connection && !this.connection.closed) start("").catch(fail);
@@ -82,6 +84,6 @@ export class Backend {
   }
 
   stop(): void {
-    this.connection?.close("The session was closed.");
+    this.connection?.close(say.session_closed());
   }
 }

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { say } from "../../generated/messages.ts";
 import { PACKAGE_ROOT } from "./pi.ts";
 
 const LONGEST_BUILD_MS = 10 * 60_000;
@@ -32,7 +33,7 @@ async function takeLock(lock: string, announce: (text: string) => void): Promise
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     }
     if (holderIsGone(lock)) fs.rmSync(lock, { force: true });
-    announce("Waiting for another pi to build pi-cline");
+    announce(say.build_waiting());
     await sleep(200);
   }
 }
@@ -42,10 +43,10 @@ function meson(args: string[], log: string, announce: (text: string) => void): P
     // meson records its environment in its logs.
     const { CLINE_API_KEY: _key, ...env } = process.env;
     const child = spawn("meson", args, { env, stdio: ["ignore", "pipe", "pipe"] });
-    const failure = new Error(`pi-cline could not be built; the compiler's output is in ${log}`);
+    const failure = new Error(say.build_failed(log));
     const onOutput = (chunk: Buffer): void => {
       const step = /\[(\d+)\/(\d+)\][^[]*$/.exec(chunk.toString());
-      if (step) announce(`Building pi-cline, once: ${Math.floor((10 * Number(step[1])) / Number(step[2])) * 10}%`);
+      if (step) announce(say.building_at(Math.floor((10 * Number(step[1])) / Number(step[2])) * 10));
       fs.appendFileSync(log, chunk);
     };
     child.stdout.on("data", onOutput);
@@ -66,7 +67,7 @@ export async function build(target: string, isBuilt: () => boolean, announce: (t
   await takeLock(lock, announce);
   try {
     if (isBuilt()) return;
-    announce("Building pi-cline, once");
+    announce(say.building());
     fs.rmSync(work, { recursive: true, force: true });
     fs.mkdirSync(work);
     fs.writeFileSync(log, "");

@@ -1,5 +1,6 @@
 /** /cline. The subprocess decides what to say and ask; this shows it. */
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import { say } from "../../generated/messages.ts";
 import type { Backend } from "./backend.ts";
 import type { Login } from "./login.ts";
 import type { Catalog } from "./models.ts";
@@ -16,7 +17,7 @@ async function credentials(ctx: ExtensionCommandContext): Promise<{ apiKey?: str
 
 export function registerCommand(pi: ExtensionAPI, backend: Backend, catalog: Catalog, login: Login): void {
   pi.registerCommand("cline", {
-    description: "Cline account, organization, dialect, model list and doctor",
+    description: say.slash_description(),
     getArgumentCompletions(prefix) {
       const matches = COMPLETIONS.filter((value) => value.startsWith(prefix));
       return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));

@@ -1,6 +1,7 @@
 /** One subprocess, and the bytes that pass to and from it. It is never a reason for pi to linger. */
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import { say } from "../../generated/messages.ts";
 import { type Envelope, type Event, PROTOCOL_VERSION } from "./protocol.ts";
 
 const SERVE = ["serve", "--protocol", String(PROTOCOL_VERSION)];
@@ -36,26 +37,23 @@ export class Connection {
   private stderr = "";
 
   constructor(binary: string) {
-    const wayOut = "rebuild it, or correct PI_CLINE_BIN";
     this.child = spawn(binary, SERVE);
     this.child.stdin.on("error", () => {}); // "close" reports it
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
     });
-    this.child.on("error", (error: NodeJS.ErrnoException) =>
-      this.close(`Cannot start the pi-cline binary (${error.code}); ${wayOut}.`),
-    );
+    this.child.on("error", (error: NodeJS.ErrnoException) => this.close(say.binary_cannot_start(String(error.code))));
     this.child.on("close", (status, signal) => {
       const said = `${signal ?? `status ${status}`} ${this.stderr.replace(/\p{Cc}+/gu, " ")}`.trim();
-      // "terminated" makes pi retry, which starts another.
-      if (this.greeted || signal) this.close(`The pi-cline subprocess terminated (${said}); try again.`);
-      else this.close(`The pi-cline binary did not start (${said}); ${wayOut}.`);
+      // pi retries, which starts another.
+      if (this.greeted || signal) this.close(say.binary_terminated(said));
+      else this.close(say.binary_did_not_start(said));
     });
     readLines(this.child.stdout, (line) => {
       try {
         this.receive(line);
       } catch {
-        this.close(`The pi-cline binary does not speak protocol version ${PROTOCOL_VERSION}; ${wayOut}.`);
+        this.close(say.binary_other_protocol(PROTOCOL_VERSION));
         this.child.kill();
       }
     });
@@ -71,6 +69,13 @@ export class Connection {
 
   send(message: object): void {
     this.child.stdin.write(lineOf(message));
+  }
+
+  /** A whole body goes on a line of its own, which the subprocess passes on unread. */
+  sendBody(id: number, body: unknown): void {
+    const line = lineOf(body as object);
+    this.send({ id, op: "answer", attached: true });
+    this.child.stdin.write(line);
   }
 
   /** Resolves once `piece` has been written, or cannot be. */

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-ai";
 import type { ProviderConfig } from "@earendil-works/pi-coding-agent";
+import { say } from "../../generated/messages.ts";
 import type { Backend, RequestOptions } from "./backend.ts";
 
 export const KEY_VARIABLE = "CLINE_API_KEY";
@@ -21,7 +22,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
 
   async function obtain(request: object, options?: RequestOptions): Promise<OAuthCredentials> {
     const { credentials } = await backend.request(request, options);
-    if (!credentials) throw new Error("The pi-cline binary returned no credentials; rebuild it.");
+    if (!credentials) throw new Error(say.binary_no_credentials());
     refreshFailure = undefined;
     return credentials;
   }
@@ -44,12 +45,12 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
         const openBrowser = (): void => callbacks.onAuth({ url: event.url, instructions: event.instructions });
         if (callbacks.onDeviceCode) callbacks.onDeviceCode({ userCode: event.code, verificationUri: event.url });
         else openBrowser();
-        pastedKey("Press Enter to open the browser, or paste an API key:", openBrowser).then(resolve, reject);
+        pastedKey(say.login_open_or_paste(), openBrowser).then(resolve, reject);
       };
       obtain({ op: "login" }, { onEvent, signal })
         .catch((error: Error) => {
           if (opened || signal.aborted) throw error;
-          return pastedKey(`${error.message}\nYou can paste an API key instead:`);
+          return pastedKey(say.login_paste_instead(error.message));
         })
         .then(resolve, reject);
     });

@@ -1,5 +1,6 @@
 /** The helper tool that shows our own answers to the model, and keeps pi's loop going. */
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { say } from "../../generated/messages.ts";
 import { PROVIDER, Text } from "./pi.ts";
 
 const NAME = "cline_notice";
@@ -9,7 +10,7 @@ interface Notice {
   failed?: boolean;
 }
 
-const resultOf = ({ summary }: Notice) => [{ type: "text" as const, text: summary || "Carry on." }];
+const resultOf = ({ summary }: Notice) => [{ type: "text" as const, text: summary || say.notice_carry_on() }];
 
 const look: Pick<ToolDefinition, "renderShell" | "renderCall" | "renderResult"> = {
   renderShell: "self",
@@ -24,7 +25,7 @@ export function registerNotice(pi: ExtensionAPI): void {
   pi.registerTool({
     name: NAME,
     label: "Cline",
-    description: "Shows a notice from the Cline provider. Not for models to call.",
+    description: say.notice_description(),
     parameters: { type: "object", properties: { summary: { type: "string" }, failed: { type: "boolean" } } },
     exposure: "model-only",
     async execute(_id, args) {

@@ -1,5 +1,5 @@
 /**
- * pi's messages in the packed form of docs/architecture.md. As JSON, a long history would cost more to escape here
+ * pi's messages in the packed form of docs/protocol.md. As JSON, a long history would cost more to escape here
  * and unescape there than all the rest of its request.
  */
 import type { Message } from "@earendil-works/pi-ai";

@@ -1,4 +1,4 @@
-/** The subprocess's events, as docs/architecture.md describes them. */
+/** The subprocess's events, as docs/protocol.md describes them. */
 import type { JsonObject, OAuthCredentials, Usage } from "@earendil-works/pi-ai";
 
 export const PROTOCOL_VERSION = 1;
@@ -43,4 +43,5 @@ export interface Exchange {
   /** That next line, left unparsed until somebody wants it. */
   attachment(): unknown;
   answer(value?: unknown): void;
+  answerWithBody(body: unknown): void;
 }

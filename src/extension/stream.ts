@@ -63,7 +63,8 @@ async function offerPayload(
   const result = (await hook(payload)) ?? payload;
   const { messages: lazy, ...rest } = Object.getOwnPropertyDescriptors(result);
   const untouched = lazy?.get === get && !messages && JSON.stringify(Object.create({}, rest)) === before;
-  exchange.answer(untouched ? undefined : result);
+  if (untouched) exchange.answer();
+  else exchange.answerWithBody(result);
 }
 
 export function createStream(parts: Parts) {

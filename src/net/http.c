@@ -1,7 +1,6 @@
 #include "net/http.h"
 
-#include <stdlib.h>
-
+#include "base/bug.h"
 #include "base/clock.h"
 #include "base/limits.h"
 #include "base/log.h"
@@ -79,78 +78,15 @@ static void add_header(struct http *http, const char *name, const char *value)
 
     http->request_headers = curl_slist_append(http->request_headers, line);
     if (!http->request_headers)
-        abort();
+        out_of_memory();
 }
 
-/* Headers that frame the request, say who we are, or by which Cline's own products are known. */
-static bool is_reserved(const char *name)
-{
-    static const char *const reserved[] = {
-        "host",           "content-length", "content-type",       "transfer-encoding", "expect",
-        "user-agent",     "x-title",        "x-client-type",      "x-client-version",  "x-platform",
-        "x-is-multiroot", "x-core-version", "x-platform-version",
-    };
-
-    for (size_t i = 0; i < COUNT(reserved); i++)
-        if (str_is_nocase(str(name), reserved[i]))
-            return true;
-    return false;
-}
-
-static bool is_header_name(const char *name)
-{
-    for (const char *c = name; *c; c++)
-        if (!is_word(*c) && !strchr("!#$%&'*+-.^`|~", *c))
-            return false;
-    return *name;
-}
-
-static const char *add_headers(struct http *http, const struct config *config,
-                               const struct http_request *request)
-{
-    const char *problem = NULL;
-    bool needs_credential = request->authorized;
-
-    JSON_EACH(header, request->origin == ORIGIN_API && cJSON_IsObject(config->headers)
-                          ? config->headers
-                          : NULL) {
-        const char *value = cJSON_GetStringValue(header);
-        bool authorizes = str_is_nocase(str(header->string), "authorization");
-
-        if (!is_header_name(header->string) || str_has_controls(str(value)))
-            return "A header configured for Cline in pi has control characters or a bad name; "
-                   "correct it in models.json or in the extension that adds it.";
-        if (value && !is_reserved(header->string) && (request->authorized || !authorizes)) {
-            add_header(http, header->string, value);
-            needs_credential &= !authorizes;
-        }
-    }
-    if (needs_credential) {
-        const char *credential = credential_clean(http->arena, config->credential, &problem);
-
-        if (!credential)
-            return problem;
-        add_header(http, "Authorization", format(http->arena, "Bearer %s", credential));
-    }
-    add_header(http, "User-Agent", "pi-cline/" PI_CLINE_VERSION);
-    add_header(http, "X-Title", "pi-cline");
-    add_header(http, "X-CLIENT-TYPE", "pi-cline");
-    add_header(http, "Accept", request->stream ? "text/event-stream" : "application/json");
-    add_header(http, "Expect", NULL); /* or a large body waits a second for a 100 Continue */
-    if (request->body.len)
-        add_header(http, "Content-Type",
-                   request->form ? "application/x-www-form-urlencoded" : "application/json");
-    if (request->task_id && !str_has_controls(str(request->task_id)))
-        add_header(http, "X-Task-ID", request->task_id);
-    return NULL;
-}
-
-static void set_options(struct http *http, const char *url, const struct http_request *request)
+static void set_options(struct http *http, const struct http_request *request)
 {
     CURL *easy = http->easy;
 
     curl_easy_setopt(easy, CURLOPT_PRIVATE, http);
-    curl_easy_setopt(easy, CURLOPT_URL, url);
+    curl_easy_setopt(easy, CURLOPT_URL, request->url);
     curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, request->method);
     curl_easy_setopt(easy, CURLOPT_HTTPHEADER, http->request_headers);
     curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, http->error);
@@ -175,11 +111,9 @@ static void set_options(struct http *http, const char *url, const struct http_re
     }
 }
 
-const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
-                      const struct config *config, const struct http_request *request)
+failure_t http_open(struct http *http, struct arena *arena, CURLM *multi,
+                    const struct config *config, const struct http_request *request)
 {
-    const char *problem = NULL, *origin = config_origin(arena, config, request->origin, &problem);
-
     *http = (struct http){
         .arena = arena,
         .stream = request->stream,
@@ -187,20 +121,21 @@ const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
         .headers = json_object(arena),
         .body = buf_new(arena),
     };
-    if (!origin || (problem = add_headers(http, config, request)))
-        return problem;
-
-    const char *url = format(arena, "%s%s", origin, request->path);
-
+    JSON_EACH(header, request->headers)
+        add_header(http, header->string, header->valuestring);
+    add_header(http, "Expect", NULL); /* or a large body waits a second for a 100 Continue */
     http->easy = curl_easy_init();
     if (!http->easy)
-        abort();
-    set_options(http, url, request);
-    if ((problem = proxy_tls_apply(http->easy, arena, config, url)))
+        out_of_memory();
+    set_options(http, request);
+
+    failure_t problem = proxy_tls_apply(http->easy, arena, config, request->url);
+
+    if (problem)
         return problem;
     http->deadline = clock_ms() + http->timeout_ms;
     curl_multi_add_handle(multi, http->easy);
-    log_record("http", json_string(arena, url));
+    log_record("http", json_string(arena, request->url));
     return NULL;
 }
 
@@ -259,19 +194,4 @@ void http_resume(struct http *http)
 bool http_ok(const struct http *http)
 {
     return !http->result && http->status / 100 == 2;
-}
-
-const cJSON *http_data(const struct http *http)
-{
-    const cJSON *body = json_parse(http->arena, buf_str(&http->body)),
-                *data = json_get(body, "data");
-
-    return cJSON_IsObject(data) || cJSON_IsArray(data) ? data : body;
-}
-
-void http_add_escaped(struct buf *out, const char *value)
-{
-    for (; *value; value++)
-        buf_printf(out, is_word(*value) || strchr("-.~", *value) ? "%c" : "%%%02X",
-                   (unsigned char)*value);
 }

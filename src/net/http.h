@@ -7,14 +7,11 @@
 
 struct http_request {
     const char *method; /* by default GET, or POST if there is a body */
-    enum origin origin;
-    const char *path;
-    struct str body; /* borrowed until the exchange is closed */
-    bool form;       /* the body is form-encoded, not JSON */
-    bool authorized;
-    bool stream;     /* report data as it comes; `timeout_ms` then measures silence */
-    long timeout_ms; /* by default 30 s */
-    const char *task_id;
+    const char *url;
+    const cJSON *headers; /* by name; the caller has checked them */
+    struct str body;      /* borrowed until the exchange is closed */
+    bool stream;          /* report data as it comes; `timeout_ms` then measures silence */
+    long timeout_ms;      /* by default 30 s */
 };
 
 struct http {
@@ -35,9 +32,9 @@ struct http {
     char error[CURL_ERROR_SIZE];
 };
 
-/* Returns NULL, or why the request cannot be made. `http` must not move until it is closed. */
-const char *http_open(struct http *http, struct arena *arena, CURLM *multi,
-                      const struct config *config, const struct http_request *request);
+/* `http` must not move until it is closed. */
+MAY_FAIL failure_t http_open(struct http *http, struct arena *arena, CURLM *multi,
+                             const struct config *config, const struct http_request *request);
 
 /* Safe on an exchange that is closed or was never opened. */
 void http_close(struct http *http, CURLM *multi);
@@ -52,9 +49,3 @@ void http_resume(struct http *http);
 
 /* It ended whole, with a 2xx status. */
 bool http_ok(const struct http *http);
-
-/* The JSON body, less the {"success", "data"} wrapper if it has one; NULL if it is not JSON. */
-const cJSON *http_data(const struct http *http);
-
-/* Adds `value` percent-encoded, for a form or one segment of a path. */
-void http_add_escaped(struct buf *out, const char *value);

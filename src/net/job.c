@@ -1,21 +1,19 @@
 #include "net/job.h"
 
 #include <poll.h>
-#include <stdlib.h>
 
+#include "base/bug.h"
 #include "base/clock.h"
-#include "base/log.h"
-#include "base/utf8.h"
 
 #define LONGEST_WAIT_MS 60000
 
 void loop_init(struct loop *loop)
 {
     if (curl_global_init(CURL_GLOBAL_DEFAULT))
-        abort();
+        out_of_memory();
     *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = clock_ms() };
     if (!loop->multi)
-        abort();
+        out_of_memory();
 }
 
 struct job *job_new(struct loop *loop, job_listener *listener)
@@ -24,7 +22,6 @@ struct job *job_new(struct loop *loop, job_listener *listener)
     struct job *job = NEW(&arena, struct job);
 
     *job = (struct job){ loop, loop->jobs, .arena = arena, .listener = listener };
-    job->packed = buf_new(&job->arena);
     loop->jobs = job;
     return job;
 }
@@ -73,64 +70,43 @@ void loop_release(struct loop *loop)
     curl_global_cleanup();
 }
 
-void job_emit_attached(struct job *job, const cJSON *event, struct str attachment)
+void job_emit(struct job *job, const struct event *event)
 {
     if (!job->finished)
-        job->listener(job, event, attachment);
+        job->listener(job, event);
 }
 
-void job_emit(struct job *job, const cJSON *event)
-{
-    job_emit_attached(job, event, str(""));
-}
-
-static cJSON *with_text(struct job *job, const char *type, const char *key, const char *text)
-{
-    cJSON *event = json_typed(&job->arena, type);
-    struct buf printable = buf_new(&job->arena);
-
-    utf8_add_printable(&printable, str(secret_redact(&job->arena, str(text))));
-    json_add_string(&job->arena, event, key, printable.ptr);
-    return event;
-}
-
-void job_say(struct job *job, const char *text)
-{
-    job_emit(job, with_text(job, "say", "text", text));
-}
-
-void job_ask(struct job *job, const cJSON *event, struct str attachment,
+void job_ask(struct job *job, const struct event *event,
              void (*on_answer)(struct job *job, const cJSON *answer))
 {
+    BUG_ON(job->on_answer);
     job->on_answer = on_answer;
-    job_emit_attached(job, event, attachment);
+    job_emit(job, event);
 }
 
-void job_finish(struct job *job, const cJSON *event)
+void job_answer(struct job *job, const cJSON *answer)
+{
+    void (*on_answer)(struct job *, const cJSON *) = job->on_answer;
+
+    job->on_answer = NULL;
+    if (on_answer)
+        on_answer(job, answer);
+}
+
+void job_finish(struct job *job, const struct event *event)
 {
     if (!job->finished) {
         drop(job);
-        job->listener(job, event, str(""));
+        job->listener(job, event);
     }
 }
 
-void job_fail(struct job *job, const char *message)
+failure_t job_request(struct job *job, const struct http_request *request,
+                      void (*on_http)(struct job *job))
 {
-    cJSON *event = with_text(job, "error", "message", message);
-
-    log_record("error", event);
-    job_finish(job, event);
-}
-
-void job_request(struct job *job, const struct http_request *request,
-                 void (*on_http)(struct job *job))
-{
-    const char *problem =
-        http_open(&job->http, &job->arena, job->loop->multi, &job->config, request);
-
+    BUG_ON(job->http.easy);
     job->on_http = on_http;
-    if (problem)
-        job_fail(job, problem);
+    return http_open(&job->http, &job->arena, job->loop->multi, &job->config, request);
 }
 
 void job_sleep(struct job *job, int64_t ms, void (*on_wake)(struct job *job))

@@ -10,9 +10,10 @@
 #include "net/http.h"
 
 struct job;
+struct event; /* the loop only passes these on */
 
-/* `attachment` is further JSON text, or empty. Both are valid during the call only. */
-typedef void job_listener(struct job *job, const cJSON *event, struct str attachment);
+/* `event` is valid during the call only. */
+typedef void job_listener(struct job *job, const struct event *event);
 
 /* Every operation starts this way. `request` lives as long as the job. */
 typedef void job_operation(struct job *job, const cJSON *request);
@@ -29,13 +30,9 @@ struct job {
     struct arena arena;
     struct config config;
     job_listener *listener;
-    double id;   /* for the listener */
-    void *state; /* for the operation */
+    void *context; /* for the listener */
+    void *state;   /* for the operation */
     bool finished;
-
-    /* pi's messages, if they come ahead of the request. */
-    struct buf packed;
-    bool awaits_request, packed_too_large;
 
     struct http http;
     void (*on_http)(struct job *job);
@@ -64,30 +61,20 @@ struct job *job_new(struct loop *loop, job_listener *listener);
 void job_spawn(struct job *parent, job_operation *operation, const cJSON *request,
                job_listener *listener);
 
-void job_emit(struct job *job, const cJSON *event);
-void job_emit_attached(struct job *job, const cJSON *event, struct str attachment);
-
-/* Emits {"type":"say"} with text for the user. */
-void job_say(struct job *job, const char *text);
+void job_emit(struct job *job, const struct event *event);
 
 /* Emits `event` and calls back with the answer, which is NULL for "no choice" or "no change". */
-void job_ask(struct job *job, const cJSON *event, struct str attachment,
+void job_ask(struct job *job, const struct event *event,
              void (*on_answer)(struct job *job, const cJSON *answer));
 
-/* Emits the job's last event, "done" or "error". Any later one is ignored. */
-void job_finish(struct job *job, const cJSON *event);
-void job_fail(struct job *job, const char *message);
+/* Does nothing unless the job has asked. */
+void job_answer(struct job *job, const cJSON *answer);
 
-/*
- * Calls back when the exchange is over and, for a stream, whenever data came.
- * Fails the job if the request cannot be made.
- */
-void job_request(struct job *job, const struct http_request *request,
-                 void (*on_http)(struct job *job));
+/* Emits the job's last event. Any later one is ignored. */
+void job_finish(struct job *job, const struct event *event);
+
+/* Calls back when the exchange is over and, for a stream, whenever data came. */
+MAY_FAIL failure_t job_request(struct job *job, const struct http_request *request,
+                               void (*on_http)(struct job *job));
 
 void job_sleep(struct job *job, int64_t ms, void (*on_wake)(struct job *job));
-
-static inline bool event_is(const cJSON *event, const char *type)
-{
-    return same(json_get_string(event, "type"), type);
-}

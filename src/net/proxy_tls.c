@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/log.h"
+#include "generated/messages.h"
 
 /* pi takes the HTTP proxy for HTTPS when there is no other; libcurl alone would not. */
 const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY",
@@ -64,8 +65,8 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *usual,
         curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
 }
 
-const char *proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
-                            const char *url)
+failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
+                          const char *url)
 {
     static const char *const no_proxy_variables[] = { "no_proxy", "NO_PROXY", NULL };
     const char *proxy = first_value(config, proxy_variables);
@@ -87,8 +88,7 @@ const char *proxy_tls_apply(CURL *easy, struct arena *arena, const struct config
         curl_easy_setopt(easy, CURLOPT_NOPROXY, first_value(config, no_proxy_variables));
     }
     if (file && access(file, R_OK))
-        return format(arena, "%s names a CA file that cannot be read; correct or unset it.",
-                      first_set_variable(config, ca_file_variables));
+        return msg_ca_file_unreadable(arena, first_set_variable(config, ca_file_variables));
     if (file) {
         curl_easy_setopt(easy, CURLOPT_CAINFO, file);
         curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, file);

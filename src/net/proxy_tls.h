@@ -14,6 +14,5 @@ extern const char *const ca_file_variables[];
 /* The name of the first of `variables` that is set, or NULL. */
 const char *first_set_variable(const struct config *config, const char *const *variables);
 
-/* Returns NULL, or what is wrong with the settings. */
-const char *proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
-                            const char *url);
+MAY_FAIL failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
+                                   const char *url);

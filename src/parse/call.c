@@ -1,5 +1,7 @@
 #include "parse/call.h"
 
+#include "spec/wording.h"
+
 void call_doubt(struct call *call, enum doubt doubt, const char *culprit)
 {
     if (doubt > call->doubt) {
@@ -15,12 +17,12 @@ void call_name(struct call *call, struct arena *arena, const struct toolset *too
     call->tool = toolset_find_qualified(toolset, str_trim(name));
 }
 
-static void doubt_json(struct call *call, struct str json)
+static void doubt_json(struct call *call, struct arena *arena, struct str json)
 {
     if (json_extent(json, NULL) == NOT_FOUND && (str_starts(json, "{") || str_starts(json, "[")))
         call_doubt(call, DOUBT_CUT, NULL);
     else
-        call_doubt(call, DOUBT_MALFORMED, json_refusal(json));
+        call_doubt(call, DOUBT_MALFORMED, word_json_refusal(arena, json));
 }
 
 void call_parse_args(struct call *call, struct arena *arena, struct str json)
@@ -28,7 +30,7 @@ void call_parse_args(struct call *call, struct arena *arena, struct str json)
     json = str_trim(json);
     call->args = json.len ? json_parse_forgiving(arena, json) : json_object(arena);
     if (!call->args)
-        doubt_json(call, json);
+        doubt_json(call, arena, json);
 }
 
 static cJSON *first_of(const cJSON *object, struct strings keys)
@@ -70,7 +72,7 @@ bool call_from_broken_json(struct call *call, struct arena *arena, const struct 
 {
     struct str rest = str_slice(text, 0, MIN(text.len, 256)), key = str(""), between, word;
 
-    doubt_json(call, text);
+    doubt_json(call, arena, text);
     while (str_split(&rest, '"', &between) && str_split(&rest, '"', &word)) {
         if (strings_have(spec_syntaxes.json_name_keys, key) && toolset_find(toolset, word)) {
             call_name(call, arena, toolset, word);

@@ -100,18 +100,57 @@ enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size
                                                                                                : NO;
 }
 
+/* Such as "[read_file for 'a']", from its start; what it is for may hold anything. */
+static bool is_call_header(const struct toolset *toolset, struct str text)
+{
+    size_t len = 1;
+
+    while (len < text.len && !strchr(" ]", text.ptr[len]))
+        len++;
+    return str_starts(text, "[") && toolset_find(toolset, str_slice(text, 1, len));
+}
+
+/* `form` holds {header}, of which only that line counts. `whole` says that `line` has ended. */
+static enum answer fits_form(const struct toolset *toolset, struct str line, bool whole,
+                             const char *form)
+{
+    const char *header = strstr(form, "{header}"), *start = header,
+               *rest = header + strlen("{header}");
+
+    while (start > form && start[-1] != '\n')
+        start--;
+
+    struct str before = str_trim((struct str){ start, header - start }),
+               after = { rest, strcspn(rest, "\n") };
+    size_t common = MIN(before.len, line.len);
+
+    if (!str_eq(str_slice(line, 0, common), str_slice(before, 0, common)))
+        return NO;
+    line = str_from(line, str_skip_space(line, common));
+    if (line.len && line.ptr[0] != '[')
+        return NO;
+    if (!whole)
+        return NOT_YET;
+    return is_call_header(toolset, line) && (after.len ? str_find(line, after) != NOT_FOUND
+                                                       : str_ends(str_trim_end(line), "]"))
+               ? YES
+               : NO;
+}
+
 enum answer result_header_at(const struct lexer *lexer, size_t offset)
 {
-    struct str line = str_from(buf_str(&lexer->text), offset + 1), name;
+    struct str line = str_from(buf_str(&lexer->text), offset);
     const char *newline = memchr(line.ptr, '\n', MIN(line.len, LONGEST_HEADER));
-    const char *form = strrchr(spec_prompt.turns.result, '}');
+    bool whole = newline || line.len >= LONGEST_HEADER || lexer->ended;
 
-    if (!newline && line.len < LONGEST_HEADER && !lexer->ended)
-        return NOT_YET;
     line.len = newline ? (size_t)(newline - line.ptr) : MIN(line.len, LONGEST_HEADER);
-    name = str_slice(line, 0, MIN(strcspn(line.ptr, " ]\n"), line.len));
-    return form && form[1] && str_has(line, form + 1) && toolset_find(lexer->toolset, name) ? YES
-                                                                                            : NO;
+
+    enum answer answer = fits_form(lexer->toolset, line, whole, spec_prompt.turns.result);
+
+    EACH(form, spec_prompt.turns.result_lookalikes)
+        if (answer == NO)
+            answer = fits_form(lexer->toolset, line, whole, *form);
+    return answer;
 }
 
 struct str unknown_call_at_end(const struct lexer *lexer)

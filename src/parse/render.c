@@ -1,5 +1,6 @@
 #include "parse/render.h"
 
+#include "base/template.h"
 #include "parse/unwrap.h"
 
 static void render_markup(struct buf *out, const char *name, const struct tool *tool,
@@ -43,32 +44,21 @@ static bool fits_markup(const char *name, const struct tool *tool, const cJSON *
     return fits;
 }
 
-/* The first syntax that can hold a JSON call: its opener has no {name}. */
-static const struct marker *json_marker(enum role role, uint32_t syntaxes)
-{
-    for (size_t i = 0, count = 1; i < count; i++) {
-        count += str(spec_tag_states[i].next).len;
-        EACH(marker, spec_tag_states[i].markers)
-            if (marker->role == role && (marker->syntaxes & syntaxes) &&
-                !strchr(marker->pattern, '{'))
-                return marker;
-    }
-    return NULL;
-}
-
 void render_call(struct buf *out, const char *name, const struct tool *tool, const cJSON *args)
 {
-    const struct marker *open =
-        fits_markup(name, tool, args) ? NULL : json_marker(ROLE_CALL_OPEN, ~0U);
-    const struct marker *close = open ? json_marker(ROLE_CALL_CLOSE, open->syntaxes) : NULL;
+    struct arena scratch = { 0 };
+    cJSON *call = json_object(&scratch);
 
-    if (!close) {
-        render_markup(out, name, tool, cJSON_IsObject(args) ? args : NULL);
-        return;
+    if (fits_markup(name, tool, args)) {
+        render_markup(out, name, tool, args);
+    } else {
+        json_add_string(&scratch, call, "name", name);
+        json_add(&scratch, call, "arguments", args ? args : json_null(&scratch));
+
+        /* Escaped, no tag in a value can be taken for the call's end. */
+        struct str json = str_replace(&scratch, str(json_print(&scratch, call)), "<", "\\u003c");
+
+        buf_puts(out, FILL(&scratch, spec_prompt.turns.json_call, "call", json.ptr));
     }
-    buf_printf(out, "%s{\"name\":", open->pattern);
-    json_write_string(out, str(name));
-    buf_puts(out, ",\"arguments\":");
-    buf_add_replacing(out, str(json_print(out->arena, args)), "<", "\\u003c");
-    buf_printf(out, "}%s", close->pattern);
+    arena_release(&scratch);
 }

@@ -309,6 +309,13 @@ static bool step(struct reply *reply)
         return add_text(reply, quoting->until);
     if (c == '\n')
         return step_newline(reply);
+    if (!is_space(c) && reply->calls.len && !quoting->in_line && !quoting->fence) {
+        enum answer result = result_header_at(&reply->lexer, reply->at);
+
+        reply->invented_result = result == YES;
+        if (result != NO)
+            return result == YES;
+    }
     if (c == '<')
         return step_tag(reply);
     if (c == '`' || (c == '~' && !quoting->in_line))
@@ -316,13 +323,6 @@ static bool step(struct reply *reply)
     if (is_space(c)) {
         add_item(reply, ITEM_TEXT, reply->at + 1);
         return true;
-    }
-    if (c == '[' && reply->calls.len && !quoting->in_line && !quoting->fence) {
-        enum answer result = result_header_at(&reply->lexer, reply->at);
-
-        reply->invented_result = result == YES;
-        if (result != NO)
-            return result == YES;
     }
     if ((c == '{' || c == '[') && !reply->said_something)
         return step_json(reply);

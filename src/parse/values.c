@@ -1,4 +1,5 @@
 /* Splits a frame into its parameters' values, and says what is doubtful about them. */
+#include "generated/messages.h"
 #include "parse/frame.h"
 #include "parse/unwrap.h"
 
@@ -315,7 +316,7 @@ static void read_markup(const struct reader *reader)
         const struct param *param = frame_param(frame, i);
 
         if (param && ++count > MAX_VALUES) {
-            call_doubt(call, DOUBT_MALFORMED, "too many");
+            call_doubt(call, DOUBT_MALFORMED, msg_too_many_values(reader->arena));
             break;
         }
         i = param && !reader->tokens[i].self_closing ? read_value(reader, i, param) : i + 1;
@@ -343,7 +344,7 @@ static void read_json(const struct reader *reader, struct str json)
     if (!object)
         call_from_broken_json(call, reader->arena, toolset, json);
     else if (!call_from_json(call, reader->arena, toolset, object) && !call->args)
-        call_doubt(call, DOUBT_MALFORMED, "not one object with a name");
+        call_doubt(call, DOUBT_MALFORMED, msg_not_a_named_object(reader->arena));
 }
 
 void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call)

@@ -1,5 +1,7 @@
 #include "prompt/body.h"
 
+#include "base/limits.h"
+#include "generated/messages.h"
 #include "prompt/functions.h"
 #include "prompt/history.h"
 #include "prompt/reasoning.h"
@@ -29,39 +31,47 @@ static cJSON *make_head(struct arena *arena, const cJSON *request, const struct 
     return head;
 }
 
-bool body_build(struct job *job, const struct chat_request *conversation,
-                const struct turn_state *state, struct lessons lessons, struct chat_body *body)
+failure_t body_check_size(struct arena *arena, size_t bytes)
 {
-    struct arena *arena = &job->arena;
-    const struct host *host = &conversation->host;
+    return bytes > MAX_REQUEST_BYTES ? msg_request_too_large(arena, MAX_REQUEST_BYTES / MIB) : NULL;
+}
+
+failure_t body_build(struct arena *arena, const struct body_source *source, struct lessons lessons,
+                     struct chat_body *body)
+{
+    bool native = source->state->native;
+    struct json_writer writer = { &body->json, .ceiling = MAX_REQUEST_BYTES };
     struct history_options options = {
-        .toolset = host->toolset,
-        .system = prompt_system(arena, host, state->native),
-        .model = json_get_string(conversation->model, "id"),
+        .toolset = source->host->toolset,
+        .system = prompt_system(arena, source->host, native),
+        .model = json_get_string(json_get(source->request, "model"), "id"),
         .fitting = &body->fitting,
-        .next = state,
-        .functions = state->native ? prompt_functions(arena, host) : NULL,
+        .next = source->state,
+        .functions = native ? prompt_functions(arena, source->host) : NULL,
     };
 
     *body = (struct chat_body){
         buf_new(arena),
-        .fitting = fitting_make(arena, &job->config, conversation->json, lessons),
+        .fitting = fitting_make(arena, source->config, source->request, lessons),
     };
-    buf_puts(&body->json, "{\"messages\":");
 
-    size_t start = body->json.len;
-    struct history_facts history = prompt_history(&body->json, &conversation->transcript, &options);
+    /* The messages go first, since the output limit depends on their size. */
+    jw_begin_object(&writer, NULL);
+    jw_begin_array(&writer, "messages");
+
+    size_t start = body->json.len - strlen("[");
+    struct history_facts history = prompt_history(&writer, source->transcript, &options);
+
+    jw_end_array(&writer);
+
     size_t end = body->json.len;
 
     body->tokens = history.tokens;
-    body->prefix = state->native ? prefix_name(arena, history.hash) : NULL;
-    body->head = make_head(arena, conversation->json, body, options.functions);
-
-    /* The head's members follow the messages: its opening brace becomes their comma. */
-    json_write(&body->json, body->head);
-    body->json.ptr[end] = ',';
+    body->prefix = native ? prefix_name(arena, history.hash) : NULL;
+    body->head = make_head(arena, source->request, body, options.functions);
+    JSON_EACH(member, body->head)
+        jw_tree(&writer, member->string, member);
+    jw_end_object(&writer);
     body->messages = str_slice(buf_str(&body->json), start, end);
-    if (body->json.len > MAX_REQUEST_BYTES)
-        job_fail(job, REQUEST_TOO_LARGE);
-    return !job->finished;
+    return body_check_size(arena, body->json.len);
 }

@@ -1,13 +1,18 @@
 /* The body of a chat request. */
 #pragma once
 
-#include "base/limits.h"
+#include "base/failure.h"
 #include "cline/fitting.h"
-#include "turn/chat_request.h"
+#include "dispatch/host.h"
+#include "transcript/transcript.h"
 
-#define REQUEST_TOO_LARGE                                                                          \
-    "The conversation is larger than pi-cline's limit of 64 MiB for a request; run /compact or "   \
-    "/new."
+struct body_source {
+    const struct config *config;
+    const cJSON *request; /* the subprocess's */
+    const struct host *host;
+    const struct transcript *transcript;
+    const struct turn_state *state; /* holds the dialect and the environment details */
+};
 
 struct chat_body {
     struct buf json;
@@ -18,9 +23,7 @@ struct chat_body {
     const char *prefix; /* for the turn state of the reply */
 };
 
-/*
- * `state` holds the dialect and the environment details. False, with the
- * job failed, if the body is too large; it then lacks some of its text.
- */
-bool body_build(struct job *job, const struct chat_request *conversation,
-                const struct turn_state *state, struct lessons lessons, struct chat_body *body);
+MAY_FAIL failure_t body_build(struct arena *arena, const struct body_source *source,
+                              struct lessons lessons, struct chat_body *body);
+
+MAY_FAIL failure_t body_check_size(struct arena *arena, size_t bytes);

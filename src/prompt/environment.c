@@ -3,9 +3,10 @@
 #include <time.h>
 
 #include "base/template.h"
+#include "generated/messages.h"
 #include "workspace/file_list.h"
 
-static void add_time(struct buf *out, const struct message *latest)
+static const char *describe_time(struct arena *arena, const struct message *latest)
 {
     long long seconds = latest->timestamp / 1000;
     time_t when = latest->timestamp && seconds < 100000000000 ? (time_t)seconds : time(NULL);
@@ -14,54 +15,56 @@ static void add_time(struct buf *out, const struct message *latest)
 
     if (localtime_r(&when, &local))
         strftime(text, sizeof(text), "%Y-%m-%d %H:%M (UTC%z)", &local);
-    buf_printf(out, "# Current Time\n%s\n\n", text);
+    return msg_details_time(arena, text);
 }
 
-static void add_file_list(struct buf *out, const struct host *host)
+static const char *describe_workspace(struct arena *arena, const struct workspace *workspace)
 {
-    struct buf programs = buf_new(out->arena);
+    struct buf files = buf_new(arena), programs = buf_new(arena);
 
-    buf_printf(out, "# Current Working Directory (%s) Files\n", host->workspace.cwd);
-    if (host->workspace.no_disk || same(host->workspace.cwd, host->workspace.home) ||
-        same(host->workspace.cwd, "/"))
-        buf_puts(out, "(not listed)\n");
+    if (workspace->no_disk || same(workspace->cwd, workspace->home) || same(workspace->cwd, "/"))
+        buf_puts(&files, msg_files_not_listed(arena));
     else
-        file_list_write(out, host->workspace.cwd);
+        file_list_write(&files, workspace->cwd);
     EACH(program, spec_prompt.cli_tools) {
-        if (disk_has_program(&host->workspace, *program)) {
+        if (disk_has_program(workspace, *program)) {
             buf_separate(&programs, ", ");
             buf_puts(&programs, *program);
         }
     }
-    buf_printf(out, "\n# Detected CLI Tools\n%s\n\n", programs.len ? programs.ptr : "(none)");
+    return msg_details_workspace(arena, workspace->cwd, files.ptr,
+                                 programs.len ? programs.ptr : msg_no_programs(arena));
+}
+
+static void add_section(struct buf *sections, const char *section)
+{
+    buf_separate(sections, "\n\n");
+    buf_puts(sections, section);
 }
 
 void prompt_environment(struct arena *arena, const struct host *host,
                         const struct transcript *transcript, size_t context_window,
                         struct turn_state *state)
 {
-    const char *last_run = transcript_last_run(arena, transcript);
-    size_t used = transcript_context_tokens(arena, transcript);
-    struct buf out = buf_new(arena);
+    const char *cwd = host->workspace.cwd, *last_run = transcript_last_run(arena, transcript);
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
+    size_t used = transcript_context_tokens(arena, transcript);
+    struct buf sections = buf_new(arena);
 
     state->environment = no_calls;
     if (host->toolset->guest)
         return;
     if (last_run && !same(last_run, state->run))
-        state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", host->workspace.cwd);
+        state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
 
-    buf_puts(&out, "<environment_details>\n");
-    add_time(&out, &LAST(transcript->messages));
-    if (state->resume_note ||
-        !same(transcript_listed_folder(arena, transcript), host->workspace.cwd)) {
-        add_file_list(&out, host);
-        state->listed_folder = host->workspace.cwd;
+    add_section(&sections, describe_time(arena, &LAST(transcript->messages)));
+    if (state->resume_note || !same(transcript_listed_folder(arena, transcript), cwd)) {
+        add_section(&sections, describe_workspace(arena, &host->workspace));
+        state->listed_folder = cwd;
     }
-    buf_printf(&out,
-               "# Context Window Usage\n%zu / %zuK tokens used (%zu%%)\n</environment_details>",
-               used, context_window / 1000, used * 100 / MAX(context_window, 1));
+    add_section(&sections, msg_details_usage(arena, used, context_window / 1000,
+                                             used * 100 / MAX(context_window, 1)));
     if (no_calls)
-        buf_printf(&out, "\n%s", no_calls);
-    state->environment = out.ptr;
+        add_section(&sections, no_calls);
+    state->environment = msg_details(arena, sections.ptr);
 }

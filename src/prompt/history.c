@@ -18,7 +18,7 @@ struct tally {
 };
 
 struct writer {
-    struct wire wire;
+    struct message_json json;
     struct arena *arena; /* emptied after each reply */
     const struct history_options *options;
     const struct family *family;
@@ -30,9 +30,9 @@ struct writer {
 
 static void add_plain_message(struct writer *writer, const char *role, struct str text)
 {
-    wire_open(&writer->wire, role);
-    wire_add_string(&writer->wire, "content", text);
-    wire_close(&writer->wire);
+    message_begin(&writer->json, role);
+    message_add_text(&writer->json, "content", text);
+    message_end(&writer->json);
 }
 
 static void begin_user_part(struct writer *writer)
@@ -47,7 +47,7 @@ static void add_text_part(struct writer *writer, struct str text)
 {
     if (text.len)
         begin_user_part(writer);
-    wire_add_text_part(&writer->wire, "user", text);
+    message_add_text_part(&writer->json, "user", text);
 }
 
 static void add_images(struct writer *writer, const struct content *content)
@@ -60,7 +60,7 @@ static void add_images(struct writer *writer, const struct content *content)
             continue;
         }
         begin_user_part(writer);
-        wire_add_image_part(&writer->wire, "user", block->name, block->text);
+        message_add_image_part(&writer->json, "user", block->name, block->text);
         writer->tally.tokens += TOKENS_PER_IMAGE;
         writer->tally.known_bytes += block->text.len;
     }
@@ -124,7 +124,7 @@ static void end_user_turn(struct writer *writer, const struct message *message,
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);
     add_text_part(writer, str(plain ? NULL : request->environment));
-    wire_close_parts(&writer->wire, cached ? cache_mark(writer) : NULL);
+    message_end_parts(&writer->json, cached ? cache_mark(writer) : NULL);
 }
 
 static void add_outcomes(struct buf *out, const struct past_call *call)
@@ -165,11 +165,11 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
     EACH(call, reply->calls)
         if (call->planned.origin == written->origin)
             add_result(&text, call);
-    wire_open(&writer->wire, "tool");
-    wire_add_string(&writer->wire, "tool_call_id", str(written->id));
-    wire_add_string(&writer->wire, "content",
-                    text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
-    wire_close(&writer->wire);
+    message_begin(&writer->json, "tool");
+    message_add_text(&writer->json, "tool_call_id", str(written->id));
+    message_add_text(&writer->json, "content",
+                     text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
+    message_end(&writer->json);
     writer->after_tool_message = true;
 }
 
@@ -288,7 +288,7 @@ static void add_functions(struct writer *writer, struct written_calls calls)
             arena, function, "arguments",
             written->valid || json_is_object(str(written->arguments)) ? written->arguments : "{}");
     }
-    wire_add_json(&writer->wire, "tool_calls", list);
+    message_add_tree(&writer->json, "tool_calls", list);
 }
 
 static struct str with_markup(const struct writer *writer, struct str text,
@@ -326,26 +326,26 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
 
     if (by_this_model(writer, reply))
         reasoning =
-            earlier_reasoning(writer->arena, reply, writer->options->fitting, writer->wire.hash);
+            earlier_reasoning(writer->arena, reply, writer->options->fitting, writer->json.hash);
     if (functions.len && !reasoning.text.len && writer->family->pad_reasoning)
         reasoning.text = str(" ");
 
     writer->after_tool_message = false;
-    wire_open(&writer->wire, "assistant");
+    message_begin(&writer->json, "assistant");
     if (!str_is_blank(text))
-        wire_add_string(&writer->wire, "content", text);
+        message_add_text(&writer->json, "content", text);
     else if (!functions.len)
-        wire_add_string(&writer->wire, "content", str(spec_prompt.turns.no_reply));
+        message_add_text(&writer->json, "content", str(spec_prompt.turns.no_reply));
     if (reasoning.text.len && !writer->options->fitting->lessons.no_earlier_reasoning)
-        wire_add_string(&writer->wire, "reasoning_content", reasoning.text);
+        message_add_text(&writer->json, "reasoning_content", reasoning.text);
     if (functions.len) {
         add_functions(writer, functions);
-        wire_add_json(&writer->wire, "reasoning_details", reasoning.details);
+        message_add_tree(&writer->json, "reasoning_details", reasoning.details);
     }
-    wire_close(&writer->wire);
+    message_end(&writer->json);
     if (reply->first == writer->tally.counted)
         writer->tally = (struct tally){ .tokens = reply->first->context_tokens,
-                                        .known_bytes = writer->wire.out->len };
+                                        .known_bytes = writer->json.writer->out->len };
     add_results(writer, reply, functions);
     set_user_tag(writer, reply->state.answer_tag);
 }
@@ -357,19 +357,20 @@ static void add_system(struct writer *writer)
     if (str_is_blank(system))
         return;
     if (cache_mark(writer)) {
-        wire_add_text_part(&writer->wire, "system", system);
-        wire_close_parts(&writer->wire, cache_mark(writer));
+        message_add_text_part(&writer->json, "system", system);
+        message_end_parts(&writer->json, cache_mark(writer));
     } else {
         add_plain_message(writer, "system", system);
     }
 }
 
-struct history_facts prompt_history(struct buf *out, const struct transcript *transcript,
+struct history_facts prompt_history(struct json_writer *json, const struct transcript *transcript,
                                     const struct history_options *options)
 {
+    const struct buf *out = json->out;
     struct arena scratch = { 0 };
     struct writer writer = {
-        wire_begin(out),
+        { json },
         &scratch,
         options,
         &options->fitting->family,
@@ -382,8 +383,8 @@ struct history_facts prompt_history(struct buf *out, const struct transcript *tr
     if (options->functions) {
         struct str functions = str(json_print(&scratch, options->functions));
 
-        writer.wire.hashing = true;
-        writer.wire.hash = str_hash(functions, 0);
+        writer.json.hashing = true;
+        writer.json.hash = str_hash(functions, 0);
         writer.tally.tokens = functions.len / BYTES_PER_TOKEN;
     }
     set_user_tag(&writer, "task");
@@ -399,11 +400,10 @@ struct history_facts prompt_history(struct buf *out, const struct transcript *tr
         arena_release(&scratch);
     }
     end_user_turn(&writer, unwritten, next, options->next, true);
-    wire_end(&writer.wire);
     arena_release(&scratch);
 
     size_t uncounted = out->len - MIN(out->len, writer.tally.known_bytes);
 
     return (struct history_facts){ writer.tally.tokens + uncounted / BYTES_PER_TOKEN,
-                                   writer.wire.hash };
+                                   writer.json.hash };
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/json_writer.h"
 #include "cline/fitting.h"
 #include "transcript/transcript.h"
 
@@ -21,6 +22,6 @@ struct history_facts {
         hash; /* in the native dialect, of all that a signature in the reply will be bound to */
 };
 
-/* Appends a JSON array, a turn at a time, so that a long history is never held twice. */
-struct history_facts prompt_history(struct buf *out, const struct transcript *transcript,
+/* Writes the items of the list, a turn at a time, so that a long history is never held twice. */
+struct history_facts prompt_history(struct json_writer *json, const struct transcript *transcript,
                                     const struct history_options *options);

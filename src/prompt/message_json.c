@@ -1,104 +1,74 @@
 #include "prompt/message_json.h"
 
-#include "base/limits.h"
-#include "base/utf8.h"
-
-static void add_escaped(struct wire *wire, struct str text)
+static void add_to_hash(struct message_json *json, struct str text)
 {
-    struct buf *out = wire->out;
+    if (json->hashing)
+        json->hash = str_hash(text, json->hash);
+}
 
-    if (wire->hashing)
-        wire->hash = str_hash(text, wire->hash);
-    while (text.len && out->len <= MAX_REQUEST_BYTES) {
-        struct str slice = utf8_cut(text, MIB);
+void message_begin(struct message_json *json, const char *role)
+{
+    jw_begin_object(json->writer, NULL);
+    jw_string(json->writer, "role", role);
+}
 
-        json_write_escaped(out, slice);
-        text = str_from(text, slice.len);
+void message_add_text(struct message_json *json, const char *key, struct str value)
+{
+    jw_str(json->writer, key, value);
+    add_to_hash(json, value);
+}
+
+void message_add_tree(struct message_json *json, const char *key, const cJSON *value)
+{
+    jw_tree(json->writer, key, value);
+    json->hash += value && json->hashing ? json_hash(value) : 0;
+}
+
+void message_end(struct message_json *json)
+{
+    jw_end_object(json->writer);
+}
+
+static void begin_part(struct message_json *json, const char *role, const char *type)
+{
+    if (json->in_parts) {
+        jw_end_object(json->writer);
+    } else {
+        message_begin(json, role);
+        jw_begin_array(json->writer, "content");
     }
+    jw_begin_object(json->writer, NULL);
+    jw_string(json->writer, "type", type);
+    json->in_parts = true;
 }
 
-static void add_between(struct buf *out, const char *before, const char *word, const char *after)
-{
-    buf_puts(out, before);
-    buf_puts(out, word);
-    buf_puts(out, after);
-}
-
-struct wire wire_begin(struct buf *out)
-{
-    buf_putc(out, '[');
-    return (struct wire){ out };
-}
-
-void wire_end(struct wire *wire)
-{
-    buf_resize(wire->out, wire->out->len - str_ends(buf_str(wire->out), ","));
-    buf_putc(wire->out, ']');
-}
-
-void wire_open(struct wire *wire, const char *role)
-{
-    add_between(wire->out, "{\"role\":\"", role, "\"");
-}
-
-void wire_add_string(struct wire *wire, const char *key, struct str value)
-{
-    add_between(wire->out, ",\"", key, "\":\"");
-    add_escaped(wire, value);
-    buf_putc(wire->out, '"');
-}
-
-void wire_add_json(struct wire *wire, const char *key, const cJSON *value)
-{
-    if (value && wire->out->len <= MAX_REQUEST_BYTES) {
-        add_between(wire->out, ",\"", key, "\":");
-        json_write(wire->out, value);
-        wire->hash += wire->hashing ? json_hash(value) : 0;
-    }
-}
-
-void wire_close(struct wire *wire)
-{
-    buf_puts(wire->out, "},");
-}
-
-static void open_part(struct wire *wire, const char *role, const char *type)
-{
-    if (!wire->in_parts)
-        wire_open(wire, role);
-    buf_puts(wire->out, wire->in_parts ? "}," : ",\"content\":[");
-    add_between(wire->out, "{\"type\":\"", type, "\"");
-    wire->in_parts = true;
-}
-
-void wire_add_text_part(struct wire *wire, const char *role, struct str text)
+void message_add_text_part(struct message_json *json, const char *role, struct str text)
 {
     if (text.len) {
-        open_part(wire, role, "text");
-        wire_add_string(wire, "text", text);
+        begin_part(json, role, "text");
+        message_add_text(json, "text", text);
     }
 }
 
-void wire_add_image_part(struct wire *wire, const char *role, const char *mime_type,
-                         struct str base64)
+void message_add_image_part(struct message_json *json, const char *role, const char *mime_type,
+                            struct str base64)
 {
-    open_part(wire, role, "image_url");
-    buf_puts(wire->out, ",\"image_url\":{\"url\":\"data:");
-    add_escaped(wire, str(mime_type));
-    buf_puts(wire->out, ";base64,");
-    add_escaped(wire, base64);
-    buf_puts(wire->out, "\"}");
+    const struct str url[] = { str("data:"), str(mime_type), str(";base64,"), base64 };
+
+    begin_part(json, role, "image_url");
+    jw_begin_object(json->writer, "image_url");
+    jw_pieces(json->writer, "url", url, COUNT(url));
+    jw_end_object(json->writer);
+    add_to_hash(json, base64);
 }
 
-void wire_close_parts(struct wire *wire, const cJSON *cache_mark)
+void message_end_parts(struct message_json *json, const cJSON *cache_mark)
 {
-    if (!wire->in_parts)
+    if (!json->in_parts)
         return;
-    if (cache_mark) {
-        buf_puts(wire->out, ",\"cache_control\":");
-        json_write(wire->out, cache_mark);
-    }
-    buf_puts(wire->out, "}]");
-    wire_close(wire);
-    wire->in_parts = false;
+    jw_tree(json->writer, "cache_control", cache_mark);
+    jw_end_object(json->writer);
+    jw_end_array(json->writer);
+    message_end(json);
+    json->in_parts = false;
 }

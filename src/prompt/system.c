@@ -3,6 +3,7 @@
 #include <sys/utsname.h>
 
 #include "dispatch/dispatch.h"
+#include "generated/messages.h"
 #include "spec/describe.h"
 
 #define SECTION_BREAK "\n\n====\n\n"
@@ -62,30 +63,33 @@ static const char *describe_kind(struct arena *arena, const cJSON *property)
             json_add(arena, rest, member->string, member);
     if (type && cJSON_GetArraySize(rest) == 1)
         return same(type, "string") ? NULL : type;
-    return json_first(rest) ? format(arena, "schema %s", json_print(arena, rest)) : NULL;
+    return json_first(rest) ? msg_kind_schema(arena, json_print(arena, rest)) : NULL;
 }
 
 static void describe_foreign(struct buf *out, const struct tool *tool)
 {
+    const struct tool_words *words = &spec_prompt.tool_words;
     const cJSON *definitions = json_get(tool->schema, "$defs");
     struct buf names = buf_new(out->arena);
 
-    buf_printf(out, "\n## %s\nDescription: %.*s\n", tool->name, STR_ARG(str_trim(str(tool->doc))));
+    buf_printf(out, "\n## %s\n%s %.*s\n", tool->name, words->description,
+               STR_ARG(str_trim(str(tool->doc))));
     EACH(param, tool->params) {
         if (param->hidden)
             continue;
         if (!names.len)
-            buf_puts(out, "Parameters (write arrays and objects as JSON):\n");
+            buf_printf(out, "%s\n", msg_foreign_parameters(out->arena));
         describe_param(
-            out, param->name, param->required,
+            out, words, param->name, param->required,
             describe_kind(out->arena, json_get(json_get(tool->schema, "properties"), param->name)),
             param->doc);
         buf_printf(&names, "%s ", param->name);
     }
     definitions = definitions ? definitions : json_get(tool->schema, "definitions");
     if (definitions)
-        buf_printf(out, "Definitions: %s\n", json_print(out->arena, definitions));
-    describe_usage(out, tool->name, buf_str(&names));
+        buf_printf(out, "%s\n",
+                   msg_foreign_definitions(out->arena, json_print(out->arena, definitions)));
+    describe_usage(out, words, tool->name, buf_str(&names));
 }
 
 static void add_tools(struct buf *out, const struct host *host)

@@ -1,7 +1,8 @@
-/* The reader for what src/extension/pack.ts writes. */
+#include "protocol/packed.h"
+
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "transcript/message.h"
+#include "generated/messages.h"
 
 #define LENGTH_BYTES 4
 
@@ -10,7 +11,6 @@ struct reader {
     struct arena *arena;
     struct str rest;
     const char *problem;
-    VEC(struct content_block) blocks; /* of the message being read */
 };
 
 static struct str give_up(struct reader *reader, const char *problem)
@@ -26,13 +26,13 @@ static struct str read_field(struct reader *reader)
     const unsigned char *bytes = (const unsigned char *)reader->rest.ptr;
 
     if (reader->rest.len < LENGTH_BYTES)
-        return give_up(reader, "cut short");
+        return give_up(reader, msg_cut_short(reader->arena));
 
     struct str rest = str_from(reader->rest, LENGTH_BYTES);
     size_t len = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (size_t)bytes[3] << 24;
 
     if (len >= rest.len || rest.ptr[len])
-        return give_up(reader, "cut short");
+        return give_up(reader, msg_cut_short(reader->arena));
     reader->rest = str_from(rest, len + 1);
     return str_slice(rest, 0, len);
 }
@@ -42,20 +42,21 @@ static struct str read_text(struct reader *reader)
     return utf8_repaired(reader->arena, read_field(reader));
 }
 
-/* NULL if it is empty. */
-static const char *read_name(struct reader *reader)
+/* An empty field stands for a member that is absent. */
+static const char *add_text(struct reader *reader, cJSON *object, const char *key)
 {
-    struct str name = read_text(reader);
+    struct str text = read_text(reader);
 
-    return name.len ? name.ptr : NULL;
+    json_add_string(reader->arena, object, key, text.len ? text.ptr : NULL);
+    return text.ptr;
 }
 
-/* 0 unless it is a whole number from 0 to `most`. */
-static long long read_number(struct reader *reader, long long most)
+static void add_number(struct reader *reader, cJSON *object, const char *key)
 {
     long long number;
 
-    return str_to_int(read_field(reader), &number) && number > 0 && number <= most ? number : 0;
+    if (str_to_int(read_field(reader), &number))
+        json_add_number(reader->arena, object, key, (double)number);
 }
 
 static void read_members(struct reader *reader, cJSON *container, size_t depth)
@@ -63,7 +64,7 @@ static void read_members(struct reader *reader, cJSON *container, size_t depth)
     struct arena *arena = reader->arena;
 
     if (depth > MAX_JSON_DEPTH)
-        give_up(reader, JSON_TOO_DEEP);
+        give_up(reader, msg_json_too_deep(arena, MAX_JSON_DEPTH));
     for (struct str kind; (kind = read_field(reader)).len;) {
         const char *key = cJSON_IsObject(container) ? read_text(reader).ptr : NULL;
 
@@ -74,65 +75,57 @@ static void read_members(struct reader *reader, cJSON *container, size_t depth)
         else if (str_is(kind, "array"))
             read_members(reader, json_add_array(arena, container, key), depth + 1);
         else if (!json_add(arena, container, key, json_parse(arena, read_field(reader))))
-            give_up(reader, "not valid JSON");
+            give_up(reader, msg_json_invalid(arena));
     }
 }
 
-static struct content_block read_block(struct reader *reader, enum block_type type)
+static void read_block(struct reader *reader, const char *type, cJSON *block)
 {
-    struct content_block block = { type, .text = read_text(reader) };
+    bool thinking = same(type, "thinking"), image = same(type, "image"),
+         call = same(type, "toolCall");
 
-    block.signature = read_name(reader);
-    if (type == BLOCK_IMAGE || type == BLOCK_CALL)
-        block.name = read_name(reader);
-    if (type == BLOCK_CALL) {
-        block.id = read_name(reader);
-        block.arguments = json_object(reader->arena);
-        read_members(reader, block.arguments, 1);
+    json_add_string(reader->arena, block, "type", type);
+    add_text(reader, block, thinking ? "thinking" : image ? "data" : "text");
+    add_text(reader, block,
+             thinking ? "thinkingSignature"
+             : call   ? "thoughtSignature"
+                      : "textSignature");
+    if (image)
+        add_text(reader, block, "mimeType");
+    if (call) {
+        add_text(reader, block, "name");
+        add_text(reader, block, "id");
+        read_members(reader, json_add_object(reader->arena, block, "arguments"), 1);
     }
-    return block;
 }
 
-/* Gathered first, so that a message takes no more room than it fills. */
-static struct content read_content(struct reader *reader)
+static void read_message(struct reader *reader, cJSON *message)
 {
-    reader->blocks.len = 0;
+    struct arena *arena = reader->arena;
+    const char *role = add_text(reader, message, "role");
+
+    add_number(reader, message, "timestamp");
+    if (same(role, "assistant")) {
+        add_text(reader, message, "provider");
+        add_text(reader, message, "model");
+        add_text(reader, message, "stopReason");
+        add_number(reader, json_add_object(arena, message, "usage"), "totalTokens");
+    } else if (same(role, "toolResult")) {
+        add_text(reader, message, "toolCallId");
+        json_add_flag(arena, message, "isError", str_is(read_field(reader), "true"));
+    }
+
+    cJSON *content = json_add_array(arena, message, "content");
+
     for (struct str type; (type = read_field(reader)).len;)
-        PUSH(reader->arena, reader->blocks, read_block(reader, block_type_named(type)));
-
-    struct content content = { NEW_ARRAY(reader->arena, struct content_block, reader->blocks.len) };
-
-    EACH(block, reader->blocks)
-        content.at[content.len++] = *block;
-    return content;
+        read_block(reader, type.ptr, json_add_object(arena, content, NULL));
 }
 
-static struct message read_message(struct reader *reader)
-{
-    struct message message = { sender_named(read_field(reader)) };
-
-    message.timestamp = read_number(reader, INT64_MAX);
-    if (message.from == FROM_MODEL) {
-        message.provider = read_name(reader);
-        message.model = read_name(reader);
-        message_note_stop(&message, read_field(reader));
-        message.context_tokens = (size_t)read_number(reader, UINT32_MAX);
-    } else if (message.from == FROM_TOOL) {
-        message.call_id = read_name(reader);
-        message.failed = str_is(read_field(reader), "true");
-    }
-    message.content = read_content(reader);
-    return message;
-}
-
-const char *messages_unpack(struct arena *arena, struct str packed, struct messages *messages)
+failure_t packed_to_json(struct arena *arena, struct str packed, cJSON *messages)
 {
     struct reader reader = { arena, packed };
 
-    *messages = (struct messages){ 0 };
     while (reader.rest.len)
-        PUSH(arena, *messages, read_message(&reader));
-    PUSH(arena, *messages, (struct message){ FROM_NOBODY });
-    messages->len--;
-    return reader.problem;
+        read_message(&reader, json_add_object(arena, messages, NULL));
+    return reader.problem ? msg_messages_unreadable(arena, reader.problem) : NULL;
 }

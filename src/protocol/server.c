@@ -9,21 +9,19 @@
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "cline/auth.h"
-#include "cline/catalog.h"
-#include "commands/slash.h"
-#include "turn/chat.h"
-#include "turn/payload.h"
+#include "generated/messages.h"
+#include "protocol/packed.h"
+#include "spec/wording.h"
 
 #define ID_LEAD "{\"id\":"
+#define LARGEST_ID 9007199254740991.0 /* the last that JavaScript can count to */
 
-static const struct {
-    const char *name;
-    job_operation *start;
-} operations[] = {
-    { "chat", chat_start },       { "login", auth_login },       { "key", auth_key },
-    { "refresh", auth_refresh },  { "models", catalog_refresh }, { "command", slash_start },
-    { "render", payload_render },
+/* What we know of one id. It is the context of that id's job. */
+struct ticket {
+    double id;
+    bool started;
+    struct buf packed; /* pi's messages, if they come ahead of the request */
+    bool too_large;
 };
 
 /* Blocks while the reader is slow, so nothing piles up here. */
@@ -32,19 +30,13 @@ static void send_bytes(struct server *server, struct str bytes)
     server->output_closed = server->output_closed || file_write_fd(server->output, bytes);
 }
 
-static void send_event(struct job *job, const cJSON *event, struct str attachment)
+static void send_event(struct job *job, const struct event *event)
 {
     struct server *server = (struct server *)job->loop;
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
+    struct str attachment = events_write(&line, ((struct ticket *)job->context)->id, event);
 
-    buf_printf(&line, ID_LEAD "%.0f%s", job->id, attachment.len ? ",\"attached\":true" : "");
-
-    size_t brace = line.len;
-
-    json_write(&line, event);
-    line.ptr[brace] = ',';
-    buf_putc(&line, '\n');
     send_bytes(server, buf_str(&line));
     if (attachment.len) {
         send_bytes(server, attachment);
@@ -53,10 +45,15 @@ static void send_event(struct job *job, const cJSON *event, struct str attachmen
     arena_release(&scratch);
 }
 
+static double valid_id(double number)
+{
+    return number >= 1 && number <= LARGEST_ID ? (double)(int64_t)number : 0;
+}
+
 static struct job *find_job(const struct server *server, double id)
 {
     for (struct job *job = server->loop.jobs; job; job = job->next)
-        if (job->id == id && !job->parent && !job->finished)
+        if (!job->parent && !job->finished && ((struct ticket *)job->context)->id == id)
             return job;
     return NULL;
 }
@@ -67,84 +64,98 @@ static struct job *find_or_add_job(struct server *server, double id)
 
     if (!job) {
         job = job_new(&server->loop, send_event);
-        job->id = id;
-        job->awaits_request = true;
+
+        struct ticket *ticket = job->context = NEW(&job->arena, struct ticket);
+
+        *ticket = (struct ticket){ id, .packed = buf_new(&job->arena) };
     }
     return job;
 }
 
-/* For a line that cannot be read: its id is taken from its start, and that job fails. */
-static void refuse_line(struct server *server, struct str line, const char *message)
+/* The job of a line that cannot be read, by the id at its start. */
+static struct job *job_of_line(struct server *server, struct str line)
 {
-    long long id = 0;
-    struct str digits;
+    char digits[24] = "";
 
-    if (str_starts(line, ID_LEAD)) {
-        line = str_from(line, strlen(ID_LEAD));
-        if (str_split(&line, ',', &digits))
-            str_to_int(digits, &id);
-    }
-    job_fail(find_or_add_job(server, (double)id), message);
+    if (str_starts(line, ID_LEAD))
+        memcpy(digits, line.ptr + strlen(ID_LEAD),
+               MIN(line.len - strlen(ID_LEAD), sizeof(digits) - 1));
+    return find_or_add_job(server, server->answer_for ? server->answer_for
+                                                      : valid_id(strtod(digits, NULL)));
 }
 
-static job_operation *operation_named(const char *name)
+static failure_t too_large(struct job *job)
 {
-    for (size_t i = 0; i < COUNT(operations); i++)
-        if (same(name, operations[i].name))
-            return operations[i].start;
+    return msg_request_too_large(&job->arena, MAX_REQUEST_BYTES / MIB);
+}
+
+static failure_t start_job(const struct server *server, struct job *job, const cJSON *request)
+{
+    struct ticket *ticket = job->context;
+    const struct operation *operation = server->operations;
+
+    ticket->started = true;
+    job->config = config_read(request);
+    while (operation->name && !same(operation->name, json_get_string(request, "op")))
+        operation++;
+    if (!operation->name)
+        return msg_unknown_op(&job->arena);
+    if (ticket->too_large)
+        return too_large(job);
+    if (ticket->packed.len) {
+        cJSON *messages = json_array(&job->arena);
+        failure_t problem = packed_to_json(&job->arena, buf_str(&ticket->packed), messages);
+
+        if (problem)
+            return problem;
+        request = json_with(&job->arena, request, "messages", messages);
+    }
+    operation->start(job, request);
     return NULL;
 }
 
-static void start_job(struct job *job, struct arena *memory, const cJSON *request)
+static void expect_messages(struct server *server, struct ticket *ticket, size_t count)
 {
-    job_operation *start = operation_named(json_get_string(request, "op"));
-
-    arena_adopt(&job->arena, memory);
-    job->awaits_request = false;
-    job->config = config_read(request);
-    if (!start)
-        job_fail(job,
-                 "The request has no known op; rebuild pi-cline so that its two halves agree.");
-    else if (job->packed_too_large)
-        job_fail(job, REQUEST_TOO_LARGE);
-    else
-        start(job, request);
-}
-
-static void expect_messages(struct server *server, struct job *job, size_t count)
-{
-    job->packed_too_large |= job->packed.len + count > MAX_REQUEST_BYTES;
+    ticket->too_large |= ticket->packed.len + count > MAX_REQUEST_BYTES;
     server->raw_bytes = count;
-    server->raw_receiver = job->awaits_request && !job->packed_too_large ? job : NULL;
-}
-
-static void take_answer(struct job *job, const cJSON *value)
-{
-    void (*on_answer)(struct job *, const cJSON *) = job ? job->on_answer : NULL;
-
-    if (on_answer) {
-        job->on_answer = NULL;
-        on_answer(job, value);
-    }
+    server->raw_receiver = ticket->started || ticket->too_large ? NULL : &ticket->packed;
 }
 
 /* A request takes `memory`, which holds `message`, with it. */
 static void take_message(struct server *server, struct arena *memory, const cJSON *message)
 {
     const char *op = json_get_string(message, "op");
-    double id = (double)json_get_count(message, "id");
+    double id = valid_id(json_get_number(message, "id", 0));
     struct job *job = find_job(server, id);
 
-    if (same(op, "messages"))
-        expect_messages(server, find_or_add_job(server, id), json_get_count(message, "bytes"));
-    else if (same(op, "answer"))
-        take_answer(job, json_get(message, "value"));
-    else if (job && same(op, "cancel"))
-        job_fail(job, "Cancelled.");
-    else if (job && !job->awaits_request)
-        job_fail(job, "A second request came with this one's id.");
-    else if (!same(op, "cancel"))
-        start_job(find_or_add_job(server, id), memory, message);
+    if (same(op, "messages")) {
+        expect_messages(server, find_or_add_job(server, id)->context,
+                        json_get_count(message, "bytes"));
+    } else if (same(op, "answer")) {
+        server->answer_for = json_get_bool(message, "attached") ? id : 0;
+        if (job && !server->answer_for)
+            job_answer(job, json_get(message, "value"));
+    } else if (same(op, "cancel")) {
+        if (job)
+            job_fail(job, msg_cancelled(&job->arena));
+    } else if (job && ((struct ticket *)job->context)->started) {
+        job_fail(job, msg_id_in_use(&job->arena));
+    } else {
+        job = find_or_add_job(server, id);
+        arena_adopt(&job->arena, memory);
+        job_failed(job, start_job(server, job, message));
+    }
+}
+
+/* An attached answer is a whole body for the service, which we have no need to read. */
+static void take_attached_answer(struct server *server)
+{
+    struct job *job = find_job(server, server->answer_for);
+
+    server->answer_for = 0;
+    if (job)
+        job_answer(job, json_raw(&job->arena, server->line.ptr));
+    buf_release(&server->line);
 }
 
 static void take_line(struct server *server)
@@ -154,9 +165,8 @@ static void take_line(struct server *server)
     const cJSON *message = json_parse(&memory, line);
 
     if (!message && !str_is_blank(line))
-        refuse_line(
-            server, line,
-            format(&memory, "pi-cline cannot read the request: it is %s.", json_refusal(line)));
+        job_fail(job_of_line(server, line),
+                 msg_request_unreadable(&memory, word_json_refusal(&memory, line)));
     buf_release(&server->line);
     if (message)
         take_message(server, &memory, message);
@@ -169,7 +179,7 @@ static struct str take_raw(struct server *server, struct str bytes)
     size_t count = MIN(server->raw_bytes, bytes.len);
 
     if (count && server->raw_receiver)
-        buf_add(&server->raw_receiver->packed, str_slice(bytes, 0, count));
+        buf_add(server->raw_receiver, str_slice(bytes, 0, count));
     server->raw_bytes -= count;
     return str_from(bytes, count);
 }
@@ -182,26 +192,29 @@ void server_feed(struct server *server, struct str bytes)
 
         str_split(&bytes, '\n', &part);
         if (!server->skipping && !buf_add_within(&server->line, part, MAX_REQUEST_BYTES)) {
-            refuse_line(server, server->line.len ? buf_str(&server->line) : part,
-                        REQUEST_TOO_LARGE);
+            struct job *job = job_of_line(server, server->line.len ? buf_str(&server->line) : part);
+
+            job_fail(job, too_large(job));
             buf_release(&server->line);
             server->skipping = true;
         }
         if (part.len < before) {
-            take_line(server);
+            (server->answer_for ? take_attached_answer : take_line)(server);
             server->skipping = false;
         }
     }
 }
 
-void server_init(struct server *server, int output)
+void server_init(struct server *server, const struct operation *operations, int output)
 {
-    *server = (struct server){ .output = output };
+    *server = (struct server){ .operations = operations, .output = output };
     server->line = buf_new(&server->arena);
     loop_init(&server->loop);
-    send_bytes(server, str(format(&server->arena,
-                                  "{\"type\":\"hello\",\"protocol\":%d,\"version\":\"%s\"}\n",
-                                  PROTOCOL_VERSION, PI_CLINE_VERSION)));
+
+    struct buf hello = buf_new(&server->arena);
+
+    events_write_hello(&hello);
+    send_bytes(server, buf_str(&hello));
 }
 
 void server_release(struct server *server)
@@ -226,13 +239,13 @@ static void return_memory(void)
 #endif
 }
 
-void server_run(int input, int output)
+void server_run(const struct operation *operations, int input, int output)
 {
     enum { READ_SIZE = 256 * 1024 };
     struct server server;
 
     map_large_buffers();
-    server_init(&server, output);
+    server_init(&server, operations, output);
 
     char *bytes = arena_resize(&server.arena, NULL, READ_SIZE);
 

@@ -1,22 +1,28 @@
-/* The subprocess protocol: JSON Lines in and out, described in docs/architecture.md. */
+/* The subprocess: reads requests as JSON Lines and starts a job for each. See docs/protocol.md. */
 #pragma once
 
-#include "net/job.h"
+#include "protocol/events.h"
 
-#define PROTOCOL_VERSION 1
+/* A list of these ends with a NULL name. */
+struct operation {
+    const char *name;
+    job_operation *start;
+};
 
 struct server {
     struct loop loop; /* first, so that a job leads back to its server */
     struct arena arena;
+    const struct operation *operations;
     int output;
     struct buf line;          /* the part of a line that has come so far */
     bool skipping;            /* the rest of a line that is too long */
+    double answer_for;        /* the id whose answer the next line is, or 0 */
     size_t raw_bytes;         /* how many are still to come before the next line */
-    struct job *raw_receiver; /* NULL if they are to be skipped */
+    struct buf *raw_receiver; /* NULL if they are to be skipped */
     bool output_closed;
 };
 
-void server_init(struct server *server, int output);
+void server_init(struct server *server, const struct operation *operations, int output);
 
 /* Consumes input, split anywhere, and starts what it asks for. */
 void server_feed(struct server *server, struct str bytes);
@@ -24,4 +30,4 @@ void server_feed(struct server *server, struct str bytes);
 void server_release(struct server *server);
 
 /* Serves until `input` or `output` is closed. */
-void server_run(int input, int output);
+void server_run(const struct operation *operations, int input, int output);

@@ -150,7 +150,7 @@ struct pi_facts {
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
     struct strings cwd_after, cut_notices, missing_words;
-    struct strings retry_words, veto_words, overflow_words;
+    struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };
 
 /* spec/prompt.yaml */
@@ -165,7 +165,8 @@ struct prompt_sections {
 
 struct prompt_turns {
     const char *resumption, *result, *failure, *no_output, *no_reply, *no_images, *not_run,
-        *partly_run, *no_result, *shown, *no_calls, *after_results;
+        *partly_run, *no_result, *shown, *no_calls, *after_results, *json_call;
+    struct strings result_lookalikes;
 };
 
 struct prompt_mistakes {
@@ -173,7 +174,13 @@ struct prompt_mistakes {
         *in_thinking, *half_escaped, *only_thinking, *too_many, *unsupported, *invented;
 };
 
+struct tool_words {
+    const char *description, *parameters, *usage, *required, *optional;
+    const char *bool_hint, *int_hint, *list_hint, *json_hint;
+};
+
 struct prompt {
+    struct tool_words tool_words;
     struct prompt_sections sections;
     LIST(struct prompt_rule) rules;
     struct prompt_turns turns;

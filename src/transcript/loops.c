@@ -1,8 +1,9 @@
 #include "transcript/loops.h"
 
+#include "generated/messages.h"
+
 #define MOST_MISTAKES 3
 #define MOST_REPEATS 5
-#define WAY_OUT "Tell it how to go on, or pick another model with /model."
 
 /* We refused something in the reply, and nothing in it succeeded in pi. */
 static bool is_mistake(const struct past_reply *reply, const struct past_reply *last)
@@ -61,21 +62,16 @@ static bool in_a_row(struct past_replies replies, size_t count,
     return true;
 }
 
-const char *transcript_stuck(struct arena *arena, const struct transcript *transcript)
+failure_t transcript_stuck(struct arena *arena, const struct transcript *transcript)
 {
     struct past_replies latest =
         transcript_latest(arena, transcript, MAX(MOST_MISTAKES, MOST_REPEATS));
 
     if (in_a_row(latest, 2, is_only_thinking))
-        return "Stopped: the model sent only thinking and no answer, even after a nudge. " WAY_OUT;
+        return msg_stuck_thinking(arena);
     if (in_a_row(latest, MOST_MISTAKES, is_mistake))
-        return format(arena,
-                      "Stopped after %d mistakes in a row in the model's tool calls. " WAY_OUT,
-                      MOST_MISTAKES);
+        return msg_stuck_mistakes(arena, MOST_MISTAKES);
     if (in_a_row(latest, MOST_REPEATS, is_repeat))
-        return format(
-            arena,
-            "Stopped: the model repeated the same call with the same result %d times. " WAY_OUT,
-            MOST_REPEATS);
+        return msg_stuck_repeats(arena, MOST_REPEATS);
     return NULL;
 }

@@ -1,7 +1,8 @@
 /* Noticing a model that is going nowhere, before more money is spent on it. */
 #pragma once
 
+#include "base/failure.h"
 #include "transcript/transcript.h"
 
-/* Why no further request should be made, as a message for the user; or NULL. */
-const char *transcript_stuck(struct arena *arena, const struct transcript *transcript);
+/* Fails if no further request should be made. */
+MAY_FAIL failure_t transcript_stuck(struct arena *arena, const struct transcript *transcript);

@@ -1,6 +1,6 @@
 #include "transcript/message.h"
 
-enum sender sender_named(struct str role)
+static enum sender sender_named(struct str role)
 {
     return str_is(role, "user")         ? FROM_USER
            : str_is(role, "assistant")  ? FROM_MODEL
@@ -8,19 +8,13 @@ enum sender sender_named(struct str role)
                                         : FROM_SYSTEM;
 }
 
-enum block_type block_type_named(struct str type)
+static enum block_type block_type_named(struct str type)
 {
     return str_is(type, "text")       ? BLOCK_TEXT
            : str_is(type, "thinking") ? BLOCK_THINKING
            : str_is(type, "image")    ? BLOCK_IMAGE
            : str_is(type, "toolCall") ? BLOCK_CALL
                                       : BLOCK_OTHER;
-}
-
-void message_note_stop(struct message *message, struct str reason)
-{
-    message->failed = str_is(reason, "error");
-    message->aborted = str_is(reason, "aborted");
 }
 
 struct str message_text(struct arena *arena, const struct message *message, enum block_type type)
@@ -86,12 +80,13 @@ static struct content content_from_json(struct arena *arena, const cJSON *json)
     return content;
 }
 
-struct messages messages_from_json(struct arena *arena, const cJSON *list)
+struct messages messages_read(struct arena *arena, const cJSON *list)
 {
     struct messages messages = { NEW_ARRAY(arena, struct message, cJSON_GetArraySize(list) + 1) };
 
     JSON_EACH(json, list) {
         struct message *message = &messages.at[messages.len++];
+        const char *stop = json_get_string(json, "stopReason");
         double timestamp = json_get_number(json, "timestamp", 0);
 
         *message = (struct message){
@@ -102,9 +97,9 @@ struct messages messages_from_json(struct arena *arena, const cJSON *list)
             .provider = json_get_string(json, "provider"),
             .model = json_get_string(json, "model"),
             .call_id = json_get_string(json, "toolCallId"),
+            .failed = same(stop, "error") || json_get_bool(json, "isError"),
+            .aborted = same(stop, "aborted"),
         };
-        message_note_stop(message, str(json_get_string(json, "stopReason")));
-        message->failed |= json_get_bool(json, "isError");
     }
     return messages;
 }

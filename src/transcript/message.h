@@ -38,21 +38,10 @@ struct messages {
 };
 
 /* Borrows from `list`. What it cannot read counts as absent. */
-struct messages messages_from_json(struct arena *arena, const cJSON *list);
-
-/*
- * Reads the packed form of docs/architecture.md, borrowing from `packed`.
- * Returns NULL, or why it cannot, to follow "they are".
- */
-const char *messages_unpack(struct arena *arena, struct str packed, struct messages *messages);
+struct messages messages_read(struct arena *arena, const cJSON *list);
 
 /* The text of all blocks of one type, end to end. */
 struct str message_text(struct arena *arena, const struct message *message, enum block_type type);
 
 /* pi's result for the call `id` of `message`, or NULL. */
 const struct message *message_result(const struct message *message, const char *id);
-
-/* Both readers take pi's names through these. */
-enum sender sender_named(struct str role);
-enum block_type block_type_named(struct str type);
-void message_note_stop(struct message *message, struct str reason);

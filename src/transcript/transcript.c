@@ -1,5 +1,6 @@
 #include "transcript/transcript.h"
 
+#include "generated/messages.h"
 #include "transcript/rebuild.h"
 
 static bool is_broken_off(const struct message *message)
@@ -155,8 +156,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
     if (request.continues && request.calls_left &&
         !(transcript_read_state(arena, sequel_of(first), &sequel) && sequel.continues))
         PUSH(arena, reply.calls,
-             (struct past_call){ { "[the later calls of that reply]", NOT_FOUND },
-                                 .unfinished = true });
+             (struct past_call){ { msg_later_calls(arena), NOT_FOUND }, .unfinished = true });
     return reply;
 }
 

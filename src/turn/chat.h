@@ -1,6 +1,9 @@
 /* One turn: from pi's messages to the events of the next one. docs/architecture.md lists both. */
 #pragma once
 
-#include "net/job.h"
+#include "cline/event.h"
 
 job_operation chat_start;
+
+/* Builds the messages of a chat from a `recipe`, and sends nothing to the service. */
+job_operation chat_render;

@@ -2,36 +2,20 @@
 
 #include <stdlib.h>
 
+#include "generated/messages.h"
 #include "transcript/recall.h"
-
-static const char *read_messages(const struct job *job, const cJSON *request, struct arena *arena,
-                                 struct messages *messages)
-{
-    const char *flaw = NULL;
-
-    if (job->packed.len)
-        flaw = messages_unpack(arena, buf_str(&job->packed), messages);
-    else
-        *messages = messages_from_json(arena, json_get(request, "messages"));
-    return flaw ? format(arena,
-                         "pi-cline cannot read the messages: they are %s. Go back with /tree, or "
-                         "run /new.",
-                         flaw)
-                : NULL;
-}
 
 static struct sightings recall(void *context)
 {
-    struct chat_request *conversation = context;
+    struct chat_request *request = context;
 
-    if (!conversation->recalled) {
-        struct sightings *sightings = NEW(conversation->arena, struct sightings);
+    if (!request->recalled) {
+        struct sightings *sightings = NEW(request->arena, struct sightings);
 
-        *sightings = transcript_recall(conversation->arena, &conversation->transcript,
-                                       conversation->pending);
-        conversation->recalled = sightings;
+        *sightings = transcript_recall(request->arena, &request->transcript, request->pending);
+        request->recalled = sightings;
     }
-    return *conversation->recalled;
+    return *request->recalled;
 }
 
 /* pi tells a provider nothing of a subagent's session, but names its cwd in the system prompt. */
@@ -39,11 +23,11 @@ static const char *cwd_in_prompt(struct arena *arena, struct str system, const c
 {
     struct str last = { 0 };
 
-    EACH(lead, spec_pi.cwd_after) {
-        struct str rest = system, line;
+    EACH(words, spec_pi.cwd_after) {
+        struct str lead = str(*words), rest = system, line;
 
-        for (size_t at; (at = str_find(rest, str(*lead))) != NOT_FOUND;) {
-            struct str after = rest = str_from(rest, at + strlen(*lead));
+        for (size_t at; (at = str_find(rest, lead)) != NOT_FOUND;) {
+            struct str after = rest = str_from(rest, at + lead.len);
 
             if (str_split(&after, '\n', &line) && str_starts(line, "/") &&
                 (!last.len || line.ptr > last.ptr))
@@ -54,10 +38,10 @@ static const char *cwd_in_prompt(struct arena *arena, struct str system, const c
 }
 
 /* The tools of a session that the extension does not know may be any. */
-static void locate_tools(struct host *host, struct arena *arena, const cJSON *request)
+static void locate_tools(struct host *host, struct arena *arena, const cJSON *json)
 {
-    const cJSON *replaced = json_get(request, "replacedTools");
-    bool unknown = json_get_bool(request, "unknownSession");
+    const cJSON *replaced = json_get(json, "replacedTools");
+    bool unknown = json_get_bool(json, "unknownSession");
 
     if (unknown)
         host->workspace.cwd = cwd_in_prompt(arena, str(host->system), host->workspace.cwd);
@@ -69,50 +53,51 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *re
 
 /* A subagent with pi's tools is an agent like any other; one with only its own is not ours to
  * prompt. */
-static bool is_guest(const cJSON *request)
+static bool is_guest(const cJSON *json)
 {
-    return json_get_bool(request, "direct") || (json_get_bool(request, "unknownSession") &&
-                                                !declares_pi_tool(json_get(request, "tools")));
+    return json_get_bool(json, "direct") ||
+           (json_get_bool(json, "unknownSession") && !declares_pi_tool(json_get(json, "tools")));
 }
 
-bool chat_request_read(struct chat_request *conversation, struct job *job, const cJSON *request)
+failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
 {
-    const cJSON *model = json_get(request, "model");
-    const char *cwd = json_get_string(request, "cwd");
-    struct messages messages;
-    const char *problem = read_messages(job, request, &job->arena, &messages);
+    const cJSON *model = json_get(json, "model");
+    const char *cwd = json_get_string(json, "cwd");
+    struct messages messages = messages_read(&job->arena, json_get(json, "messages"));
 
-    if (!problem && (!json_get_string(model, "id") || !messages.len || !str_starts(str(cwd), "/")))
-        problem = "A chat request needs a model with an id, messages and an absolute cwd.";
-    if (problem) {
-        job_fail(job, problem);
-        return false;
-    }
-    *conversation = (struct chat_request){
-        .json = request,
+    if (!json_get_string(model, "id") || !messages.len || !str_starts(str(cwd), "/"))
+        return msg_bad_chat_request(&job->arena);
+    *request = (struct chat_request){
+        .json = json,
         .model = model,
+        .model_id = json_get_string(model, "id"),
         .host = {
-            .toolset = &conversation->toolset,
+            .toolset = &request->toolset,
             .workspace = {
                 .cwd = cwd,
                 .home = str(getenv("HOME")).ptr,
                 .search_path = config_search_path(&job->arena, &job->config),
-                .files = json_get(request, "files"),
-                .no_disk = json_get(request, "files"),
+                .files = json_get(json, "files"),
+                .no_disk = json_get(json, "files"),
             },
-            .system = json_get_string(request, "system"),
-            .no_task_lists = json_get_bool(request, "noTaskLists"),
-            .keeps_mixed_endings = json_get_bool(request, "keepsMixedEndings"),
-            .no_calls = same(json_get_string(request, "toolChoice"), "none"),
+            .system = json_get_string(json, "system"),
+            .no_task_lists = json_get_bool(json, "noTaskLists"),
+            .keeps_mixed_endings = json_get_bool(json, "keepsMixedEndings"),
+            .no_calls = same(json_get_string(json, "toolChoice"), "none"),
             .env = job->config.env,
             .recall = recall,
-            .context = conversation,
+            .context = request,
         },
-        .transcript = { &conversation->toolset, messages },
+        .transcript = { &request->toolset, messages },
         .arena = &job->arena,
     };
-    locate_tools(&conversation->host, &job->arena, request);
-    (is_guest(request) ? toolset_init_guest : toolset_init)(&conversation->toolset, &job->arena,
-                                                            json_get(request, "tools"));
-    return true;
+    locate_tools(&request->host, &job->arena, json);
+    (is_guest(json) ? toolset_init_guest : toolset_init)(&request->toolset, &job->arena,
+                                                         json_get(json, "tools"));
+    return NULL;
+}
+
+bool chat_request_has_hook(const struct chat_request *request, const char *name)
+{
+    return json_has_string(json_get(request->json, "hooks"), name);
 }

@@ -1,13 +1,14 @@
 /* What a chat request tells of pi and of the conversation so far. */
 #pragma once
 
+#include "cline/event.h"
 #include "dispatch/host.h"
-#include "net/job.h"
 #include "transcript/transcript.h"
 
 /* It points into itself, so it must not move. */
 struct chat_request {
     const cJSON *json, *model;
+    const char *model_id;
     struct toolset toolset;
     struct host host;
     struct transcript transcript;
@@ -17,5 +18,7 @@ struct chat_request {
     const struct sightings *recalled; /* NULL until the host has asked for them */
 };
 
-/* False, with the job failed, if the request is not one for a chat. */
-bool chat_request_read(struct chat_request *conversation, struct job *job, const cJSON *request);
+MAY_FAIL failure_t chat_request_read(struct chat_request *request, struct job *job,
+                                     const cJSON *json);
+
+bool chat_request_has_hook(const struct chat_request *request, const char *name);

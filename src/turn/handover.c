@@ -70,7 +70,7 @@ static bool take(struct presenter *presenter, const struct plan *plan,
 }
 
 void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
-                   struct buf *why)
+                   struct trace *trace)
 {
     const struct host *host = presenter->host;
     bool room = true;
@@ -87,10 +87,12 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
 
         struct action action = dispatch(presenter->arena, host, bound, state->next_part);
 
-        if (why)
-            buf_printf(why, "%s\n%s%s%s", bound_header(presenter->arena, bound), action.why,
-                       action.kind == ACTION_MISTAKE ? action.text : "",
-                       action.kind == ACTION_MISTAKE ? "\n" : "");
+        if (trace) {
+            buf_printf(&trace->lines, "%s\n%s", bound_header(presenter->arena, bound), action.why);
+            if (action.kind == ACTION_MISTAKE)
+                buf_printf(&trace->lines, "%s\n", action.text);
+            PUSH(presenter->arena, trace->actions, action);
+        }
         room = take(presenter, plan, bound, action, state);
     }
 
@@ -102,7 +104,7 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
 }
 
 void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
-                    struct turn_state *state, struct buf *why)
+                    struct turn_state *state, struct trace *trace)
 {
     struct arena *arena = presenter->arena;
 
@@ -113,5 +115,5 @@ void handover_first(struct presenter *presenter, const struct reply *reply, cons
     state->only_thinking = plan->only_thinking;
     state->plan = plan->digest;
     presenter_end_reply(presenter, reply, plan->calls.len ? &plan->calls.at[0] : NULL);
-    handover_next(presenter, plan, state, why);
+    handover_next(presenter, plan, state, trace);
 }

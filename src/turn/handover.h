@@ -8,14 +8,20 @@
 #include "dispatch/plan.h"
 #include "turn/presenter.h"
 
+/* How a reply's calls were dealt with, for translate --explain and the spec's examples. */
+struct trace {
+    struct buf lines;
+    VEC(struct action) actions;
+};
+
 /* Makes a reply's first message: the rest of its text, its plan in `state`, and handover_next(). */
 void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
-                    struct turn_state *state, struct buf *why);
+                    struct turn_state *state, struct trace *trace);
 
 /*
  * Presents the calls that are due, from `state`'s next call on, and adds to its
  * steps and progress. If the model should be asked again afterwards, the message
- * is sure to hold a pi call. `why`, if given, gets lines for translate --explain.
+ * is sure to hold a pi call. `trace` may be NULL.
  */
 void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
-                   struct buf *why);
+                   struct trace *trace);

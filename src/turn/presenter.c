@@ -1,13 +1,12 @@
 #include "turn/presenter.h"
 
 #include "base/utf8.h"
+#include "generated/messages.h"
 #include "turn/preview.h"
 
 /* A shorter call is complete before anyone could watch it grow. */
 #define SHORTEST_PREVIEW 256
 #define LONGEST_SUMMARY 240
-
-static const char text_kind[] = "text", thinking_kind[] = "thinking";
 
 void presenter_init(struct presenter *presenter, struct arena *arena, const struct host *host,
                     struct sink sink, const char *id_stem)
@@ -23,23 +22,19 @@ void presenter_init(struct presenter *presenter, struct arena *arena, const stru
     };
 }
 
-/* Events are built in memory of their own, or a long stream would pile them up. */
-static void emit_delta(struct presenter *presenter, const char *type, struct str delta)
+static void emit(const struct presenter *presenter, const struct event *event)
 {
-    struct arena scratch = { 0 };
-    cJSON *event = json_typed(&scratch, type);
-
-    json_add_string(&scratch, event, "delta", str_dup(&scratch, delta));
     presenter->sink.emit(presenter->sink.context, event);
-    arena_release(&scratch);
 }
 
 void presenter_flush(struct presenter *presenter)
 {
     if (presenter->unsent.len) {
-        if (presenter->kind == text_kind)
+        if (presenter->kind == BLOCK_TEXT)
             buf_add(&presenter->text, buf_str(&presenter->unsent));
-        emit_delta(presenter, presenter->kind, buf_str(&presenter->unsent));
+        emit(presenter,
+             &(struct event){ presenter->kind == BLOCK_TEXT ? EVENT_TEXT : EVENT_THINKING,
+                              presenter->unsent.ptr });
         buf_resize(&presenter->unsent, 0);
     }
 }
@@ -47,7 +42,7 @@ void presenter_flush(struct presenter *presenter)
 static void end_block(struct presenter *presenter)
 {
     presenter_flush(presenter);
-    presenter->kind = NULL;
+    presenter->kind = BLOCK_OTHER;
 }
 
 /* White space is indentation if a line break, or the start of the message, comes before it. */
@@ -62,7 +57,7 @@ static void keep_only_indentation(struct buf *space, bool at_start)
 }
 
 /* Blank lines at the edges of a block are dropped, so a hidden call leaves no hole. */
-static void add(struct presenter *presenter, const char *kind, struct str text)
+static void add(struct presenter *presenter, enum block_type kind, struct str text)
 {
     struct str words = str_trim_end(text);
     struct buf *held = &presenter->held;
@@ -95,22 +90,22 @@ static void start_paragraph(struct presenter *presenter)
 
 void presenter_reasoning(struct presenter *presenter, struct str text)
 {
-    add(presenter, thinking_kind, text);
+    add(presenter, BLOCK_THINKING, text);
 }
 
 void presenter_progress(struct presenter *presenter, const char *name, size_t bytes)
 {
     struct arena scratch = { 0 };
-    cJSON *event = json_typed(&scratch, "progress");
 
     /* One event for each step that the user could see. */
     if (bytes >= SHORTEST_PREVIEW && bytes / 100 != presenter->progress) {
         presenter->progress = bytes / 100;
-        json_add_string(&scratch, event, "text",
-                        format(&scratch, "Receiving %s (%.1f kB)",
-                               utf8_one_line(&scratch, str(name), 64), (double)bytes / 1000));
         presenter_flush(presenter);
-        presenter->sink.emit(presenter->sink.context, event);
+        name = name ? utf8_one_line(&scratch, str(name), 64) : msg_a_call(&scratch);
+        emit(presenter,
+             &(struct event){
+                 EVENT_PROGRESS,
+                 msg_receiving(&scratch, name, format(&scratch, "%.1f", (double)bytes / 1000)) });
     }
     arena_release(&scratch);
 }
@@ -118,17 +113,6 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
 static const char *next_call_id(const struct presenter *presenter)
 {
     return format(presenter->arena, "%s_%zu", presenter->id_stem, presenter->call_count);
-}
-
-static cJSON *call_event(const struct presenter *presenter, const char *type, const char *tool,
-                         const cJSON *args)
-{
-    cJSON *event = json_typed(presenter->arena, type);
-
-    json_add_string(presenter->arena, event, "callId", next_call_id(presenter));
-    json_add_string(presenter->arena, event, "name", tool);
-    json_add(presenter->arena, event, "arguments", args);
-    return event;
 }
 
 /* Whether `body`, less white space at its end, is a start of the text before it. It only grows. */
@@ -158,7 +142,7 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
     struct preview *preview = presenter->preview;
 
     if (!preview || preview->kind != PREVIEW_TEXT)
-        presenter_progress(presenter, frame->tool ? frame->tool->name : "a call",
+        presenter_progress(presenter, frame->tool ? frame->tool->name : NULL,
                            reply->lexer.text.len - reply->at);
     if (!preview || preview->kind == PREVIEW_PROGRESS)
         return;
@@ -174,20 +158,20 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
             return;
         if (!begun)
             start_paragraph(presenter);
-        add(presenter, text_kind, fresh);
+        add(presenter, BLOCK_TEXT, fresh);
         buf_add(&preview->shown, fresh);
     } else {
         if (sure.len < SHORTEST_PREVIEW)
             return;
         end_block(presenter);
-        if (!begun) {
-            cJSON *event =
-                call_event(presenter, "draft", preview->action.tool, preview->action.args);
-
-            json_add_string(presenter->arena, event, "growing", preview->body_arg);
-            presenter->sink.emit(presenter->sink.context, event);
-        }
-        emit_delta(presenter, "draftDelta", fresh);
+        if (!begun)
+            emit(presenter,
+                 &(struct event){ EVENT_DRAFT,
+                                  .call = { next_call_id(presenter), preview->action.tool,
+                                            preview->body_arg, preview->action.args } });
+        buf_add(&presenter->unsent, fresh);
+        emit(presenter, &(struct event){ EVENT_DRAFT_DELTA, presenter->unsent.ptr });
+        buf_resize(&presenter->unsent, 0);
     }
     preview->sent += fresh.len;
 }
@@ -201,7 +185,7 @@ void presenter_follow(struct presenter *presenter, const struct reply *reply)
         if (item->kind == ITEM_CALL)
             start_paragraph(presenter);
         else
-            add(presenter, item->kind == ITEM_TEXT ? text_kind : thinking_kind,
+            add(presenter, item->kind == ITEM_TEXT ? BLOCK_TEXT : BLOCK_THINKING,
                 str_from(text, MAX(presenter->offset, item->start) - item->start));
         presenter->offset = item->end;
         if (item == &LAST(reply->items) && item->kind != ITEM_CALL)
@@ -225,7 +209,7 @@ void presenter_end_reply(struct presenter *presenter, const struct reply *reply,
                                  str_eq(shown, str_slice(whole, 0, shown.len));
         buf_resize(&presenter->held, 0);
         if (presenter->first_shown)
-            add(presenter, text_kind, str_from(whole, shown.len));
+            add(presenter, BLOCK_TEXT, str_from(whole, shown.len));
     }
     presenter_follow(presenter, reply);
 }
@@ -243,7 +227,7 @@ void presenter_show(struct presenter *presenter, const char *text)
         rest = str_from(rest, before.len);
     start_paragraph(presenter);
     if (!repeats && !presenter->first_shown)
-        add(presenter, text_kind, rest);
+        add(presenter, BLOCK_TEXT, rest);
     presenter->first_shown = false;
 }
 
@@ -253,7 +237,7 @@ const char *presenter_call(struct presenter *presenter, const char *tool, const 
     const char *id = next_call_id(presenter);
 
     end_block(presenter);
-    presenter->sink.emit(presenter->sink.context, call_event(presenter, "call", tool, args));
+    emit(presenter, &(struct event){ EVENT_CALL, .call = { id, tool, .arguments = args } });
     visible_add_call(&visible, tool, args);
     presenter->calls_hash = visible.calls;
     presenter->call_count++;

@@ -1,12 +1,15 @@
 /* What the user sees of a reply while it arrives, as events for pi. */
 #pragma once
 
+#include "cline/event.h"
 #include "dispatch/dispatch.h"
 #include "parse/reply.h"
+#include "transcript/message.h"
 #include "transcript/state.h"
 
 struct sink {
-    void (*emit)(void *context, const cJSON *event); /* the event is valid during the call only */
+    void (*emit)(void *context,
+                 const struct event *event); /* the event is valid during the call only */
     void *context;
 };
 
@@ -21,7 +24,7 @@ struct presenter {
     size_t call_count;
 
     /* Private to presenter.c. */
-    const char *kind; /* of the block being written: "text", "thinking" or NULL */
+    enum block_type kind; /* of the block being written, or BLOCK_OTHER */
     struct buf unsent,
         held;            /* of that block; `held` is white space that may turn out to be its end */
     bool paragraph;      /* the next text starts a paragraph */

@@ -1,6 +1,7 @@
 #include "turn/translate.h"
 
 #include "dispatch/pretend.h"
+#include "generated/messages.h"
 #include "turn/handover.h"
 
 struct collector {
@@ -13,32 +14,40 @@ struct collector {
     struct sightings sightings; /* one for each of `calls` */
 };
 
-static void collect(void *context, const cJSON *event)
+static void collect_call(struct collector *collector, const char *name, const cJSON *args)
+{
+    struct arena *arena = collector->arena;
+    cJSON *call = json_add_object(arena, collector->calls, NULL);
+    const char *output;
+    bool done = pretend_call(&collector->host->workspace, arena, name, args, &output);
+
+    json_add_string(arena, call, "name", name);
+    json_add(arena, call, "arguments", args);
+    PUSH(arena, collector->sightings,
+         (struct sighting){ { 0 }, args, str(output), !done, .in_this_reply = true });
+}
+
+static void collect(void *context, const struct event *event)
 {
     struct collector *collector = context;
-    struct arena *arena = collector->arena;
-    const char *type = json_get_string(event, "type"), *name = json_get_string(event, "name"),
-               *output;
 
-    if (same(type, "text") && !collector->in_text)
-        buf_separate(&collector->text, "\n\n");
-    if (same(type, "text") || same(type, "thinking"))
-        buf_puts(same(type, "text") ? &collector->text : &collector->thinking,
-                 json_get_string(event, "delta"));
-    if (same(type, "text") || same(type, "thinking") || same(type, "call"))
-        collector->in_text = same(type, "text");
-    if (same(type, "call") && !same(name, NOTICE_TOOL)) {
-        cJSON *call = json_add_object(arena, collector->calls, NULL);
-
-        json_add_string(arena, call, "name", name);
-        json_add(arena, call, "arguments", json_get(event, "arguments"));
-
-        const cJSON *args = json_get(call, "arguments");
-        bool done = pretend_call(&collector->host->workspace, arena, name, args, &output);
-
-        PUSH(arena, collector->sightings,
-             (struct sighting){ { 0 }, args, str(output), !done, .in_this_reply = true });
+    switch (event->type) {
+    case EVENT_TEXT:
+        if (!collector->in_text)
+            buf_separate(&collector->text, "\n\n");
+        buf_puts(&collector->text, event->text);
+        break;
+    case EVENT_THINKING:
+        buf_puts(&collector->thinking, event->text);
+        break;
+    case EVENT_CALL:
+        if (!same(event->call.name, NOTICE_TOOL))
+            collect_call(collector, event->call.name, event->call.arguments);
+        break;
+    default:
+        return;
     }
+    collector->in_text = event->type == EVENT_TEXT;
 }
 
 static struct sightings recall(void *context)
@@ -55,12 +64,15 @@ static struct sightings recall(void *context)
 static void explain_syntaxes(struct buf *why, const struct reply *reply)
 {
     if (!reply->calls.len)
-        buf_puts(why, "no call was found, so the reply is a final answer\n");
-    EACH(call, reply->calls)
-        buf_printf(why, "call %td: %s, in the %s syntax%s%s\n", call - reply->calls.at + 1,
-                   call->name, call->syntax,
-                   call->tool && !same(call->tool->name, call->name) ? ", an alias of " : "",
-                   call->tool && !same(call->tool->name, call->name) ? call->tool->name : "");
+        buf_printf(why, "%s\n", msg_why_no_call(why->arena));
+    EACH(call, reply->calls) {
+        const char *line =
+            msg_why_call(why->arena, call->name, call->syntax, call - reply->calls.at + 1);
+
+        if (call->tool && !same(call->tool->name, call->name))
+            line = msg_why_alias(why->arena, line, call->tool->name);
+        buf_printf(why, "%s\n", line);
+    }
 }
 
 cJSON *translate(struct arena *arena, struct host *host, const struct translation_input *input)
@@ -70,10 +82,11 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
         arena, host, &state, buf_new(arena), buf_new(arena), json_array(arena),
     };
     struct sink sink = { collect, &collector };
-    struct buf why = buf_new(arena);
+    struct trace *trace = input->trace ? input->trace : NEW(arena, struct trace);
     struct presenter presenter;
     struct reply reply;
 
+    trace->lines = buf_new(arena);
     host->recall = recall;
     host->context = &collector;
     presenter_init(&presenter, arena, host, sink, "call");
@@ -88,15 +101,15 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
 
     struct plan plan = plan_make(arena, &reply, input->native_calls, input->reasoning);
 
-    explain_syntaxes(&why, &reply);
-    handover_first(&presenter, &reply, &plan, &state, &why);
+    explain_syntaxes(&trace->lines, &reply);
+    handover_first(&presenter, &reply, &plan, &state, trace);
     while (!state.dropped && state.next_call < plan.calls.len) {
         collector.in_text = false;
         presenter_init(&presenter, arena, host, sink, "call");
-        handover_next(&presenter, &plan, &state, &why);
+        handover_next(&presenter, &plan, &state, trace);
     }
     for (size_t i = state.next_call; i < plan.calls.len; i++)
-        buf_printf(&why, "%s is dropped\n", state.calls.at[i].header);
+        buf_printf(&trace->lines, "%s\n", msg_why_dropped(arena, state.calls.at[i].header));
 
     host->recall = NULL;
 
@@ -111,7 +124,7 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
 
     EACH(step, state.steps)
         json_add_string(arena, notices, NULL, step->id ? step->text : NULL);
-    for (struct str rest = buf_str(&why), line; lines && str_split(&rest, '\n', &line);)
+    for (struct str rest = buf_str(&trace->lines), line; lines && str_split(&rest, '\n', &line);)
         json_add_string(arena, lines, NULL, str_dup(arena, line));
     return result;
 }

@@ -1,7 +1,7 @@
 /* What a whole reply would come to, worked out without pi or the service. Nothing is changed. */
 #pragma once
 
-#include "dispatch/host.h"
+#include "turn/handover.h"
 
 struct translation_input {
     struct str text, reasoning;
@@ -9,6 +9,7 @@ struct translation_input {
     bool cut_short;
     size_t chunk; /* feed the text this many bytes at a time; 0 for all at once */
     bool explain;
+    struct trace *trace; /* may be NULL */
 };
 
 /*

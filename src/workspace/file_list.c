@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/utf8.h"
+#include "generated/messages.h"
 #include "spec/toolset.h"
 #include "workspace/ignore.h"
 
@@ -84,8 +85,10 @@ void file_list_write(struct buf *out, const char *folder)
             utf8_one_line(&walk.arena, str(walk.listed.at[i].path + strlen(folder) + 1), 300),
             walk.listed.at[i].is_folder ? "/" : "");
     if (walk.cut || walk.listed.len > MOST_LISTED)
-        buf_puts(out, "(There are more files than these.)\n");
+        buf_puts(out, msg_more_files(out->arena));
     else if (!walk.listed.len)
-        buf_puts(out, "(no files)\n");
+        buf_puts(out, msg_no_files(out->arena));
+    else
+        buf_resize(out, out->len - 1);
     arena_release(&walk.arena);
 }

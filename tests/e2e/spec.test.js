@@ -158,7 +158,7 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
   const edit = (name, change) => fs.writeFileSync(join(copy, name), change(fs.readFileSync(join(copy, name), "utf8")));
   const regenerate = () => run("npm", ["run", "generate"], { cwd: copy, timeout: 280_000 });
   const awkward = "a */ b ??/ c %s | d \\ é";
-  for (const name of [".scripts", "codegen", "generated", "meson.build", "package.json", "spec", "src"]) {
+  for (const name of [".scripts", "codegen", "docs", "generated", "meson.build", "package.json", "spec", "src"]) {
     fs.cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   }
 

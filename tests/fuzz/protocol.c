@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 
-#include "protocol/server.h"
+#include "commands/serve.h"
 #include "target.h"
 
 /* Takes the place of file_replace(), so that no input can write a file. */
@@ -21,7 +21,7 @@ static void fuzz(struct arena *arena, struct str bytes)
 
     (void)arena;
     output = output ? output : open("/dev/null", O_WRONLY);
-    server_init(&server, output);
+    server_init(&server, served_operations, output);
     server_feed(&server, str_slice(bytes, 0, bytes.len / 2));
     server_feed(&server, str_from(bytes, bytes.len / 2));
     server_feed(&server, str("\n"));

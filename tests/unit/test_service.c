@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "cline/fault.h"
+#include "net/url.h"
 #include "support.h"
 
 TEST(plain_http_is_for_loopback_only)

@@ -1,0 +1,35 @@
+#include "commands/serve.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "cline/auth.h"
+#include "cline/catalog.h"
+#include "commands/cli.h"
+#include "commands/slash.h"
+#include "generated/messages.h"
+#include "turn/chat.h"
+
+const struct operation served_operations[] = {
+    { "chat", chat_start },      { "render", chat_render },
+    { "login", auth_login },     { "key", auth_key },
+    { "refresh", auth_refresh }, { "models", catalog_refresh },
+    { "command", slash_start },  { 0 },
+};
+
+int cli_serve(struct arena *arena, const struct options *options)
+{
+    if (options->protocol && !same(options->protocol, format(arena, "%d", PROTOCOL_VERSION)))
+        return cli_error(STATUS_FAILED,
+                         msg_cli_other_protocol(arena, options->protocol, PROTOCOL_VERSION));
+
+    /*
+     * Ctrl-C and a hang-up of the terminal are pi's to handle; we leave when it closes
+     * our input. Leaving in the middle of a refresh would lose the new token.
+     */
+    signal(SIGINT, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
+    server_run(served_operations, STDIN_FILENO, STDOUT_FILENO);
+    return STATUS_OK;
+}

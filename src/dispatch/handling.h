@@ -1,0 +1,45 @@
+/* One call on its way to an action. */
+#pragma once
+
+#include "dispatch/bind.h"
+#include "dispatch/host.h"
+
+enum action_kind {
+    ACTION_CALL,     /* pi runs `tool` with `args` */
+    ACTION_SHOW,     /* the user sees `text` */
+    ACTION_FALLBACK, /* the model is told `text`, since no route applies */
+    ACTION_MISTAKE,  /* the model is told `text` as an error */
+};
+
+struct action {
+    enum action_kind kind;
+    const char *tool, *text;
+    const cJSON *args;
+    bool more;                  /* once this has run, dispatch the call again for its next part */
+    const struct route *route;  /* the one taken, if any */
+    struct file_mark mark;      /* after a MARK_FETCHED, dispatch the same part again */
+    const char *note;           /* for the model, after pi's result if the call succeeds */
+    const struct action *aside; /* a read whose result the model gets after `text` */
+    const char *why;            /* lines for translate --explain */
+};
+
+struct handling {
+    struct arena *arena;
+    const struct host *host;
+    const struct bound_call *bound;
+    const struct route *route;
+    const cJSON *args;
+    size_t part;
+    struct action action; /* the outcome */
+    struct buf why;
+};
+
+/* These set `action` and return true. */
+bool handling_call(struct handling *handling, const char *tool, const cJSON *args);
+bool handling_refuse(struct handling *handling, const char *text);
+
+/* One of `args`; empty if it is absent. */
+const char *handling_text(const struct handling *handling, const char *name);
+
+/* Adds a line for translate --explain. */
+void handling_explain(struct handling *handling, const char *line);

@@ -1,0 +1,258 @@
+#include "turn/exchange.h"
+
+#include "base/log.h"
+#include "cline/api.h"
+#include "cline/lessons.h"
+#include "cline/mend.h"
+#include "cline/usage.h"
+#include "generated/messages.h"
+
+#define DEFAULT_LONGEST_RETRY_WAIT_MS 60000
+
+/* After [DONE], how long the body may take to end so that its connection can be used again. */
+#define LINGER_MS 200
+
+void exchange_init(struct exchange *exchange, struct job *job, const struct chat_request *request,
+                   const struct turn_state *state)
+{
+    *exchange = (struct exchange){
+        job,
+        request,
+        { &job->config, request->json, &request->host, &request->transcript, state },
+    };
+    completion_init(&exchange->completion, &job->arena);
+    job->state = exchange;
+}
+
+failure_t exchange_prepare(struct exchange *exchange)
+{
+    struct job *job = exchange->job;
+
+    return body_build(&job->arena, &exchange->source,
+                      lessons_load(&job->arena, &job->config, exchange->request->model_id),
+                      &exchange->body);
+}
+
+void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unknown)
+{
+    const struct completion *completion = &exchange->completion;
+    const struct lessons *lessons = &exchange->body.fitting.lessons;
+    struct arena *arena = &exchange->job->arena;
+    const struct event event = {
+        EVENT_USAGE,
+        .usage = {
+            .counts = usage_for_pi(arena, json_parse(arena, buf_str(&completion->usage)),
+                                   exchange->request->model, context_if_unknown),
+            .response_id = completion->id,
+            .response_model = same(completion->model, exchange->request->model_id) ? NULL : completion->model,
+            .max_tokens = lessons->output_limit,
+            .context_window = lessons->window,
+        },
+    };
+
+    job_emit(exchange->job, &event);
+}
+
+static void report_failure(struct job *job)
+{
+    job_fail(job, ((struct exchange *)job->state)->failure);
+}
+
+void exchange_fail(struct exchange *exchange, struct fault fault)
+{
+    struct job *job = exchange->job;
+    struct arena *arena = &job->arena;
+    const cJSON *headers = job->http.headers;
+    double longest =
+        json_get_number(exchange->request->json, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
+    enum verdict verdict;
+
+    exchange->failure = fault_explain(arena, fault, headers, exchange->request->model_id, &verdict);
+    exchange_emit_usage(exchange, 0);
+
+    /* pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
+     */
+    int64_t wait = verdict == VERDICT_RETRY ? fault_retry_after_ms(job->http.status, headers) : 0;
+    const char *seconds = format(arena, "%lld", (long long)(wait + 999) / 1000);
+
+    if (longest > 0 && (double)wait > longest) {
+        job_fail(job, msg_pause_too_long(arena, fault_defuse(arena, seconds, VERDICT_FINAL)));
+    } else if (wait) {
+        job_emit(job, &(struct event){ EVENT_PROGRESS, msg_pause(arena, seconds) });
+        job_sleep(job, wait, report_failure);
+    } else {
+        report_failure(job);
+    }
+}
+
+static double last_reply_time(const struct messages *messages)
+{
+    for (size_t i = messages->len; i--;)
+        if (messages->at[i].from == FROM_MODEL)
+            return (double)MAX(messages->at[i].timestamp, 1);
+    return 0;
+}
+
+/* Rebuilds the body by the first rule that fits and makes a difference. False if there is none. */
+static bool mend_body(struct exchange *exchange, struct fault fault)
+{
+    struct arena *arena = &exchange->job->arena;
+    struct chat_body *body = &exchange->body, mended;
+    const struct refusal refusal = {
+        fault_gather(arena, fault, NULL),
+        exchange->request->model_id,
+        &body->fitting,
+        body->tokens,
+        last_reply_time(&exchange->request->transcript.messages),
+    };
+
+    EACH(rule, spec_errors.mend.rules) {
+        struct lessons lessons = body->fitting.lessons;
+        uint32_t bit = 1U << rule->member;
+        const char *how = exchange->mended & bit ? NULL : mend_try(arena, rule, &refusal, &lessons);
+
+        if (!how || body_build(arena, &exchange->source, lessons, &mended))
+            continue;
+
+        /* The member is one that the user set, or one that we did not send. */
+        if (str_eq(buf_str(&mended.json), buf_str(&body->json))) {
+            buf_release(&mended.json);
+            continue;
+        }
+        buf_release(&body->json);
+        *body = mended;
+        exchange->mended |= bit;
+        exchange->mend = (struct event){ EVENT_MEND, how, .mend_rule = rule->name };
+        exchange->refusal = fault;
+        return true;
+    }
+    return false;
+}
+
+static void mend_or_fail(struct exchange *exchange, struct fault fault)
+{
+    if (!exchange->completion.has_output && mend_body(exchange, fault))
+        exchange_send(exchange);
+    else
+        exchange_fail(exchange, fault);
+}
+
+static void conclude(struct job *job)
+{
+    struct exchange *exchange = job->state;
+    struct completion *completion = &exchange->completion;
+    struct http *http = &job->http;
+
+    job->on_wake = NULL;
+    http_close(http, job->loop->multi);
+    if (completion_finish(completion))
+        exchange->reader->on_reply(exchange->context);
+    else if (completion->failed)
+        mend_or_fail(exchange, completion->fault);
+    else if (http_ok(http) && !http->body.len)
+        exchange_fail(exchange, (struct fault){ exchange->streaming ? CAUSE_CUT : CAUSE_EMPTY });
+    else
+        mend_or_fail(exchange, fault_of_exchange(http));
+}
+
+static void take_body(struct exchange *exchange)
+{
+    struct job *job = exchange->job;
+    struct completion *completion = &exchange->completion;
+    struct buf *body = &job->http.body;
+    char first = body->ptr[str_skip_space(buf_str(body), 0)];
+
+    /* JSON or HTML in place of a stream is read once it is whole. */
+    exchange->streaming |= first && first != '{' && first != '<';
+    if (exchange->streaming) {
+        completion_feed(completion, buf_str(body));
+        buf_resize(body, 0);
+    } else if (first == '{' && job->http.done && http_ok(&job->http)) {
+        completion_take_whole(completion, buf_str(body));
+    }
+
+    /* Only a mend that has worked is remembered. */
+    if (completion->has_output && exchange->mend.text) {
+        lessons_save(&job->arena, &job->config, exchange->request->model_id,
+                     &exchange->body.fitting.lessons);
+        exchange->mend.text = NULL;
+    }
+    completion_pass_events(completion, job);
+    exchange->reader->on_pause(exchange->context);
+}
+
+static void on_http(struct job *job)
+{
+    struct exchange *exchange = job->state;
+    const struct http *http = &job->http;
+
+    if (http->status >= 200 && !exchange->responded) {
+        exchange->responded = true;
+        job_emit(job,
+                 &(struct event){ EVENT_RESPONSE, .response = { http->status, http->headers } });
+    }
+    if (http->status / 100 == 2)
+        take_body(exchange);
+    if (http->done || exchange->completion.failed)
+        conclude(job);
+    else if (exchange->completion.ended && !job->on_wake)
+        job_sleep(job, LINGER_MS, conclude);
+}
+
+static void expect_reply(struct exchange *exchange)
+{
+    struct completion *completion = &exchange->completion;
+
+    exchange->responded = exchange->streaming = false;
+    completion_init(completion, &exchange->job->arena);
+    completion->on_text = exchange->reader->on_text;
+    completion->on_reasoning = exchange->reader->on_reasoning;
+    completion->context = exchange->context;
+    completion->keep_events = chat_request_has_hook(exchange->request, "events");
+}
+
+static void send_body(struct job *job, const cJSON *replacement)
+{
+    struct exchange *exchange = job->state;
+    struct arena *arena = &job->arena;
+    struct str json =
+        replacement ? str(json_print(arena, replacement)) : buf_str(&exchange->body.json);
+
+    /* A hook has put back what was mended, so that member is not ours. */
+    if (replacement && str_eq(json, exchange->hooks_body)) {
+        exchange_fail(exchange, exchange->refusal);
+        return;
+    }
+    if (job_failed(job, body_check_size(arena, json.len)))
+        return;
+    if (exchange->mend.text) {
+        log_record("mend", json_string(arena, format(arena, "%s: %s", exchange->mend.mend_rule,
+                                                     exchange->mend.text)));
+        job_emit(job, &exchange->mend);
+    }
+    exchange->hooks_body = replacement ? json : str("");
+    expect_reply(exchange);
+    log_record("request", json_raw(arena, json.ptr));
+    api_request(job,
+                &(struct api_request){
+                    .path = "/api/v1/chat/completions",
+                    .body = json,
+                    .authorized = true,
+                    .stream = true,
+                    .timeout_ms = job->config.idle_ms,
+                    .task_id = json_get_string(exchange->request->json, "sessionId"),
+                },
+                on_http);
+}
+
+void exchange_send(struct exchange *exchange)
+{
+    const struct chat_body *body = &exchange->body;
+
+    if (chat_request_has_hook(exchange->request, "payload"))
+        job_ask(exchange->job,
+                &(struct event){ EVENT_PAYLOAD, .payload = { body->head, body->messages } },
+                send_body);
+    else
+        send_body(exchange->job, NULL);
+}
