@@ -4,7 +4,7 @@
 #include "base/template.h"
 #include "spec/describe.h"
 
-#define MAX_SYNTAXES 32
+#define MAX_SYNTAXES 64
 
 const char *const pattern_keys[] = { "call_open",     "call_close",     "param_open", "param_close",
                                      "thinking_open", "thinking_close", "wrappers",   NULL };
@@ -41,42 +41,23 @@ static void claim_params(struct diag *diag, struct names *names, const struct no
             claim(diag, names, alias, "alias");
 }
 
-const struct node *spec_param(const struct spec *spec, const struct node *tool, const char *name)
-{
-    const struct node *own = node_named(node_get(tool, "params"), name);
-
-    return own ? own : node_named(node_get(spec->parts[PART_SYNTAXES], "shared_params"), name);
-}
-
-const struct node *check_reference(struct diag *diag, const struct spec *spec,
-                                   const struct node *tool, const char *name, struct place where)
-{
-    const struct node *found = spec_param(spec, tool, name);
-    struct buf declared = buf_new(diag->arena);
-
-    if (found || !name)
-        return found;
-    EACH_NODE(param, tool, "params")
-        if (node_text(param, "name"))
-            buf_printf(&declared, "%s ", node_text(param, "name"));
-    diag_error(diag, where, "unknown parameter `%s`; `%s` declares %s", name,
-               str(node_text(tool, "name")).ptr, diag_list(diag, declared.ptr));
-    return NULL;
-}
-
-static void check_default(struct diag *diag, const struct node *param)
+static void check_param(struct diag *diag, const struct node *param)
 {
     const char *type = node_text(param, "type"), *text = node_text(param, "default");
     struct place place = node_get(param, "default")->place;
     long long number;
     bool truth;
 
+    if (type && same(type, "enum") != (node_get(param, "choices")->items.len > 0))
+        diag_error(diag, node_get(param, "type")->place,
+                   "`type: enum` and `choices` go together; give both or neither");
     if (!text)
         return;
     if (node_flag(param, "required"))
         diag_error(diag, place, "a required parameter has a default; remove one of the two");
     if ((same(type, "int") && !str_to_int(str(text), &number)) ||
         (same(type, "bool") && !parse_bool(str(text), &truth)) ||
+        (same(type, "enum") && !node_lists(param, "choices", text)) ||
         (has_word("json words", str(type)) && !json_parse(diag->arena, str(text))))
         diag_error(diag, place, "the default `%s` is not of type `%s`", text, type);
 }
@@ -102,7 +83,7 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
         PUSH(diag->arena, params.taken, node_get(tool, "name"));
     claim_params(diag, &params, node_get(tool, "params"));
     EACH_NODE(param, tool, "params")
-        check_default(diag, param);
+        check_param(diag, param);
     EACH_NODE(name, tool, "subject")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
     EACH_NODE(name, tool, "show")
@@ -117,6 +98,7 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
         diag_error(diag, node_get(tool, "ends_turn")->key_place,
                    "`ends_turn` needs `show`; add it");
     check_routes(diag, spec, tool);
+    check_uses(diag, tool);
     check_examples(diag, tool);
 }
 
@@ -124,11 +106,13 @@ static void check_pattern(struct diag *diag, const struct node *syntax, const ch
                           const struct node *pattern)
 {
     struct str text = str(pattern->text);
-    size_t lead = str_starts(text, "</") ? 2 : 1;
 
-    if (!str_starts(text, "<") || text.len <= lead || strchr(" \"", text.ptr[lead]) ||
-        (text.ptr[lead] == '{' && !str_starts(str_from(text, lead), "{variant}")))
-        diag_error(diag, pattern->place, "a pattern must start with `<` and some fixed text");
+    const char *fixed = text.ptr + strspn(text.ptr, "</");
+
+    if (!*fixed || is_space(text.ptr[0]) ||
+        (strchr(" \"{", *fixed) && !str_starts(str(fixed), "{variant}")))
+        diag_error(diag, pattern->place,
+                   "a pattern must start with some fixed text, and more than `<`");
     if (same(key, "param_open") && !str_has(text, "{name}"))
         diag_error(diag, pattern->place, "this pattern does not say where `{name}` is; add it");
     if (str_ends(text, "{any}"))
@@ -146,9 +130,13 @@ static void check_syntaxes(struct diag *diag, const struct node *syntax_table)
         claim(diag, &names, node_get(syntax, "name"), "syntax");
         if (names.taken.len > MAX_SYNTAXES)
             diag_error(diag, syntax->place, "more than %d syntaxes; merge some", MAX_SYNTAXES);
-        if (node_has(syntax, "call_open") != node_has(syntax, "call_close") ||
+        if ((node_has(syntax, "call_close") && !node_has(syntax, "call_open")) ||
             node_has(syntax, "param_open") != node_has(syntax, "param_close"))
             diag_error(diag, syntax->place, "an `_open` key lacks its `_close`, or the reverse");
+        if (node_has(syntax, "call_open") && !node_has(syntax, "call_close") &&
+            (!node_has(syntax, "arguments") || same(node_text(syntax, "arguments"), "tags")))
+            diag_error(diag, syntax->place,
+                       "nothing ends this call; add `call_close`, or `arguments: json`");
         for (const char *const *key = pattern_keys; *key; key++)
             EACH_NODE(pattern, syntax, *key)
                 if (pattern->kind == NODE_SCALAR)

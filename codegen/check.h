@@ -16,7 +16,13 @@ const struct node *check_reference(struct diag *diag, const struct spec *spec,
 
 void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool);
 
+void check_uses(struct diag *diag, const struct node *tool);
 void check_wording(struct diag *diag, const struct spec *spec);
+
+enum use { USE_NONE, USE_IF_GIVEN, USE_PLACEHOLDER };
+
+/* The most that `route` makes of the parameter `name`. */
+enum use route_use_of(const struct node *route, const char *name);
 
 /* The keys of a syntax that hold patterns, in the order of `enum role`, then NULL. */
 extern const char *const pattern_keys[];

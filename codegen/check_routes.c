@@ -5,7 +5,6 @@ struct checker {
     struct diag *diag;
     const struct spec *spec;
     const struct node *tool;
-    struct buf used; /* the parameters that some route uses, separated by spaces */
 };
 
 /* Where a shell is while it reads a command: 0 outside of any quoting, else what opened it. */
@@ -37,10 +36,8 @@ static void follow_shell(struct shell *shell, struct str text)
     }
 }
 
-static const struct node *use_param(struct checker *checker, const char *name, struct place where)
+static const struct node *find_param(struct checker *checker, const char *name, struct place where)
 {
-    if (name)
-        buf_printf(&checker->used, "%s ", name);
     return check_reference(checker->diag, checker->spec, checker->tool, name, where);
 }
 
@@ -58,7 +55,7 @@ static void check_template(struct checker *checker, const struct node *template)
         }
 
         const char *name = str_dup(diag->arena, piece.text);
-        const struct node *param = use_param(checker, name, template->place);
+        const struct node *param = find_param(checker, name, template->place);
 
         if (shell.inside || shell.escaped)
             diag_error(diag, template->place,
@@ -83,7 +80,7 @@ static void check_arg(struct checker *checker, const struct node *route, const s
         if (source->kind != NODE_SCALAR)
             continue;
         if (same(source->key, "param"))
-            use_param(checker, source->text, source->place);
+            find_param(checker, source->text, source->place);
         else
             check_template(checker, source);
     }
@@ -100,7 +97,7 @@ static void check_arg(struct checker *checker, const struct node *route, const s
         const char *name = str_dup(checker->diag->arena, piece.text);
         const char *type = node_text(spec_param(checker->spec, checker->tool, name), "type");
 
-        if (piece.placeholder && type && !has_word("command words int bool", str(type)))
+        if (piece.placeholder && type && !has_word("command words int bool enum", str(type)))
             diag_error(checker->diag, arg->place,
                        "`%s` would reach the shell unquoted; write {shell: \"...\"}", name);
     }
@@ -165,7 +162,7 @@ static void check_route(struct checker *checker, const struct node *route)
             break;
         }
     }
-    use_param(checker, node_text(route, "when"), node_get(route, "when")->place);
+    find_param(checker, node_text(route, "when"), node_get(route, "when")->place);
     if (node_text(route, "prefer_if") && !str_has(str(node_text(route, "prefer_if")), "="))
         diag_error(diag, node_get(route, "prefer_if")->place,
                    "`prefer_if` names no value; write NAME=value");
@@ -176,28 +173,62 @@ static void check_route(struct checker *checker, const struct node *route)
             diag_error(diag, route->place,
                        "`forward` goes to pi's `%s` as it is; for anything else write `args`",
                        name);
-        EACH_NODE(param, checker->tool, "params")
-            use_param(checker, node_text(param, "name"), param->place);
     }
     EACH_NODE(arg, route, "args")
         check_arg(checker, route, arg);
     check_arg_names(checker, route);
 }
 
+/* Any name is allowed, since extensions bring tools; but one slip from a known name is a slip. */
+static void check_pi_tool(struct checker *checker, const struct node *route)
+{
+    const struct node *pi = checker->spec->parts[PART_PI];
+    const char *name = node_text(route, "tool"), *meant;
+    struct buf known = buf_new(checker->diag->arena);
+
+    EACH_NODE(builtin, pi, "tools")
+        buf_printf(&known, "%s ", str(node_text(builtin, "name")).ptr);
+    EACH_NODE(other, pi, "other_tools")
+        buf_printf(&known, "%s ", str(other->text).ptr);
+    if (name && !node_flag(route, "forward") && !has_word(known.ptr, str(name)) &&
+        (meant = diag_misspelt(checker->diag, name, known.ptr)))
+        diag_error(
+            checker->diag, node_get(route, "tool")->place,
+            "unknown pi tool `%s`; did you mean `%s`? If not, add it to `other_tools` in pi.yaml",
+            name, meant);
+}
+
+/* A shell command may well only read, unless the model wrote it. */
+static bool route_changes(const struct checker *checker, const struct node *route)
+{
+    const struct node *builtins = node_get(checker->spec->parts[PART_PI], "tools");
+    const struct handler_info *handler = handler_named(node_text(route, "handler"));
+
+    EACH(builtin, builtins->items) {
+        const char *name = node_text(builtin, "name");
+
+        if (node_flag(builtin, "changes") && (same(name, node_text(route, "tool")) ||
+                                              (handler && has_word(handler->pi_tools, str(name)))))
+            return true;
+    }
+    EACH_NODE(param, checker->tool, "params")
+        if (same(node_text(param, "type"), "command") &&
+            route_use_of(route, node_text(param, "name")))
+            return true;
+    return false;
+}
+
 void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool)
 {
-    struct checker checker = { diag, spec, tool, buf_new(diag->arena) };
+    struct checker checker = { diag, spec, tool };
 
-    if (!node_get(tool, "pi")->items.len)
-        return;
-    EACH_NODE(route, tool, "pi")
+    EACH_NODE(route, tool, "pi") {
         check_route(&checker, route);
-    EACH_NODE(param, tool, "params") {
-        const char *name = node_text(param, "name");
-
-        if (name && node_flag(param, "required") && !has_word(checker.used.ptr, str(name)))
-            diag_error(diag, node_get(param, "name")->place,
-                       "required parameter `%s` is used by no route; use it or make it optional",
-                       name);
+        check_pi_tool(&checker, route);
+        if (node_flag(tool, "read_only") && route_changes(&checker, route))
+            diag_error(diag, node_get(tool, "read_only")->key_place,
+                       "`read_only` lets a call run when in doubt, but the route on line %zu can "
+                       "change files; remove it",
+                       route->place.line);
     }
 }

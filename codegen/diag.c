@@ -146,3 +146,14 @@ const char *diag_suggest(struct diag *diag, const char *found, const char *words
         return format(diag->arena, "did you mean `%.*s`?", STR_ARG(nearest));
     return format(diag->arena, "use one of %s", diag_list(diag, words));
 }
+
+const char *diag_misspelt(struct diag *diag, const char *found, const char *words)
+{
+    /* Two letters that changed places count as two, which a very short name cannot afford. */
+    for (struct str rest = str(words), word; str_split(&rest, ' ', &word);)
+        if (distance(str(found), word) <=
+            (word.len >= 4 && word.len == strlen(found) && (found[0] | 0x20) == word.ptr[0] ? 2U
+                                                                                            : 1U))
+            return str_dup(diag->arena, word);
+    return NULL;
+}

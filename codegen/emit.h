@@ -15,6 +15,7 @@ void emit_schema(struct buf *out, const struct spec *spec);
 void emit_message_header(struct buf *out, const struct spec *spec);
 void emit_messages(struct buf *out, const struct spec *spec);
 void emit_extension_messages(struct buf *out, const struct spec *spec);
+void emit_shell(struct buf *out, const struct spec *spec);
 void emit_models(struct buf *out, const struct spec *spec);
 
 /* `page` with the table between its two marks rewritten. False if it lacks them. */

@@ -1,4 +1,4 @@
-/* The radix tree of every tag in the spec, which src/parse/lexer.c walks. */
+/* The radix trees of every name and marker in the spec, which src/parse/lexer.c walks. */
 #include <stdlib.h>
 
 #include "base/template.h"
@@ -8,7 +8,7 @@
 struct word {
     struct str key;
     const char *pattern, *role;
-    uint32_t syntaxes;
+    uint64_t syntaxes;
     bool tool, param;
 };
 
@@ -37,16 +37,17 @@ static void add_names(struct builder *builder, const struct node *named, bool to
 static void add_pattern(struct builder *builder, const char *pattern, const char *role,
                         size_t syntax)
 {
-    const char *key = pattern + (pattern[1] == '/' ? 2 : 1);
-
     EACH(word, builder->words) {
         if (same(word->pattern, pattern) && same(word->role, role)) {
-            word->syntaxes |= 1U << syntax;
+            word->syntaxes |= (uint64_t)1 << syntax;
             return;
         }
     }
     PUSH(builder->arena, builder->words,
-         (struct word){ { key, strcspn(key, " \"{") }, pattern, role, .syntaxes = 1U << syntax });
+         (struct word){ { pattern, strcspn(pattern, " \"{") },
+                        pattern,
+                        role,
+                        .syntaxes = (uint64_t)1 << syntax });
 }
 
 static void add_syntax(struct builder *builder, const struct node *syntax, size_t index)
@@ -112,7 +113,7 @@ static void write_state(struct buf *out, struct builder *builder, size_t index)
         write_c_string(&markers, str(words[at].pattern), 0);
         buf_puts(&markers, ", .role = ROLE_");
         write_upper(&markers, words[at].role);
-        buf_printf(&markers, ", .syntaxes = 0x%x },\n", (unsigned)words[at].syntaxes);
+        buf_printf(&markers, ", .syntaxes = 0x%llx },\n", (unsigned long long)words[at].syntaxes);
     }
     branch(builder, at, state.end, state.depth);
 
@@ -136,29 +137,45 @@ static void write_state(struct buf *out, struct builder *builder, size_t index)
     buf_putc(out, '\n');
 }
 
+static void write_tree(struct buf *out, struct builder *builder, const char *name)
+{
+    buf_printf(out, "\nconst struct tag_state %s[] = {\n", name);
+    if (builder->words.len) {
+        qsort(builder->words.at, builder->words.len, sizeof(struct word), by_key);
+        PUSH(builder->arena, builder->states, (struct state){ .end = builder->words.len });
+    } else {
+        buf_puts(out, "    { 0 },\n");
+    }
+    for (size_t i = 0; i < builder->states.len; i++)
+        write_state(out, builder, i);
+    buf_puts(out, "};\n");
+}
+
 void emit_automaton(struct buf *out, const struct spec *spec)
 {
-    struct builder builder = { .arena = out->arena };
+    struct builder names = { .arena = out->arena }, markers = { .arena = out->arena };
     const struct node *syntax_table = spec->parts[PART_SYNTAXES];
+    struct buf starts = buf_new(out->arena);
     size_t index = 0;
 
     EACH(tool, spec->tools) {
-        add_names(&builder, *tool, true);
+        add_names(&names, *tool, true);
         EACH_NODE(param, *tool, "params")
-            add_names(&builder, param, false);
+            add_names(&names, param, false);
     }
     EACH_NODE(param, syntax_table, "shared_params")
-        add_names(&builder, param, false);
+        add_names(&names, param, false);
     EACH_NODE(syntax, syntax_table, "syntaxes")
-        add_syntax(&builder, syntax, index++);
-    if (!builder.words.len)
-        return;
-    qsort(builder.words.at, builder.words.len, sizeof(struct word), by_key);
+        add_syntax(&markers, syntax, index++);
+    buf_putc(&starts, '<');
+    EACH(marker, markers.words)
+        if (!strchr(starts.ptr, marker->key.ptr[0]))
+            buf_putc(&starts, marker->key.ptr[0]);
 
-    buf_puts(out, "/* Generated from spec/. Edit that and run `npm run generate`. */\n"
-                  "#include \"spec/spec.h\"\n\nconst struct tag_state spec_tag_states[] = {\n");
-    PUSH(builder.arena, builder.states, (struct state){ .end = builder.words.len });
-    for (size_t i = 0; i < builder.states.len; i++)
-        write_state(out, &builder, i);
-    buf_puts(out, "};\n");
+    buf_printf(out,
+               C_BANNER "#include \"spec/spec.h\"\n\nconst char spec_tag_starts[] = ", "spec/");
+    write_c_string(out, buf_str(&starts), 0);
+    buf_puts(out, ";\n");
+    write_tree(out, &names, "spec_name_states");
+    write_tree(out, &markers, "spec_marker_states");
 }

@@ -94,7 +94,14 @@ static void write_fields(struct buf *out, const struct node *node, const struct 
 static const char *type_hint(struct arena *arena, const struct node *words,
                              const struct node *param)
 {
-    return node_text(words, format(arena, "%s_hint", node_text(param, "type")));
+    struct buf choices = buf_new(arena);
+
+    EACH_NODE(choice, param, "choices") {
+        buf_separate(&choices, " | ");
+        buf_puts(&choices, choice->text);
+    }
+    return choices.len ? choices.ptr
+                       : node_text(words, format(arena, "%s_hint", node_text(param, "type")));
 }
 
 /* The tool as the system prompt describes it, less the heading. */
@@ -154,7 +161,7 @@ void emit_parts(struct buf *out, const struct spec *spec)
     for (size_t i = 0; i < PART_COUNT; i++) {
         const struct part_file *file = &part_files[i];
 
-        if (i == PART_MESSAGES) /* these become functions */
+        if (i == PART_MESSAGES || i == PART_SHELL) /* these become functions, and parts of routes */
             continue;
         buf_printf(out, "\n/* spec/%s.yaml */\nconst struct %s spec_%s = {\n", file->name,
                    file->shape->name, file->name);

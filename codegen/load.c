@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "snippets.h"
 
 #define MAX_SPEC_FILE_BYTES MIB
 
@@ -55,6 +56,34 @@ static int by_name(const void *left, const void *right)
     return order ? order : strcmp(a->place.source->path, b->place.source->path);
 }
 
+/* What editors, merges and file managers leave behind, and notes. */
+static bool is_bystander(const char *name)
+{
+    static const char *const endings[] = { "~", "#", ".md", ".orig", ".rej", ".bak" };
+
+    for (size_t i = 0; i < COUNT(endings); i++)
+        if (str_ends(str(name), endings[i]))
+            return true;
+    return name[0] == '.' && (!str_ends(str(name), ".yaml") || strchr("#_", name[1]));
+}
+
+static void report_strays(struct diag *diag, const char *folder)
+{
+    struct buf known = buf_new(diag->arena);
+    DIR *dir = opendir(folder);
+
+    for (size_t i = 0; i < PART_COUNT; i++)
+        buf_printf(&known, "%s.yaml ", part_files[i].name);
+    for (const struct dirent *entry; dir && (entry = readdir(dir));)
+        if (!is_bystander(entry->d_name) && !same(entry->d_name, "tools") &&
+            !has_word(known.ptr, str(entry->d_name)))
+            diag_error(diag, start_of(diag, format(diag->arena, "%s/%s", folder, entry->d_name)),
+                       "this would be skipped; move a tool into tools/, or else %s",
+                       diag_suggest(diag, entry->d_name, known.ptr));
+    if (dir)
+        closedir(dir);
+}
+
 static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
 {
     DIR *dir = opendir(folder);
@@ -67,12 +96,14 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
         const char *path = format(diag->arena, "%s/%s", folder, entry->d_name);
         const struct node *tool = NULL;
 
-        if (entry->d_name[0] == '.') /* editors keep their own files here */
+        if (is_bystander(entry->d_name))
             continue;
         if (str_ends(str(path), ".yaml"))
             tool = load_file(diag, path, &tool_shape);
-        else if (str_ends(str(path), ".yml"))
-            diag_error(diag, start_of(diag, path), "the file ends in .yml; rename it to .yaml");
+        else
+            diag_error(diag, start_of(diag, path),
+                       "this would be skipped; give it the ending .yaml, or move it out of %s",
+                       folder);
         if (tool)
             PUSH(diag->arena, spec->tools, tool);
     }
@@ -91,4 +122,7 @@ void spec_load(struct diag *diag, const char *folder, struct spec *spec)
         spec->parts[i] =
             load_file(diag, format(diag->arena, "%s/%s.yaml", folder, part_files[i].name),
                       part_files[i].shape);
+    report_strays(diag, folder);
+    EACH(tool, spec->tools)
+        snippets_expand(diag, spec->parts[PART_SHELL], *tool);
 }

@@ -1,6 +1,7 @@
 codegen_sources = files(
   'check.c',
   'check_routes.c',
+  'check_uses.c',
   'check_wording.c',
   'conform.c',
   'diag.c',
@@ -8,10 +9,13 @@ codegen_sources = files(
   'emit_docs.c',
   'emit_json.c',
   'emit_messages.c',
+  'emit_shell.c',
   'emit_tables.c',
   'load.c',
   'node.c',
+  'references.c',
   'shapes.c',
+  'snippets.c',
 )
 
 codegen = declare_dependency(

@@ -202,3 +202,11 @@ const struct node *node_named(const struct node *list, const char *name)
             return item;
     return NULL;
 }
+
+bool node_lists(const struct node *map, const char *key, const char *text)
+{
+    EACH_NODE(item, map, key)
+        if (same(item->text, text))
+            return true;
+    return false;
+}

@@ -28,6 +28,7 @@ const struct node *node_get(const struct node *map, const char *key);
 const char *node_text(const struct node *map, const char *key);
 bool node_has(const struct node *map, const char *key);
 bool node_flag(const struct node *map, const char *key);
+bool node_lists(const struct node *map, const char *key, const char *text);
 
 /* The first item of `list` whose `name` is `name`, or NULL. */
 const struct node *node_named(const struct node *list, const char *name);

@@ -2,11 +2,12 @@
 
 #include "base/str.h"
 #include "spec/handlers.h"
+#include "spec/traits.h"
 
 #define HANDLER_WORD(constant, name, ...) #name " "
 #define HANDLER_INFO(constant, name, args, pi_tools, doc) { #name, args, pi_tools, doc },
 
-#define TYPES "string path bool int list checklist text diff snippet command prose json words batch"
+#define TYPE_WORD(constant, name) #name " "
 
 const struct handler_info *handler_named(const char *name)
 {
@@ -26,8 +27,9 @@ const struct handler_info *handler_named(const char *name)
 
 static const struct shape param = SHAPE("param", NULL,
     { "name", KIND_NAME, "The tag that holds the value.", .required = true },
-    { "type", KIND_CHOICE, "How the value is read.", .required = true, .choices = TYPES, .prefix = "TYPE_" },
+    { "type", KIND_CHOICE, "How the value is read.", .required = true, .choices = TYPES(TYPE_WORD), .prefix = "TYPE_" },
     { "required", KIND_BOOL, "A call without it is sent back to the model." },
+    { "choices", KIND_TEXT, "The values of an enum.", MANY },
     { "default", KIND_TEXT, "What a placeholder stands for when the value is left out.", .field = "preset" },
     { "aliases", KIND_NAME, "Other tags that mean the same.", MANY },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
@@ -92,9 +94,10 @@ const struct shape tool_shape = SHAPE("tool", NULL,
 static const struct shape syntax = SHAPE("syntax", NULL,
     { "name", KIND_NAME, "Shown by translate --explain.", .required = true },
     { "doc", KIND_PROSE, "For tools.md.", .required = true, .unlinked = true },
+    { "arguments", KIND_CHOICE, "Their form: tags (the default, with one JSON object accepted in their place) or json.", .choices = "tags json", .prefix = "ARGUMENTS_" },
     { "variants", KIND_TEXT, "Spellings that {variant} stands for.", MANY, .unlinked = true },
     PATTERNS("call_open", "Starts a call. Without {name}, a JSON call must follow."),
-    PATTERNS("call_close", "Ends a call."),
+    { "call_close", KIND_TEXT, "Ends a call. Without any, a call ends with its JSON.", MANY, .placeholders = "name any variant" },
     PATTERNS("param_open", "Starts the value of the parameter {name}."),
     PATTERNS("param_close", "Ends a value."),
     PATTERNS("thinking_open", "Starts thinking."),
@@ -107,15 +110,16 @@ static const struct shape syntax_table = SHAPE("syntax_table", NULL,
     { "json_name_keys", KIND_TEXT, "Keys that name the tool in a JSON call.", MANY },
     { "json_argument_keys", KIND_TEXT, "Keys that hold its arguments.", MANY },
     { "json_other_keys", KIND_TEXT, "Further keys that a JSON call may start with.", MANY },
-    { "syntaxes", KIND_OBJECT, "The ways to write a call; 32 at most.", MANY, .required = true, .shape = &syntax });
+    { "syntaxes", KIND_OBJECT, "The ways to write a call; 64 at most.", MANY, .required = true, .shape = &syntax });
 
 static const struct shape builtin_arg = SHAPE("builtin_arg", "type",
-    { "type", KIND_CHOICE, "Its type.", .required = true, .choices = TYPES, .prefix = "TYPE_" },
+    { "type", KIND_CHOICE, "Its type.", .required = true, .choices = TYPES(TYPE_WORD), .prefix = "TYPE_" },
     { "required", KIND_BOOL, "pi refuses a call without it." });
 
 static const struct shape builtin = SHAPE("builtin", NULL,
     { "name", KIND_NAME, "pi's name for it.", .required = true },
     { "active", KIND_BOOL, "pi declares it by default." },
+    { "changes", KIND_BOOL, "Every call of it changes a file." },
     { "args", KIND_OBJECT, "Its arguments.", BY_NAME, .required = true, .shape = &builtin_arg });
 
 static const struct shape line_block = SHAPE("line_block", NULL,
@@ -130,6 +134,7 @@ static const struct shape stock_prompt = SHAPE("stock_prompt", NULL,
 
 static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "tools", KIND_OBJECT, "pi's built-in tools.", MANY, .required = true, .shape = &builtin },
+    { "other_tools", KIND_TEXT, "Tools of extensions that routes go to. Only a name near a known one must be listed.", MANY, .unlinked = true },
     { "stock_prompt", KIND_OBJECT, "The part of pi's system prompt that would contradict ours.", .required = true, .shape = &stock_prompt },
     { "cwd_after", KIND_TEXT, "In pi's system prompt, the working directory is the rest of the line after the last of these.", MANY },
     { "cut_notices", KIND_TEXT, "Shell patterns for the last line of a result that pi has cut short.", MANY },
@@ -317,6 +322,9 @@ static const struct shape edit_rules = SHAPE("edit_rules", NULL,
     { "diff_tags", KIND_NAME, "Tags around a diff. A closing one is taken as the end marker of a block that has none.", MANY },
     { "commands", KIND_OBJECT, "The shell commands for a patch.", .required = true, .shape = &file_commands });
 
+static const struct shape snippet_list = SHAPE("snippet_list", NULL,
+    { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
+
 static const struct shape message = SHAPE("message", "say",
     { "texts", KIND_NAME, "The texts that the code passes, in its order. Each may be used as a placeholder.", MANY },
     { "numbers", KIND_NAME, "The numbers that it passes after them.", MANY },
@@ -330,8 +338,12 @@ static const struct shape message_list = SHAPE("message_list", NULL,
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &syntax_table }, [PART_PI] = { "pi", &pi_facts },
-    [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
-    [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
+    [PART_SYNTAXES] = { "syntaxes", &syntax_table },
+    [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },
+    [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },
+    [PART_EDITS] = { "edits", &edit_rules },
+    [PART_SHELL] = { "shell", &snippet_list },
     [PART_MESSAGES] = { "messages", &message_list },
 };

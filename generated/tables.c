@@ -37,18 +37,34 @@ const struct syntax_table spec_syntaxes = {
         },
         {
             .name = "function",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</function>",
+            } },
         },
         {
             .name = "tool_call",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</tool_call>",
+            } },
         },
         {
             .name = "kimi",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|tool_call_end|>",
+            } },
         },
         {
             .name = "invoke",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</invoke>",
+            } },
         },
         {
             .name = "dsml",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</{variant} invoke>",
+            } },
         },
         {
             .name = "thinking",
@@ -81,6 +97,7 @@ const struct pi_facts spec_pi = {
         {
             .name = "write",
             .active = true,
+            .changes = true,
             .args = { .len = 2, .at = (const struct builtin_arg[]){
                 {
                     .name = "content",
@@ -97,6 +114,7 @@ const struct pi_facts spec_pi = {
         {
             .name = "edit",
             .active = true,
+            .changes = true,
             .args = { .len = 2, .at = (const struct builtin_arg[]){
                 {
                     .name = "edits",

@@ -1388,7 +1388,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
+                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
                     },
                 } },
             },
@@ -1398,7 +1398,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
+                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
                     },
                 } },
             },

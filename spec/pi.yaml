@@ -10,11 +10,13 @@ tools:
       limit: int
   - name: write
     active: true
+    changes: true
     args:
       path: {type: path, required: true}
       content: {type: text, required: true}
   - name: edit
     active: true
+    changes: true
     args:
       path: {type: path, required: true}
       edits: {type: json, required: true}
@@ -41,6 +43,8 @@ tools:
     args:
       path: path
       limit: int
+
+other_tools: [codemode, tool_search, read_mcp_resource, subagent]
 
 stock_prompt:
   starts:

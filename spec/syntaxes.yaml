@@ -57,6 +57,7 @@ syntaxes:
 
   - name: kimi
     doc: Kimi's section tokens around JSON arguments.
+    arguments: json
     call_open: ['<|tool_call_begin|> {name}{any} <|tool_call_argument_begin|>']
     call_close: [<|tool_call_end|>]
     wrappers: [<|tool_calls_section_begin|>, <|tool_calls_section_end|>]

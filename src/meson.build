@@ -12,6 +12,7 @@ base_sources = files(
   'base/template.c',
   'base/utf8.c',
   'spec/describe.c',
+  'spec/traits.c',
 )
 
 runtime_sources = files(
@@ -76,7 +77,6 @@ runtime_sources = files(
   'edit/placeholder.c',
   'edit/resolve.c',
   'edit/rewrite.c',
-  'edit/sieve.c',
   'edit/suspect.c',
   'net/http.c',
   'net/job.c',
@@ -84,7 +84,6 @@ runtime_sources = files(
   'net/sse.c',
   'net/url.c',
   'parse/call.c',
-  'parse/filter.c',
   'parse/frame.c',
   'parse/lexer.c',
   'parse/lookahead.c',
@@ -119,6 +118,7 @@ runtime_sources = files(
   'turn/translate.c',
   'workspace/disk.c',
   'workspace/file_list.c',
+  'workspace/glob.c',
   'workspace/ignore.c',
   'workspace/paths.c',
 )

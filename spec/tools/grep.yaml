@@ -43,8 +43,8 @@ pi:
     args:
       command:
         shell: |-
-          set -o pipefail; g={glob}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i
-          { grep -rnHI -C {context} $m --include="${g##*/}" --exclude-dir=.git --exclude-dir=node_modules -e {pattern} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
+          set -o pipefail; g={glob}; {@grep_mode}; {literal} && m=-F; {ignoreCase} && m=${m}i
+          { grep -rnHI -C {context} $m --include="${g##*/}" --exclude-dir=.git --exclude-dir=node_modules -e {pattern} -- {path} {@or_no_match}; } | {@first_matches}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:

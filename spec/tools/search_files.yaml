@@ -33,21 +33,21 @@ pi:
     args:
       command:
         shell: |-
-          set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
+          set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
   - tool: bash
     program: rg
     args:
       command:
         shell: |-
-          set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400; END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
+          set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
   # grep knows neither folders nor {a,b} in a glob, and only some builds have -P.
   - tool: bash
     args:
       command:
         shell: |-
-          set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- "--include=$g"; m=-E; echo | grep -qP '' 2>/dev/null && m=-P
+          set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- "--include=$g"; {@grep_mode}
           case $g in *\{*\}*) a=${g#*\{}; IFS=,; for x in ${a%%\}*}; do set -- "$@" "--include=${g%%\{*}$x${g#*\}}"; done ;; esac
-          { grep -rnHI -C1 $m "$@" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
+          { grep -rnHI -C1 $m "$@" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
   - tool: grep
     args:
       pattern: "{regex}"

@@ -41,17 +41,19 @@ static void bind_value(struct binder *binder, const struct param *param, const c
 {
     const struct tool *tool = binder->bound.tool;
     const char *expected = NULL;
+    bool may_be_escaped = binder->call->from_markup && !call_has_attribute(binder->call, value);
 
     /* A value for one of pi's own tools is converted later, by its schema. */
     if (!tool->schema || param->type != TYPE_SNIPPET)
         value = convert_value(binder->arena, param, value, &expected);
-    if (value && param->type == TYPE_COMMAND && binder->call->from_markup) {
+    if (value && param->type == TYPE_COMMAND && may_be_escaped) {
         value = json_string(binder->arena, decode_command(binder->arena, value->valuestring));
         if (!value && !is_harmless(tool))
             refuse(binder, spec_prompt.mistakes.half_escaped, param->name, NULL);
     }
     if (expected && !param->advisory &&
-        (param->required || !is_harmless(tool) || is_body(param) || param->type == TYPE_PATH))
+        (param->required || !is_harmless(tool) || TRAITS(param).body || param->type == TYPE_PATH ||
+         param->type == TYPE_ENUM))
         refuse(binder, spec_prompt.mistakes.bad_value, param->name, expected);
 
     if (param->unsupported && value && !cJSON_IsFalse(value))
@@ -198,7 +200,7 @@ const char *bound_header(struct arena *arena, const struct bound_call *bound)
     const char *lead = "for";
 
     if (tool && !subject.len && tool->params.len && !tool->show.len &&
-        (!is_body(tool->params.at) || tool->params.at->type == TYPE_COMMAND))
+        (!TRAITS(tool->params.at).body || tool->params.at->type == TYPE_COMMAND))
         subject = (struct strings){ &tool->params.at->name, 1 };
     buf_printf(&header, "[%s", bound->name);
     EACH(name, subject) {

@@ -66,18 +66,33 @@ static const cJSON *convert_structure(struct arena *arena, enum type type, const
     return type == TYPE_JSON || cJSON_IsArray(value) ? value : list_of(arena, value);
 }
 
+static const cJSON *convert_choice(struct arena *arena, const struct param *param, struct str text,
+                                   const char **expected)
+{
+    struct buf choices = buf_new(arena);
+
+    EACH(choice, param->choices) {
+        if (str_is_nocase(text, *choice))
+            return json_string(arena, *choice);
+        buf_separate(&choices, ", ");
+        buf_puts(&choices, *choice);
+    }
+    *expected = msg_expect_choice(arena, choices.ptr);
+    return NULL;
+}
+
 const cJSON *convert_value(struct arena *arena, const struct param *param, const cJSON *value,
                            const char **expected)
 {
     struct str text = str(cJSON_GetStringValue(value));
     bool may_be_empty =
-        param->type == TYPE_TEXT || (param->type == TYPE_SNIPPET && !param->required);
+        TRAITS(param).whole_file || (param->type == TYPE_SNIPPET && !param->required);
     long long number;
     bool truth;
 
     if (cJSON_IsNull(value) || (cJSON_IsString(value) && !may_be_empty && str_is_blank(text)))
         return NULL;
-    if (param->type == TYPE_LIST || param->type >= TYPE_JSON)
+    if (TRAITS(param).structure)
         return convert_structure(arena, param->type, value, expected);
     if (cJSON_IsArray(value) || cJSON_IsObject(value)) {
         *expected = msg_expect_single(arena);
@@ -96,6 +111,8 @@ const cJSON *convert_value(struct arena *arena, const struct param *param, const
             return param->advisory && number <= 0 ? NULL : json_number(arena, (double)number);
         *expected = msg_expect_int(arena);
         return NULL;
+    case TYPE_ENUM:
+        return convert_choice(arena, param, str_trim(text), expected);
     case TYPE_PATH:
         if (!str_has_controls(text))
             return json_string(arena, text.ptr);

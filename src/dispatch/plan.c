@@ -67,12 +67,12 @@ struct plan plan_make(struct arena *arena, struct reply *reply, const cJSON *nat
     for (size_t i = 0; i < reply->calls.len && plan.calls.len <= MAX_CALLS_PER_REPLY; i++)
         bind_call(arena, &reply->calls.at[i], i, &plan.calls);
 
-    if (reply->too_many_calls || plan.calls.len > MAX_CALLS_PER_REPLY) {
+    if (reply->discard == DISCARD_TOO_MANY_CALLS || plan.calls.len > MAX_CALLS_PER_REPLY) {
         plan.calls.len = MIN(plan.calls.len, MAX_CALLS_PER_REPLY);
         add_mistake(arena, &plan,
                     MISTAKE(arena, too_many, "limit", format(arena, "%d", MAX_CALLS_PER_REPLY)));
     }
-    if (reply->invented_result)
+    if (reply->discard == DISCARD_MADE_UP_RESULT)
         add_mistake(arena, &plan, spec_prompt.mistakes.invented);
 
     struct str unknown = plan.calls.len ? str("") : unknown_call_at_end(&reply->lexer);

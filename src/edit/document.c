@@ -17,8 +17,7 @@ static struct document *index_lines(struct arena *arena, struct str bom, struct 
     struct str line;
 
     *doc = (struct document){ arena, bom, text };
-    doc->sieve = NEW(arena, struct sieve);
-    *doc->sieve = (struct sieve){ arena, text };
+
     for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
         PUSH(arena, lines,
              (struct doc_line){ (uint32_t)(line.ptr - doc->text.ptr), line_hash(line) });

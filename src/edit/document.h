@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/buf.h"
-#include "edit/sieve.h"
 
 struct lines {
     struct str *at; /* without their endings */
@@ -36,7 +35,6 @@ struct document {
     size_t line_count;
     struct doc_bucket *buckets;
     size_t bucket_mask;
-    struct sieve *sieve; /* over `text`; it changes even where the document is const */
 };
 
 /* Replaces the bytes of `text` from `start` to `end`. */

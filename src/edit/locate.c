@@ -138,6 +138,13 @@ static size_t period_of(struct arena *arena, struct str text)
     return text.len - border;
 }
 
+static size_t find_from(struct str text, struct str needle, size_t from)
+{
+    size_t found = str_find(str_from(text, MIN(from, text.len)), needle);
+
+    return found == NOT_FOUND ? NOT_FOUND : from + found;
+}
+
 /* The match after the one at `at`. Matches that overlap are not compared whole again. */
 static size_t next_match(const struct document *doc, struct str text, size_t period, size_t at)
 {
@@ -145,7 +152,7 @@ static size_t next_match(const struct document *doc, struct str text, size_t per
 
     if (after.len >= period && !memcmp(after.ptr, text.ptr + text.len - period, period))
         return at + period;
-    return sieve_find(doc->sieve, text, at + period + 1);
+    return find_from(doc->text, text, at + period + 1);
 }
 
 struct places locate_text(const struct document *doc, struct str text, size_t from, size_t most)
@@ -153,8 +160,8 @@ struct places locate_text(const struct document *doc, struct str text, size_t fr
     struct places places = { 0 };
     size_t period = period_of(doc->arena, text);
 
-    for (size_t at = sieve_find(doc->sieve, text, from);
-         at != NOT_FOUND && places.starts.len < most; at = next_match(doc, text, period, at)) {
+    for (size_t at = find_from(doc->text, text, from); at != NOT_FOUND && places.starts.len < most;
+         at = next_match(doc, text, period, at)) {
         if (!splits_word(doc->text, at) && !splits_word(doc->text, at + text.len)) {
             places.match = MATCH_PART;
             PUSH(doc->arena, places.starts, at);

@@ -2,6 +2,31 @@
 
 #include "spec/wording.h"
 
+bool call_has_attribute(const struct call *call, const cJSON *value)
+{
+    size_t index = 0;
+
+    JSON_EACH(arg, call->args)
+        if (index++ < call->attribute_count && arg == value)
+            return true;
+    return false;
+}
+
+const char *call_leniency_names(struct arena *arena, const struct call *call)
+{
+#define LENIENCY_NAME(constant, name) #name,
+    static const char *const names[] = { CALL_LENIENCIES(LENIENCY_NAME) };
+    struct buf list = buf_new(arena);
+
+    for (size_t i = 0; i < COUNT(names); i++) {
+        if (call->leniencies & LENIENCY(i)) {
+            buf_separate(&list, ", ");
+            buf_puts(&list, names[i]);
+        }
+    }
+    return list.ptr;
+}
+
 void call_doubt(struct call *call, enum doubt doubt, const char *culprit)
 {
     if (doubt > call->doubt) {
@@ -15,6 +40,8 @@ void call_name(struct call *call, struct arena *arena, const struct toolset *too
 {
     call->name = str_dup(arena, str_trim(name));
     call->tool = toolset_find_qualified(toolset, str_trim(name));
+    if (call->tool && !toolset_find(toolset, str_trim(name)))
+        call->leniencies |= LENIENCY(LENIENT_NAMESPACE);
 }
 
 static void doubt_json(struct call *call, struct arena *arena, struct str json)
@@ -57,7 +84,7 @@ bool call_from_json(struct call *call, struct arena *arena, const struct toolset
     } else if (args) {
         call->args = args;
     } else {
-        /* The parameters may stand beside the name. */
+        call->leniencies |= LENIENCY(LENIENT_FLAT_JSON);
         call->args = json_object(arena);
         JSON_EACH(member, object)
             if (member != name && call->tool && tool_param(call->tool, str(member->string)))

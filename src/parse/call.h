@@ -16,14 +16,45 @@ enum doubt {
     DOUBT_MALFORMED, /* `culprit` says what is wrong with the JSON */
 };
 
+/* The ways in which a call is read although it is not as its syntax has it. --explain prints the
+ * names. */
+#define CALL_LENIENCIES(X)                                                                         \
+    X(ATTRIBUTES, attributes)           /* <read_file path="a"/> */                                \
+    X(JSON_ARGUMENTS, json_arguments)   /* <read_file>{"path": "a"}</read_file> */                 \
+    X(FLAT_JSON, flat_json)             /* {"name": "read_file", "path": "a"} */                   \
+    X(STRAY_BRACE, stray_brace)         /* <read_file>{"path": "a"}}</read_file> */                \
+    X(NAMESPACE, namespace)             /* functions.read_file */                                  \
+    X(BARE_TEXT, bare_text)             /* <read_file>a</read_file> */                             \
+    X(UNKNOWN_WRAPPER, unknown_wrapper) /* <read_file><args><path>a</path></args></read_file> */   \
+    X(OUTER_WRAPPER, outer_wrapper)     /* <calls><read_file>...</read_file></calls> */            \
+    X(WRAPPED_VALUE, wrapped_value)     /* <path><![CDATA[a]]></path> */                           \
+    X(OTHER_CLOSER, other_closer)       /* <path>a</file_path>, or <read_file>...</invoke> */      \
+    X(UNCLOSED_VALUE, unclosed_value)   /* <read_file><path>a</read_file> */                       \
+    X(UNCLOSED_CALL, unclosed_call)     /* <read_file><path>a</path> */                            \
+    X(FENCED, fenced)                   /* the call is in a code fence */
+
+#define LENIENCY_CONSTANT(constant, name) LENIENT_##constant,
+enum call_leniency { CALL_LENIENCIES(LENIENCY_CONSTANT) };
+#undef LENIENCY_CONSTANT
+
+#define LENIENCY(leniency) (1U << (leniency))
+
 struct call {
     const struct tool *tool; /* NULL if no tool has this name */
     const char *name, *syntax;
-    cJSON *args;      /* as written: aliases and repeated keys included. NULL if unreadable */
-    bool from_markup; /* the values are text from between tags, not JSON */
+    cJSON *args;            /* as written: aliases and repeated keys included. NULL if unreadable */
+    bool from_markup;       /* the values are text from between tags, not JSON */
+    size_t attribute_count; /* so many of them, the first, were attributes, and are decoded */
+    unsigned leniencies;    /* a LENIENCY() for each that was used */
     enum doubt doubt;
     const char *culprit;
 };
+
+/* Whether `value` is one of `args`, and was an attribute. */
+bool call_has_attribute(const struct call *call, const cJSON *value);
+
+/* The names of its leniencies, with commas between them. */
+const char *call_leniency_names(struct arena *arena, const struct call *call);
 
 /* Keeps the gravest doubt. */
 void call_doubt(struct call *call, enum doubt doubt, const char *culprit);

@@ -17,7 +17,8 @@ struct frame {
     size_t open;             /* the opening token */
     size_t body;             /* the token that opens the first body, or 0 */
     size_t stop;             /* the closing token; while there is none, the first not yet seen */
-    bool closed;
+    bool closed; /* by a closing token, or by the end of its JSON where its syntax has none */
+    unsigned leniencies;
     size_t content_end, end; /* offsets before and after the closing token */
 };
 
@@ -27,14 +28,11 @@ enum answer frame_open(struct frame *frame, const struct lexer *lexer, size_t in
 /* Finds the end, going on from where the last attempt stopped. False if it cannot be known yet. */
 bool frame_close(struct frame *frame);
 
+/* NULL for Cline's own tags. Of several that share the opening marker, the first. */
+const struct syntax *frame_syntax(const struct frame *frame);
+
 /* Where JSON arguments start, if the call has them in place of tags; else NOT_FOUND. */
 size_t frame_json(const struct frame *frame);
-
-/* The tags of such a parameter also serve as wrappers, as in <files><file><path>. */
-static inline bool may_be_wrapper(const struct param *param)
-{
-    return param->type == TYPE_BATCH || param->type == TYPE_WORDS;
-}
 
 /* The parameter that the token at `index` opens, or NULL. */
 const struct param *frame_param(const struct frame *frame, size_t index);
@@ -42,9 +40,3 @@ const struct param *frame_param(const struct frame *frame, size_t index);
 /* Whether the token at `index` is the kind that closes, or opens, this call. */
 bool frame_is_closer(const struct frame *frame, size_t index);
 bool frame_is_opener(const struct frame *frame, size_t index);
-
-/*
- * Reads the values of a closed frame, or of the part before `stop` and
- * `content_end`. `cut_short` says that the reply ran into its token limit.
- */
-void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call);

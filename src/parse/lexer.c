@@ -113,7 +113,8 @@ static bool match_tag_end(struct cursor *cursor, struct token *token)
 }
 
 /* Follows one edge of the automaton, or returns NULL. */
-static const struct tag_state *follow(const struct tag_state *state, struct cursor *cursor)
+static const struct tag_state *follow(const struct tag_state *tree, const struct tag_state *state,
+                                      struct cursor *cursor)
 {
     char c = peek(cursor);
     const char *edge = state->next;
@@ -122,7 +123,7 @@ static const struct tag_state *follow(const struct tag_state *state, struct curs
         edge++;
     if (!edge || !*edge)
         return NULL;
-    state = &spec_tag_states[state->first_next + (edge - state->next)];
+    state = &tree[state->first_next + (edge - state->next)];
     for (const char *label = state->label; *label; label++)
         if (!take(cursor, *label))
             return NULL;
@@ -144,24 +145,33 @@ static void try_markers(const struct tag_state *state, struct cursor *cursor, st
     }
 }
 
-/* Reads the tag that `cursor` starts with; offsets in the result count from there. */
+/* Each of these two reads what `cursor` starts with; offsets in the result count from there. */
+static bool match_marker(struct cursor *cursor, struct token *token)
+{
+    for (const struct tag_state *state = spec_marker_states;
+         (state = follow(spec_marker_states, state, cursor));)
+        try_markers(state, cursor, token);
+    cursor->at = 0;
+    return token->end;
+}
+
 static bool match_tag(const struct toolset *toolset, struct cursor *cursor, struct token *token)
 {
-    bool closes = take(cursor, '<') && take(cursor, '/'), known = false;
+    if (!take(cursor, '<'))
+        return false;
+
+    bool closes = take(cursor, '/'), known = false;
     size_t name_at = cursor->at;
     struct token tag = { .role = closes ? ROLE_CLOSE : ROLE_OPEN, .name_at = (uint16_t)name_at };
 
-    for (const struct tag_state *state = spec_tag_states; (state = follow(state, cursor));) {
-        if (state->markers.len)
-            try_markers(state, cursor, token);
+    for (const struct tag_state *state = spec_name_states;
+         (state = follow(spec_name_states, state, cursor));) {
         if ((state->names_tool || state->names_param) && !is_name_byte(peek(cursor))) {
             known = true;
             tag.names_tool = state->names_tool;
             tag.name_len = (uint16_t)(cursor->at - name_at);
         }
     }
-    if (token->end)
-        return true;
     if (toolset->foreign.len) {
         cursor->at = name_at;
 
@@ -182,18 +192,17 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset)
 {
     *lexer = (struct lexer){ .arena = arena, .toolset = toolset, .text = buf_new(arena) };
-    tag_filter_init(&lexer->filter, toolset);
 }
 
 void lexer_scan(struct lexer *lexer)
 {
     struct str text = buf_str(&lexer->text);
 
-    for (size_t start;
-         (start = tag_filter_next(&lexer->filter, text, lexer->scanned)) < text.len;) {
+    for (size_t start; (start = lexer->scanned +
+                                strcspn(text.ptr + lexer->scanned, spec_tag_starts)) < text.len;) {
         struct cursor cursor = { .text = { text.ptr + start, MIN(text.len - start, LONGEST_TAG) } };
         struct token token = { 0 };
-        bool found = match_tag(lexer->toolset, &cursor, &token);
+        bool found = match_marker(&cursor, &token) || match_tag(lexer->toolset, &cursor, &token);
 
         if (cursor.starved && cursor.text.len < LONGEST_TAG && !lexer->ended) {
             lexer->scanned = start;
@@ -244,7 +253,9 @@ size_t lexer_token_from(const struct lexer *lexer, size_t offset)
 
 const struct token *lexer_token_at(const struct lexer *lexer, size_t offset)
 {
-    size_t index = lexer->text.ptr[offset] == '<' ? lexer_token_from(lexer, offset) : NOT_FOUND;
+    size_t index = strchr(spec_tag_starts, lexer->text.ptr[offset])
+                       ? lexer_token_from(lexer, offset)
+                       : NOT_FOUND;
 
     if (index >= lexer->tokens.len || lexer->tokens.at[index].start != offset)
         return NULL;

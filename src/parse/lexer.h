@@ -1,10 +1,10 @@
 /*
- * Finds the tags of the spec in a reply, in one pass over its bytes. The
- * tokens are the same however the bytes were split.
+ * Finds the tags and markers of the spec in a reply, in one pass over
+ * its bytes. The tokens are the same however the bytes were split.
  */
 #pragma once
 
-#include "parse/filter.h"
+#include "spec/toolset.h"
 
 /* A longer tag is plain text. This bounds the work for each byte. */
 #define LONGEST_TAG 4096
@@ -14,7 +14,7 @@ enum answer { NO, YES, NOT_YET };
 
 struct token {
     uint32_t start, end;
-    uint32_t syntaxes;          /* of a marker */
+    uint64_t syntaxes;          /* of a marker */
     uint16_t name_at, name_len; /* from `start` */
     uint8_t role;               /* enum role */
     bool names_tool, has_attributes, self_closing;
@@ -27,7 +27,6 @@ struct lexer {
     VEC(struct token) tokens;
     size_t scanned; /* every tag that starts before this offset is in `tokens` */
     bool ended;     /* no more text will come */
-    struct tag_filter filter;
 };
 
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset);

@@ -9,7 +9,7 @@ static void render_markup(struct buf *out, const char *name, const struct tool *
     buf_printf(out, "<%s>\n", name);
     JSON_EACH(arg, args) {
         const struct param *param = tool ? tool_param(tool, str(arg->string)) : NULL;
-        bool block = param && (param->type == TYPE_TEXT || param->type == TYPE_DIFF);
+        bool block = param && TRAITS(param).verbatim;
 
         buf_printf(out, "<%s>%s", arg->string, block ? "\n" : "");
         buf_puts(out, json_as_text(out->arena, arg));
@@ -30,12 +30,12 @@ static bool fits_markup(const char *name, const struct tool *tool, const cJSON *
 
         if (!param)
             continue;
-        fits &= param->type == TYPE_TEXT ||
-                (param->type == TYPE_DIFF ? !str_starts(str_trim(value), "```")
-                                          : str_eq(unwrap_value(param, value), value));
-        fits &= param->type == TYPE_TEXT || !str_has(value, CDATA_OPEN);
+        fits &= TRAITS(param).whole_file ||
+                (TRAITS(param).verbatim ? !str_starts(str_trim(value), "```")
+                                        : str_eq(unwrap_value(param, value), value));
+        fits &= TRAITS(param).whole_file || !str_has(value, CDATA_OPEN);
         fits &= !memchr(value.ptr, '<', value.len) ||
-                (is_body(param) && !str_has(value, format(&scratch, "<%s", name)) &&
+                (TRAITS(param).body && !str_has(value, format(&scratch, "<%s", name)) &&
                  !str_has(value, format(&scratch, "</%s", name)) &&
                  !str_has(value, format(&scratch, "</%s", arg->string)) &&
                  !str_has(value, format(&scratch, "<%s", arg->string)));

@@ -4,7 +4,9 @@
  */
 #include "parse/reply.h"
 
+#include "base/bug.h"
 #include "base/limits.h"
+#include "parse/values.h"
 
 static void add_item(struct reply *reply, enum item_kind kind, size_t end)
 {
@@ -13,7 +15,7 @@ static void add_item(struct reply *reply, enum item_kind kind, size_t end)
     reply->at = end;
     if (kind == ITEM_TEXT && !str_is_blank(reply_text(reply, &item))) {
         reply->said_something = true;
-        reply->after_call = false;
+        reply->landmark = AFTER_WORDS;
     }
     if (kind != ITEM_CALL && reply->items.len && LAST(reply->items).kind == kind &&
         LAST(reply->items).end == item.start)
@@ -35,12 +37,23 @@ static bool hide(struct reply *reply, size_t end)
     return true;
 }
 
+static bool discard_rest(struct reply *reply, enum discard reason)
+{
+    reply->state = DISCARDING;
+    reply->discard = reason;
+    return true;
+}
+
 static void add_call(struct reply *reply, struct call call)
 {
-    if (reply->in_last_fence)
+    if (reply->quoting.to_the_end) {
         call_doubt(&call, DOUBT_QUOTED, NULL);
+        call.leniencies |= LENIENCY(LENIENT_FENCED);
+    }
+    call.leniencies |= reply->leniencies;
+    reply->leniencies = 0;
     PUSH(reply->lexer.arena, reply->calls, call);
-    reply->after_call = true;
+    reply->landmark = AFTER_CALL;
 }
 
 /*
@@ -57,7 +70,7 @@ static bool has_verbatim_body(const struct frame *frame)
 {
     const struct param *param = frame->body ? frame_param(frame, frame->body) : NULL;
 
-    return param && (param->type == TYPE_TEXT || param->type == TYPE_DIFF);
+    return param && TRAITS(param).verbatim;
 }
 
 static bool is_indented(const struct lexer *lexer, size_t offset)
@@ -76,12 +89,13 @@ static bool step_in_call(struct reply *reply)
     if (!frame_close(frame))
         return false;
 
-    /* A call inside a sentence may be an example. */
+    /* "Use <execute_command>...</execute_command> for that": a call inside a sentence may be an
+     * example. */
     enum answer amid_words = reply->quoting.in_line ? prose_on_line(lexer, frame->end) : NO;
 
     if (amid_words == NOT_YET)
         return false;
-    frame_read(frame, lexer->arena, reply->cut_short, &call);
+    values_read(frame, lexer->arena, reply->cut_short, &call);
     if (amid_words == YES)
         call_doubt(&call, DOUBT_QUOTED, NULL);
 
@@ -94,7 +108,8 @@ static bool step_in_call(struct reply *reply)
         call_doubt(&call, DOUBT_OPEN_ENDED, NULL);
     add_call(reply, call);
     add_item(reply, ITEM_CALL, frame->end);
-    reply->in_call = reply->quoting.in_line = false;
+    reply->state = IN_PROSE;
+    reply->quoting.in_line = false;
     return true;
 }
 
@@ -105,7 +120,8 @@ static bool step_in_thinking(struct reply *reply)
     for (size_t i = lexer_token_from(lexer, reply->at); i < lexer->tokens.len; i++) {
         if (lexer->tokens.at[i].role == ROLE_THINKING_CLOSE) {
             add_item(reply, ITEM_THINKING, lexer->tokens.at[i].start);
-            reply->thinking = reply->quoting.in_line = false;
+            reply->state = IN_PROSE;
+            reply->quoting.in_line = false;
             return hide(reply, lexer->tokens.at[i].end);
         }
     }
@@ -121,9 +137,10 @@ static void judge_fence(struct reply *reply, size_t offset)
 {
     size_t quoted_until = offset + 1;
 
-    reply->in_last_fence = !reply->calls.len && may_read_frame(reply) &&
-                           only_calls_follow(&reply->lexer, &reply->budget, offset, &quoted_until);
-    if (!reply->in_last_fence)
+    reply->quoting.to_the_end =
+        !reply->calls.len && may_read_frame(reply) &&
+        only_calls_follow(&reply->lexer, &reply->budget, offset, &quoted_until);
+    if (!reply->quoting.to_the_end)
         reply->quoting.until = quoted_until;
 }
 
@@ -131,35 +148,40 @@ static bool step_call(struct reply *reply)
 {
     struct quoting *quoting = &reply->quoting;
 
-    if (quoting->fence && !reply->in_last_fence) {
+    if (quoting->fence && !reply->quoting.to_the_end) {
         if (!reply->lexer.ended)
             return false;
         judge_fence(reply, reply->at);
         return true;
     }
-    if (reply->calls.len == MAX_CALLS_PER_REPLY || !may_read_frame(reply)) {
-        reply->too_many_calls = true;
-        return hide(reply, reply->lexer.scanned);
-    }
-    reply->in_call = true;
+    if (reply->calls.len == MAX_CALLS_PER_REPLY || !may_read_frame(reply))
+        return discard_rest(reply, DISCARD_TOO_MANY_CALLS);
+    reply->state = IN_CALL;
     return true;
 }
 
-/* Any tag that leads straight into a call is hidden, and so are closing tags after one. */
+/* Any tag that leads straight into a call is hidden, and so are closing tags after one:
+ * <calls>...</calls> */
 static bool step_wrapper(struct reply *reply, const struct token *token)
 {
     const struct lexer *lexer = &reply->lexer;
     size_t end = token ? token->end : 0, call_start;
     enum answer hidden = token ? YES : lexer_bare_tag(lexer, reply->at, &end);
-    bool closing = lexer->text.ptr[reply->at + 1] == '/';
+    bool closing =
+        lexer->text.ptr[reply->at + 1] == '/' || (token && token->role == ROLE_CALL_CLOSE);
 
-    if (hidden == YES && reply->after_call && (closing || (token && token->role == ROLE_WRAPPER)))
+    if (hidden == YES && reply->landmark == AFTER_CALL &&
+        (closing || (token && token->role == ROLE_WRAPPER)))
         return hide(reply, end);
     if (hidden == YES)
         hidden = closing || (token && token->names_tool) ? NO : call_ahead(lexer, end, &call_start);
     if (hidden == NOT_YET)
         return false;
-    return hidden == YES ? hide(reply, call_start) : add_text(reply, token ? end : reply->at + 1);
+    if (hidden == NO)
+        return add_text(reply, token ? end : reply->at + 1);
+    if (!token || token->role == ROLE_OPEN)
+        reply->leniencies |= LENIENCY(LENIENT_OUTER_WRAPPER);
+    return hide(reply, call_start);
 }
 
 static bool inside_sentence(const struct reply *reply)
@@ -179,21 +201,24 @@ static bool step_tag(struct reply *reply)
 
     if (call == NOT_YET)
         return false;
+
+    /* `<read_file>...` and "> <read_file>..." are quoted. */
     if (quoting->span || quoting->block_quote) {
         quoting->span_runs_on |= quoting->span && call == YES;
         return add_text(reply, end);
     }
     if (call == YES)
         return step_call(reply);
-    if (quoting->fence && !reply->in_last_fence)
+    if (quoting->fence && !reply->quoting.to_the_end)
         return add_text(reply, end);
 
     if (token && token->role == ROLE_THINKING_OPEN) {
+        /* "Models write <think> first" only mentions it. */
         enum answer mention = inside_sentence(reply) ? prose_on_line(lexer, end) : NO;
 
         if (mention != NO)
             return mention == YES && add_text(reply, end);
-        reply->thinking = true;
+        reply->state = IN_THINKING;
         return hide(reply, end);
     }
     if (token && token->role == ROLE_THINKING_CLOSE) {
@@ -224,7 +249,7 @@ static bool step_json(struct reply *reply)
         return add_text(reply, reply->at + 1);
     EACH(call, calls) {
         if (reply->calls.len == MAX_CALLS_PER_REPLY)
-            reply->too_many_calls = true;
+            discard_rest(reply, DISCARD_TOO_MANY_CALLS);
         else
             add_call(reply, *call);
     }
@@ -244,7 +269,7 @@ static bool step_fence(struct reply *reply, size_t run, size_t line_end)
 
         if (c == quoting->fence_char && run >= quoting->fence && str_is_blank(rest))
             quoting->fence = 0;
-        return reply->in_last_fence ? hide(reply, line_end) : add_text(reply, line_end);
+        return reply->quoting.to_the_end ? hide(reply, line_end) : add_text(reply, line_end);
     }
 
     enum answer call = call_ahead(lexer, line_end, &start);
@@ -256,11 +281,11 @@ static bool step_fence(struct reply *reply, size_t run, size_t line_end)
     }
     if (call == NOT_YET || (call == YES && !lexer->ended))
         return false;
-    if (call == YES && !reply->in_last_fence)
+    if (call == YES && !reply->quoting.to_the_end)
         judge_fence(reply, start);
     quoting->fence = run;
     quoting->fence_char = c;
-    return reply->in_last_fence ? hide(reply, line_end) : add_text(reply, line_end);
+    return reply->quoting.to_the_end ? hide(reply, line_end) : add_text(reply, line_end);
 }
 
 /* A run of backticks or tildes. */
@@ -293,44 +318,62 @@ static bool step_newline(struct reply *reply)
     return true;
 }
 
-static bool step(struct reply *reply)
+static bool step_words(struct reply *reply)
 {
     const char *text = reply->lexer.text.ptr;
     struct quoting *quoting = &reply->quoting;
-    char c = text[reply->at];
+    size_t end = reply->at + 1;
 
-    if (reply->too_many_calls || reply->invented_result)
-        return hide(reply, reply->lexer.scanned);
-    if (reply->in_call)
-        return step_in_call(reply);
-    if (reply->thinking)
-        return step_in_thinking(reply);
+    quoting->block_quote |= text[reply->at] == '>' && !quoting->in_line && !quoting->fence;
+    while (end < reply->lexer.scanned && !strchr("`\n", text[end]) &&
+           !strchr(spec_tag_starts, text[end]))
+        end++;
+    return add_text(reply, end);
+}
+
+static bool step_in_prose(struct reply *reply)
+{
+    const struct quoting *quoting = &reply->quoting;
+    char c = reply->lexer.text.ptr[reply->at];
+
     if (reply->at < quoting->until)
         return add_text(reply, quoting->until);
     if (c == '\n')
         return step_newline(reply);
-    if (!is_space(c) && reply->calls.len && !quoting->in_line && !quoting->fence) {
-        enum answer result = result_header_at(&reply->lexer, reply->at);
-
-        reply->invented_result = result == YES;
-        if (result != NO)
-            return result == YES;
-    }
-    if (c == '<')
-        return step_tag(reply);
-    if (c == '`' || (c == '~' && !quoting->in_line))
-        return step_run(reply);
     if (is_space(c)) {
         add_item(reply, ITEM_TEXT, reply->at + 1);
         return true;
     }
+
+    /* After a call, a line such as "[read_file for 'a'] Result:" is the model playing our part. */
+    if (reply->calls.len && !quoting->in_line && !quoting->fence) {
+        enum answer result = result_header_at(&reply->lexer, reply->at);
+
+        if (result != NO)
+            return result == YES && discard_rest(reply, DISCARD_MADE_UP_RESULT);
+    }
+    if (c == '<' || lexer_token_at(&reply->lexer, reply->at))
+        return step_tag(reply);
+    if (c == '`' || (c == '~' && !quoting->in_line))
+        return step_run(reply);
     if ((c == '{' || c == '[') && !reply->said_something)
         return step_json(reply);
-    quoting->block_quote |= c == '>' && !quoting->in_line && !quoting->fence;
+    return step_words(reply);
+}
 
-    size_t end = reply->at + 1 + strcspn(text + reply->at + 1, "<`\n");
-
-    return add_text(reply, MIN(end, reply->lexer.scanned));
+static bool step(struct reply *reply)
+{
+    switch (reply->state) {
+    case IN_PROSE:
+        return step_in_prose(reply);
+    case IN_CALL:
+        return step_in_call(reply);
+    case IN_THINKING:
+        return step_in_thinking(reply);
+    case DISCARDING:
+        return hide(reply, reply->lexer.scanned);
+    }
+    BUG("the reply is in no state");
 }
 
 static void advance(struct reply *reply)
@@ -363,7 +406,7 @@ bool reply_feed(struct reply *reply, struct str bytes)
 /* Drafts never run when the reply goes on to say something else. */
 static void settle_drafts(struct reply *reply)
 {
-    bool goes_on = reply->calls.len > reply->drafts || !reply->after_call;
+    bool goes_on = reply->calls.len > reply->drafts || reply->landmark != AFTER_CALL;
 
     for (size_t i = 0; i < reply->drafts; i++)
         call_doubt(&reply->calls.at[i], DOUBT_THINKING, NULL);

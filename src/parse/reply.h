@@ -4,6 +4,19 @@
  * `items` only grows, and of its items only the last may grow, so a reader can
  * show them as they come. Whatever might still turn out to be markup is held
  * back. The result is the same however the bytes are split.
+ *
+ *   reply     = { prose | thinking | { wrapper } call { wrapper } }
+ *   thinking  = THINKING_OPEN text [ THINKING_CLOSE ]
+ *   call      = "<" tool ">" arguments "</" tool ">"           Cline's own
+ *             | CALL_OPEN arguments [ CALL_CLOSE ]             a syntax of the spec
+ *             | json                                           if nothing else is said
+ *   arguments = { value } | json                               as the syntax names them
+ *   value     = "<" param ">" text "</" param ">" | PARAM_OPEN text PARAM_CLOSE
+ *   prose     = text, in which Markdown's code and quotes make a call an example
+ *
+ * Capitals are the markers of spec/syntaxes.yaml. lexer.c finds tags and markers, frame.c
+ * the extent of a call, values.c its values, and reply.c what stands between calls.
+ * call.h names each departure from this grammar that is read all the same.
  */
 #pragma once
 
@@ -16,6 +29,18 @@ struct item {
     size_t start, end; /* in the reply's text */
 };
 
+enum reply_state {
+    IN_PROSE,    /* a confirmed opener leads to IN_CALL, <think> to IN_THINKING */
+    IN_CALL,     /* `frame` is arriving. A call with a body ends only with the reply */
+    IN_THINKING, /* calls in here are drafts; </think> leads back to IN_PROSE */
+    DISCARDING,  /* for the reason in `discard`; never left */
+};
+
+enum discard { DISCARD_NOTHING, DISCARD_TOO_MANY_CALLS, DISCARD_MADE_UP_RESULT };
+
+/* What came last in the reply, blanks and thinking aside. */
+enum landmark { AFTER_NOTHING, AFTER_WORDS, AFTER_CALL };
+
 /* What Markdown makes of the place that the scan has reached. */
 struct quoting {
     bool in_line;      /* something other than blanks stands before it on its line */
@@ -24,26 +49,27 @@ struct quoting {
     bool span_runs_on; /* that code holds a call, which may take several lines */
     size_t fence;      /* the length of the open fence, or 0 */
     char fence_char;
-    size_t until; /* text before this offset is part of a quoted call */
+    bool to_the_end; /* from a fence on there are only calls, so it is hidden and they are read */
+    size_t until;    /* text before this offset is part of a quoted call */
 };
 
 struct reply {
     struct lexer lexer;
     VEC(struct item) items;
-    VEC(struct call) calls;               /* final only once the reply has ended */
-    bool said_something;                  /* there is text that is not blank */
-    bool too_many_calls, invented_result; /* either way the rest is ignored */
-
-    /* The call being received, if `in_call`. */
-    bool in_call;
+    VEC(struct call) calls; /* final only once the reply has ended */
+    bool said_something;    /* there is text that is not blank */
+    enum reply_state state;
+    enum discard discard;
     struct frame frame;
 
     /* Private to reply.c. */
     size_t at, frames_read;
-    struct scan_budget budget;
+    enum landmark landmark;
     struct quoting quoting;
-    bool thinking, after_call, in_last_fence, cut_short;
-    size_t drafts; /* calls that a stray end of thinking showed to be drafts */
+    struct scan_budget budget;
+    unsigned leniencies; /* of the next call, from what stands before it */
+    size_t drafts;       /* calls that a stray end of thinking showed to be drafts */
+    bool cut_short;
 };
 
 /* With an empty toolset everything is text. `toolset` must outlive the reply. */

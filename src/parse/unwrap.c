@@ -29,22 +29,17 @@ static struct str without_first_newline(struct str value)
 
 struct str unwrap_value(const struct param *param, struct str value)
 {
-    switch (param->type) {
-    case TYPE_TEXT:
-        /* CDATA on a line of its own is the file's first line. */
-        return without_first_newline(str_starts(value, CDATA_OPEN) ? without_cdata(value) : value);
-    case TYPE_DIFF:
-        return without_first_newline(without_fence(without_cdata(value)));
-    case TYPE_SNIPPET:
-        value = without_first_newline(without_cdata(value));
+    /* In a whole file, CDATA on a line of its own is the file's first line. */
+    if (!TRAITS(param).whole_file || str_starts(value, CDATA_OPEN))
+        value = without_cdata(value);
+    if (TRAITS(param).fenced)
+        value = without_fence(value);
+    if (TRAITS(param).trim == TRIM_SPACE)
+        return str_trim(value);
+    value = without_first_newline(value);
+    if (TRAITS(param).trim == TRIM_BOTH_NEWLINES)
         value.len -= str_ends(value, "\r\n") ? 2 : str_ends(value, "\n");
-        return value;
-    case TYPE_COMMAND:
-    case TYPE_JSON:
-        return str_trim(without_fence(without_cdata(value)));
-    default:
-        return str_trim(without_cdata(value));
-    }
+    return value;
 }
 
 size_t entity_at(struct str text, char *plain)

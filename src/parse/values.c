@@ -1,6 +1,6 @@
-/* Splits a frame into its parameters' values, and says what is doubtful about them. */
+#include "parse/values.h"
+
 #include "generated/messages.h"
-#include "parse/frame.h"
 #include "parse/unwrap.h"
 
 /* Bounds the work on a call that is nothing but parameters. */
@@ -23,9 +23,9 @@ struct ending {
     bool tangled; /* the value holds unmatched tags of its own kind */
 };
 
-static bool is_verbatim(const struct param *param)
+static void note(const struct reader *reader, enum call_leniency leniency)
 {
-    return param->type == TYPE_TEXT || param->type == TYPE_DIFF;
+    reader->call->leniencies |= LENIENCY(leniency);
 }
 
 static bool was_given(const struct reader *reader, const struct param *param)
@@ -69,16 +69,18 @@ static bool closes_a_value(const struct reader *reader, size_t index)
             ? tool_param(reader->frame->tool, token_name(reader->lexer, tag))
             : NULL;
 
-    return param && !may_be_wrapper(param);
+    return param && !TRAITS(param).wrapper;
 }
 
 /*
  * A closer ends a body only if the call's end or another parameter follows,
- * with nothing between but unknown tags and, unless `strict`, their short values.
+ * with nothing between but unknown tags and, unless `strict`, their short values:
+ *   x</content><line_count>1</line_count></write_to_file>   ends it
+ *   x</content> and more</write_to_file>                     does not
  */
 static bool ends_body(const struct reader *reader, size_t opener, size_t closer, bool strict)
 {
-    bool verbatim = is_verbatim(frame_param(reader->frame, opener)), in_element = false;
+    bool verbatim = TRAITS(frame_param(reader->frame, opener)).verbatim, in_element = false;
     size_t at = reader->tokens[closer].end, next = closer + 1, end;
 
     while ((at = str_skip_space(reader->text, at)) < reader->text.len) {
@@ -104,20 +106,19 @@ static bool ends_body(const struct reader *reader, size_t opener, size_t closer,
     return true;
 }
 
-/* A parameter not yet given, where it cannot be part of the value before it. */
+/* A parameter not yet given, where it cannot be part of the value before it: <path>a<content> */
 static bool starts_sibling(const struct reader *reader, size_t opener, size_t index)
 {
     const struct param *param = frame_param(reader->frame, opener);
     const struct param *sibling = frame_param(reader->frame, index);
-    bool holds_no_tags =
-        param->type == TYPE_PATH || param->type == TYPE_INT || param->type == TYPE_BOOL;
 
     return sibling && sibling != param &&
-           (holds_no_tags || lexer_starts_line(reader->lexer, reader->tokens[index].start)) &&
+           (TRAITS(param).no_tags ||
+            lexer_starts_line(reader->lexer, reader->tokens[index].start)) &&
            !was_given(reader, sibling);
 }
 
-/* The closer of another syntax, or of another name for the same parameter. */
+/* <path>a</parameter> and <path>a</file_path>: the closer of another syntax, or of an alias */
 static bool closes_loosely(const struct reader *reader, size_t opener, size_t index)
 {
     const struct token *tag = &reader->tokens[index];
@@ -141,8 +142,8 @@ static struct ending end_short_value(const struct reader *reader, size_t opener)
 static struct ending end_body(const struct reader *reader, size_t opener)
 {
     /* Where the closer names the parameter, the last that fits is the real one. */
-    bool greedy =
-        is_verbatim(frame_param(reader->frame, opener)) && reader->tokens[opener].role == ROLE_OPEN;
+    bool greedy = TRAITS(frame_param(reader->frame, opener)).verbatim &&
+                  reader->tokens[opener].role == ROLE_OPEN;
     struct ending found = { .token = reader->frame->stop };
     size_t depth = 0, sibling = 0;
     bool tangled = false;
@@ -169,7 +170,7 @@ static struct ending end_body(const struct reader *reader, size_t opener)
     /* In a file's content, what looks like the next parameter may as well be content. */
     if (sibling)
         return (struct ending){ sibling,
-                                .tangled = frame_param(reader->frame, opener)->type == TYPE_TEXT };
+                                .tangled = TRAITS(frame_param(reader->frame, opener)).whole_file };
 
     size_t last = found.token - 1;
 
@@ -202,11 +203,12 @@ static bool ends_neatly(const struct reader *reader, const struct param *param, 
         if (str_ends(str_trim_end(unwrap_value(param, value)), *ending))
             return true;
     return !param->complete_after.len &&
-           (param->type != TYPE_TEXT || !memchr(value.ptr, '\n', value.len) ||
+           (!TRAITS(param).whole_file || !memchr(value.ptr, '\n', value.len) ||
             lexer_starts_line(reader->lexer, value.ptr + value.len - reader->text.ptr));
 }
 
-/* A closing tag at the end that nothing in the value opens was meant to close the value. */
+/* A closing tag at the end that nothing in the value opens was meant to close it: <content>x</text>
+ */
 static bool ends_in_stray_tag(struct arena *arena, struct str value)
 {
     size_t start;
@@ -221,19 +223,23 @@ static bool ends_in_stray_tag(struct arena *arena, struct str value)
            !str_has(value, format(arena, "<%.*s", STR_ARG(str_slice(tag, 1, tag.len - 1))));
 }
 
-/* Whether a value without its closing tag is plainly whole all the same. */
+/*
+ * Whether a value without its closing tag is plainly whole all the same:
+ *   <path>a</read_file>                     one line
+ *   +++++++ REPLACE</replace_in_file>       its own end marker
+ *   last line\n</write_to_file>             and then the reply ends, uncut
+ */
 static bool plainly_complete(const struct reader *reader, const struct param *param,
                              struct str value, struct ending ending)
 {
     bool last = ending.token == reader->frame->stop;
 
-    if (!is_body(param))
-        return param->type == TYPE_CHECKLIST || param->type == TYPE_LIST ||
-               (!str_has(str_trim(value), "\n") && !str_has(value, "</"));
+    if (!TRAITS(param).body)
+        return TRAITS(param).lines || (!str_has(str_trim(value), "\n") && !str_has(value, "</"));
     if (ending.tangled || !ends_neatly(reader, param, value) ||
         ends_in_stray_tag(reader->arena, value))
         return false;
-    if (param->type == TYPE_TEXT)
+    if (TRAITS(param).whole_file)
         return !reader->cut_short && only_markup_follows(reader->lexer, reader->frame->end, false);
     return !last || only_markup_follows(reader->lexer, reader->frame->end, true);
 }
@@ -241,8 +247,12 @@ static bool plainly_complete(const struct reader *reader, const struct param *pa
 static void add_value(const struct reader *reader, struct str name, const struct param *param,
                       struct str value)
 {
+    struct str inner = unwrap_value(param, value);
+
+    if (inner.len < str_trim(value).len)
+        note(reader, LENIENT_WRAPPED_VALUE);
     json_add_string(reader->arena, reader->call->args, str_dup(reader->arena, name),
-                    str_dup(reader->arena, unwrap_value(param, value)));
+                    str_dup(reader->arena, inner));
 }
 
 /* Reads the value that `opener` starts and returns the first token after it. */
@@ -252,12 +262,14 @@ static size_t read_value(const struct reader *reader, size_t opener, const struc
     const struct token *tag = &reader->tokens[opener];
     struct str name = token_name(reader->lexer, tag);
     struct ending ending =
-        is_body(param) ? end_body(reader, opener) : end_short_value(reader, opener);
+        TRAITS(param).body ? end_body(reader, opener) : end_short_value(reader, opener);
     bool last = ending.token == frame->stop;
     struct str value = str_slice(reader->text, tag->end,
                                  last ? reader->text.len : reader->tokens[ending.token].start);
 
     add_value(reader, name, param, value);
+    if (!ending.closed || !closes(reader, opener, ending.token))
+        note(reader, ending.closed ? LENIENT_OTHER_CLOSER : LENIENT_UNCLOSED_VALUE);
     if (!frame->closed && last)
         call_doubt(reader->call, DOUBT_CUT, NULL);
     else if (!ending.closed && !plainly_complete(reader, param, value, ending))
@@ -267,7 +279,10 @@ static size_t read_value(const struct reader *reader, size_t opener, const struc
     return ending.token + ending.closed;
 }
 
-/* A call without its closing tag is whole if nothing that matters could still have followed. */
+/*
+ * A call without its closing tag is whole if nothing that matters could still have followed.
+ * <write_to_file><path>a</path><content>x</content> is; <editor><path>a</path> is not.
+ */
 static bool nothing_more_to_say(const struct reader *reader)
 {
     const struct token *last = &reader->tokens[reader->frame->stop - 1];
@@ -309,7 +324,8 @@ static void read_markup(const struct reader *reader)
     call->args = json_object(reader->arena);
     call->from_markup = true;
     for (size_t at = 0;
-         token_attribute(reader->lexer, &reader->tokens[frame->open], &at, &name, &value);)
+         token_attribute(reader->lexer, &reader->tokens[frame->open], &at, &name, &value);
+         call->attribute_count++)
         json_add_string(reader->arena, call->args, str_dup(reader->arena, name),
                         decode_entities(reader->arena, value));
     for (size_t i = frame->open + 1; i < frame->stop;) {
@@ -321,6 +337,8 @@ static void read_markup(const struct reader *reader)
         }
         i = param && !reader->tokens[i].self_closing ? read_value(reader, i, param) : i + 1;
     }
+    if (!frame->closed)
+        note(reader, LENIENT_UNCLOSED_CALL);
     if (!frame->closed && !nothing_more_to_say(reader))
         call_doubt(call, json_first(call->args) ? DOUBT_OPEN_ENDED : DOUBT_CUT, NULL);
     if (!json_first(call->args))
@@ -347,7 +365,7 @@ static void read_json(const struct reader *reader, struct str json)
         call_doubt(call, DOUBT_MALFORMED, msg_not_a_named_object(reader->arena));
 }
 
-void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call)
+void values_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call)
 {
     const struct lexer *lexer = frame->lexer;
     const struct token *opener = &lexer->tokens.at[frame->open];
@@ -357,9 +375,8 @@ void frame_read(const struct frame *frame, struct arena *arena, bool cut_short, 
     };
     size_t json = frame_json(frame);
 
-    *call = (struct call){ .syntax = "xml" };
-    if (opener->syntaxes)
-        call->syntax = spec_syntaxes.syntaxes.at[__builtin_ctz(opener->syntaxes)].name;
+    *call = (struct call){ .syntax = frame_syntax(frame) ? frame_syntax(frame)->name : "xml",
+                           .leniencies = frame->leniencies };
     call_name(call, arena, lexer->toolset, token_name(lexer, opener));
     if (json == NOT_FOUND)
         read_markup(&reader);

@@ -5,10 +5,16 @@
 static void add_property(struct arena *arena, cJSON *properties, const struct param *param)
 {
     cJSON *property =
-        json_add(arena, properties, param->name, json_typed(arena, schema_type_of(param->type)));
+        json_add(arena, properties, param->name, json_typed(arena, TRAITS(param).schema_type));
 
-    if (same(schema_type_of(param->type), "array"))
+    if (same(TRAITS(param).schema_type, "array"))
         json_add(arena, property, "items", json_typed(arena, "string"));
+    if (param->choices.len) {
+        cJSON *choices = json_add_array(arena, property, "enum");
+
+        EACH(choice, param->choices)
+            json_add_string(arena, choices, NULL, *choice);
+    }
     json_add_string(arena, property, "description", param->doc);
 }
 

@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "spec/handlers.h"
+#include "spec/traits.h"
 
 #define LIST(type)                                                                                 \
     struct {                                                                                       \
@@ -23,29 +24,11 @@ struct strings {
 
 /* spec/tools/ */
 
-enum type {
-    TYPE_STRING,
-    TYPE_PATH,
-    TYPE_BOOL,
-    TYPE_INT,
-    TYPE_LIST,
-    TYPE_CHECKLIST,
-    /* From here on a value is a body: it may hold any tag, so its end takes care to find. */
-    TYPE_TEXT,
-    TYPE_DIFF,
-    TYPE_SNIPPET,
-    TYPE_COMMAND,
-    TYPE_PROSE,
-    TYPE_JSON,
-    TYPE_WORDS,
-    TYPE_BATCH,
-};
-
 struct param {
     const char *name, *doc, *preset;
     enum type type;
     bool required, hidden, advisory, unsupported;
-    struct strings aliases, complete_after, json_for;
+    struct strings aliases, choices, complete_after, json_for;
 };
 
 /* Exactly one of the sources is set. */
@@ -98,12 +81,12 @@ enum role {
 struct marker {
     const char *pattern;
     enum role role;
-    uint32_t syntaxes; /* a bit for each entry of `syntaxes` that has this marker */
+    uint64_t syntaxes; /* a bit for each entry of `syntaxes` that has this marker */
 };
 
 /*
- * A state of the tag automaton, a radix tree over what follows "<" or "</".
- * State 0 is the start; the states that follow one lie side by side.
+ * A state of a radix tree. One tree holds the names that may follow "<" or "</", the other the
+ * fixed starts of the markers. State 0 is the root; the states that follow one lie side by side.
  */
 struct tag_state {
     const char *label;
@@ -113,8 +96,12 @@ struct tag_state {
     LIST(struct marker) markers;
 };
 
+enum argument_form { ARGUMENTS_TAGS, ARGUMENTS_JSON };
+
 struct syntax {
     const char *name;
+    enum argument_form arguments;
+    struct strings call_close;
 };
 
 struct syntax_table {
@@ -133,7 +120,7 @@ struct builtin_arg {
 
 struct builtin {
     const char *name;
-    bool active;
+    bool active, changes;
     LIST(struct builtin_arg) args;
 };
 
@@ -299,7 +286,8 @@ struct edit_rules {
 };
 
 extern const struct tool_table spec_tools;
-extern const struct tag_state spec_tag_states[];
+extern const struct tag_state spec_name_states[], spec_marker_states[];
+extern const char spec_tag_starts[]; /* every byte with which a tag or a marker starts */
 extern const struct syntax_table spec_syntaxes;
 extern const struct pi_facts spec_pi;
 extern const struct prompt spec_prompt;

@@ -42,24 +42,6 @@ const struct param *tool_main_param(const struct tool *tool)
     return tool->params.len ? tool->params.at : NULL;
 }
 
-const char *schema_type_of(enum type type)
-{
-    switch (type) {
-    case TYPE_BOOL:
-        return "boolean";
-    case TYPE_INT:
-        return "integer";
-    case TYPE_LIST:
-    case TYPE_WORDS:
-    case TYPE_BATCH:
-        return "array";
-    case TYPE_JSON:
-        return "object";
-    default:
-        return "string";
-    }
-}
-
 static const struct builtin *builtin_named(struct str name)
 {
     EACH(builtin, spec_pi.tools)
@@ -118,7 +100,7 @@ cJSON *toolset_declare(struct arena *arena, const char *names)
         EACH(arg, builtin->args) {
             json_add(arena, properties, arg->name,
                      arg->type == TYPE_JSON ? json_object(arena)
-                                            : json_typed(arena, schema_type_of(arg->type)));
+                                            : json_typed(arena, TRAITS(arg).schema_type));
             if (arg->required)
                 json_add_string(arena, required, NULL, arg->name);
         }

@@ -59,16 +59,8 @@ bool strings_have(struct strings strings, struct str text);
 /* In any case. */
 bool path_ends_in(const char *path, struct strings endings);
 
-static inline bool is_body(const struct param *param)
-{
-    return param->type >= TYPE_TEXT;
-}
-
 /* Showing text changes nothing either. */
 static inline bool is_harmless(const struct tool *tool)
 {
     return tool->read_only || tool->show.len;
 }
-
-/* The JSON Schema type that holds a value of `type`. */
-const char *schema_type_of(enum type type);

@@ -191,7 +191,7 @@ void presenter_follow(struct presenter *presenter, const struct reply *reply)
         if (item == &LAST(reply->items) && item->kind != ITEM_CALL)
             break;
     }
-    if (reply->in_call)
+    if (reply->state == IN_CALL)
         follow_open_call(presenter, reply);
 }
 

@@ -1,6 +1,7 @@
 #include "turn/preview.h"
 
 #include "parse/unwrap.h"
+#include "parse/values.h"
 
 #define LONGEST_PADDING 256
 
@@ -21,14 +22,14 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     if (tool->show.len && same(tool->show.at[0], preview->param->name) &&
         preview->param->type == TYPE_PROSE)
         preview->kind = PREVIEW_TEXT;
-    if (preview->param->type != TYPE_TEXT || host->no_calls)
+    if (!TRAITS(preview->param).whole_file || host->no_calls)
         return preview;
 
     /* The call as it would be with an empty body. */
     head.stop = head.body;
     head.closed = true;
     head.end = head.content_end = reply->lexer.tokens.at[head.body].start;
-    frame_read(&head, arena, false, &call);
+    values_read(&head, arena, false, &call);
     json_add_string(arena, call.args, preview->param->name, "");
     bind_call(arena, &call, 0, &bounds);
     if (!bounds.at[0].mistake && dispatch_preview(arena, host, &bounds.at[0], preview->param,

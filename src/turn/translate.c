@@ -72,6 +72,9 @@ static void explain_syntaxes(struct buf *why, const struct reply *reply)
         if (call->tool && !same(call->tool->name, call->name))
             line = msg_why_alias(why->arena, line, call->tool->name);
         buf_printf(why, "%s\n", line);
+        if (call->leniencies)
+            buf_printf(why, "%s\n",
+                       msg_why_lenient(why->arena, call_leniency_names(why->arena, call)));
     }
 }
 

@@ -1,13 +1,12 @@
 #include "workspace/ignore.h"
 
-#include <fnmatch.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/utf8.h"
+#include "workspace/glob.h"
 
 #define MAX_IGNORE_FILE_BYTES ((size_t)256 * 1024)
-#define MAX_DOUBLE_STARS 4
 
 struct rule {
     const char *pattern;
@@ -75,32 +74,6 @@ const struct ignore *ignore_around(struct arena *arena, const char *folder)
     return ignore;
 }
 
-/* fnmatch() with git's "**", which stands for any number of folders. */
-static bool matches_path(const char *pattern, const char *path, size_t stars)
-{
-    char head[256];
-
-    if (!strstr(pattern, "**") || stars > MAX_DOUBLE_STARS)
-        return !fnmatch(pattern, path, FNM_PATHNAME);
-    if (same(pattern, "**"))
-        return true;
-
-    size_t pattern_len = strcspn(pattern, "/"), path_len = strcspn(path, "/");
-    const char *pattern_rest = pattern + pattern_len + 1, *path_rest = path + path_len + 1;
-
-    if (str_starts(str(pattern), "**/"))
-        return matches_path(pattern_rest, path, stars + 1) ||
-               (path[path_len] && matches_path(pattern, path_rest, stars));
-    if (!pattern[pattern_len] || !path[path_len] || pattern_len + 3 > sizeof(head))
-        return !fnmatch(pattern, path, FNM_PATHNAME);
-
-    /* The first folders must agree; the star after them takes the rest of the path. */
-    memcpy(head, pattern, pattern_len);
-    memcpy(head + pattern_len, "/*", sizeof("/*"));
-    return !fnmatch(head, path, FNM_PATHNAME | FNM_LEADING_DIR) &&
-           matches_path(pattern_rest, path_rest, stars);
-}
-
 bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folder)
 {
     const char *name = strrchr(path, '/') + 1;
@@ -110,8 +83,7 @@ bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folde
             const struct rule *rule = &ignore->rules.at[i];
 
             if ((is_folder || !rule->only_folders) &&
-                matches_path(rule->pattern, rule->anchored ? path + ignore->folder_len + 1 : name,
-                             0))
+                glob_matches(rule->pattern, rule->anchored ? path + ignore->folder_len + 1 : name))
                 return !rule->negated;
         }
     }

@@ -1,0 +1,33 @@
+/* Every command of the spec in one script, for shellcheck to read. It is never run. */
+#include "base/template.h"
+#include "emit.h"
+
+static void write_function(struct buf *out, const char *name, const char *command)
+{
+    struct template_piece piece;
+
+    buf_printf(out, "\n%s() {\n", name);
+    for (struct str rest = str(command); template_next(&rest, &piece);)
+        buf_add(out, piece.placeholder ? str("\"$1\"") : piece.text);
+    buf_puts(out, "\n}\n");
+}
+
+void emit_shell(struct buf *out, const struct spec *spec)
+{
+    buf_puts(out, "#!/bin/bash\n# Generated from spec/, for shellcheck. Each placeholder stands as "
+                  "\"$1\".\n");
+    EACH(tool, spec->tools) {
+        size_t number = 0;
+
+        EACH_NODE(route, *tool, "pi") {
+            const char *name =
+                format(out->arena, "%s_route_%zu", node_text(*tool, "name"), ++number);
+
+            EACH_NODE(arg, route, "args")
+                if (node_has(arg, "shell"))
+                    write_function(out, name, node_text(arg, "shell"));
+        }
+    }
+    EACH_NODE(command, spec->parts[PART_EDITS], "commands")
+        write_function(out, format(out->arena, "patch_%s", command->key), command->text);
+}

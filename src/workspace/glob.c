@@ -1,0 +1,56 @@
+#include "workspace/glob.h"
+
+#include <fnmatch.h>
+#include <limits.h>
+
+#include "base/str.h"
+
+/* NULL after the last name. */
+static const char *next_name(const char *path)
+{
+    const char *slash = strchr(path, '/');
+
+    return slash ? slash + 1 : NULL;
+}
+
+static bool is_double_star(const char *pattern)
+{
+    return pattern && !strncmp(pattern, "**", 2) && (!pattern[2] || pattern[2] == '/');
+}
+
+static bool first_names_match(const char *pattern, const char *path)
+{
+    char wanted[PATH_MAX], name[NAME_MAX + 1];
+    size_t wanted_len = strcspn(pattern, "/"), name_len = strcspn(path, "/");
+
+    if (wanted_len >= sizeof(wanted) || name_len >= sizeof(name))
+        return false;
+    memcpy(wanted, pattern, wanted_len);
+    memcpy(name, path, name_len);
+    wanted[wanted_len] = name[name_len] = '\0';
+    return !fnmatch(wanted, name, 0);
+}
+
+/* Only the latest "**" ever needs to take one folder more, so nothing is tried twice over. */
+bool glob_matches(const char *pattern, const char *path)
+{
+    const char *after_stars = NULL, *taken_until = NULL;
+
+    while (path) {
+        if (is_double_star(pattern)) {
+            pattern = after_stars = next_name(pattern);
+            taken_until = path;
+            if (!pattern)
+                return true;
+        } else if (pattern && first_names_match(pattern, path)) {
+            pattern = next_name(pattern);
+            path = next_name(path);
+        } else if (after_stars) {
+            pattern = after_stars;
+            path = taken_until = next_name(taken_until);
+        } else {
+            return false;
+        }
+    }
+    return !pattern;
+}
