@@ -31,8 +31,8 @@ scan 'js jsx mjs cjs ts tsx' "$m(function[* ]|(class|interface|enum|namespace)$s
 scan 'py' "^$s*(async$s+)?(def|class)$s+$w"
 scan 'rs' "$m(\"C\"$s+)?(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[< ]"
 scan 'go' "^(func|type)$s"
-scan 'c h cc cpp hpp' "^[[:alpha:]_][^;=(]*\(([^;]*$|[^;]*\{|.*\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+$w[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\([^;]*\)[a-z ]*\{"
-scan 'cs java' "$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)$s[^=;]*\("
+scan 'c h cc cpp hpp' "^[[:alpha:]_][^;=(]*\(([^;]*$|[^;]*\{|.*\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+${w}[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\([^;]*\)[a-z ]*\{"
+scan 'cs java' "$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)${s}[^=;]*\("
 scan 'rb' "^$s*(def|class|module)$s"
 scan 'php' "$m(function|class|interface|trait|enum)$s+&?$w"
 scan 'swift kt' "$m(func|fun|class|struct|enum|protocol|extension|interface|object|typealias|init)[ (<]"
@@ -40,7 +40,7 @@ scan 'swift kt' "$m(func|fun|class|struct|enum|protocol|extension|interface|obje
 }
 
 list_files_route_1() {
-CDPATH= cd -- "$1" && d=1 && while find . -maxdepth $d -type d \( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \) -prune -o -type d -exec printf '%s/\n' {} + -o -exec printf '%s\n' {} + | awk -F/ -v d=$d 'NF - ($NF == "") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print "(cut at 200 entries; list a subfolder for more)"; exit } 1; END { if (!NR) print "No files found." }'
+CDPATH= cd -- "$1" && d=1 && while find . -maxdepth "$d" -type d \( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \) -prune -o -type d -exec printf '%s/\n' {} + -o -exec printf '%s\n' {} + | awk -F/ -v d="$d" 'NF - ($NF == "") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print "(cut at 200 entries; list a subfolder for more)"; exit } 1; END { if (!NR) print "No files found." }'
 }
 
 list_files_route_2() {

@@ -833,8 +833,8 @@ static const struct tool tools[] = {
                             "scan 'py' \"^$s*(async$s+)?(def|class)$s+$w\"\n"
                             "scan 'rs' \"$m(\\\"C\\\"$s+)?(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[< ]\"\n"
                             "scan 'go' \"^(func|type)$s\"\n"
-                            "scan 'c h cc cpp hpp' \"^[[:alpha:]_][^;=(]*\\(([^;]*$|[^;]*\\{|.*\\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+$w[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\\([^;]*\\)[a-z ]*\\{\"\n"
-                            "scan 'cs java' \"$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)$s[^=;]*\\(\"\n"
+                            "scan 'c h cc cpp hpp' \"^[[:alpha:]_][^;=(]*\\(([^;]*$|[^;]*\\{|.*\\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+${w}[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\\([^;]*\\)[a-z ]*\\{\"\n"
+                            "scan 'cs java' \"$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)${s}[^=;]*\\(\"\n"
                             "scan 'rb' \"^$s*(def|class|module)$s\"\n"
                             "scan 'php' \"$m(function|class|interface|trait|enum)$s+&?$w\"\n"
                             "scan 'swift kt' \"$m(func|fun|class|struct|enum|protocol|extension|interface|object|typealias|init)[ (<]\"\n"
@@ -906,7 +906,7 @@ static const struct tool tools[] = {
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "CDPATH= cd -- {path} && d=1 && while find . -maxdepth $d -type d \\( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \\) -prune -o -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | awk -F/ -v d=$d 'NF - ($NF == \"\") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print \"(cut at 200 entries; list a subfolder for more)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
+                        .shell = "CDPATH= cd -- {path} && d=1 && while find . -maxdepth \"$d\" -type d \\( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \\) -prune -o -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | awk -F/ -v d=\"$d\" 'NF - ($NF == \"\") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print \"(cut at 200 entries; list a subfolder for more)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
                     },
                     {
                         .name = "timeout",

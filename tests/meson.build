@@ -1,15 +1,28 @@
-cases = files('cases/mapping.jsonl', 'cases/model-slips.jsonl', 'cases/more-slips.jsonl')
+rig = static_library(
+  'rig',
+  'rig/pi.c',
+  'rig/service.c',
+  'rig/tools.c',
+  dependencies: runtime,
+  build_by_default: false,
+)
 
-foreach name : ['base', 'sse', 'cases', 'replies', 'edits', 'suspects', 'locate', 'service']
+# Each test, with the files that it plays. A new file needs no line here.
+inputs = {'cases': 'cases/*.jsonl', 'turns': 'turns/*.txt'}
+
+foreach name : ['cases', 'replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace']
+  program = executable(
+    'test-' + name,
+    'unit/test_@0@.c'.format(name),
+    link_with: rig,
+    dependencies: [runtime, cmocka],
+    build_by_default: false,
+  )
   test(
     name,
-    executable(
-      'test-' + name,
-      'unit/test_@0@.c'.format(name),
-      dependencies: [runtime, cmocka],
-      build_by_default: false,
-    ),
-    args: name == 'cases' ? cases : [],
+    find_program('sh'),
+    args: ['-c', 'exec "$0" ' + inputs.get(name, ''), program.full_path()],
+    depends: program,
     workdir: meson.current_source_dir(),
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     protocol: 'tap',

@@ -19,7 +19,7 @@ pi:
     args:
       command:
         shell: |-
-          CDPATH= cd -- {path} && d=1 && while find . -maxdepth $d -type d \( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \) -prune -o {@print_entry} | awk -F/ -v d=$d 'NF - ($NF == "") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print "(cut at 200 entries; list a subfolder for more)"; exit } 1; END { if (!NR) print "No files found." }'
+          CDPATH= cd -- {path} && d=1 && while find . -maxdepth "$d" -type d \( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \) -prune -o {@print_entry} | awk -F/ -v d="$d" 'NF - ($NF == "") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print "(cut at 200 entries; list a subfolder for more)"; exit } 1; END { if (!NR) print "No files found." }'
       timeout: 60
   - tool: bash
     args:

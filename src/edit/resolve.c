@@ -286,9 +286,10 @@ static bool place_all(struct edit *edit, struct changes changes)
     /* pi's read shows a file's BOM, so a model may copy it as the start of the first line. */
     if (edit->doc->bom.len)
         changes = map_changes(arena, changes, without_bom);
+    resolver.changes.at = NEW_ARRAY(arena, struct change, changes.len);
     EACH(change, changes) {
         hashes[resolver.changes.len] = str_hash(change_old_text(arena, change), 0);
-        PUSH(arena, resolver.changes, *change);
+        resolver.changes.at[resolver.changes.len++] = *change;
     }
     for (; resolver.index < resolver.changes.len; resolver.index++)
         if (!(resolver.changes.at[resolver.index].form == FORM_HUNK ? place_hunk

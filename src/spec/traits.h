@@ -4,11 +4,12 @@
 
 #include <stdbool.h>
 
-#define TYPES(X)                                                                                   \
-    X(STRING, string)                                                                              \
-    X(PATH, path) X(BOOL, bool) X(INT, int) X(ENUM, enum) X(LIST, list) X(CHECKLIST, checklist)    \
-        X(TEXT, text) X(DIFF, diff) X(SNIPPET, snippet) X(COMMAND, command) X(PROSE, prose)        \
-            X(JSON, json) X(WORDS, words) X(BATCH, batch)
+// clang-format off
+#define TYPES(X) \
+    X(STRING, string) X(PATH, path) X(BOOL, bool) X(INT, int) X(ENUM, enum) X(LIST, list) \
+    X(CHECKLIST, checklist) X(TEXT, text) X(DIFF, diff) X(SNIPPET, snippet) X(COMMAND, command) \
+    X(PROSE, prose) X(JSON, json) X(WORDS, words) X(BATCH, batch)
+// clang-format on
 
 #define TYPE_CONSTANT(constant, name) TYPE_##constant,
 enum type { TYPES(TYPE_CONSTANT) };

@@ -1,6 +1,6 @@
 /*
  * Turn state: what we must know later about one of our messages, kept in its
- * signature field so that pi stores it. The format is in docs/architecture.md
+ * signature field so that pi stores it. The format is in docs/protocol.md
  * and must stay readable for ever.
  */
 #pragma once

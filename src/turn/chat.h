@@ -1,4 +1,4 @@
-/* One turn: from pi's messages to the events of the next one. docs/architecture.md lists both. */
+/* One turn: from pi's messages to the events of the next one. docs/protocol.md lists both. */
 #pragma once
 
 #include "cline/event.h"

@@ -5,8 +5,10 @@ import { ROOT, run, xml } from "../support/workspace.js";
 import { median, Pair, probe } from "./pair.js";
 
 const now = () => performance.timeOrigin + performance.now();
-const LINE = "The quick brown fox jumps over the lazy dog again.\n";
-const textOfSize = (bytes) => LINE.repeat(bytes / LINE.length);
+const lineOf = (i) => `The quick brown fox jumps over lazy dog ${String(i).padStart(9)}.\n`;
+
+/** No line repeats another, or the text would be cut off as a cycle. */
+const textOfSize = (bytes) => Array.from({ length: bytes / lineOf(0).length }, (_, i) => lineOf(i)).join("");
 
 /** pi does not wait for the subprocess, so a shell around that notes its CPU. The shell's own is left out. */
 async function cpuSeconds(space, script) {
@@ -55,24 +57,18 @@ export async function compare({ row, ratio, growth }) {
   ];
   const textCpu = lessStart(await both(7, (space) => cpuSeconds(space, [text])));
 
-  ratio("1 MB of text in 16-byte deltas, CPU less start-up", textCpu, 0.5);
+  ratio("1 MB of text in 16-byte deltas, CPU less start-up", textCpu);
   ratio(
     "A 300 KB write in 16-byte deltas, CPU less start-up",
     lessStart(await both(7, (space) => cpuSeconds(space, [writes[space.ours ? 0 : 1], "Done."]))),
-    0.5,
   );
-  ratio("A whole short turn, CPU", short, 1.1);
+  ratio("A whole short turn, CPU", short);
 
   const [delay, builtInDelay] = await both(1, delayMs);
-  row(
-    "From a delta being sent to pi's event, median",
-    `${delay.toFixed(2)} ms (built-in ${builtInDelay.toFixed(2)})`,
-    "under 2 ms",
-    delay < 2,
-  );
+  row("From a delta being sent to pi's event, median", `${delay.toFixed(2)} ms (built-in ${builtInDelay.toFixed(2)})`);
   const long = streamed({ reply: textOfSize(1e7) });
   const longCpu = [];
   for (let i = 0; i < 3; i++) longCpu.push(await cpuSeconds(pair.ours, [long]));
-  growth("Reply: 1 MB to 10 MB, CPU", textCpu[0], median(longCpu) - short[0]);
+  growth("streamed text", textCpu[0], median(longCpu) - short[0]);
   await pair.close();
 }

@@ -11,6 +11,8 @@
 
 #define MB ((size_t)1000 * 1000)
 
+#define BLOCKS 20
+
 static struct arena inputs;
 
 /* Does the work on each of `count` equal parts of `a`, and frees nothing in between. */
@@ -131,8 +133,9 @@ static void refuse(struct arena *arena, struct str content, struct str reply)
 struct diff_case {
     const char *name;
     const char *line, *search;
-    const char *filler; /* stands for all lines but 100, and more of it leads each search */
-    const char *last;   /* the last block's search; the diff must then fail */
+    const char
+        *filler; /* stands for all lines but one for each block, and more of it leads each search */
+    const char *last; /* the last block's search; the diff must then fail */
 };
 
 #define NUMBERED "    total += weight(item_%zu);"
@@ -152,23 +155,24 @@ static const struct diff_case diff_cases[] = {
 static double diff_ms(const struct diff_case *kind, size_t size)
 {
     struct buf content = buf_new(&inputs), reply = buf_new(&inputs);
-    size_t apart = size / 100 / strlen(kind->filler ? kind->filler : kind->line);
+    size_t apart = size / BLOCKS / strlen(kind->filler ? kind->filler : kind->line);
 
-    for (size_t line = 1; line <= 100 * apart; line++)
+    for (size_t line = 1; line <= BLOCKS * apart; line++)
         buf_printf(&content, kind->filler && line % apart ? kind->filler : kind->line, line);
     buf_puts(&reply, "<replace_in_file><path>f</path><diff>\n");
-    for (size_t block = 1; block <= 100; block++) {
+    for (size_t block = 1; block <= BLOCKS; block++) {
         buf_puts(&reply, "------- SEARCH\n");
         for (size_t i = 0; i < size / 100000; i++)
             buf_puts(&reply, kind->filler);
-        buf_printf(&reply, kind->last && block == 100 ? kind->last : kind->search, block * apart);
+        buf_printf(&reply, kind->last && block == BLOCKS ? kind->last : kind->search,
+                   block * apart);
         buf_puts(&reply, "\n=======\nchanged\n+++++++ REPLACE\n");
     }
     buf_puts(&reply, "</diff></replace_in_file>");
     return best_ms(kind->last ? refuse : apply, buf_str(&content), 1, buf_str(&reply));
 }
 
-static void snapshot(struct arena *arena, struct str folder, struct str unused)
+static void list_files(struct arena *arena, struct str folder, struct str unused)
 {
     struct buf out = buf_new(arena);
 
@@ -186,9 +190,8 @@ int main(int argc, char **argv)
         printf("\"parse %s\":[%.3f,%.3f],", kind->name, parse_ms(kind, MB),
                parse_ms(kind, 10 * MB));
     for (const struct diff_case *kind = diff_cases; kind < diff_cases + COUNT(diff_cases); kind++)
-        printf("\"diff %s\":[%.3f,%.3f],", kind->name, diff_ms(kind, MB / 2),
-               diff_ms(kind, 5 * MB));
-    printf("\"snapshot\":[%.3f]}\n", best_ms(snapshot, str(argv[1]), 1, str("")));
+        printf("\"diff %s\":[%.3f,%.3f],", kind->name, diff_ms(kind, MB), diff_ms(kind, 10 * MB));
+    printf("\"listing\":[%.3f]}\n", best_ms(list_files, str(argv[1]), 1, str("")));
     arena_release(&inputs);
     return 0;
 }

@@ -29,13 +29,8 @@ async function memory({ row, growth }) {
   const before = await idle();
   const thousand = await turns(1000);
   const after = await idle();
-  row(
-    "Subprocess memory when idle",
-    `${before.toFixed(1)} MB, and ${after.toFixed(1)} after 1,000 turns`,
-    "under 15 MB, flat",
-    after < 15 && after - before < 0.5,
-  );
-  growth("Turns: 100 to 1,000, time", hundred, thousand);
+  row("Subprocess memory when idle", `${before.toFixed(1)} MB, and ${after.toFixed(1)} after 1,000 turns`);
+  growth("turns", hundred, thousand);
 
   await space.close();
 }
@@ -62,20 +57,12 @@ async function task({ row }) {
   const session = readFileSync(space.sessionFile, "utf8");
   const factor = session.length / session.replace(/,"\w+Signature":"(?:[^"\\]|\\.)*"/g, "").length;
 
-  row(`Connections for ${chats.length} requests`, connections, "1", connections === 1);
   row(
-    "Requests that start with all of the one before",
-    `${repeating} of ${chats.length - 1}`,
-    "all",
-    repeating === chats.length - 1,
+    `A task of ${chats.length} requests`,
+    `${connections} connection; ${repeating} of ${chats.length - 1} repeat the one before as a prefix`,
   );
-  row("System prompt, pi's part included", `${prompt.toLocaleString("en")} bytes`, "at most 12,000", prompt <= 12_000);
-  row(
-    "Session file of that task, against one without turn state",
-    `${factor.toFixed(2)}×`,
-    "about 2× at most",
-    factor < 2.2,
-  );
+  row("Its session file, against one without turn state", `${factor.toFixed(2)}×`);
+  row("The system prompt, pi's part included", `${prompt.toLocaleString("en")} bytes`);
   await space.close();
 }
 

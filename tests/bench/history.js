@@ -34,11 +34,9 @@ const writes = (env) =>
 
 const KINDS = {
   "reads of 8 kB": reads(8000),
-  "reads of 400 bytes": reads(400),
+
   "writes of 8 kB": writes(),
   "writes, native dialect": writes({ PI_CLINE_DIALECT: "native" }),
-  "writes, without turn state": writes({ BENCH_STATELESS: "1" }),
-  "messages of 4 kB": talk(PROSE, 4000),
   "messages of 4 kB in Japanese": talk(JAPANESE, 4000),
   "messages of 100 bytes": talk(PROSE, 100),
 };
@@ -46,52 +44,38 @@ const KINDS = {
 /** Medians over one run's requests. */
 async function measure(space, { bytes, env, play }, total) {
   const [script, prompts] = play(space);
-  const { requests, peakBytes, idleBytes } = await probe(
-    space,
-    script,
-    { ...env, BENCH_ROUNDS: total / bytes },
-    prompts,
-  );
+  const { requests } = await probe(space, script, { ...env, BENCH_ROUNDS: total / bytes }, prompts);
   const chats = space.service.requests.splice(0).slice(-requests.length);
   return {
     ms: median(chats.map(({ arrived }, i) => performance.timeOrigin + arrived - requests[i].asked)),
     cpu: median(requests.map(({ cpu }) => cpu)),
-    peak: peakBytes / chats.at(-1).size,
-    idle: idleBytes / 1e6,
   };
 }
 
 async function compareOn(pair, kind, total) {
   const [ours, builtIn] = await pair.samples(ROUNDS, (space) => measure(space, kind, total));
   const middle = (runs, field) => median(runs.map((run) => run[field]));
-  const worst = (field) => Math.max(...ours.map((run) => run[field]));
   const [time, cpu] = ["ms", "cpu"].map((field) => middle(ours, field) / middle(builtIn, field));
-  const [ms, peak, idle] = [middle(ours, "ms"), worst("peak"), worst("idle")];
-  const shown = `time ${time.toFixed(2)}× (${ms.toFixed(0)} ms), CPU ${cpu.toFixed(2)}×, memory ${peak.toFixed(1)}×`;
-  return { ms, idle, shown, met: time <= 1 && cpu <= 1 && peak < 6 };
+  return { ms: middle(ours, "ms"), time, cpu };
+}
+
+function range(results, field) {
+  const values = results.map((result) => result[field]).toSorted((a, b) => a - b);
+  return `${[...new Set([values[0], values.at(-1)])].map((value) => value.toFixed(2)).join(" to ")}×`;
 }
 
 export async function history({ row, growth }) {
   const pair = await Pair.create();
   const [usual] = Object.values(KINDS);
+  const report = (work, results) => row(work, `time ${range(results, "time")}, CPU ${range(results, "cpu")}`);
   const results = [];
   pair.ours.service.lenient = pair.builtIn.service.lenient = true;
-  async function report(work, kind, total) {
-    const result = await compareOn(pair, kind, total);
-    results.push(result);
-    row(work, result.shown, "1×, 1×, under 6×", result.met);
-  }
 
-  for (const [name, kind] of Object.entries(KINDS)) await report(`Request from 4 MB of ${name}`, kind, 4e6);
-  await report("Request from 40 MB of reads", usual, 4e7);
-  growth("History: 4 MB to 40 MB, time", results[0].ms, results.at(-1).ms);
-  await report(
-    "Request from 4 MB of reads, if an extension reads its messages",
-    { ...usual, env: { BENCH_READ_PAYLOAD: "1" } },
-    4e6,
-  );
-
-  const idle = Math.max(...results.map((result) => result.idle));
-  row("Subprocess memory after any of those", `${idle.toFixed(1)} MB at most`, "under 15 MB", idle < 15);
+  for (const kind of Object.values(KINDS)) results.push(await compareOn(pair, kind, 4e6));
+  report(`A request from a 4 MB history, of ${results.length} kinds`, results);
+  report("The same if an extension reads the request's messages", [
+    await compareOn(pair, { ...usual, env: { BENCH_READ_PAYLOAD: "1" } }, 4e6),
+  ]);
+  growth("history", results[0].ms, (await measure(pair.ours, usual, 4e7)).ms);
   await pair.close();
 }

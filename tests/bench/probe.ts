@@ -1,15 +1,12 @@
 // Loaded beside either provider. It can make the history long, and notes when pi sees things. Linux only.
 import { readFileSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 
-const { BENCH_ROUNDS, BENCH_STATELESS, BENCH_READ_PAYLOAD, BENCH_DELAYS } = process.env;
+const { BENCH_ROUNDS, BENCH_READ_PAYLOAD, BENCH_DELAYS } = process.env;
 const now = () => performance.timeOrigin + performance.now();
 const proc = (path) => readFileSync(`/proc/${path}`, "utf8");
 
 /** The provider's subprocess, if it has one. */
 const children = () => proc(`self/task/${process.pid}/children`).match(/\d+/g) ?? [];
-const memory = (field) =>
-  children().map((pid) => new RegExp(`${field}:\\s*(\\d+)`).exec(proc(`${pid}/status`))[1] * 1024)[0];
 
 /** Of pi, its children, and those that have ended, whose times come in hundredths of a second. */
 function cpuMs() {
@@ -22,8 +19,8 @@ function cpuMs() {
 /** Copies of the run's second round, as the provider stored it.  */
 function copiesOf(messages) {
   const [, first, end] = messages.flatMap(({ role }, i) => (role === "assistant" ? i : []));
-  const keep = (key, value) => (BENCH_STATELESS && key.endsWith("Signature") ? undefined : value);
-  const round = JSON.stringify(messages.slice(first, end), keep);
+
+  const round = JSON.stringify(messages.slice(first, end));
   return Array.from({ length: Number(BENCH_ROUNDS) }, () => JSON.parse(round)).flat();
 }
 
@@ -49,8 +46,5 @@ export default function (pi) {
       for (const sent of delta?.match(/\d+\.\d+/g) ?? []) notes.delays.push(now() - Number(sent));
     });
   }
-  pi.on("agent_end", async () => {
-    await sleep(30); // the subprocess frees a request after its last event
-    writeFileSync("probe.json", JSON.stringify({ ...notes, peakBytes: memory("VmHWM"), idleBytes: memory("VmRSS") }));
-  });
+  pi.on("agent_end", () => writeFileSync("probe.json", JSON.stringify(notes)));
 }

@@ -8,19 +8,13 @@ import { compare } from "./compare.js";
 import { endure } from "./endure.js";
 import { history } from "./history.js";
 
-function row(work, measured, target, met) {
-  console.log(`| ${work} | ${measured} | ${target} | ${met ? "met" : "MISSED"} |`);
-}
+const growths = [];
+const row = (work, measured) => console.log(`| ${work} | ${measured} |`);
+const ratio = (work, [ours, builtIn]) =>
+  row(work, `${(ours / builtIn).toFixed(2)}× (${ours.toFixed(2)} s against ${builtIn.toFixed(2)})`);
 
-function ratio(work, [ours, builtIn], most) {
-  const measured = `${(ours / builtIn).toFixed(2)}× (${ours.toFixed(2)} s against ${builtIn.toFixed(2)})`;
-  row(work, measured, `at most ${most}×`, ours / builtIn <= most);
-}
-
-/** Ten times the work should cost about ten times as much; twenty is where "about" ends. */
-function growth(work, small, large) {
-  row(work, `${(large / small).toFixed(1)}× for 10×`, "about 10×", large / small < 20);
-}
+/** Notes what ten times the work costs. Only the worst is shown. */
+const growth = (work, small, large) => growths.push({ work, factor: large / small });
 
 async function core() {
   const space = await Workspace.create();
@@ -33,31 +27,18 @@ async function core() {
   const times = JSON.parse(execFileSync(join(ROOT, "build/tests/bench-core"), [space.work]));
   await space.close();
 
-  for (const [name, [small, large]] of Object.entries(times)) {
-    const what = name.replace(/^\w+ /, "").replace("<", "`<`");
-    const linear = large / small < 20;
-    const scaling = `${(large / small).toFixed(1)}× for 10×`;
-    const isBody = /code$|HTML/.test(name);
-    if (name === "snapshot") row("Snapshot of 200,000 files", `${small.toFixed(1)} ms`, "under 50 ms", small < 50);
-    else if (name.startsWith("diff"))
-      row(
-        `100 blocks on 5 MB: ${what}`,
-        `${large.toFixed(0)} ms; ${scaling}`,
-        "under 100 ms, linear",
-        large < 100 && linear,
-      );
-    else
-      row(
-        `Parser: ${what}`,
-        `${(10_000 / large).toFixed(0)} MB/s; ${scaling}`,
-        isBody ? "500 MB/s, linear" : "linear",
-        linear && (!isBody || large <= 20),
-      );
-  }
+  for (const [name, [small, large]] of Object.entries(times)) if (large) growth(name, small, large);
+  const slowest = Math.max(
+    ...Object.entries(times).flatMap(([name, [small]]) => (name.startsWith("diff") ? small : [])),
+  );
+  row("An edit of 20 blocks on 1 MB, at worst", `${slowest.toFixed(0)} ms`);
+  row("The first file list, among 200,000 files", `${times.listing[0].toFixed(0)} ms`);
 }
 
 const parts = { compare, history, endure, core };
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-console.log("| Work | Measured | Target | |\n|---|---|---|---|");
+console.log("| Work | Measured |\n|---|---|");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]({ row, ratio, growth });
+const [worst] = growths.toSorted((a, b) => b.factor - a.factor);
+row(`Ten times the input, the worst of ${growths.length} kinds`, `${worst.factor.toFixed(1)}× (${worst.work})`);

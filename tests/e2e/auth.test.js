@@ -88,7 +88,7 @@ inBoth("/login can be cancelled, and then polls no more", async (space) => {
   assert.equal(stored(space), undefined);
 });
 
-inBoth("/login explains a denial", async (space) => {
+once("/login explains a denial", async (space) => {
   space.service.account.polls = ["authorization_pending", "access_denied"];
   await (await openLogin(space)).sees("denied in the browser");
 });

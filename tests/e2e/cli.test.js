@@ -24,6 +24,13 @@ once("help, version and exit codes follow convention", async (space) => {
     assert.deepEqual([stdout, status], ["", 2], args.join(" "));
     has(stderr, "--help");
   }
+  for (const [word, named] of [
+    ["-xh", "-x"],
+    ["--nope", "--nope"],
+    ["--live=1", "--live=1"],
+  ]) {
+    has((await space.cli(["doctor", word])).stderr, `unknown option ${named};`);
+  }
   assert.equal((await space.cli(["translate", "--cwd", "absent"])).status, 1);
   has((await space.cli(["serve", "--protocol", "2"])).stderr, "protocol version 1, not 2");
 });
@@ -43,6 +50,13 @@ once("translate shows the effect of a reply and changes nothing", async (space) 
   has(explain.join("\n"), "ls, in the invoke syntax, an alias of list_files", "route 1 (edit): pi does not declare it");
   has(explain.join("\n"), "change 1: whole lines, at line 1", "route 2 (write): taken");
   assert.equal(space.read("sub/a"), "  one\n");
+});
+
+once("translate names the leniencies that it used", async (space) => {
+  const reply = "<calls><read_file><args><path><![CDATA[a]]></file_path></args></read_file></calls>";
+  const { stdout } = await space.cli(["translate", "--explain"], reply);
+  has(stdout, "read leniently: unknown_wrapper, outer_wrapper, wrapped_value, other_closer");
+  lacks((await space.cli(["translate", "--explain"], xml("read_file", { path: "a" }))).stdout, "leniently");
 });
 
 once("prompt and tools print what the model is offered", async (space) => {

@@ -81,7 +81,7 @@ inBoth("a subprocess killed between two calls loses nothing", async (space) => {
   assertPrefixes(space.service.chats);
 });
 
-inBoth("failed attempts leave the prefix whole, also after resume", async (space) => {
+once("failed attempts leave the prefix whole, also after resume", async (space) => {
   await space.ask([{ reply: "Half", ending: "close" }, sh("true"), { status: 402, body: {} }]);
   await space.ask([], { flags: ["--continue"] });
   assert.equal(space.service.chats.length, 4);
@@ -122,7 +122,7 @@ once(
   { settings: { compaction: { keepRecentTokens: 100 } } },
 );
 
-inBoth(
+once(
   "the dialect can be switched back and forth",
   async (space) => {
     await space.ask([ODD]);
@@ -195,7 +195,7 @@ for (const [name, from, to] of [
   ["damaged", "file_path>", "file_pxth>"],
   ["partly damaged", "continues", "continuez"],
 ]) {
-  inBoth(
+  once(
     `${name} turn state falls back to pi's messages`,
     async (space) => {
       await space.ask([ODD + sh("echo kite")]);

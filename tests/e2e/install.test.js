@@ -124,7 +124,7 @@ once(
     space.host = "old";
     lacks(await assertTurnWorks(space), "Building");
 
-    const source = join(copy, "src/main.c");
+    const source = join(copy, "src/commands/main.c");
     fs.appendFileSync(source, "not C\n");
     fs.utimesSync(source, new Date("1985-10-26"), new Date("1985-10-26"));
     has((await space.ask([])).error, "could not be built", "pi-cline.log");

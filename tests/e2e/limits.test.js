@@ -48,7 +48,11 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   assert.equal((await subprocess.chat()).calls.length, 128);
 
   subprocess.child.stdin.write('nonsense\n\n[]\n{"id":99,"op":"answer"}\n');
+  const ids = [];
+  subprocess.onEvent = ({ id }) => ids.push(id);
+  subprocess.child.stdin.write('{"id":9007199254740991,"op":"nope"}\n{"id":4294967297,oops\n');
   has((await subprocess.request({ op: "nope" })).message, "no known op");
+  assert.deepEqual(ids.slice(-3, -1), [2 ** 53 - 1, 2 ** 32 + 1]);
   space.play([{ events: [chunk({ content: "y".repeat(15 * MIB) }, "stop")] }]);
   assert.equal((await subprocess.chat({ system: "x".repeat(40 * MIB) })).text.length, 15 * MIB);
 });

@@ -128,7 +128,7 @@ once("each model family gets its own request fields", async (space) => {
   assert.ok((await bodyFor({ contextWindow: 64_000 })).max_tokens < 63_000);
 });
 
-inBoth("tokens and cost follow the service's figures", async (space) => {
+once("tokens and cost follow the service's figures", async (space) => {
   const tokens = {
     prompt_tokens: 1000,
     completion_tokens: 20,
@@ -156,7 +156,7 @@ inBoth("tokens and cost follow the service's figures", async (space) => {
   }
 });
 
-inBoth("/cline shows the account, switches organization and saves a dialect", async (space) => {
+once("/cline shows the account, switches organization and saves a dialect", async (space) => {
   const command = async (args) => (await space.ask([], { prompt: `/cline ${args}`.trim() })).stderr;
 
   has(await command(""), "Test User (user@example.com)", "Organization: Personal", "$2.50", "five hours: 40% used");

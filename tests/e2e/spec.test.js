@@ -26,6 +26,22 @@ fallback:
   reply: Counting needs a shell.
 `;
 
+const ENUM_TOOL = `name: pick
+doc: Pick a size.
+params: [{name: size, type: enum, choices: [small, large], required: true, doc: Which.}]
+pi: [{tool: bash, args: {command: "echo {size}"}}]
+fallback: {reply: No shell.}
+examples:
+  - {call: <pick><size>Large</size></pick>, pi: {tool: bash, args: {command: echo large}}}
+  - {call: <pick><size>huge</size></pick>, told: "one of small, large"}
+`;
+const BARE_SYNTAX = `  - name: section_sign
+    doc: A marker that starts with no bracket, and a call without a closer.
+    arguments: json
+    call_open: ["§run {name}:"]
+    examples: [{call: 'Here. §run read_file: {"path": "a"}', pi: {tool: read, args: {path: a}}, shown: Here.}]
+`;
+
 async function generate(space, files) {
   fs.rmSync(join(space.work, "out"), { recursive: true, force: true });
   fs.cpSync(join(ROOT, "spec"), join(space.work, "spec"), { recursive: true });
@@ -34,6 +50,7 @@ async function generate(space, files) {
 }
 
 const changed = (from, to) => GOOD.replace(from, to);
+const readOnly = (from, to) => changed(from, to).replace("params:", "read_only: true\nparams:");
 const MISTAKES = [
   ["1:1", "unknown key `nmae`; did you mean `name`?", changed("name", "nmae")],
   ["5:11", "unknown type `paht`; did you mean `path`?", changed("type: path", "type: paht")],
@@ -64,6 +81,21 @@ const MISTAKES = [
   ["2:6", "this quote is never closed", changed("doc: Count", "doc: 'Count")],
   ["6:15", "found `maybe` where `required` needs true or false", changed("true", "maybe")],
   ["2:9", "save the file as plain UTF-8", Buffer.from(changed("Count", "Cou\xff"), "latin1")],
+  [
+    "3:1",
+    "the route on line 10 can change files",
+    readOnly(/bash.*"\}/s, 'write\n    args: {path: "{path}", content: x}'),
+  ],
+  ["3:1", "can change files", readOnly("type: path", "type: command")],
+  [
+    "6:5",
+    "this default has no effect",
+    changed("required: true", "default: a").replace(/\{shell.*/, "ls\n      timeout: {param: path}"),
+  ],
+  ["9:11", "unknown pi tool `bsah`; did you mean `bash`?", changed("bash", "bsah")],
+  ["8:12", "parameter `spare` is used by no route", changed("pi:", "  - {name: spare, type: int, doc: Idle.}\npi:")],
+  ["5:11", "`type: enum` and `choices` go together", changed("type: path", "type: enum")],
+  ["11:24", "unknown snippet `nope`", changed("wc -l", "{@nope}")],
   ["1:1", "the file is empty", "# nothing\n"],
 ];
 
@@ -88,6 +120,25 @@ once("each mistake is reported at its place, with its line and a caret, and noth
     assert.ok(at >= 0, `${place} ${message}\n${stderr}`);
     assert.equal(lines[at + 2].indexOf("^"), "      | ".length + Number(place.split(":")[1]) - 1, message);
   }
+});
+
+once("wording on which pi acts, and files that would be skipped, are checked too", async (space) => {
+  const errors = read("spec/errors.yaml")
+    .replace("network error: Cline went silent", "Cline went silent")
+    .replace("was not found at Cline", "is unavailable at Cline");
+  const names = ["tools/a.YAML", "tools/b.yaml.txt", "tools/sub/c.yaml", "count_lines.yaml"];
+  const { stderr } = await generate(space, {
+    ...Object.fromEntries([...names, "tools/d.yaml~", "tools/.#e.yaml", "README.md"].map((name) => [name, GOOD])),
+    "errors.yaml": errors,
+    "prompt.yaml": read("spec/prompt.yaml").replace('result: "{header} Result:"', "result: Result"),
+  });
+  has(stderr, "pi would not retry this message", "pi would retry on `unavailable`", "lacks `{header}`", "7 errors");
+  for (const name of names) has(stderr, `spec/${name.replace("/c.yaml", "")}:1:1: error: this would be skipped`);
+});
+
+once("routes to an extension's tool, and reads through a shell, are no mistakes", async (space) => {
+  const source = readOnly("fallback", '  - {tool: line_counter, args: {file: "{path}"}}\nfallback');
+  assert.equal((await generate(space, { "tools/count_lines.yaml": source })).stderr, "");
 });
 
 once("all errors come in one run", async (space) => {
@@ -156,7 +207,8 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
   const copy = join(space.root, "copy");
   const [tool, timeout, syntax] = walkThrough;
   const edit = (name, change) => fs.writeFileSync(join(copy, name), change(fs.readFileSync(join(copy, name), "utf8")));
-  const regenerate = () => run("npm", ["run", "generate"], { cwd: copy, timeout: 280_000 });
+  const regenerate = () =>
+    run("npm", ["run", "generate"], { cwd: copy, timeout: 280_000, env: { ...process.env, CFLAGS: "-O0" } });
   const awkward = "a */ b ??/ c %s | d \\ é";
   for (const name of [".scripts", "codegen", "docs", "generated", "meson.build", "package.json", "spec", "src"]) {
     fs.cpSync(join(ROOT, name), join(copy, name), { recursive: true });
@@ -168,6 +220,9 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
   );
   edit("spec/tools/line_total.yaml", (text) => text.replace("fallback:", `${timeout}fallback:`));
   edit("spec/syntaxes.yaml", (text) => `${text}\n${syntax.replace("name: act", "name: act_copy")}`);
+  edit("spec/syntaxes.yaml", (text) => `${text}\n${BARE_SYNTAX}`);
+  edit("spec/prompt.yaml", (text) => text.replace('result: "{header} Result:"', 'result: "Outcome of {header}:"'));
+  fs.writeFileSync(join(copy, "spec/tools/pick.yaml"), ENUM_TOOL);
   const failing = await regenerate();
   assert.match(
     failing.stderr,
@@ -195,7 +250,10 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
     result.calls.map((call) => call.arguments.timeout),
     [10, 10],
   );
-  assert.match(textOf(space.service.chats[2], "user"), /\[line_total for 'a b'\] Result:\n *3 a b/);
+  assert.match(textOf(space.service.chats[2], "user"), /Outcome of \[line_total for 'a b'\]:\n *3 a b/);
+  has(textOf(space.service.chats[0], "system"), "- size: (required, small | large)");
+  const madeUp = `${xml("list_files")}Outcome of [list_files]:\na\n${xml("execute_command", { command: "rm a" })}`;
+  has((await space.cli(["translate"], madeUp)).stdout, "made up a tool result");
 
   edit("spec/tools/line_total.yaml", (text) => text.replace("Count the lines", "Count lines"));
   const stale = await run("build/codegen/pi-cline-codegen", ["--check", "spec", "generated"], { cwd: copy });

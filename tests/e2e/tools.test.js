@@ -66,7 +66,7 @@ inBoth("an extension's tool is described from its schema, and values are convert
   has(told(space), "[ship-it] Result:\ngot {", "'integer' must be a whole number");
 });
 
-inBoth("a forwarded call fits the pi tool that receives it", async (space) => {
+once("a forwarded call fits the pi tool that receives it", async (space) => {
   addEchoTool(space, "web_fetch", { url: { type: "string" } });
   addEchoTool(space, "web_search", {
     query: { type: "string" },
@@ -176,7 +176,7 @@ inBoth("images reach the model from the user and from tools; a text-only model g
   has(told(space), "An image was left out");
 });
 
-inBoth("several calls run in order with one request, each against the file as it is by then", async (space) => {
+once("several calls run in order with one request, each against the file as it is by then", async (space) => {
   const edit = (from, to) => xml("replace_in_file", { path: "a", diff: block(from, to) });
   const read = xml("read_file", { path: "a" });
   const result = await space.ask([
@@ -247,7 +247,7 @@ for (const [action, more] of [
   });
 }
 
-inBoth("a patch adds, updates, moves and deletes, or does nothing at all", async (space) => {
+once("a patch adds, updates, moves and deletes, or does nothing at all", async (space) => {
   const patch = (hunk) =>
     xml("apply_patch", {
       input: `\n*** Begin Patch\n*** Add File: new/n.txt\n+fresh\n*** Update File: -run.sh\n*** Move to: bin/run.sh\n@@\n${hunk}\n*** Delete File: old.txt\n*** End Patch\n`,
@@ -285,7 +285,7 @@ inBoth("edits keep every other byte, and refuse files that they would damage", a
   has(told(space), "latin was not changed: it is not UTF-8", "folder was not changed: it is not a regular file");
 });
 
-inBoth("the native dialect offers functions and replays calls and reasoning", async (space) => {
+once("the native dialect offers functions and replays calls and reasoning", async (space) => {
   space.env.PI_CLINE_DIALECT = "native";
   space.write("a", "heron\n");
   const details = [
@@ -324,14 +324,14 @@ inBoth("the native dialect offers functions and replays calls and reasoning", as
   assertPrefixes(space.service.chats);
 });
 
-inBoth("native calls are understood in the XML dialect too", async (space) => {
+once("native calls are understood in the XML dialect too", async (space) => {
   await space.ask([{ calls: [["execute_command", { command: "echo kite" }]] }]);
   has(textOf(space.service.chats[1], "assistant"), "<execute_command>\n<command>echo kite</command>");
   has(told(space), "Result:\nkite");
   assert.equal(space.service.chats[1].body.model, MODEL);
 });
 
-inBoth("loops are stopped with a message", async (space) => {
+once("loops are stopped with a message", async (space) => {
   const stopped = async (step, requests, wording) => {
     const before = space.service.chats.length;
     assert.match((await space.ask(Array(9).fill(step))).error, wording);

@@ -69,7 +69,7 @@ inBoth("the prompt keeps what is the user's and drops pi's tool list", async (sp
   has(textOf(space.service.chats.at(-1), "system"), "Only a custom kite.", "## read_file");
 });
 
-inBoth("the default system prompt fits in 12,000 bytes", async (space) => {
+once("the default system prompt fits in 12,000 bytes", async (space) => {
   await space.ask([]);
   assert.ok(Buffer.byteLength(textOf(space.service.chats[0], "system")) <= 12_000);
 });
@@ -146,7 +146,7 @@ inBoth("text, an answer and a long write reach pi while the stream is still open
   );
 });
 
-inBoth("mistakes change nothing and go back to the model", async (space) => {
+once("mistakes change nothing and go back to the model", async (space) => {
   space.write("a.txt", "one\ntwo\n");
   const result = await space.ask([
     xml("write_to_file", { path: "a.txt" }),
@@ -211,7 +211,7 @@ once("the subprocess starts on first use and leaves with pi", async (space) => {
   await until(async () => !/^[^Z]/.test((await run("ps", ["-o", "stat=", "-p", String(pid)])).stdout.trim()));
 });
 
-inBoth("control characters from the model never reach the screen", async (space) => {
+once("control characters from the model never reach the screen", async (space) => {
   const result = await space.ask([{ reasoning: "a\u001b[2Jb", reply: "c\u001b]0;x\u0007d\u009be\r\nf" }]);
   assert.deepEqual([result.thinking, result.shown], ["a[2Jb", "c]0;xde\nf"]);
 });

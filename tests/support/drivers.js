@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { MODEL } from "../standin/catalog.js";
 import { summarize, until } from "./workspace.js";
 
@@ -52,6 +53,21 @@ export class Rpc {
     const ended = () => this.events.slice(start).some(({ type }) => type === "agent_end");
     await this.call("prompt", { message, ...more });
     await until(async () => ended() && !(await this.call("get_state")).isStreaming, "the end of the run");
+    return this.#messagesFrom(start);
+  }
+
+  /** A run that fails may be followed by another, when pi retries. */
+  async promptThroughRetries(message) {
+    const start = this.events.length;
+    const count = (wanted) => this.events.slice(start).filter(({ type }) => type === wanted).length;
+    if ((await this.prompt(message)).error) {
+      await sleep(100);
+      await until(() => count("agent_end") > count("auto_retry_start"), "the end of the retries");
+    }
+    return this.#messagesFrom(start);
+  }
+
+  #messagesFrom(start) {
     return summarize(this.events.slice(start).flatMap((event) => (event.type === "message_end" ? event.message : [])));
   }
 

@@ -29,7 +29,7 @@ export const xml = (tool, params = {}) =>
 export const block = (search, replace) => `\n------- SEARCH\n${search}\n=======\n${replace}\n+++++++ REPLACE\n`;
 
 export async function until(condition, what = condition, timeoutMs = 30_000) {
-  for (const deadline = Date.now() + timeoutMs; ; await sleep(25)) {
+  for (const deadline = Date.now() + timeoutMs; ; await sleep(10)) {
     const value = await condition();
     if (value) return value;
     if (Date.now() > deadline) throw new Error(`gave up waiting for ${typeof what === "function" ? what() : what}`);
@@ -85,6 +85,9 @@ export class Workspace {
       HOME: space.home,
       LANG: "C.UTF-8",
       PI_CODING_AGENT_DIR: space.agent,
+      // Both only save time: pi starts hundreds of times, and the binary is built a few times.
+      NODE_COMPILE_CACHE: join(ROOT, "build/node-cache"),
+      CFLAGS: "-O0",
       PI_OFFLINE: "1",
       PI_SKIP_VERSION_CHECK: "1",
       PI_TELEMETRY: "0",

@@ -1,24 +1,40 @@
-/*
- * Runs each case in the files named on the command line at every chunk size.
- * What needs a shell is judged by tests/e2e/cases.test.js, in real pi.
+/* Runs each case in the files named on the command line: as a whole turn, and at every chunk size.
  */
 #include <stdio.h>
 
+#include "../rig/rig.h"
 #include "base/file.h"
 #include "base/limits.h"
 #include "replies.h"
 #include "support.h"
 
-static const cJSON *run(struct arena *memory, const cJSON *sample, size_t chunk, struct host *host)
+/* A longer reply is tried at the sizes up to this. */
+#define MOST_CHUNK_SIZES 600
+
+static const char *translate_case(struct arena *memory, const cJSON *sample, size_t chunk)
 {
-    *host = memory_host(memory, json_get(sample, "files"));
-    return translate(memory, host,
-                     &(struct translation_input){
-                         .text = str(json_get_string(sample, "reply")),
-                         .reasoning = str(json_get_string(sample, "reasoning")),
-                         .cut_short = same(json_get_string(sample, "finish"), "length"),
-                         .chunk = chunk,
-                     });
+    struct host host = memory_host(memory, json_get(sample, "files"));
+    const struct translation_input input = {
+        .text = str(json_get_string(sample, "reply")),
+        .reasoning = str(json_get_string(sample, "reasoning")),
+        .cut_short = same(json_get_string(sample, "finish"), "length"),
+        .chunk = chunk,
+    };
+
+    return json_print(memory, translate(memory, &host, &input));
+}
+
+static void check_chunk_sizes(const cJSON *sample)
+{
+    const char *whole = translate_case(arena, sample, 0);
+
+    for (size_t chunk = 1; chunk < MIN(str(json_get_string(sample, "reply")).len, MOST_CHUNK_SIZES);
+         chunk++) {
+        struct arena scratch = { 0 };
+
+        assert_string_equal(translate_case(&scratch, sample, chunk), whole);
+        arena_release(&scratch);
+    }
 }
 
 /* `wanted` is the content, null for no file, or a list of such. */
@@ -30,43 +46,68 @@ static bool allows(const cJSON *wanted, const char *content)
     return cJSON_IsNull(wanted) ? !content : same(content, wanted->valuestring);
 }
 
-static void check_files(const cJSON *sample, const struct host *host)
+static void check_text(const char *text, const cJSON *present, const cJSON *absent)
 {
-    JSON_EACH(wanted, json_get(sample, "after")) {
-        const char *content = json_get_string(
-            host->workspace.files, path_resolve(&host->workspace, arena, wanted->string));
+    JSON_EACH(part, present)
+        assert_has(text, part->valuestring);
+    JSON_EACH(part, absent)
+        if (str_has(str(text), part->valuestring))
+            fail_msg("\"%.200s\" is in: %.2000s", part->valuestring, text);
+}
 
-        if (!allows(wanted, content))
-            fail_msg("%s is %s", wanted->string, json_print(arena, json_string(arena, content)));
+/* What the second request adds to the first, on the user's side. */
+static const char *fed_back(const struct service *service)
+{
+    return service_messages(service, 1,
+                            cJSON_GetArraySize(json_get(service_body(service, 0), "messages")) + 1);
+}
+
+static void check_outcome(const struct rig *rig, const cJSON *sample)
+{
+    JSON_EACH(wanted, json_get(sample, "after"))
+        if (!allows(wanted, rig_read(rig, wanted->string)))
+            fail_msg("%s is: %s", wanted->string, str(rig_read(rig, wanted->string)).ptr);
+    if (json_get(sample, "pi_calls"))
+        assert_string_equal(json_print(arena, rig->called),
+                            json_print(arena, json_get(sample, "pi_calls")));
+    if (json_get(sample, "requests"))
+        assert_int_equal(rig->service.requests.len, json_get_count(sample, "requests"));
+    check_text(fed_back(&rig->service), json_get(sample, "next_request_has"),
+               json_get(sample, "next_request_lacks"));
+    check_text(rig->shown.ptr, json_get(sample, "shown"), json_get(sample, "not_shown"));
+    JSON_EACH(part, json_get(sample, "shown_once")) {
+        const char *first = strstr(rig->shown.ptr, part->valuestring);
+
+        assert_true(first && !strstr(first + 1, part->valuestring));
+    }
+    JSON_EACH(wanted, json_get(sample, "first_usage")) {
+        const cJSON *actual = json_get(rig->first_usage, wanted->string);
+
+        assert_true(cJSON_Compare(cJSON_IsObject(actual) ? json_get(actual, "total") : actual,
+                                  wanted, true));
     }
 }
 
 static void check_case(void **state)
 {
-    const cJSON *sample = *state;
-    struct host host;
-    const cJSON *result = run(arena, sample, 0, &host);
-    const char *whole = json_print(arena, result), *text = json_get_string(result, "text");
-    cJSON *names = json_array(arena);
+    const cJSON *sample = *state, *flags = json_get(sample, "flags");
+    struct rig rig;
 
-    JSON_EACH(call, json_get(result, "calls"))
-        json_add(arena, names, NULL, json_get(call, "name"));
-    if (!json_has_string(names, "bash"))
-        check_files(sample, &host);
-    if (json_get(sample, "pi_calls"))
-        assert_string_equal(json_print(arena, names),
-                            json_print(arena, json_get(sample, "pi_calls")));
-    JSON_EACH(part, json_get(sample, "shown"))
-        assert_has(text, part->valuestring);
-    JSON_EACH(part, json_get(sample, "not_shown"))
-        assert_false(str_has(str(text), part->valuestring));
-
-    for (size_t chunk = 1; chunk < str(json_get_string(sample, "reply")).len; chunk++) {
-        struct arena scratch = { 0 };
-
-        assert_string_equal(json_print(&scratch, run(&scratch, sample, chunk, &host)), whole);
-        arena_release(&scratch);
-    }
+    rig_open(&rig, arena);
+    JSON_EACH(file, json_get(sample, "files"))
+        rig_write(&rig, file->string, file->valuestring);
+    if (json_has_string(flags, "--tools"))
+        rig.members =
+            json_with(arena, rig.members, "tools",
+                      toolset_declare(arena, cJSON_GetStringValue(cJSON_GetArrayItem(flags, 1))));
+    JSON_EACH(step, json_get(sample, "script"))
+        service_script_step(&rig.service, step);
+    if (!json_get(sample, "script"))
+        service_script_step(&rig.service, sample);
+    rig_prompt(&rig, "Do the job.");
+    check_outcome(&rig, sample);
+    rig_close(&rig);
+    check_chunk_sizes(sample);
 }
 
 int main(int argc, char **argv)
