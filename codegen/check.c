@@ -6,8 +6,9 @@
 
 #define MAX_SYNTAXES 64
 
-const char *const pattern_keys[] = { "call_open",     "call_close",     "param_open", "param_close",
-                                     "thinking_open", "thinking_close", "wrappers",   NULL };
+const char *const pattern_keys[] = { "call_open",   "call_close",    "param_open",
+                                     "param_close", "thinking_open", "thinking_close",
+                                     "wrappers",    "fillers",       NULL };
 
 struct names {
     VEC(const struct node *) taken;

@@ -53,7 +53,9 @@ static void add_pattern(struct builder *builder, const char *pattern, const char
 static void add_syntax(struct builder *builder, const struct node *syntax, size_t index)
 {
     for (const char *const *key = pattern_keys; *key; key++) {
-        const char *role = same(*key, "wrappers") ? "wrapper" : *key;
+        const char *role = same(*key, "wrappers")  ? "wrapper"
+                           : same(*key, "fillers") ? "filler"
+                                                   : *key;
 
         EACH_NODE(pattern, syntax, *key) {
             if (!str_has(str(pattern->text), "{variant}"))

@@ -1,7 +1,7 @@
 /* Generated from spec/. Edit that and run `npm run generate`. */
 #include "spec/spec.h"
 
-const char spec_tag_starts[] = "<";
+const char spec_tag_starts[] = "<[\342";
 
 const struct tag_state spec_name_states[] = {
     [0] = { .label = "", .next = "abcdefgilnopqrstuw", .first_next = 1 },
@@ -21,293 +21,660 @@ const struct tag_state spec_name_states[] = {
     [14] = { .label = "r", .next = "eu", .first_next = 60 },
     [15] = { .label = "s", .next = "ekptu", .first_next = 62 },
     [16] = { .label = "t", .next = "aeio", .first_next = 67 },
-    [17] = { .label = "u", .next = "rs", .first_next = 71 },
-    [18] = { .label = "w", .next = "ehor", .first_next = 73 },
+    [17] = { .label = "u", .next = "prs", .first_next = 71 },
+    [18] = { .label = "w", .next = "ehor", .first_next = 74 },
     [19] = { .label = "bsolutePath", .names_param = true }, /* absolutePath */
-    [20] = { .label = "c", .next = "ct", .first_next = 77 },
+    [20] = { .label = "c", .next = "ct", .first_next = 78 },
     [21] = { .label = "dditional_context", .names_param = true }, /* additional_context */
-    [22] = { .label = "llow", .next = "_e", .first_next = 79 },
-    [23] = { .label = "p", .next = "ip", .first_next = 81 },
-    [24] = { .label = "rg", .next = "su", .first_next = 83 },
-    [25] = { .label = "sk_", .next = "fq", .first_next = 85 },
+    [22] = { .label = "llow", .next = "_e", .first_next = 80 },
+    [23] = { .label = "p", .next = "ip", .first_next = 82 },
+    [24] = { .label = "rg", .next = "su", .first_next = 84 },
+    [25] = { .label = "sk_", .next = "fq", .first_next = 86 },
     [26] = { .label = "ttempt_completion", .names_tool = true }, /* attempt_completion */
     [27] = { .label = "ash", .names_tool = true }, /* bash */
     [28] = { .label = "locked_domains", .names_param = true }, /* blocked_domains */
     [29] = { .label = "rowser_action", .names_tool = true }, /* browser_action */
     [30] = { .label = "md", .names_param = true }, /* cmd */
-    [31] = { .label = "o", .next = "mno", .first_next = 87 },
+    [31] = { .label = "o", .next = "mno", .first_next = 88 },
     [32] = { .label = "wd", .names_param = true }, /* cwd */
     [33] = { .label = "ff", .names_param = true }, /* diff */
-    [34] = { .label = "r", .next = "e", .first_next = 90, .names_param = true }, /* dir */
-    [35] = { .label = "dit", .next = "os", .first_next = 91, .names_tool = true }, /* edit */
+    [34] = { .label = "r", .next = "e", .first_next = 91, .names_param = true }, /* dir */
+    [35] = { .label = "dit", .next = "os", .first_next = 92, .names_tool = true }, /* edit */
     [36] = { .label = "nd_line", .names_param = true }, /* end_line */
     [37] = { .label = "xecute_command", .names_tool = true }, /* execute_command */
     [38] = { .label = "etch_web_content", .names_tool = true }, /* fetch_web_content */
-    [39] = { .label = "i", .next = "ln", .first_next = 93 },
-    [40] = { .label = "ocus_chain", .names_tool = true }, /* focus_chain */
+    [39] = { .label = "i", .next = "ln", .first_next = 94 },
+    [40] = { .label = "o", .next = "cl", .first_next = 96 },
     [41] = { .label = "rom_ref", .names_param = true }, /* from_ref */
     [42] = { .label = "enerate_explanation", .names_tool = true }, /* generate_explanation */
     [43] = { .label = "lob", .names_param = true }, /* glob */
     [44] = { .label = "rep", .names_tool = true }, /* grep */
     [45] = { .label = "gnoreCase", .names_param = true }, /* ignoreCase */
-    [46] = { .label = "n", .next = "ps", .first_next = 95 },
-    [47] = { .label = "i", .next = "mst", .first_next = 97 },
+    [46] = { .label = "n", .next = "ps", .first_next = 98 },
+    [47] = { .label = "i", .next = "mnst", .first_next = 100 },
     [48] = { .label = "oad_mcp_documentation", .names_tool = true }, /* load_mcp_documentation */
     [49] = { .label = "s", .names_tool = true }, /* ls */
     [50] = { .label = "eds_more_exploration", .names_param = true }, /* needs_more_exploration */
-    [51] = { .label = "w", .next = "ST_", .first_next = 100, .names_param = true }, /* new */
+    [51] = { .label = "w", .next = "ST_", .first_next = 104, .names_param = true }, /* new */
     [52] = { .label = "ffset", .names_param = true }, /* offset */
-    [53] = { .label = "ld", .next = "ST_", .first_next = 103, .names_param = true }, /* old */
+    [53] = { .label = "ld", .next = "ST_", .first_next = 107, .names_param = true }, /* old */
     [54] = { .label = "ptions", .names_param = true }, /* options */
-    [55] = { .label = "at", .next = "cht", .first_next = 106 },
+    [55] = { .label = "at", .next = "cht", .first_next = 110 },
     [56] = { .label = "lan_mode_respond", .names_tool = true }, /* plan_mode_respond */
-    [57] = { .label = "rompt", .next = "_", .first_next = 109, .names_param = true }, /* prompt */
-    [58] = { .label = "r", .next = "iy", .first_next = 110 },
+    [57] = { .label = "rompt", .next = "_", .first_next = 113, .names_param = true }, /* prompt */
+    [58] = { .label = "r", .next = "iy", .first_next = 114 },
     [59] = { .label = "stion", .names_param = true }, /* question */
-    [60] = { .label = "e", .next = "acgpqs", .first_next = 112 },
+    [60] = { .label = "e", .next = "acgpqs", .first_next = 116 },
     [61] = { .label = "un_commands", .names_tool = true }, /* run_commands */
-    [62] = { .label = "e", .next = "ar", .first_next = 118 },
-    [63] = { .label = "kill", .next = "_s", .first_next = 120, .names_param = true }, /* skill */
+    [62] = { .label = "e", .next = "ar", .first_next = 122 },
+    [63] = { .label = "kill", .next = "_s", .first_next = 124, .names_param = true }, /* skill */
     [64] = { .label = "pawn_agent", .names_tool = true }, /* spawn_agent */
-    [65] = { .label = "t", .next = "ae", .first_next = 122 },
-    [66] = { .label = "u", .next = "bm", .first_next = 124 },
-    [67] = { .label = "ask", .next = "_", .first_next = 126, .names_param = true }, /* task */
+    [65] = { .label = "t", .next = "ae", .first_next = 126 },
+    [66] = { .label = "u", .next = "bm", .first_next = 128 },
+    [67] = { .label = "ask", .next = "_", .first_next = 130, .names_param = true }, /* task */
     [68] = { .label = "ext", .names_param = true }, /* text */
-    [69] = { .label = "i", .next = "mt", .first_next = 127 },
-    [70] = { .label = "o", .next = "_o", .first_next = 129 },
-    [71] = { .label = "r", .next = "il", .first_next = 131 },
-    [72] = { .label = "se_", .next = "ms", .first_next = 133 },
-    [73] = { .label = "eb_", .next = "fs", .first_next = 135 },
-    [74] = { .label = "hat_happened", .names_param = true }, /* what_happened */
-    [75] = { .label = "ork", .next = "di", .first_next = 137 },
-    [76] = { .label = "rite", .next = "_", .first_next = 139, .names_tool = true }, /* write */
-    [77] = { .label = "cess_mcp_resource", .names_tool = true }, /* access_mcp_resource */
-    [78] = { .label = "t", .next = "_i", .first_next = 140 },
-    [79] = { .label = "_multiple", .names_param = true }, /* allow_multiple */
-    [80] = { .label = "ed_domains", .names_param = true }, /* allowed_domains */
-    [81] = { .label = "i_request_output", .names_param = true }, /* api_request_output */
-    [82] = { .label = "p", .next = "el", .first_next = 142 },
-    [83] = { .label = "s", .names_param = true }, /* args */
-    [84] = { .label = "uments", .names_param = true }, /* arguments */
-    [85] = { .label = "followup_question", .names_tool = true }, /* ask_followup_question */
-    [86] = { .label = "question", .names_tool = true }, /* ask_question */
-    [87] = { .label = "mmand", .next = "s", .first_next = 144, .names_param = true }, /* command */
-    [88] = { .label = "n", .next = "dt", .first_next = 145 },
-    [89] = { .label = "ordinate", .names_param = true }, /* coordinate */
-    [90] = { .label = "ectory", .names_param = true }, /* directory */
-    [91] = { .label = "or", .names_tool = true }, /* editor */
-    [92] = { .label = "s", .names_param = true }, /* edits */
-    [93] = { .label = "le", .next = "P_ns", .first_next = 147 },
-    [94] = { .label = "nd", .names_tool = true }, /* find */
-    [95] = { .label = "put", .names_param = true }, /* input */
-    [96] = { .label = "sert_line", .names_param = true }, /* insert_line */
-    [97] = { .label = "mit", .names_param = true }, /* limit */
-    [98] = { .label = "st_", .next = "cf", .first_next = 151 },
-    [99] = { .label = "teral", .names_param = true }, /* literal */
-    [100] = { .label = "Str", .next = "i", .first_next = 153, .names_param = true }, /* newStr */
-    [101] = { .label = "Text", .names_param = true }, /* newText */
-    [102] = { .label = "_", .next = "rst", .first_next = 154 },
-    [103] = { .label = "Str", .next = "i", .first_next = 157, .names_param = true }, /* oldStr */
-    [104] = { .label = "Text", .names_param = true }, /* oldText */
-    [105] = { .label = "_", .next = "st", .first_next = 158 },
-    [106] = { .label = "ch", .names_param = true }, /* patch */
-    [107] = { .label = "h", .next = "s", .first_next = 160, .names_param = true }, /* path */
-    [108] = { .label = "tern", .names_param = true }, /* pattern */
-    [109] = { .label = "_", .next = "12345", .first_next = 161 },
-    [110] = { .label = "ies", .names_param = true }, /* queries */
-    [111] = { .label = "y", .names_param = true }, /* query */
-    [112] = { .label = "ad", .next = "_", .first_next = 166, .names_tool = true }, /* read */
-    [113] = { .label = "cursive", .names_param = true }, /* recursive */
-    [114] = { .label = "gex", .names_param = true }, /* regex */
-    [115] = { .label = "p", .next = "lo", .first_next = 167 },
-    [116] = { .label = "qu", .next = "ei", .first_next = 169 },
-    [117] = { .label = "s", .next = "pu", .first_next = 171 },
-    [118] = { .label = "arch", .next = "_", .first_next = 173, .names_param = true }, /* search */
-    [119] = { .label = "rver", .next = "_", .first_next = 174, .names_param = true }, /* server */
-    [120] = { .label = "_name", .names_param = true }, /* skill_name */
-    [121] = { .label = "s", .names_tool = true }, /* skills */
-    [122] = { .label = "art_line", .names_param = true }, /* start_line */
-    [123] = { .label = "eps_to_reproduce", .names_param = true }, /* steps_to_reproduce */
-    [124] = { .label = "bmit_and_exit", .names_tool = true }, /* submit_and_exit */
-    [125] = { .label = "mmar", .next = "iy", .first_next = 175 },
-    [126] = { .label = "_progress", .names_param = true }, /* task_progress */
-    [127] = { .label = "meout", .names_param = true }, /* timeout */
-    [128] = { .label = "tle", .names_param = true }, /* title */
-    [129] = { .label = "_ref", .names_param = true }, /* to_ref */
-    [130] = { .label = "ol", .next = "_", .first_next = 177, .names_param = true }, /* tool */
-    [131] = { .label = "i", .names_param = true }, /* uri */
-    [132] = { .label = "l", .names_param = true }, /* url */
-    [133] = { .label = "mcp_tool", .names_tool = true }, /* use_mcp_tool */
-    [134] = { .label = "s", .next = "ku", .first_next = 178 },
-    [135] = { .label = "fetch", .names_tool = true }, /* web_fetch */
-    [136] = { .label = "search", .names_tool = true }, /* web_search */
-    [137] = { .label = "dir", .names_param = true }, /* workdir */
-    [138] = { .label = "ing_directory", .names_param = true }, /* working_directory */
-    [139] = { .label = "_to_file", .names_tool = true }, /* write_to_file */
-    [140] = { .label = "_mode_respond", .names_tool = true }, /* act_mode_respond */
-    [141] = { .label = "ion", .names_param = true }, /* action */
-    [142] = { .label = "end", .names_param = true }, /* append */
-    [143] = { .label = "ly_patch", .names_tool = true }, /* apply_patch */
-    [144] = { .label = "s", .names_param = true }, /* commands */
-    [145] = { .label = "dense", .names_tool = true }, /* condense */
-    [146] = { .label = "te", .next = "nx", .first_next = 180 },
-    [147] = { .label = "Path", .names_param = true }, /* filePath */
-    [148] = { .label = "_", .next = "pt", .first_next = 182 },
-    [149] = { .label = "name", .names_param = true }, /* filename */
-    [150] = { .label = "s", .names_param = true }, /* files */
-    [151] = { .label = "code_definition_names", .names_tool = true }, /* list_code_definition_names */
-    [152] = { .label = "files", .names_tool = true }, /* list_files */
-    [153] = { .label = "ing", .names_param = true }, /* newString */
-    [154] = { .label = "rule", .names_tool = true }, /* new_rule */
-    [155] = { .label = "str", .next = "i", .first_next = 184, .names_param = true }, /* new_str */
-    [156] = { .label = "t", .next = "ae", .first_next = 185 },
-    [157] = { .label = "ing", .names_param = true }, /* oldString */
-    [158] = { .label = "str", .next = "i", .first_next = 187, .names_param = true }, /* old_str */
-    [159] = { .label = "text", .names_param = true }, /* old_text */
-    [160] = { .label = "s", .names_param = true }, /* paths */
-    [161] = { .label = "1", .names_param = true }, /* prompt_1 */
-    [162] = { .label = "2", .names_param = true }, /* prompt_2 */
-    [163] = { .label = "3", .names_param = true }, /* prompt_3 */
-    [164] = { .label = "4", .names_param = true }, /* prompt_4 */
-    [165] = { .label = "5", .names_param = true }, /* prompt_5 */
-    [166] = { .label = "_file", .next = "s", .first_next = 188, .names_tool = true }, /* read_file */
-    [167] = { .label = "lace", .next = "A_", .first_next = 189, .names_param = true }, /* replace */
-    [168] = { .label = "ort_bug", .names_tool = true }, /* report_bug */
-    [169] = { .label = "ests", .names_param = true }, /* requests */
-    [170] = { .label = "ires_approval", .names_param = true }, /* requires_approval */
-    [171] = { .label = "ponse", .names_param = true }, /* response */
-    [172] = { .label = "ult", .names_param = true }, /* result */
-    [173] = { .label = "_", .next = "cf", .first_next = 191 },
-    [174] = { .label = "_name", .names_param = true }, /* server_name */
-    [175] = { .label = "ize_task", .names_tool = true }, /* summarize_task */
-    [176] = { .label = "y", .names_param = true }, /* summary */
-    [177] = { .label = "_name", .names_param = true }, /* tool_name */
-    [178] = { .label = "kill", .names_tool = true }, /* use_skill */
-    [179] = { .label = "ubagents", .names_tool = true }, /* use_subagents */
-    [180] = { .label = "nt", .next = "s", .first_next = 193, .names_param = true }, /* content */
-    [181] = { .label = "xt", .names_param = true }, /* context */
-    [182] = { .label = "pat", .next = "ht", .first_next = 194 },
-    [183] = { .label = "text", .names_param = true }, /* file_text */
-    [184] = { .label = "ing", .names_param = true }, /* new_string */
-    [185] = { .label = "ask", .names_tool = true }, /* new_task */
-    [186] = { .label = "ext", .names_param = true }, /* new_text */
-    [187] = { .label = "ing", .names_param = true }, /* old_string */
-    [188] = { .label = "s", .names_tool = true }, /* read_files */
-    [189] = { .label = "All", .names_param = true }, /* replaceAll */
-    [190] = { .label = "_", .next = "ai", .first_next = 196 },
-    [191] = { .label = "codebase", .names_tool = true }, /* search_codebase */
-    [192] = { .label = "files", .names_tool = true }, /* search_files */
-    [193] = { .label = "s", .names_param = true }, /* contents */
-    [194] = { .label = "h", .next = "s", .first_next = 198, .names_param = true }, /* file_path */
-    [195] = { .label = "tern", .names_param = true }, /* file_pattern */
-    [196] = { .label = "all", .names_param = true }, /* replace_all */
-    [197] = { .label = "in_file", .names_tool = true }, /* replace_in_file */
-    [198] = { .label = "s", .names_param = true }, /* file_paths */
+    [69] = { .label = "i", .next = "mt", .first_next = 131 },
+    [70] = { .label = "o", .next = "_do", .first_next = 133 },
+    [71] = { .label = "pdate_todo_list", .names_tool = true }, /* update_todo_list */
+    [72] = { .label = "r", .next = "il", .first_next = 136 },
+    [73] = { .label = "se_", .next = "ms", .first_next = 138 },
+    [74] = { .label = "eb_", .next = "fs", .first_next = 140 },
+    [75] = { .label = "hat_happened", .names_param = true }, /* what_happened */
+    [76] = { .label = "ork", .next = "di", .first_next = 142 },
+    [77] = { .label = "rite", .next = "_", .first_next = 144, .names_tool = true }, /* write */
+    [78] = { .label = "cess_mcp_resource", .names_tool = true }, /* access_mcp_resource */
+    [79] = { .label = "t", .next = "_i", .first_next = 145 },
+    [80] = { .label = "_multiple", .names_param = true }, /* allow_multiple */
+    [81] = { .label = "ed_domains", .names_param = true }, /* allowed_domains */
+    [82] = { .label = "i_request_output", .names_param = true }, /* api_request_output */
+    [83] = { .label = "p", .next = "el", .first_next = 147 },
+    [84] = { .label = "s", .names_param = true }, /* args */
+    [85] = { .label = "uments", .names_param = true }, /* arguments */
+    [86] = { .label = "followup_question", .names_tool = true }, /* ask_followup_question */
+    [87] = { .label = "question", .names_tool = true }, /* ask_question */
+    [88] = { .label = "mmand", .next = "s", .first_next = 149, .names_param = true }, /* command */
+    [89] = { .label = "n", .next = "dt", .first_next = 150 },
+    [90] = { .label = "ordinate", .names_param = true }, /* coordinate */
+    [91] = { .label = "ectory", .names_param = true }, /* directory */
+    [92] = { .label = "or", .names_tool = true }, /* editor */
+    [93] = { .label = "s", .names_param = true }, /* edits */
+    [94] = { .label = "le", .next = "P_ns", .first_next = 152 },
+    [95] = { .label = "nd", .names_tool = true }, /* find */
+    [96] = { .label = "cus_chain", .names_tool = true }, /* focus_chain */
+    [97] = { .label = "llow_up", .names_param = true }, /* follow_up */
+    [98] = { .label = "put", .names_param = true }, /* input */
+    [99] = { .label = "sert_", .next = "cl", .first_next = 156 },
+    [100] = { .label = "mit", .names_param = true }, /* limit */
+    [101] = { .label = "ne", .next = "_", .first_next = 158, .names_param = true }, /* line */
+    [102] = { .label = "st_", .next = "cf", .first_next = 159 },
+    [103] = { .label = "teral", .names_param = true }, /* literal */
+    [104] = { .label = "Str", .next = "i", .first_next = 161, .names_param = true }, /* newStr */
+    [105] = { .label = "Text", .names_param = true }, /* newText */
+    [106] = { .label = "_", .next = "rst", .first_next = 162 },
+    [107] = { .label = "Str", .next = "i", .first_next = 165, .names_param = true }, /* oldStr */
+    [108] = { .label = "Text", .names_param = true }, /* oldText */
+    [109] = { .label = "_", .next = "st", .first_next = 166 },
+    [110] = { .label = "ch", .names_param = true }, /* patch */
+    [111] = { .label = "h", .next = "s", .first_next = 168, .names_param = true }, /* path */
+    [112] = { .label = "tern", .names_param = true }, /* pattern */
+    [113] = { .label = "_", .next = "12345", .first_next = 169 },
+    [114] = { .label = "ies", .names_param = true }, /* queries */
+    [115] = { .label = "y", .names_param = true }, /* query */
+    [116] = { .label = "ad", .next = "_", .first_next = 174, .names_tool = true }, /* read */
+    [117] = { .label = "cursive", .names_param = true }, /* recursive */
+    [118] = { .label = "gex", .names_param = true }, /* regex */
+    [119] = { .label = "p", .next = "lo", .first_next = 175 },
+    [120] = { .label = "qu", .next = "ei", .first_next = 177 },
+    [121] = { .label = "s", .next = "pu", .first_next = 179 },
+    [122] = { .label = "arch", .next = "_", .first_next = 181, .names_param = true }, /* search */
+    [123] = { .label = "rver", .next = "_", .first_next = 182, .names_param = true }, /* server */
+    [124] = { .label = "_name", .names_param = true }, /* skill_name */
+    [125] = { .label = "s", .names_tool = true }, /* skills */
+    [126] = { .label = "art_line", .names_param = true }, /* start_line */
+    [127] = { .label = "eps_to_reproduce", .names_param = true }, /* steps_to_reproduce */
+    [128] = { .label = "bmit_and_exit", .names_tool = true }, /* submit_and_exit */
+    [129] = { .label = "mmar", .next = "iy", .first_next = 183 },
+    [130] = { .label = "_progress", .names_param = true }, /* task_progress */
+    [131] = { .label = "meout", .names_param = true }, /* timeout */
+    [132] = { .label = "tle", .names_param = true }, /* title */
+    [133] = { .label = "_ref", .names_param = true }, /* to_ref */
+    [134] = { .label = "dos", .names_param = true }, /* todos */
+    [135] = { .label = "ol", .next = "_", .first_next = 185, .names_param = true }, /* tool */
+    [136] = { .label = "i", .names_param = true }, /* uri */
+    [137] = { .label = "l", .names_param = true }, /* url */
+    [138] = { .label = "mcp_tool", .names_tool = true }, /* use_mcp_tool */
+    [139] = { .label = "s", .next = "ku", .first_next = 186 },
+    [140] = { .label = "fetch", .names_tool = true }, /* web_fetch */
+    [141] = { .label = "search", .names_tool = true }, /* web_search */
+    [142] = { .label = "dir", .names_param = true }, /* workdir */
+    [143] = { .label = "ing_directory", .names_param = true }, /* working_directory */
+    [144] = { .label = "_to_file", .names_tool = true }, /* write_to_file */
+    [145] = { .label = "_mode_respond", .names_tool = true }, /* act_mode_respond */
+    [146] = { .label = "ion", .names_param = true }, /* action */
+    [147] = { .label = "end", .names_param = true }, /* append */
+    [148] = { .label = "ly_", .next = "dp", .first_next = 188 },
+    [149] = { .label = "s", .names_param = true }, /* commands */
+    [150] = { .label = "dense", .names_tool = true }, /* condense */
+    [151] = { .label = "te", .next = "nx", .first_next = 190 },
+    [152] = { .label = "Path", .names_param = true }, /* filePath */
+    [153] = { .label = "_", .next = "pt", .first_next = 192 },
+    [154] = { .label = "name", .names_param = true }, /* filename */
+    [155] = { .label = "s", .names_param = true }, /* files */
+    [156] = { .label = "content", .names_tool = true }, /* insert_content */
+    [157] = { .label = "line", .names_param = true }, /* insert_line */
+    [158] = { .label = "_range", .names_param = true }, /* line_range */
+    [159] = { .label = "code_definition_names", .names_tool = true }, /* list_code_definition_names */
+    [160] = { .label = "files", .names_tool = true }, /* list_files */
+    [161] = { .label = "ing", .names_param = true }, /* newString */
+    [162] = { .label = "rule", .names_tool = true }, /* new_rule */
+    [163] = { .label = "str", .next = "i", .first_next = 194, .names_param = true }, /* new_str */
+    [164] = { .label = "t", .next = "ae", .first_next = 195 },
+    [165] = { .label = "ing", .names_param = true }, /* oldString */
+    [166] = { .label = "str", .next = "i", .first_next = 197, .names_param = true }, /* old_str */
+    [167] = { .label = "text", .names_param = true }, /* old_text */
+    [168] = { .label = "s", .names_param = true }, /* paths */
+    [169] = { .label = "1", .names_param = true }, /* prompt_1 */
+    [170] = { .label = "2", .names_param = true }, /* prompt_2 */
+    [171] = { .label = "3", .names_param = true }, /* prompt_3 */
+    [172] = { .label = "4", .names_param = true }, /* prompt_4 */
+    [173] = { .label = "5", .names_param = true }, /* prompt_5 */
+    [174] = { .label = "_file", .next = "s", .first_next = 198, .names_tool = true }, /* read_file */
+    [175] = { .label = "lace", .next = "A_", .first_next = 199, .names_param = true }, /* replace */
+    [176] = { .label = "ort_bug", .names_tool = true }, /* report_bug */
+    [177] = { .label = "ests", .names_param = true }, /* requests */
+    [178] = { .label = "ires_approval", .names_param = true }, /* requires_approval */
+    [179] = { .label = "ponse", .names_param = true }, /* response */
+    [180] = { .label = "ult", .names_param = true }, /* result */
+    [181] = { .label = "_", .next = "cf", .first_next = 201 },
+    [182] = { .label = "_name", .names_param = true }, /* server_name */
+    [183] = { .label = "ize_task", .names_tool = true }, /* summarize_task */
+    [184] = { .label = "y", .names_param = true }, /* summary */
+    [185] = { .label = "_name", .names_param = true }, /* tool_name */
+    [186] = { .label = "kill", .names_tool = true }, /* use_skill */
+    [187] = { .label = "ubagents", .names_tool = true }, /* use_subagents */
+    [188] = { .label = "diff", .names_tool = true }, /* apply_diff */
+    [189] = { .label = "patch", .names_tool = true }, /* apply_patch */
+    [190] = { .label = "nt", .next = "s", .first_next = 203, .names_param = true }, /* content */
+    [191] = { .label = "xt", .names_param = true }, /* context */
+    [192] = { .label = "pat", .next = "ht", .first_next = 204 },
+    [193] = { .label = "text", .names_param = true }, /* file_text */
+    [194] = { .label = "ing", .names_param = true }, /* new_string */
+    [195] = { .label = "ask", .names_tool = true }, /* new_task */
+    [196] = { .label = "ext", .names_param = true }, /* new_text */
+    [197] = { .label = "ing", .names_param = true }, /* old_string */
+    [198] = { .label = "s", .names_tool = true }, /* read_files */
+    [199] = { .label = "All", .names_param = true }, /* replaceAll */
+    [200] = { .label = "_", .next = "ai", .first_next = 206 },
+    [201] = { .label = "codebase", .names_tool = true }, /* search_codebase */
+    [202] = { .label = "files", .names_tool = true }, /* search_files */
+    [203] = { .label = "s", .names_param = true }, /* contents */
+    [204] = { .label = "h", .next = "s", .first_next = 208, .names_param = true }, /* file_path */
+    [205] = { .label = "tern", .names_param = true }, /* file_pattern */
+    [206] = { .label = "all", .names_param = true }, /* replace_all */
+    [207] = { .label = "in_file", .names_tool = true }, /* replace_in_file */
+    [208] = { .label = "s", .names_param = true }, /* file_paths */
 };
 
 const struct tag_state spec_marker_states[] = {
-    [0] = { .label = "", .next = "<", .first_next = 1 },
-    [1] = { .label = "<", .next = "/afipt|\357", .first_next = 2 },
-    [2] = { .label = "/", .next = "afipt|\357", .first_next = 10 },
-    [3] = { .label = "arg_key>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<arg_key> {name} </arg_key> <arg_value>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x8 },
+    [0] = { .label = "", .next = "<[\342", .first_next = 1 },
+    [1] = { .label = "<", .next = "/Tacfilmpst|\357", .first_next = 4 },
+    [2] = { .label = "[", .next = "/T", .first_next = 17 },
+    [3] = { .label = "\342\227\201", .next = "/t", .first_next = 19 },
+    [4] = { .label = "/", .next = "Tafilmpst|\357", .first_next = 21 },
+    [5] = { .label = "TOOLCALL>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<TOOLCALL>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [4] = { .label = "function=", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<function=\"{name}\">", .role = ROLE_CALL_OPEN, .syntaxes = 0x4 },
+    [6] = { .label = "a", .next = "rt", .first_next = 32 },
+    [7] = { .label = "channel|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<channel|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x400 },
     } } },
-    [5] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
+    [8] = { .label = "function", .next = "=>_", .first_next = 34 },
+    [9] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20 },
     } } },
-    [6] = { .label = "parameter", .next = "=", .first_next = 17, .markers = { .len = 1, .at = (const struct marker[]){
+    [10] = { .label = "longcat_", .next = "at", .first_next = 37 },
+    [11] = { .label = "m", .next = "im", .first_next = 39 },
+    [12] = { .label = "parameter", .next = "=", .first_next = 41, .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x20 },
     } } },
-    [7] = { .label = "t", .next = "ho", .first_next = 18 },
-    [8] = { .label = "|", .next = "Dt|", .first_next = 20 },
-    [9] = { .label = "\357\275\234", .next = "D\357", .first_next = 23 },
-    [10] = { .label = "arg_value>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</arg_value>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x8 },
+    [13] = { .label = "seed:t", .next = "ho", .first_next = 42 },
+    [14] = { .label = "t", .next = "hou", .first_next = 44 },
+    [15] = { .label = "|", .next = "DESbcemoprst|", .first_next = 47 },
+    [16] = { .label = "\357\275\234", .next = "Det\357", .first_next = 60 },
+    [17] = { .label = "/THINK]", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "[/THINK]", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x1000 },
     } } },
-    [11] = { .label = "function>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</function>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x4 },
+    [18] = { .label = "T", .next = "HO", .first_next = 64 },
+    [19] = { .label = "/think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "\342\227\201/think\342\226\267", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [12] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
+    [20] = { .label = "think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "\342\227\201think\342\226\267", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [21] = { .label = "TOOLCALL>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</TOOLCALL>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
+    } } },
+    [22] = { .label = "a", .next = "rt", .first_next = 66 },
+    [23] = { .label = "function", .next = ">_", .first_next = 68 },
+    [24] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x20 },
     } } },
-    [13] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
+    [25] = { .label = "longcat_", .next = "at", .first_next = 70 },
+    [26] = { .label = "m", .next = "im", .first_next = 72 },
+    [27] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x24 },
     } } },
-    [14] = { .label = "t", .next = "ho", .first_next = 25 },
-    [15] = { .label = "|", .next = "D|", .first_next = 27 },
-    [16] = { .label = "\357\275\234", .next = "D\357", .first_next = 29 },
-    [17] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
+    [28] = { .label = "seed:t", .next = "ho", .first_next = 74 },
+    [29] = { .label = "t", .next = "ho", .first_next = 76 },
+    [30] = { .label = "|", .next = "D|", .first_next = 78 },
+    [31] = { .label = "\357\275\234", .next = "D\357", .first_next = 80 },
+    [32] = { .label = "rg_key", .next = ":>", .first_next = 82 },
+    [33] = { .label = "tem:", .next = "fip", .first_next = 84 },
+    [34] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<function=\"{name}\">", .role = ROLE_CALL_OPEN, .syntaxes = 0x4 },
+    } } },
+    [35] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<function> <name> {name} </name>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20 },
+    } } },
+    [36] = { .label = "_call", .next = ">s", .first_next = 87 },
+    [37] = { .label = "arg_key>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<longcat_arg_key> {name} </longcat_arg_key> <longcat_arg_value>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x2000 },
+    } } },
+    [38] = { .label = "t", .next = "ho", .first_next = 89 },
+    [39] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<minimax:tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
+    } } },
+    [40] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<mm:think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [41] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<parameter=\"{name}\">", .role = ROLE_PARAM_OPEN, .syntaxes = 0x4 },
     } } },
-    [18] = { .label = "hink", .next = ">i", .first_next = 31 },
-    [19] = { .label = "ool_call>", .markers = { .len = 2, .at = (const struct marker[]){
+    [42] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<seed:think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [43] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<seed:tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
+    } } },
+    [44] = { .label = "hink", .next = ":>i", .first_next = 91 },
+    [45] = { .label = "ool_", .next = "cu", .first_next = 94 },
+    [46] = { .label = "urn|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<turn|>", .role = ROLE_FILLER, .syntaxes = 0x400 },
+    } } },
+    [47] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "<|DSML| calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<|DSML| function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<|DSML| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<|DSML| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<|DSML| tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+    } } },
+    [48] = { .label = "END_", .next = "ART", .first_next = 96 },
+    [49] = { .label = "START_", .next = "ART", .first_next = 99 },
+    [50] = { .label = "begin_of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|begin_of_thought|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [51] = { .label = "c", .next = "ahl", .first_next = 102 },
+    [52] = { .label = "e", .next = "no", .first_next = 105 },
+    [53] = { .label = "message_model|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|message_model|>{any}<|content_invoke_tool_json|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
+    } } },
+    [54] = { .label = "open|>", .next = "acrt", .first_next = 107 },
+    [55] = { .label = "python_tag|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|python_tag|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
+    } } },
+    [56] = { .label = "return|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|return|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
+    } } },
+    [57] = { .label = "start|>assistant", .markers = { .len = 3, .at = (const struct marker[]){
+        { .pattern = "<|start|>assistant", .role = ROLE_FILLER, .syntaxes = 0x200 },
+        { .pattern = "<|start|>assistant to={name} <|channel|>{any}<|constrain|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
+        { .pattern = "<|start|>assistant to={name} <|channel|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
+    } } },
+    [58] = { .label = "tool_", .next = "cr", .first_next = 111 },
+    [59] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "<||DSML|| calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<||DSML|| function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<||DSML|| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<||DSML|| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<||DSML|| tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+    } } },
+    [60] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234DSML\357\275\234 calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234DSML\357\275\234 function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234DSML\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234DSML\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234DSML\357\275\234 tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+    } } },
+    [61] = { .label = "end\342\226\201of\342\226\201sentence\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234end\342\226\201of\342\226\201sentence\357\275\234>", .role = ROLE_FILLER, .syntaxes = 0x100 },
+    } } },
+    [62] = { .label = "tool\342\226\201call", .next = "s\342", .first_next = 113 },
+    [63] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
+    } } },
+    [64] = { .label = "HINK]", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "[THINK]", .role = ROLE_THINKING_OPEN, .syntaxes = 0x1000 },
+    } } },
+    [65] = { .label = "OOL_CALLS]", .markers = { .len = 4, .at = (const struct marker[]){
+        { .pattern = "[TOOL_CALLS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
+        { .pattern = "[TOOL_CALLS] {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
+        { .pattern = "[TOOL_CALLS] {name} [ARGS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
+        { .pattern = "[TOOL_CALLS] {name} [CALL_ID]{any}[ARGS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
+    } } },
+    [66] = { .label = "rg_value", .next = ":>", .first_next = 115 },
+    [67] = { .label = "tem:", .next = "fip", .first_next = 117 },
+    [68] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</function>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x24 },
+    } } },
+    [69] = { .label = "_call", .next = ">s", .first_next = 120 },
+    [70] = { .label = "arg_value>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</longcat_arg_value>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x2000 },
+    } } },
+    [71] = { .label = "t", .next = "ho", .first_next = 122 },
+    [72] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</minimax:tool_call>", .role = ROLE_FILLER, .syntaxes = 0x20 },
+    } } },
+    [73] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</mm:think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [74] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</seed:think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [75] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</seed:tool_call>", .role = ROLE_FILLER, .syntaxes = 0x20 },
+    } } },
+    [76] = { .label = "hink", .next = ":>i", .first_next = 124 },
+    [77] = { .label = "ool_", .next = "cu", .first_next = 127 },
+    [78] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "</|DSML| calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</|DSML| function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</|DSML| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</|DSML| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</|DSML| tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+    } } },
+    [79] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "</||DSML|| calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</||DSML|| function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</||DSML|| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</||DSML|| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</||DSML|| tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+    } } },
+    [80] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "</\357\275\234DSML\357\275\234 calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234DSML\357\275\234 function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234DSML\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234DSML\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234DSML\357\275\234 tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+    } } },
+    [81] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
+    } } },
+    [82] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<arg_key:{any}> {name} </arg_key:{any}> <arg_value:{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x4000 },
+    } } },
+    [83] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<arg_key> {name} </arg_key> <arg_value>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x8 },
+    } } },
+    [84] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<atem:function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x8000 },
+    } } },
+    [85] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<atem:invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x8000 },
+    } } },
+    [86] = { .label = "parameter", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<atem:parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x8000 },
+    } } },
+    [87] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<function_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
+    } } },
+    [88] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
+    } } },
+    [89] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<longcat_think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x2000 },
+    } } },
+    [90] = { .label = "ool_call>", .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<longcat_tool_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x2000 },
+        { .pattern = "<longcat_tool_call> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x2000 },
+    } } },
+    [91] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<think:{any}>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x4000 },
+    } } },
+    [92] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [93] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<thinking>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [94] = { .label = "call", .next = ":>s|", .first_next = 129 },
+    [95] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<tool_use>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
+    } } },
+    [96] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|END_ACTION|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x20000 },
+    } } },
+    [97] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|END_RESPONSE|>", .role = ROLE_FILLER, .syntaxes = 0x20000 },
+    } } },
+    [98] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|END_THINKING|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x20000 },
+    } } },
+    [99] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|START_ACTION|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20000 },
+    } } },
+    [100] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|START_RESPONSE|>", .role = ROLE_FILLER, .syntaxes = 0x20000 },
+    } } },
+    [101] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|START_THINKING|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x20000 },
+    } } },
+    [102] = { .label = "all|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|call|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x200 },
+    } } },
+    [103] = { .label = "hannel", .next = ">|", .first_next = 133 },
+    [104] = { .label = "lose|>", .next = "acmrt", .first_next = 135 },
+    [105] = { .label = "nd", .next = "_|", .first_next = 140 },
+    [106] = { .label = "o", .next = "mt", .first_next = 142 },
+    [107] = { .label = "argument", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|open|>argument key=\"{name}\"{any}<|sep|>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x80 },
+    } } },
+    [108] = { .label = "call", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|open|>call tool=\"{name}\"{any}<|sep|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x80 },
+    } } },
+    [109] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|open|>response<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
+    } } },
+    [110] = { .label = "t", .next = "ho", .first_next = 144 },
+    [111] = { .label = "call", .next = ":>_s", .first_next = 146 },
+    [112] = { .label = "response>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_response>", .role = ROLE_FILLER, .syntaxes = 0x400 },
+    } } },
+    [113] = { .label = "s\342\226\201", .next = "be", .first_next = 150 },
+    [114] = { .label = "\342\226\201", .next = "be", .first_next = 152 },
+    [115] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</arg_value:{any}>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x4000 },
+    } } },
+    [116] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</arg_value>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x8 },
+    } } },
+    [117] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</atem:function_calls>", .role = ROLE_FILLER, .syntaxes = 0x8000 },
+    } } },
+    [118] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</atem:invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x8000 },
+    } } },
+    [119] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</atem:parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x8000 },
+    } } },
+    [120] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</function_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
+    } } },
+    [121] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</function_calls>", .role = ROLE_FILLER, .syntaxes = 0x20 },
+    } } },
+    [122] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</longcat_think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x2000 },
+    } } },
+    [123] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</longcat_tool_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x2000 },
+    } } },
+    [124] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</think:{any}>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x4000 },
+    } } },
+    [125] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [126] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</thinking>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [127] = { .label = "call", .next = ":>s", .first_next = 154 },
+    [128] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</tool_use>", .role = ROLE_FILLER, .syntaxes = 0x20 },
+    } } },
+    [129] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<tool_call:{any}> {name} <tool_sep:{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x4000 },
+    } } },
+    [130] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<tool_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x8 },
         { .pattern = "<tool_call> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x8 },
     } } },
-    [20] = { .label = "DSML|", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "<|DSML| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
-        { .pattern = "<|DSML| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+    [131] = { .label = "s", .next = ":>", .first_next = 157 },
+    [132] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<tool_call|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x400 },
     } } },
-    [21] = { .label = "tool_call", .next = "_s", .first_next = 33 },
-    [22] = { .label = "|DSML||", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "<||DSML|| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
-        { .pattern = "<||DSML|| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+    [133] = { .label = ">thought", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|channel>thought", .role = ROLE_THINKING_OPEN, .syntaxes = 0x400 },
     } } },
-    [23] = { .label = "DSML\357\275\234", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "<\357\275\234DSML\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
-        { .pattern = "<\357\275\234DSML\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+    [134] = { .label = "|>", .next = "acf", .first_next = 159, .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<|channel|>{any} to={name} <|constrain|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
+        { .pattern = "<|channel|>{any} to={name}{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
     } } },
-    [24] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
-        { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
+    [135] = { .label = "argument<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>argument<|sep|>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x80 },
     } } },
-    [25] = { .label = "hink", .next = ">i", .first_next = 35 },
-    [26] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [136] = { .label = "call<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>call<|sep|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x80 },
+    } } },
+    [137] = { .label = "message<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>message<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
+    } } },
+    [138] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>response<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
+    } } },
+    [139] = { .label = "t", .next = "ho", .first_next = 162 },
+    [140] = { .label = "_", .next = "mo", .first_next = 164 },
+    [141] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|end|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
+    } } },
+    [142] = { .label = "m_id|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|eom_id|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
+    } } },
+    [143] = { .label = "t_id|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|eot_id|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
+    } } },
+    [144] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|open|>think<|sep|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80 },
+    } } },
+    [145] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|open|>tools<|sep|>", .role = ROLE_WRAPPER, .syntaxes = 0x80 },
+    } } },
+    [146] = { .label = ":", .next = "be", .first_next = 166 },
+    [147] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<|tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x400 },
+        { .pattern = "<|tool_call> call:{name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x400 },
+    } } },
+    [148] = { .label = "_", .next = "bes", .first_next = 168 },
+    [149] = { .label = "s", .next = "_|", .first_next = 171 },
+    [150] = { .label = "begin\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234tool\342\226\201calls\342\226\201begin\357\275\234>", .role = ROLE_WRAPPER, .syntaxes = 0x100 },
+    } } },
+    [151] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234tool\342\226\201calls\342\226\201end\357\275\234>", .role = ROLE_FILLER, .syntaxes = 0x100 },
+    } } },
+    [152] = { .label = "begin\357\275\234>", .next = "f", .first_next = 173, .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>", .role = ROLE_WRAPPER, .syntaxes = 0x100 },
+        { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234> {name} <\357\275\234tool\342\226\201sep\357\275\234>", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
+    } } },
+    [153] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234tool\342\226\201call\342\226\201end\357\275\234>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x100 },
+    } } },
+    [154] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</tool_call:{any}>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x4000 },
+    } } },
+    [155] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x8 },
     } } },
-    [27] = { .label = "DSML|", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "</|DSML| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
-        { .pattern = "</|DSML| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+    [156] = { .label = "s", .next = ":>", .first_next = 174 },
+    [157] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<tool_calls:{any}>", .role = ROLE_WRAPPER, .syntaxes = 0x4000 },
     } } },
-    [28] = { .label = "|DSML||", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "</||DSML|| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
-        { .pattern = "</||DSML|| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+    [158] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<tool_calls>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [29] = { .label = "DSML\357\275\234", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "</\357\275\234DSML\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
-        { .pattern = "</\357\275\234DSML\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+    [159] = { .label = "analysis<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|channel|>analysis<|message|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x200 },
     } } },
-    [30] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 2, .at = (const struct marker[]){
-        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
-        { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
+    [160] = { .label = "commentary<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|channel|>commentary<|message|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [31] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80 },
+    [161] = { .label = "final<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|channel|>final<|message|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [32] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<thinking>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80 },
+    [162] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>think<|sep|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80 },
     } } },
-    [33] = { .label = "_", .next = "be", .first_next = 37 },
-    [34] = { .label = "s_section_", .next = "be", .first_next = 39 },
-    [35] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80 },
+    [163] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|close|>tools<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
     } } },
-    [36] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</thinking>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80 },
+    [164] = { .label = "message|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|end_message|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [37] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [165] = { .label = "of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|end_of_thought|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [166] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_call:begin|>{any}<|tool_call:name|>{name}<|tool_call:args|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x10000 },
+    } } },
+    [167] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_call:end|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x10000 },
+    } } },
+    [168] = { .label = "begin|>", .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<|tool_call_begin|>", .role = ROLE_WRAPPER, .syntaxes = 0x10 },
         { .pattern = "<|tool_call_begin|> {name}{any} <|tool_call_argument_begin|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x10 },
     } } },
-    [38] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<|tool_call_end|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x10 },
+    [169] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_call_end|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x810 },
     } } },
-    [39] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [170] = { .label = "start|>", .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<|tool_call_start|>", .role = ROLE_WRAPPER, .syntaxes = 0x800 },
+        { .pattern = "<|tool_call_start|> [{name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x800 },
+    } } },
+    [171] = { .label = "_section_", .next = "be", .first_next = 176 },
+    [172] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_calls|>", .role = ROLE_WRAPPER, .syntaxes = 0x10000 },
+    } } },
+    [173] = { .label = "function<\357\275\234tool\342\226\201sep\357\275\234>", .markers = { .len = 2, .at = (const struct marker[]){
+        { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>function<\357\275\234tool\342\226\201sep\357\275\234> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
+        { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>function<\357\275\234tool\342\226\201sep\357\275\234> {name} ```json", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
+    } } },
+    [174] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</tool_calls:{any}>", .role = ROLE_FILLER, .syntaxes = 0x4000 },
+    } } },
+    [175] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</tool_calls>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
+    } } },
+    [176] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_calls_section_begin|>", .role = ROLE_WRAPPER, .syntaxes = 0x10 },
     } } },
-    [40] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<|tool_calls_section_end|>", .role = ROLE_WRAPPER, .syntaxes = 0x10 },
+    [177] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|tool_calls_section_end|>", .role = ROLE_FILLER, .syntaxes = 0x10 },
     } } },
 };

@@ -151,6 +151,14 @@ const char *msg_ca_file_unreadable(struct arena *arena, const char *variable)
         (const char *[]){ "variable", variable, NULL });
 }
 
+const char *msg_calls_repeat(struct arena *arena)
+{
+    return template_fill(arena,
+        "The reply began to repeat its calls, so they ran only once and the rest was dropped.\n"
+        "Go on from the results above.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_cancelled(struct arena *arena)
 {
     return template_fill(arena,
@@ -198,6 +206,14 @@ const char *msg_choice_current(struct arena *arena, const char *choice)
     return template_fill(arena,
         "{choice} (current)",
         (const char *[]){ "choice", choice, NULL });
+}
+
+const char *msg_claim_held(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "{tool} was held back until the model has seen the results.\n"
+        "Read them, then go on with the work or send it again.",
+        (const char *[]){ "tool", tool, NULL });
 }
 
 const char *msg_cli_bad_cwd(struct arena *arena, const char *path, const char *reason)
@@ -664,6 +680,13 @@ const char *msg_doctor_unreadable(struct arena *arena, const char *variable)
         (const char *[]){ "variable", variable, NULL });
 }
 
+const char *msg_dropped_after(struct arena *arena, const char *call, const char *cause)
+{
+    return template_fill(arena,
+        "{call} was dropped, because {cause} did not succeed.",
+        (const char *[]){ "call", call, "cause", cause, NULL });
+}
+
 const char *msg_empty_search(struct arena *arena, const char *part)
 {
     return template_fill(arena,
@@ -865,6 +888,13 @@ const char *msg_guest_call_unusable(struct arena *arena, const char *reason)
         (const char *[]){ "reason", reason, NULL });
 }
 
+const char *msg_guest_text_repeats(struct arena *arena)
+{
+    return template_fill(arena,
+        "The model began to repeat itself, so its reply was terminated.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_half_pair(struct arena *arena)
 {
     return template_fill(arena,
@@ -912,6 +942,13 @@ const char *msg_later_calls(struct arena *arena)
     return template_fill(arena,
         "[the later calls of that reply]",
         (const char *[]){ NULL });
+}
+
+const char *msg_left_after_turn(struct arena *arena, const char *calls)
+{
+    return template_fill(arena,
+        "(Not run, because the turn ends here: {calls})",
+        (const char *[]){ "calls", calls, NULL });
 }
 
 const char *msg_lenient_anchor(struct arena *arena)
@@ -1274,11 +1311,40 @@ const char *msg_not_changed(struct arena *arena, const char *path, const char *r
         (const char *[]){ "path", path, "reason", reason, NULL });
 }
 
+const char *msg_not_run_after(struct arena *arena, const char *cause)
+{
+    return template_fill(arena,
+        "Not run, because {cause} did not succeed. Send it again if it is still needed.",
+        (const char *[]){ "cause", cause, NULL });
+}
+
+const char *msg_not_run_surplus(struct arena *arena)
+{
+    return template_fill(arena,
+        "Not run, because the reply repeated its calls or held too many.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_not_run_turn_ended(struct arena *arena)
+{
+    return template_fill(arena,
+        "Not run, because the turn had ended before it. Send it again if it is still needed.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_one_line(struct arena *arena, const char *list)
 {
     return template_fill(arena,
         "line {list}",
         (const char *[]){ "list", list, NULL });
+}
+
+const char *msg_only_announced(struct arena *arena)
+{
+    return template_fill(arena,
+        "The reply announced a step but made no call.\n"
+        "Take that step now, or give your final answer.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_other_file(struct arena *arena)
@@ -1524,6 +1590,13 @@ const char *msg_stray_marker(struct arena *arena, size_t line)
         (const char *[]){ "line", format(arena, "%zu", line), NULL });
 }
 
+const char *msg_stuck_idle(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "Stopped: {count} rounds in a row changed nothing and brought nothing new. Tell the model how to go on, or pick another with /model.",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
 const char *msg_stuck_mistakes(struct arena *arena, size_t count)
 {
     return template_fill(arena,
@@ -1593,6 +1666,14 @@ const char *msg_suspect_markup(struct arena *arena, const char *marker)
         (const char *[]){ "marker", marker, NULL });
 }
 
+const char *msg_suspect_noise(struct arena *arena, const char *token)
+{
+    return template_fill(arena,
+        "\"{token}\" looks like a model's control token, and would be saved in the file.\n"
+        "Send it without that token.",
+        (const char *[]){ "token", token, NULL });
+}
+
 const char *msg_suspect_placeholder(struct arena *arena, const char *comment)
 {
     return template_fill(arena,
@@ -1628,6 +1709,14 @@ const char *msg_text_and_line(struct arena *arena)
 {
     return template_fill(arena,
         "give either text to replace or a line to insert at, not both.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_text_repeats(struct arena *arena)
+{
+    return template_fill(arena,
+        "The reply began to repeat itself, so it was cut off and none of its calls ran.\n"
+        "Take the next step now, briefly.",
         (const char *[]){ NULL });
 }
 
@@ -1745,11 +1834,26 @@ const char *msg_unknown_op(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_unread(struct arena *arena)
+{
+    return template_fill(arena,
+        "A tool call could not be read, so it was not run.\n"
+        "Write it as a tag with the tool's name, and inside that one tag for each parameter.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_why_alias(struct arena *arena, const char *call, const char *tool)
 {
     return template_fill(arena,
         "{call}, an alias of {tool}",
         (const char *[]){ "call", call, "tool", tool, NULL });
+}
+
+const char *msg_why_announces(struct arena *arena)
+{
+    return template_fill(arena,
+        "it announces a step, so after a tool round the model would be nudged",
+        (const char *[]){ NULL });
 }
 
 const char *msg_why_call(struct arena *arena, const char *name, const char *syntax, size_t number)

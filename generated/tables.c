@@ -24,11 +24,61 @@ const struct syntax_table spec_syntaxes = {
         "input",
         "params",
     } },
-    .json_other_keys = { .len = 2, .at = (const char *const[]){
+    .json_other_keys = { .len = 3, .at = (const char *const[]){
         "type",
         "id",
+        "tool_call_id",
     } },
-    .syntaxes = { .len = 8, .at = (const struct syntax[]){
+    .name_tags = { .len = 1, .at = (const char *const[]){
+        "tool_name",
+    } },
+    .name_prefixes = { .len = 5, .at = (const char *const[]){
+        "functions_",
+        "function_",
+        "default_api_",
+        "tool_",
+        "cline_",
+    } },
+    .noise = { .len = 1, .at = (const char *const[]){
+        "]<]minimax[>[",
+    } },
+    .fence_labels = { .len = 6, .at = (const char *const[]){
+        "tool_use",
+        "tool_code",
+        "tool_call",
+        "tool_calls",
+        "function_call",
+        "function_calls",
+    } },
+    .other_agents_tools = { .len = 26, .at = (const char *const[]){
+        "search_and_replace",
+        "codebase_search",
+        "switch_mode",
+        "fetch_instructions",
+        "run_slash_command",
+        "generate_image",
+        "edit_file",
+        "create_file",
+        "delete_file",
+        "write_file",
+        "move_file",
+        "rename_file",
+        "view_file",
+        "str_replace",
+        "str_replace_editor",
+        "str_replace_based_edit_tool",
+        "run_terminal_cmd",
+        "run_shell_command",
+        "run_command",
+        "list_dir",
+        "list_directory",
+        "grep_search",
+        "file_search",
+        "todo_write",
+        "TodoWrite",
+        "MultiEdit",
+    } },
+    .syntaxes = { .len = 20, .at = (const struct syntax[]){
         {
             .name = "xml",
         },
@@ -56,14 +106,98 @@ const struct syntax_table spec_syntaxes = {
         },
         {
             .name = "invoke",
-            .call_close = { .len = 1, .at = (const char *const[]){
+            .call_close = { .len = 2, .at = (const char *const[]){
                 "</invoke>",
+                "</function>",
             } },
         },
         {
             .name = "dsml",
             .call_close = { .len = 1, .at = (const char *const[]){
                 "</{variant} invoke>",
+            } },
+        },
+        {
+            .name = "kimi_k3",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|close|>call<|sep|>",
+            } },
+        },
+        {
+            .name = "deepseek",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<\357\275\234tool\342\226\201call\342\226\201end\357\275\234>",
+            } },
+        },
+        {
+            .name = "harmony",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|call|>",
+            } },
+        },
+        {
+            .name = "gemma",
+            .arguments = ARGUMENTS_LITERAL,
+            .quote = "<|\"|>",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<tool_call|>",
+            } },
+        },
+        {
+            .name = "python",
+            .arguments = ARGUMENTS_LITERAL,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|tool_call_end|>",
+            } },
+        },
+        {
+            .name = "mistral",
+            .arguments = ARGUMENTS_JSON,
+        },
+        {
+            .name = "longcat",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</longcat_tool_call>",
+            } },
+        },
+        {
+            .name = "hunyuan",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</tool_call:{any}>",
+            } },
+        },
+        {
+            .name = "muse",
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "</atem:invoke>",
+            } },
+        },
+        {
+            .name = "solar",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|tool_call:end|>",
+            } },
+        },
+        {
+            .name = "cohere",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 1, .at = (const char *const[]){
+                "<|END_ACTION|>",
+            } },
+        },
+        {
+            .name = "marked_json",
+            .arguments = ARGUMENTS_JSON,
+            .call_close = { .len = 6, .at = (const char *const[]){
+                "</tool_calls>",
+                "</function_call>",
+                "</TOOLCALL>",
+                "<|eom_id|>",
+                "<|eot_id|>",
+                "<|end_message|>",
             } },
         },
         {
@@ -375,14 +509,14 @@ const struct prompt spec_prompt = {
             "- Start each call on a new line, outside code fences and thinking, and close every tag.\n"
             "- Values are taken literally. Never escape them as XML, and add no fence or CDATA.\n"
             "- File content starts on the line after <content> and is saved exactly up to </content>, so put that tag on a line of its own.\n"
-            "- A reply may hold several calls. They run in order; once an edit or a command fails, the rest are dropped. Send together what does not depend on a result you have not seen.\n"
+            "- A reply may hold several calls. They run in order; after a failure, commands and edits that may depend on it are dropped. Send together what does not depend on a result you have not seen.\n"
             "- End your reply after the last call. Never write or assume a result yourself.\n"
             "- If a value holds unmatched tool tags, send the call as <tool_call>{\"name\": \"tool_name\", \"arguments\": {...}}</tool_call> instead.\n"
             "- To show a call without running it, put it in a code fence and write on after the fence.\n"
             "- Any call may carry <task_progress>: your whole plan as a Markdown checklist (- [x] done, - [ ] open). Use it on tasks of several steps, when the list changes.",
         .native_calls = "TOOL USE\n"
             "\n"
-            "You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.",
+            "You act by calling the functions you were given. Several calls in one reply run in order; after a failure, commands and edits that may depend on it are dropped. Never assume a result you have not seen.",
         .guest_calls = "To call a tool, write it in XML-style tags on lines of its own, outside code fences. Values are taken literally, so never escape them. A reply may hold several calls; end it after the last.",
         .tools = "# Tools",
         .rules = "RULES",
@@ -456,7 +590,7 @@ const struct prompt spec_prompt = {
         .no_output = "(no output)",
         .no_reply = "(no reply)",
         .no_images = "(An image was left out here, because this model takes text only.)",
-        .not_run = "Not run, because an earlier call failed, the turn ended or the user stepped in. Send it again if it is still needed.",
+        .not_run = "Not run, because the turn was interrupted first. Send it again if it is still needed.",
         .partly_run = "The rest of this call was not run. Check the current state before you go on.",
         .no_result = "No result came back; the call was interrupted and may not have run.",
         .shown = "Shown to the user.",
@@ -465,7 +599,7 @@ const struct prompt spec_prompt = {
     },
     .mistakes = {
         .unknown_tool = "There is no tool named '{tool}'.\n"
-            "Use one of the tools you were given.",
+            "Use one of the tools you were given, each parameter in a tag of its own. If this was text for the user, send it again in a code fence.",
         .missing = "{tool} was not run: it lacks the parameter '{param}'.\n"
             "Send the call again with every required parameter.",
         .bad_value = "{tool} was not run: '{param}' must be {expected}.\n"
@@ -492,6 +626,51 @@ const struct prompt spec_prompt = {
             "Go on now with a tool call or your answer.",
         .too_many = "The reply held more than {limit} calls; the rest were not read.\n"
             "Send them again in smaller groups.",
+    },
+    .announcements = {
+        .leads = { .len = 21, .at = (const char *const[]){
+            "let me ",
+            "let's ",
+            "now i'll ",
+            "now i will ",
+            "i'll now ",
+            "i will now ",
+            "next i'll ",
+            "next, i'll ",
+            "next, i will ",
+            "i'm going to ",
+            "i am going to ",
+            "now i need to ",
+            "i'll start ",
+            "i'll check ",
+            "i'll fix ",
+            "i'll run ",
+            "i'll update ",
+            "i'll read ",
+            "i'll create ",
+            "i'll add ",
+            "i'll try ",
+        } },
+        .unless = { .len = 18, .at = (const char *const[]){
+            "let me know",
+            "if you",
+            "when you",
+            "once you",
+            "after you",
+            "you want",
+            "you'd like",
+            "would you",
+            "do you",
+            "shall i",
+            "should i",
+            "say the word",
+            "your go",
+            "your approval",
+            "wait for",
+            "leave it",
+            "stop here",
+            "next time",
+        } },
     },
     .cli_tools = { .len = 45, .at = (const char *const[]){
         "gh",
@@ -1585,6 +1764,10 @@ const struct edit_rules spec_edits = {
     } },
     .diff_tags = { .len = 1, .at = (const char *const[]){
         "diff",
+    } },
+    .path_tags = { .len = 2, .at = (const char *const[]){
+        "<path>",
+        "<file_path>",
     } },
     .commands = {
         .remove = "rm -- {path}",

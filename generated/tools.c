@@ -15,6 +15,7 @@ enum {
     TOOL_FOCUS_CHAIN,
     TOOL_GENERATE_EXPLANATION,
     TOOL_GREP,
+    TOOL_INSERT_CONTENT,
     TOOL_LIST_CODE_DEFINITION_NAMES,
     TOOL_LIST_FILES,
     TOOL_LOAD_MCP_DOCUMENTATION,
@@ -26,6 +27,7 @@ enum {
     TOOL_REPORT_BUG,
     TOOL_SEARCH_FILES,
     TOOL_SUMMARIZE_TASK,
+    TOOL_UPDATE_TODO_LIST,
     TOOL_USE_MCP_TOOL,
     TOOL_USE_SKILL,
     TOOL_USE_SUBAGENTS,
@@ -221,6 +223,9 @@ static const struct tool tools[] = {
             {
                 .name = "options",
                 .type = TYPE_LIST,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "follow_up",
+                } },
                 .doc = "Two to five possible answers.",
             },
         } },
@@ -269,6 +274,7 @@ static const struct tool tools[] = {
             "command",
         } },
         .ends_turn = true,
+        .claims = true,
         .answer_tag = "feedback",
         .prompt = "Description: Give your final answer. This ends your turn.\n"
             "Parameters:\n"
@@ -504,6 +510,7 @@ static const struct tool tools[] = {
                 .name = "timeout",
                 .type = TYPE_INT,
                 .advisory = true,
+                .milliseconds_from = 5000,
                 .doc = "Seconds after which it is stopped. Set it for anything that might not end.",
             },
             {
@@ -800,6 +807,84 @@ static const struct tool tools[] = {
         } },
         .fallback = {
             .reply = "Searching files is switched off in this pi session.",
+        },
+    },
+    [TOOL_INSERT_CONTENT] = {
+        .name = "insert_content",
+        .doc = "Insert lines into a file, as Roo Code spells it.",
+        .hidden = true,
+        .params = { .len = 3, .at = (const struct param[]){
+            {
+                .name = "path",
+                .type = TYPE_PATH,
+                .required = true,
+                .aliases = { .len = 1, .at = (const char *const[]){
+                    "file_path",
+                } },
+                .doc = "The file to change.",
+            },
+            {
+                .name = "line",
+                .type = TYPE_INT,
+                .required = true,
+                .doc = "Insert before this line, or with 0 at the end.",
+            },
+            {
+                .name = "content",
+                .type = TYPE_TEXT,
+                .required = true,
+                .doc = "The lines to put in.",
+            },
+        } },
+        .routes = { .len = 2, .at = (const struct route[]){
+            {
+                .tool = "edit",
+                .handler = HANDLER_TEXT_EDIT,
+                .args = { .len = 4, .at = (const struct route_arg[]){
+                    {
+                        .name = "append",
+                        .text = "0",
+                    },
+                    {
+                        .name = "line",
+                        .param = "line",
+                    },
+                    {
+                        .name = "new",
+                        .text = "{content}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+            {
+                .tool = "write",
+                .prefer_if = "PI_CLINE_MULTI_BLOCK=write",
+                .handler = HANDLER_TEXT_EDIT,
+                .args = { .len = 4, .at = (const struct route_arg[]){
+                    {
+                        .name = "append",
+                        .text = "0",
+                    },
+                    {
+                        .name = "line",
+                        .param = "line",
+                    },
+                    {
+                        .name = "new",
+                        .text = "{content}",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                } },
+            },
+        } },
+        .fallback = {
+            .reply = "Editing files is switched off in this pi session, so nothing was changed.",
         },
     },
     [TOOL_LIST_CODE_DEFINITION_NAMES] = {
@@ -1101,6 +1186,7 @@ static const struct tool tools[] = {
             "options",
         } },
         .ends_turn = true,
+        .claims = true,
         .prompt = "Description: Present a plan when the user asked for one, and wait for their reply.\n"
             "Parameters:\n"
             "- response: (required) The plan.\n"
@@ -1117,7 +1203,7 @@ static const struct tool tools[] = {
             "read_files",
         } },
         .read_only = true,
-        .params = { .len = 5, .at = (const struct param[]){
+        .params = { .len = 6, .at = (const struct param[]){
             {
                 .name = "path",
                 .type = TYPE_PATH,
@@ -1150,6 +1236,13 @@ static const struct tool tools[] = {
                 .doc = "The number of lines, in place of end_line.",
             },
             {
+                .name = "line_range",
+                .type = TYPE_STRING,
+                .hidden = true,
+                .repeats = true,
+                .doc = "The first and the last line, as in 10-20.",
+            },
+            {
                 .name = "files",
                 .type = TYPE_BATCH,
                 .aliases = { .len = 2, .at = (const char *const[]){
@@ -1164,7 +1257,7 @@ static const struct tool tools[] = {
             {
                 .tool = "read",
                 .handler = HANDLER_LINE_RANGE,
-                .args = { .len = 4, .at = (const struct route_arg[]){
+                .args = { .len = 5, .at = (const struct route_arg[]){
                     {
                         .name = "count",
                         .param = "limit",
@@ -1180,6 +1273,10 @@ static const struct tool tools[] = {
                     {
                         .name = "path",
                         .text = "{path}",
+                    },
+                    {
+                        .name = "range",
+                        .param = "line_range",
                     },
                 } },
             },
@@ -1202,6 +1299,9 @@ static const struct tool tools[] = {
     [TOOL_REPLACE_IN_FILE] = {
         .name = "replace_in_file",
         .doc = "Change parts of an existing file.",
+        .aliases = { .len = 1, .at = (const char *const[]){
+            "apply_diff",
+        } },
         .params = { .len = 2, .at = (const struct param[]){
             {
                 .name = "path",
@@ -1471,6 +1571,21 @@ static const struct tool tools[] = {
             "<summarize_task>\n"
             "<context>...</context>\n"
             "</summarize_task>\n",
+    },
+    [TOOL_UPDATE_TODO_LIST] = {
+        .name = "update_todo_list",
+        .doc = "Update the checklist, as Roo Code spells it.",
+        .hidden = true,
+        .params = { .len = 1, .at = (const struct param[]){
+            {
+                .name = "todos",
+                .type = TYPE_CHECKLIST,
+                .doc = "The whole list, one item to a line.",
+            },
+        } },
+        .show = { .len = 1, .at = (const char *const[]){
+            "todos",
+        } },
     },
     [TOOL_USE_MCP_TOOL] = {
         .name = "use_mcp_tool",
@@ -1828,4 +1943,4 @@ static const struct tool tools[] = {
     },
 };
 
-const struct tool_table spec_tools = { .len = 30, .at = tools };
+const struct tool_table spec_tools = { .len = 32, .at = tools };

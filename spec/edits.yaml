@@ -52,6 +52,7 @@ prose_files: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .txt]
 entity_files:
   [.html, .htm, .xhtml, .xml, .svg, .xsl, .xslt, .xaml, .resx, .plist, .csproj, .md, .mdx, .markdown]
 diff_tags: [diff]
+path_tags: [<path>, <file_path>]
 
 commands:
   remove: rm -- {path}

@@ -162,6 +162,11 @@ messages:
   suspect_entities: |
     the text is escaped as XML throughout, and the entities would be saved as they are.
     Send it with plain <, > and &.
+  suspect_noise:
+    texts: [token]
+    say: |
+      "{token}" looks like a model's control token, and would be saved in the file.
+      Send it without that token.
   suspect_markup:
     texts: [marker]
     say: |
@@ -314,6 +319,10 @@ messages:
     numbers: [count]
     then: final
     say: Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.
+  stuck_idle:
+    numbers: [count]
+    then: final
+    say: "Stopped: {count} rounds in a row changed nothing and brought nothing new. Tell the model how to go on, or pick another with /model."
   stuck_repeats:
     numbers: [count]
     then: final
@@ -542,3 +551,33 @@ messages:
   slash_description: {extension: true, say: "Cline account, organization, dialect, model list and doctor"}
   notice_description: {extension: true, say: "Shows a notice from the Cline provider. Not for models to call."}
   notice_carry_on: {extension: true, say: "Carry on."}
+
+  # Calls that do not run. The user sees the first line of each.
+  unread: |
+    A tool call could not be read, so it was not run.
+    Write it as a tag with the tool's name, and inside that one tag for each parameter.
+  calls_repeat: |
+    The reply began to repeat its calls, so they ran only once and the rest was dropped.
+    Go on from the results above.
+  text_repeats: |
+    The reply began to repeat itself, so it was cut off and none of its calls ran.
+    Take the next step now, briefly.
+  guest_text_repeats: {then: retry, say: "The model began to repeat itself, so its reply was terminated."}
+  claim_held:
+    texts: [tool]
+    say: |
+      {tool} was held back until the model has seen the results.
+      Read them, then go on with the work or send it again.
+  only_announced: |
+    The reply announced a step but made no call.
+    Take that step now, or give your final answer.
+  dropped_after:
+    texts: [call, cause]
+    say: "{call} was dropped, because {cause} did not succeed."
+  left_after_turn: {texts: [calls], say: "(Not run, because the turn ends here: {calls})"}
+  not_run_turn_ended: Not run, because the turn had ended before it. Send it again if it is still needed.
+  not_run_after:
+    texts: [cause]
+    say: Not run, because {cause} did not succeed. Send it again if it is still needed.
+  not_run_surplus: Not run, because the reply repeated its calls or held too many.
+  why_announces: it announces a step, so after a tool round the model would be nudged

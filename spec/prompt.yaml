@@ -16,7 +16,7 @@ sections:
     - Start each call on a new line, outside code fences and thinking, and close every tag.
     - Values are taken literally. Never escape them as XML, and add no fence or CDATA.
     - File content starts on the line after <content> and is saved exactly up to </content>, so put that tag on a line of its own.
-    - A reply may hold several calls. They run in order; once an edit or a command fails, the rest are dropped. Send together what does not depend on a result you have not seen.
+    - A reply may hold several calls. They run in order; after a failure, commands and edits that may depend on it are dropped. Send together what does not depend on a result you have not seen.
     - End your reply after the last call. Never write or assume a result yourself.
     - If a value holds unmatched tool tags, send the call as <tool_call>{"name": "tool_name", "arguments": {...}}</tool_call> instead.
     - To show a call without running it, put it in a code fence and write on after the fence.
@@ -24,7 +24,7 @@ sections:
   native_calls: |
     TOOL USE
 
-    You act by calling the functions you were given. Several calls in one reply run in order; once an edit or a command fails, the rest are dropped. Never assume a result you have not seen.
+    You act by calling the functions you were given. Several calls in one reply run in order; after a failure, commands and edits that may depend on it are dropped. Never assume a result you have not seen.
   guest_calls: |
     To call a tool, write it in XML-style tags on lines of its own, outside code fences. Values are taken literally, so never escape them. A reply may hold several calls; end it after the last.
   tools: |
@@ -85,7 +85,7 @@ turns:
   no_output: (no output)
   no_reply: (no reply)
   no_images: (An image was left out here, because this model takes text only.)
-  not_run: Not run, because an earlier call failed, the turn ended or the user stepped in. Send it again if it is still needed.
+  not_run: Not run, because the turn was interrupted first. Send it again if it is still needed.
   partly_run: The rest of this call was not run. Check the current state before you go on.
   no_result: No result came back; the call was interrupted and may not have run.
   shown: Shown to the user.
@@ -96,7 +96,7 @@ turns:
 mistakes:
   unknown_tool: |
     There is no tool named '{tool}'.
-    Use one of the tools you were given.
+    Use one of the tools you were given, each parameter in a tag of its own. If this was text for the user, send it again in a code fence.
   missing: |
     {tool} was not run: it lacks the parameter '{param}'.
     Send the call again with every required parameter.
@@ -136,6 +136,13 @@ mistakes:
   too_many: |
     The reply held more than {limit} calls; the rest were not read.
     Send them again in smaller groups.
+
+announcements:
+  leads: ["let me ", "let's ", "now i'll ", "now i will ", "i'll now ", "i will now ", "next i'll ", "next, i'll ",
+          "next, i will ", "i'm going to ", "i am going to ", "now i need to ", "i'll start ", "i'll check ", "i'll fix ",
+          "i'll run ", "i'll update ", "i'll read ", "i'll create ", "i'll add ", "i'll try "]
+  unless: ["let me know", "if you", "when you", "once you", "after you", "you want", "you'd like", "would you", "do you",
+           "shall i", "should i", "say the word", "your go", "your approval", "wait for", "leave it", "stop here", "next time"]
 
 cli_tools:
   [gh, git, rg, docker, podman, kubectl, aws, gcloud, az, terraform, pulumi, npm, yarn, pnpm, pip, uv,

@@ -10,6 +10,7 @@ params:
     doc: One clear question.
   - name: options
     type: list
+    aliases: [follow_up]
     doc: Two to five possible answers.
 show: [question, options]
 ends_turn: true
@@ -21,3 +22,9 @@ examples:
       <options>["80", "8443"]</options>
       </ask_followup_question>
     shown: "Which port?\n\n1. 80\n2. 8443"
+  - call: |
+      <ask_followup_question>
+      <question>Which port?</question>
+      <follow_up><suggest>80</suggest><suggest mode="code">8443, if a < b</suggest></follow_up>
+      </ask_followup_question>
+    shown: "Which port?\n\n1. 80\n2. 8443, if a < b"

@@ -14,6 +14,7 @@ params:
     doc: A command that shows off the result. It is shown, never run.
 show: [result, command]
 ends_turn: true
+claims: true
 answer_tag: feedback
 examples:
   - call: <attempt_completion><result>All tests pass.</result></attempt_completion>

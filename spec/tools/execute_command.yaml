@@ -11,6 +11,7 @@ params:
   - name: timeout
     type: int
     advisory: true
+    milliseconds_from: 5000
     doc: Seconds after which it is stopped. Set it for anything that might not end.
   - name: requires_approval
     type: bool
@@ -65,6 +66,10 @@ examples:
     pi: {tool: bash, has: {command: "cd -- 'sub' && set -- && eval 'make'"}}
   - call: <execute_command><command>make test</command><timeout>90</timeout></execute_command>
     pi: {tool: bash, args: {command: make test, timeout: 90}}
+  - call: <execute_command><command>make</command><timeout>120000</timeout></execute_command>
+    pi: {tool: bash, args: {command: make, timeout: 120}}
+  - call: <execute_command><command>make</command><timeout>7200</timeout></execute_command>
+    pi: {tool: bash, args: {command: make, timeout: 7200}}
   - call: '<run_commands><commands>[{"command": "echo", "args": ["a b"]}]</commands></run_commands>'
     pi: {tool: bash, args: {command: "echo 'a b'"}}
   - call: <execute_command><command>make</command></execute_command>

@@ -17,6 +17,7 @@ params:
     doc: Accepted and ignored; the turn ends all the same.
 show: [response, options]
 ends_turn: true
+claims: true
 examples:
   - call: <plan_mode_respond><response>First a, then b.</response></plan_mode_respond>
     shown: First a, then b.

@@ -20,6 +20,11 @@ params:
     type: int
     hidden: true
     doc: The number of lines, in place of end_line.
+  - name: line_range
+    type: string
+    hidden: true
+    repeats: true
+    doc: The first and the last line, as in 10-20.
   - name: files
     type: batch
     hidden: true
@@ -33,6 +38,7 @@ pi:
       first: {param: start_line}
       last: {param: end_line}
       count: {param: limit}
+      range: {param: line_range}
 fallback:
   reply: Reading files is switched off in this pi session.
 examples:
@@ -40,6 +46,8 @@ examples:
     pi: {tool: read, args: {path: src/main.c}}
   - call: <read_file><path>@a</path><start_line>10</start_line><end_line>14</end_line></read_file>
     pi: {tool: read, args: {path: ./@a, offset: 10, limit: 5}}
+  - call: <read_file><path>a</path><line_range>645-655</line_range></read_file>
+    pi: {tool: read, args: {path: a, offset: 645, limit: 11}}
   - call: '<read_files><files>[{"path": "a", "end_line": 3}, "b"]</files></read_files>'
     pi: {tool: read, args: {path: a, limit: 3}}
   - call: <read_file><path>a</path></read_file>

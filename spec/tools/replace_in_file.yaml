@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: replace_in_file
 doc: Change parts of an existing file.
+aliases: [apply_diff]
 params:
   - name: path
     type: path

@@ -126,7 +126,7 @@ static void pass_on(struct completion *completion, void (*callback)(void *, stru
 {
     struct str admitted = admit(completion, text);
 
-    if (admitted.len)
+    if (admitted.len && !completion->ended)
         callback(completion->context, admitted);
 }
 
@@ -356,6 +356,12 @@ void completion_feed(struct completion *completion, struct str bytes)
 void completion_take_whole(struct completion *completion, struct str body)
 {
     take_event(completion, body);
+    completion->ended = true;
+}
+
+void completion_cut_off(struct completion *completion)
+{
+    completion->finish_reason = spec_errors.finish.cut.at[0];
     completion->ended = true;
 }
 

@@ -56,6 +56,9 @@ void completion_take_whole(struct completion *completion, struct str body);
 /* With `keep_events`, emits the chunks that have come since the last time. */
 void completion_pass_events(struct completion *completion, struct job *job);
 
+/* Ends the reply here, as if it had run into its limit. A callback may call this. */
+void completion_cut_off(struct completion *completion);
+
 /* Whether a finish reason, which may be NULL, says that the reply ran into its output limit. */
 bool finish_is_cut(const char *reason);
 

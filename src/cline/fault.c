@@ -173,7 +173,7 @@ bool fault_status_fits(const struct fault_facts *facts, struct strings statuses)
     if (facts->status)
         snprintf(status, sizeof(status), "%ld", facts->status);
     EACH(wanted, statuses)
-        if (same(*wanted, status) || (**wanted == status[0] && same(*wanted + 1, "xx")))
+        if (same(*wanted, status) || same(*wanted, (char[]){ status[0], 'x', 'x', '\0' }))
             return true;
     return !statuses.len;
 }

@@ -26,6 +26,7 @@ static void refuse_doubt(struct binder *binder)
     const struct prompt_mistakes *say = &spec_prompt.mistakes;
     const struct call *call = binder->call;
     const char *const wordings[] = {
+        [DOUBT_FENCED] = say->quoted,     [DOUBT_UNREAD] = msg_unread(binder->arena),
         [DOUBT_QUOTED] = say->quoted,     [DOUBT_THINKING] = say->in_thinking,
         [DOUBT_OPEN_ENDED] = say->cut,    [DOUBT_CUT] = say->cut,
         [DOUBT_UNCLOSED] = say->unclosed, [DOUBT_MALFORMED] = say->malformed,
@@ -33,7 +34,10 @@ static void refuse_doubt(struct binder *binder)
     bool shown_anyway = call->tool && call->tool->show.len && call->args;
     bool runs_anyway = call->tool && call->tool->read_only && call->doubt < DOUBT_CUT;
 
-    if (call->doubt && !shown_anyway && !runs_anyway)
+    /* An unknown tool is the graver news, if its name is whole. */
+    binder->bound.doubted = call->doubt && !shown_anyway && !runs_anyway &&
+                            (call->tool || call->doubt >= DOUBT_OPEN_ENDED);
+    if (binder->bound.doubted)
         refuse(binder, wordings[call->doubt], call->culprit, call->culprit);
 }
 
@@ -126,6 +130,12 @@ static const cJSON *bind_members(struct binder *binder, const cJSON *args, struc
             json_get(binder->bound.values, param->name) && out->len <= MAX_CALLS_PER_REPLY) {
             finish(binder, out);
             binder->bound.values = json_object(binder->arena);
+        }
+        if (param && param->repeats && json_get(binder->bound.values, param->name) &&
+            out->len <= MAX_CALLS_PER_REPLY) {
+            finish(binder, out);
+            binder->bound.values =
+                json_with(binder->arena, binder->bound.values, param->name, NULL);
         }
         if (param && param->type == TYPE_BATCH)
             batch = arg;

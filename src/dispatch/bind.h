@@ -4,12 +4,22 @@
 #include "base/template.h"
 #include "parse/call.h"
 
+/* What has become of a call, as far as the later ones of its reply care. */
+enum fate {
+    FATE_FINE,
+    FATE_ANSWERED, /* by us, which the model must hear before the turn ends */
+    FATE_FAILED,   /* a change was not made */
+};
+
 struct bound_call {
-    const struct tool *tool; /* NULL only beside a mistake */
+    const struct tool *tool; /* NULL only beside a mistake or an answer */
     const char *name;
     cJSON *values;       /* those that were given */
     const char *mistake; /* if set, the call must not run, and this is the answer to it */
-    size_t origin;       /* the index of the written call, or NOT_FOUND */
+    const char *answer;  /* likewise, but no error */
+    bool doubted;        /* the mistake is that it may not mean what it seems to */
+    enum fate fate;
+    size_t origin; /* the index of the written call, or NOT_FOUND */
 };
 
 struct bound_calls {

@@ -25,8 +25,10 @@ static cJSON *salvage_list(struct arena *arena, struct str text)
         return list;
     }
     while (str_starts(text, "<") && str_split(&text, '>', &between)) { /* <option>text</option> */
-        item = str_slice(text, 0, MIN(text.len, str_find(text, str("<"))));
+        item = str_slice(text, 0, MIN(text.len, str_find(text, str("</"))));
         text = str_from(text, item.len);
+        str_split(&text, '>', &between);
+        text = str_trim(text);
         if (!str_is_blank(item))
             json_add_string(arena, list, NULL, str_dup(arena, str_trim(item)));
     }
@@ -81,6 +83,31 @@ static const cJSON *convert_choice(struct arena *arena, const struct param *para
     return NULL;
 }
 
+static double in_seconds(const struct param *param, long long number)
+{
+    enum { DAY = 24 * 60 * 60 };
+    bool milliseconds = param->milliseconds_from && (double)number >= param->milliseconds_from &&
+                        (number % 1000 == 0 || number > DAY);
+
+    return (double)number / (milliseconds ? 1000 : 1);
+}
+
+/* "[-] item" becomes Markdown's "- [ ] item". */
+static const char *as_checklist(struct arena *arena, struct str text)
+{
+    struct buf list = buf_new(arena);
+
+    for (struct str line; str_split(&text, '\n', &line);) {
+        buf_separate(&list, "\n");
+        if (line.len > 2 && line.ptr[0] == '[' && line.ptr[2] == ']') {
+            buf_puts(&list, (line.ptr[1] | 0x20) == 'x' ? "- [x]" : "- [ ]");
+            line = str_from(line, 3);
+        }
+        buf_add(&list, line);
+    }
+    return list.ptr;
+}
+
 const cJSON *convert_value(struct arena *arena, const struct param *param, const cJSON *value,
                            const char **expected)
 {
@@ -108,11 +135,14 @@ const cJSON *convert_value(struct arena *arena, const struct param *param, const
         return NULL;
     case TYPE_INT:
         if (str_to_int(str_trim(text), &number)) /* an advisory 0, as in a timeout, means none */
-            return param->advisory && number <= 0 ? NULL : json_number(arena, (double)number);
+            return param->advisory && number <= 0 ? NULL
+                                                  : json_number(arena, in_seconds(param, number));
         *expected = msg_expect_int(arena);
         return NULL;
     case TYPE_ENUM:
         return convert_choice(arena, param, str_trim(text), expected);
+    case TYPE_CHECKLIST:
+        return json_string(arena, as_checklist(arena, text));
     case TYPE_PATH:
         if (!str_has_controls(text))
             return json_string(arena, text.ptr);

@@ -92,7 +92,9 @@ void show_value(struct buf *out, const struct host *host, const struct param *pa
     if (cJSON_IsArray(value)) {
         JSON_EACH(item, value) {
             buf_separate(out, number ? "\n" : "\n\n");
-            buf_printf(out, "%zu. %s", ++number, json_as_text(out->arena, item));
+            buf_printf(
+                out, "%zu. %s", ++number,
+                json_as_text(out->arena, cJSON_IsObject(item) && item->child ? item->child : item));
         }
         return;
     }
@@ -122,6 +124,8 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
 
     if (bound->mistake)
         handling_refuse(&handling, bound->mistake);
+    else if (bound->answer)
+        handling.action = (struct action){ ACTION_FALLBACK, .text = bound->answer };
     else if (bound->tool->schema)
         forward_call(&handling);
     else if (bound->tool->show.len)

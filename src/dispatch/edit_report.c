@@ -125,6 +125,8 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
         return msg_suspect_backslashes(arena);
     case SUSPECT_ENTITIES:
         return msg_suspect_entities(arena);
+    case SUSPECT_NOISE:
+        return msg_suspect_noise(arena, quote);
     case SUSPECT_MARKUP:
         return msg_suspect_markup(arena, quote);
     case SUSPECT_LOST_BYTES:

@@ -55,6 +55,8 @@ static const char *add_change(struct arena *arena, const cJSON *args, bool every
         parse_bool(str(json_as_text(arena, all)), &change.everywhere);
     if (line)
         change.line = json_get_count(args, "line") ? json_get_count(args, "line") : NOT_FOUND;
+    if (line && same(json_as_text(arena, line), json_get_string(args, "append")))
+        change.line = LINE_AFTER_LAST;
     change.everywhere &= !line;
     PUSH(arena, *changes, change);
     return NULL;

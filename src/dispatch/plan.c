@@ -3,7 +3,9 @@
 #include <inttypes.h>
 
 #include "base/limits.h"
-#include "parse/lookahead.h"
+#include "generated/messages.h"
+
+#define MOST_ROUNDS 2
 
 static struct call native_call(struct arena *arena, const struct reply *reply, const cJSON *written)
 {
@@ -17,29 +19,89 @@ static struct call native_call(struct arena *arena, const struct reply *reply, c
     return call;
 }
 
-static void add_mistake(struct arena *arena, struct plan *plan, const char *mistake)
+void plan_add_remark(struct arena *arena, struct plan *plan, const char *mistake,
+                     const char *answer)
 {
     PUSH(arena, plan->calls,
-         (struct bound_call){ .name = "reply",
-                              .values = json_object(arena),
-                              .mistake = mistake,
+         (struct bound_call){ NULL, "reply", json_object(arena), mistake, answer,
                               .origin = NOT_FOUND });
 }
 
-static uint64_t hash_calls(const struct bound_calls *calls)
+static uint64_t hash_call(const struct bound_call *bound, uint64_t seed)
 {
-    uint64_t hash = 0;
+    uint64_t hash = str_hash(str(bound->name), seed);
 
-    EACH(bound, *calls) {
-        hash = str_hash(str(bound->name), hash);
-        JSON_EACH(value, bound->values) {
-            const struct param *param = tool_param(bound->tool, str(value->string));
+    JSON_EACH(value, bound->values) {
+        const struct param *param = tool_param(bound->tool, str(value->string));
 
-            if (!param || !param->advisory)
-                hash += str_hash(str(value->string), json_hash(value));
-        }
+        if (!param || !param->advisory)
+            hash += str_hash(str(value->string), json_hash(value));
     }
     return hash;
+}
+
+/* A call that came both as markup and natively runs once, and answers to the native one's id. */
+static void merge_twins(struct plan *plan, uint64_t *hashes)
+{
+    struct bound_call *calls = plan->calls.at;
+    size_t kept = 0;
+
+    for (size_t i = 0; i < plan->calls.len; i++) {
+        size_t twin = calls[i].origin < plan->markup_count ? kept : 0;
+
+        while (twin < kept &&
+               (calls[twin].origin >= plan->markup_count || hashes[twin] != hashes[i]))
+            twin++;
+        hashes[twin] = hashes[i];
+        calls[twin] = calls[i];
+        kept += twin == kept;
+    }
+    plan->calls.len = kept;
+}
+
+/*
+ * How many calls there are up to the end of the first round of a repetition, or else `count`.
+ * Twice may be meant, as with git stash pop, but not in a reply that ran into its limit.
+ */
+static size_t before_repetition(const uint64_t *hashes, size_t count, bool cut_short)
+{
+    size_t first = count, rounds = MOST_ROUNDS - cut_short;
+
+    for (size_t period = 1; period * (rounds + 1) <= count; period++) {
+        for (size_t i = period, run = 0; i < count; i++) {
+            run = hashes[i] == hashes[i - period] ? run + 1 : 0;
+            if (run == period * rounds)
+                first = MIN(first, i + 1 - run);
+        }
+    }
+    return first;
+}
+
+/* False if the reply had begun to repeat itself. */
+static bool drop_repeats(struct arena *arena, struct plan *plan, bool cut_short)
+{
+    uint64_t *hashes = NEW_ARRAY(arena, uint64_t, plan->calls.len);
+
+    for (size_t i = 0; i < plan->calls.len; i++)
+        hashes[i] = hash_call(&plan->calls.at[i], 0);
+    merge_twins(plan, hashes);
+
+    size_t count = plan->calls.len;
+
+    plan->calls.len = before_repetition(hashes, count, cut_short);
+    return plan->calls.len == count;
+}
+
+/* That an edit worked is known without its result; what a read or a command says is not. */
+static void hold_claims(struct arena *arena, struct plan *plan)
+{
+    bool unseen = false;
+
+    EACH(bound, plan->calls)
+        unseen |= bound->tool && !bound->tool->show.len && !tool_only_edits(bound->tool);
+    EACH(bound, plan->calls)
+        if (unseen && bound->tool && bound->tool->claims)
+            bound->answer = msg_claim_held(arena, bound->name);
 }
 
 static bool has_thinking(const struct reply *reply, struct str reasoning)
@@ -50,37 +112,55 @@ static bool has_thinking(const struct reply *reply, struct str reasoning)
     return !str_is_blank(reasoning);
 }
 
-struct plan plan_make(struct arena *arena, struct reply *reply, const cJSON *native_calls,
-                      struct str reasoning)
+static void gather_written(struct arena *arena, struct plan *plan, const struct reply *reply,
+                           const struct plan_source *source)
+{
+    EACH(call, reply->calls) {
+        bool quoted = call->doubt == DOUBT_FENCED || call->doubt == DOUBT_QUOTED;
+
+        PUSH(arena, plan->written, *call);
+        plan->fenced |= call->leniencies & LENIENCY(LENIENT_FENCED);
+        plan->quoted |= quoted && call->tool && !is_harmless(call->tool);
+        if (quoted && source->trust >= (call->doubt == DOUBT_FENCED ? TRUST_FENCED : TRUST_QUOTED))
+            LAST(plan->written).doubt = DOUBT_NONE;
+    }
+    plan->markup_count = plan->written.len;
+    JSON_EACH(written, source->native_calls)
+        PUSH(arena, plan->written, native_call(arena, reply, written));
+}
+
+struct plan plan_make(struct arena *arena, struct reply *reply, const struct plan_source *source)
 {
     struct plan plan = { 0 };
+    uint64_t hash = 0;
 
     if (reply->lexer.toolset->empty)
         return plan;
-    if (!reply->calls.len && !reply->said_something && !json_first(native_calls)) {
-        reply_search_thinking(reply, reasoning);
-        plan.only_thinking = !reply->calls.len && has_thinking(reply, reasoning);
+    if (!reply->calls.len && !reply->said_something && !json_first(source->native_calls)) {
+        reply_search_thinking(reply, source->reasoning);
+        plan.only_thinking = !reply->calls.len && has_thinking(reply, source->reasoning);
     }
-    plan.markup_count = reply->calls.len;
-    JSON_EACH(written, native_calls)
-        PUSH(arena, reply->calls, native_call(arena, reply, written));
-    for (size_t i = 0; i < reply->calls.len && plan.calls.len <= MAX_CALLS_PER_REPLY; i++)
-        bind_call(arena, &reply->calls.at[i], i, &plan.calls);
+    gather_written(arena, &plan, reply, source);
+    for (size_t i = 0; i < plan.written.len && plan.calls.len <= MAX_CALLS_PER_REPLY; i++)
+        bind_call(arena, &plan.written.at[i], i, &plan.calls);
 
-    if (reply->discard == DISCARD_TOO_MANY_CALLS || plan.calls.len > MAX_CALLS_PER_REPLY) {
-        plan.calls.len = MIN(plan.calls.len, MAX_CALLS_PER_REPLY);
-        add_mistake(arena, &plan,
-                    MISTAKE(arena, too_many, "limit", format(arena, "%d", MAX_CALLS_PER_REPLY)));
-    }
+    bool too_many =
+        reply->discard == DISCARD_TOO_MANY_CALLS || plan.calls.len > MAX_CALLS_PER_REPLY;
+
+    plan.calls.len = MIN(plan.calls.len, MAX_CALLS_PER_REPLY);
+    if (!reply->lexer.toolset->guest && !drop_repeats(arena, &plan, reply->cut_short))
+        plan_add_remark(arena, &plan, msg_calls_repeat(arena), NULL);
+    else if (too_many)
+        plan_add_remark(arena, &plan,
+                        MISTAKE(arena, too_many, "limit", format(arena, "%d", MAX_CALLS_PER_REPLY)),
+                        NULL);
     if (reply->discard == DISCARD_MADE_UP_RESULT)
-        add_mistake(arena, &plan, spec_prompt.mistakes.invented);
-
-    struct str unknown = plan.calls.len ? str("") : unknown_call_at_end(&reply->lexer);
-
-    if (unknown.len)
-        add_mistake(arena, &plan, MISTAKE(arena, unknown_tool, "tool", str_dup(arena, unknown)));
+        plan_add_remark(arena, &plan, spec_prompt.mistakes.invented, NULL);
     if (plan.only_thinking)
-        add_mistake(arena, &plan, spec_prompt.mistakes.only_thinking);
-    plan.digest = format(arena, "%016" PRIx64, hash_calls(&plan.calls));
+        plan_add_remark(arena, &plan, spec_prompt.mistakes.only_thinking, NULL);
+    hold_claims(arena, &plan);
+    EACH(bound, plan.calls)
+        hash = hash_call(bound, hash);
+    plan.digest = format(arena, "%016" PRIx64, hash);
     return plan;
 }

@@ -4,16 +4,28 @@
 #include "dispatch/bind.h"
 #include "parse/reply.h"
 
+/* Which changes run although they may be quoted. The values are stored. */
+enum trust { TRUST_NONE, TRUST_FENCED, TRUST_QUOTED };
+
+struct plan_source {
+    const cJSON *native_calls; /* a list of {id, name, arguments} */
+    struct str reasoning;      /* what came through the reasoning channel */
+    enum trust trust;
+};
+
 struct plan {
+    struct calls written; /* those in the text, then the native ones */
+    size_t markup_count;
     struct bound_calls calls;
-    size_t markup_count; /* origins from here on count the native calls */
     bool only_thinking;
+    bool fenced;        /* one of them stands in a code fence */
+    bool quoted;        /* more trust would let one more of them run */
     const char *digest; /* the same for the same calls, advisory values aside */
 };
 
-/*
- * `reply` has ended; its native calls are a list of {id, name, arguments} and
- * join its `calls`. `reasoning` is what came through the reasoning channel.
- */
-struct plan plan_make(struct arena *arena, struct reply *reply, const cJSON *native_calls,
-                      struct str reasoning);
+/* `reply` has ended. */
+struct plan plan_make(struct arena *arena, struct reply *reply, const struct plan_source *source);
+
+/* Adds something that we have to say about the reply as a whole: a `mistake`, or an `answer`. */
+void plan_add_remark(struct arena *arena, struct plan *plan, const char *mistake,
+                     const char *answer);

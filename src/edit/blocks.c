@@ -1,6 +1,7 @@
 #include "edit/blocks.h"
 
 #include "edit/markup.h"
+#include "spec/spec.h"
 
 /* For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
  */
@@ -67,6 +68,15 @@ static bool has_divider(struct lines block)
     return false;
 }
 
+/* Roo Code puts the diffs of several files into one call. */
+static bool names_a_file(struct str line)
+{
+    EACH(tag, spec_edits.path_tags)
+        if (str_has(line, *tag))
+            return true;
+    return false;
+}
+
 struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
                          unsigned *leniencies)
 {
@@ -90,6 +100,8 @@ struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *bl
             text_since_block = false;
         } else if (divider_len(line) || (is_end_marker(line) && text_since_block)) {
             return (struct flaw){ FLAW_STRAY_MARKER, .line = i + 1 };
+        } else if (blocks->len && names_a_file(line)) {
+            return (struct flaw){ FLAW_OTHER_FILE };
         } else if (!str_is_blank(line) && !is_end_marker(line) && !str_starts(line, "```")) {
             if (block.len && divider_len(LAST(block)) && !is_diff_tag(line, true) &&
                 !is_diff_tag(line, false))

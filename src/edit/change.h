@@ -22,6 +22,9 @@ struct new_lines {
     size_t len, cap;
 };
 
+/* As the `line` of an insertion. */
+#define LINE_AFTER_LAST (NOT_FOUND - 1)
+
 struct change {
     enum change_form form;
     struct lines search, replace;

@@ -144,6 +144,8 @@ static bool place_insertion(struct resolver *resolver)
     size_t line = resolver->changes.at[resolver->index].line;
     size_t count = resolver->edit->doc->line_count;
 
+    if (line == LINE_AFTER_LAST)
+        return take_line(resolver, count);
     if (!line)
         return count ? refuse(resolver, FLAW_EMPTY_SEARCH, 0) : take_line(resolver, 0);
     return line > count + 1 ? refuse(resolver, FLAW_NO_SUCH_LINE, count)

@@ -206,6 +206,9 @@ void suspect_text(const struct new_text *text, struct suspicions *suspicions)
         note(suspicions, SUSPECT_CUT_NOTICE, notice);
     if (on->markup)
         note(suspicions, SUSPECT_MARKUP, new_markup(text));
+    EACH(noise, spec_syntaxes.noise)
+        if (on->markup && str_has(text->after, *noise) && !str_has(text->file->text, *noise))
+            note(suspicions, SUSPECT_NOISE, str(*noise));
     if (on->escaped) {
         suspicions->of[SUSPECT_BACKSLASHES] |= is_escaped_with_backslashes(text);
         suspicions->of[SUSPECT_ENTITIES] |= is_escaped_as_xml(text->path, text->after) &&

@@ -10,6 +10,8 @@ interface Session {
   replacedTools?: string[];
   /** The turn is of a session that we did not see start, such as a subagent's. */
   unknownSession?: boolean;
+  /** The timestamp of the last message that the user typed; other user messages are from extensions. */
+  typedAt?: number;
 }
 
 export class Sessions {
@@ -26,22 +28,38 @@ export class Sessions {
     });
     // Extensions may register a tool at any time.
     const noteTools = (_event: unknown, ctx: ExtensionContext): void => {
-      const session = this.byId.get(ctx.sessionManager.getSessionId()) ?? this.latest;
-      session.replacedTools = pi
+      this.of(ctx).replacedTools = pi
         .getAllTools()
         .filter((tool) => tool.sourceInfo.source !== "builtin")
         .map((tool) => tool.name);
     };
     pi.on("before_agent_start", noteTools);
     pi.on("turn_start", noteTools);
+    // Until the typed message has been seen, any may be it.
+    let fromExtension: string | undefined;
+    pi.on("input", (event, ctx) => {
+      if (event.source === "extension") fromExtension = event.text;
+      else this.of(ctx).typedAt = undefined;
+    });
+    pi.on("message_start", ({ message }, ctx) => {
+      if (message.role !== "user") return;
+      const session = this.of(ctx);
+      const [first] = typeof message.content === "string" ? [{ text: message.content }] : message.content;
+      const added = first && "text" in first && first.text === fromExtension;
+      if (!added || !session.typedAt) session.typedAt = message.timestamp;
+    });
     pi.on("session_shutdown", () => {
       this.ui = undefined;
     });
   }
 
+  private of(ctx: ExtensionContext): Session {
+    return this.byId.get(ctx.sessionManager.getSessionId()) ?? this.latest;
+  }
+
   get(id: string | undefined): Session {
     if (!id) return this.latest;
-    return this.byId.get(id) ?? { ...this.latest, unknownSession: true };
+    return this.byId.get(id) ?? { ...this.latest, typedAt: undefined, unknownSession: true };
   }
 
   /** Replaces pi's "Working..."; without text, restores it. */

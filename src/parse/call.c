@@ -2,6 +2,8 @@
 
 #include "spec/wording.h"
 
+#define MOST_ENCODINGS 4
+
 bool call_has_attribute(const struct call *call, const cJSON *value)
 {
     size_t index = 0;
@@ -39,7 +41,7 @@ void call_name(struct call *call, struct arena *arena, const struct toolset *too
                struct str name)
 {
     call->name = str_dup(arena, str_trim(name));
-    call->tool = toolset_find_qualified(toolset, str_trim(name));
+    call->tool = toolset_find_loosely(toolset, str_trim(name));
     if (call->tool && !toolset_find(toolset, str_trim(name)))
         call->leniencies |= LENIENCY(LENIENT_NAMESPACE);
 }
@@ -52,12 +54,54 @@ static void doubt_json(struct call *call, struct arena *arena, struct str json)
         call_doubt(call, DOUBT_MALFORMED, word_json_refusal(arena, json));
 }
 
+static bool is_encoded_object(const cJSON *value)
+{
+    struct str text = str_trim(str(cJSON_GetStringValue(value)));
+
+    return str_starts(text, "{") && str_starts(str_from(text, str_skip_space(text, 1)), "\"");
+}
+
+/* What "{...}", {"arguments": {...}} and {"command": "{\"command\": ...}"} hold, or NULL. */
+static cJSON *inner_args(const struct call *call, struct arena *arena)
+{
+    cJSON *only = cJSON_IsObject(call->args) ? call->args->child : NULL;
+
+    if (is_encoded_object(call->args))
+        return call->args;
+    if (!only || only->next || !call->tool)
+        return NULL;
+    if (!tool_param(call->tool, str(only->string)))
+        return strings_have(spec_syntaxes.json_argument_keys, str(only->string)) &&
+                       (cJSON_IsObject(only) || is_encoded_object(only))
+                   ? only
+                   : NULL;
+    return call->tool->routes.len && is_encoded_object(only) &&
+                   json_get(json_parse_forgiving(arena, str(only->valuestring)), only->string)
+               ? only
+               : NULL;
+}
+
+static void take_args(struct call *call, struct arena *arena, cJSON *args)
+{
+    call->args = args;
+    for (int layers = 0; layers < MOST_ENCODINGS && (args = inner_args(call, arena)); layers++) {
+        call->leniencies |= LENIENCY(LENIENT_ENCODED_TWICE);
+        call->args =
+            cJSON_IsString(args) ? json_parse_forgiving(arena, str(args->valuestring)) : args;
+        if (!call->args)
+            doubt_json(call, arena, str_trim(str(args->valuestring)));
+    }
+}
+
 void call_parse_args(struct call *call, struct arena *arena, struct str json)
 {
     json = str_trim(json);
-    call->args = json.len ? json_parse_forgiving(arena, json) : json_object(arena);
-    if (!call->args)
+
+    cJSON *args = json.len ? json_parse_forgiving(arena, json) : json_object(arena);
+
+    if (!args)
         doubt_json(call, arena, json);
+    take_args(call, arena, args);
 }
 
 static cJSON *first_of(const cJSON *object, struct strings keys)
@@ -82,7 +126,7 @@ bool call_from_json(struct call *call, struct arena *arena, const struct toolset
     if (cJSON_IsString(args) && str_starts(str_trim(str(args->valuestring)), "{")) {
         call_parse_args(call, arena, str(args->valuestring));
     } else if (args) {
-        call->args = args;
+        take_args(call, arena, args);
     } else {
         call->leniencies |= LENIENCY(LENIENT_FLAT_JSON);
         call->args = json_object(arena);

@@ -7,6 +7,7 @@
 enum doubt {
     DOUBT_NONE,
     /* These stop only a call that changes something. */
+    DOUBT_FENCED, /* in a fence that ends the reply, as some models write all their calls */
     DOUBT_QUOTED,
     DOUBT_THINKING,
     DOUBT_OPEN_ENDED, /* its values are whole, but more may have been meant to follow */
@@ -14,6 +15,7 @@ enum doubt {
     DOUBT_CUT,
     DOUBT_UNCLOSED,  /* `culprit` is the parameter */
     DOUBT_MALFORMED, /* `culprit` says what is wrong with the JSON */
+    DOUBT_UNREAD,    /* it is known for a call only by its marker */
 };
 
 /* The ways in which a call is read although it is not as its syntax has it. --explain prints the
@@ -23,7 +25,9 @@ enum doubt {
     X(JSON_ARGUMENTS, json_arguments)   /* <read_file>{"path": "a"}</read_file> */                 \
     X(FLAT_JSON, flat_json)             /* {"name": "read_file", "path": "a"} */                   \
     X(STRAY_BRACE, stray_brace)         /* <read_file>{"path": "a"}}</read_file> */                \
-    X(NAMESPACE, namespace)             /* functions.read_file */                                  \
+    X(ENCODED_TWICE, encoded_twice)     /* "{\"path\": \"a\"}" */                                  \
+    X(NAME_TAG, name_tag)               /* <tool_name>read_file</tool_name><path>a</path> */       \
+    X(NAMESPACE, namespace)             /* functions.read_file, or ReadFile */                     \
     X(BARE_TEXT, bare_text)             /* <read_file>a</read_file> */                             \
     X(UNKNOWN_WRAPPER, unknown_wrapper) /* <read_file><args><path>a</path></args></read_file> */   \
     X(OUTER_WRAPPER, outer_wrapper)     /* <calls><read_file>...</read_file></calls> */            \
@@ -50,6 +54,11 @@ struct call {
     const char *culprit;
 };
 
+struct calls {
+    struct call *at;
+    size_t len, cap;
+};
+
 /* Whether `value` is one of `args`, and was an attribute. */
 bool call_has_attribute(const struct call *call, const cJSON *value);
 
@@ -59,7 +68,7 @@ const char *call_leniency_names(struct arena *arena, const struct call *call);
 /* Keeps the gravest doubt. */
 void call_doubt(struct call *call, enum doubt doubt, const char *culprit);
 
-/* Sets `name` and `tool`, looking past a namespace such as "functions.". */
+/* Sets `name` and `tool`, however the name is dressed up. */
 void call_name(struct call *call, struct arena *arena, const struct toolset *toolset,
                struct str name);
 

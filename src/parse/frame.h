@@ -31,8 +31,16 @@ bool frame_close(struct frame *frame);
 /* NULL for Cline's own tags. Of several that share the opening marker, the first. */
 const struct syntax *frame_syntax(const struct frame *frame);
 
-/* Where JSON arguments start, if the call has them in place of tags; else NOT_FOUND. */
+/* The tool's name as it was written; empty where JSON gives it. */
+struct str frame_name(const struct frame *frame);
+
+bool frame_has_literal(const struct frame *frame);
+
+/* Where JSON or a literal starts, if the call has that in place of tags; else NOT_FOUND. */
 size_t frame_json(const struct frame *frame);
+
+/* The start of the first call at or after `offset` in an ended reply, or else its length. */
+size_t next_call_start(const struct lexer *lexer, size_t offset);
 
 /* The parameter that the token at `index` opens, or NULL. */
 const struct param *frame_param(const struct frame *frame, size_t index);

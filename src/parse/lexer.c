@@ -1,6 +1,5 @@
 #include "parse/lexer.h"
 
-#define LONGEST_NAME 128
 #define LONGEST_SPACE 256
 
 /* Reads one candidate tag. `starved` records that the outcome depended on bytes not yet here. */
@@ -181,6 +180,13 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
         tag.names_tool = name.len && toolset_find(toolset, name);
         known |= tag.names_tool || (name.len && toolset_has_foreign_param(toolset, name));
     }
+    cursor->at = name_at;
+    if (!known && peek(cursor) >= 'A' && peek(cursor) <= 'Z') { /* <Bash> */
+        struct str name = take_name(cursor);
+
+        tag.name_len = (uint16_t)name.len;
+        known = tag.names_tool = toolset_find_any_case(toolset, name);
+    }
     cursor->at = name_at + tag.name_len;
     if (!known || !match_tag_end(cursor, &tag))
         return false;
@@ -273,7 +279,12 @@ enum answer lexer_skip_space(const struct lexer *lexer, size_t *offset)
 enum answer lexer_bare_tag(const struct lexer *lexer, size_t offset, size_t *end)
 {
     const char *text = lexer->text.ptr;
+    const struct token *marker = lexer_token_at(lexer, offset);
 
+    if (marker && marker->syntaxes && !marker->name_len) {
+        *end = marker->end;
+        return YES;
+    }
     if (text[offset] != '<')
         return NO;
     for (size_t at = offset + 1; at < offset + LONGEST_NAME; at++) {

@@ -8,6 +8,7 @@
 
 /* A longer tag is plain text. This bounds the work for each byte. */
 #define LONGEST_TAG 4096
+#define LONGEST_NAME 128
 
 /* The answer to a question about text that is still arriving. */
 enum answer { NO, YES, NOT_YET };
@@ -49,7 +50,8 @@ const struct token *lexer_token_at(const struct lexer *lexer, size_t offset);
 /* Moves `offset` over a bounded run of white space, to a byte that has been scanned. */
 enum answer lexer_skip_space(const struct lexer *lexer, size_t *offset);
 
-/* Whether any tag without attributes, known or not, stands at `offset`; `end` gets its end. */
+/* Whether a marker or any tag, without name or attributes in it, stands at `offset`; and its end.
+ */
 enum answer lexer_bare_tag(const struct lexer *lexer, size_t offset, size_t *end);
 
 /* Only blanks stand between the start of the line and `offset`. */

@@ -1,10 +1,10 @@
 #include "parse/lookahead.h"
 
 #include "base/limits.h"
+#include "parse/json_calls.h"
 
 #define MAX_WRAPPERS 3
 #define LONGEST_FENCE_LINE 256
-#define LONGEST_JSON_KEY 32
 #define LONGEST_HEADER 512
 #define MOST_TOKENS_SEEN ((size_t)8 * 1000 * 1000)
 
@@ -31,43 +31,14 @@ enum answer call_ahead(const struct lexer *lexer, size_t offset, size_t *start)
 
         const struct token *token = lexer_token_at(lexer, offset);
 
-        if (lexer->text.ptr[offset + 1] == '/' || (token && token->role == ROLE_THINKING_OPEN))
+        if (lexer->text.ptr[offset + 1] == '/' ||
+            (token && (token->role == ROLE_THINKING_OPEN || token->role == ROLE_THINKING_CLOSE)))
             return NO;
         answer = lexer_bare_tag(lexer, offset, &offset);
         if (answer != YES)
             return answer;
     }
     return NO;
-}
-
-/* Passes `c` and the white space after it. */
-static enum answer pass(const struct lexer *lexer, size_t *offset, char c)
-{
-    if (lexer->text.ptr[*offset] != c)
-        return NO;
-    ++*offset;
-    return lexer_skip_space(lexer, offset);
-}
-
-enum answer json_call_ahead(const struct lexer *lexer, size_t offset)
-{
-    enum answer answer = lexer->text.ptr[offset] == '[' ? pass(lexer, &offset, '[') : YES;
-
-    answer = answer == YES ? pass(lexer, &offset, '{') : answer;
-    if (answer != YES || lexer->text.ptr[offset] != '"')
-        return answer == YES ? NO : answer;
-
-    struct str key = str_from(buf_str(&lexer->text), offset + 1);
-    const char *quote = memchr(key.ptr, '"', MIN(key.len, LONGEST_JSON_KEY));
-
-    if (!quote)
-        return key.len < LONGEST_JSON_KEY && !lexer->ended ? NOT_YET : NO;
-    key.len = quote - key.ptr;
-    return strings_have(spec_syntaxes.json_name_keys, key) ||
-                   strings_have(spec_syntaxes.json_argument_keys, key) ||
-                   strings_have(spec_syntaxes.json_other_keys, key)
-               ? YES
-               : NO;
 }
 
 enum answer prose_on_line(const struct lexer *lexer, size_t offset)
@@ -153,53 +124,6 @@ enum answer result_header_at(const struct lexer *lexer, size_t offset)
     return answer;
 }
 
-struct str unknown_call_at_end(const struct lexer *lexer)
-{
-    struct str text = str_trim_end(buf_str(&lexer->text));
-    size_t end = text.len - str_ends(text, ">"), start = end;
-
-    while (start && is_word(text.ptr[start - 1]))
-        start--;
-
-    struct str name = str_slice(text, start, end);
-
-    /* Tools have names like create_file; other XML seldom does. */
-    if (!str_ends(str_slice(text, 0, start), "\n</") || !str_has(name, "_") ||
-        toolset_find(lexer->toolset, name))
-        return str("");
-
-    size_t open = str_find(text, str(format(lexer->arena, "<%.*s>", STR_ARG(name))));
-
-    if (open == NOT_FOUND || !lexer_starts_line(lexer, open))
-        return str("");
-    return lexer_token_at(lexer, str_skip_space(text, open + name.len + 2)) ? name : str("");
-}
-
-bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end)
-{
-    struct str text = str_from(buf_str(&lexer->text), offset);
-    const struct call blank = { .syntax = "json" };
-    struct call call = blank;
-
-    text.len = MIN(text.len, json_extent(text, NULL));
-    *end = offset + text.len;
-
-    cJSON *json = json_parse_forgiving(lexer->arena, text);
-
-    if (!json) {
-        if (!call_from_broken_json(&call, lexer->arena, lexer->toolset, text))
-            return false;
-        PUSH(lexer->arena, *calls, call);
-        return true;
-    }
-    for (json = cJSON_IsArray(json) ? json->child : json; json; json = json->next, call = blank) {
-        if (!call_from_json(&call, lexer->arena, lexer->toolset, json) || !call.tool)
-            return false;
-        PUSH(lexer->arena, *calls, call);
-    }
-    return calls->len;
-}
-
 bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer)
 {
     budget->tokens_seen += lexer->tokens.len;
@@ -255,11 +179,9 @@ bool only_calls_follow(const struct lexer *lexer, struct scan_budget *budget, si
 bool prose_to_the_end(const struct lexer *lexer, size_t offset)
 {
     struct str text = buf_str(&lexer->text);
-    struct frame frame;
 
-    for (size_t i = lexer_token_from(lexer, offset); i < lexer->tokens.len; i++)
-        if (frame_open(&frame, lexer, i) == YES)
-            return false;
+    if (next_call_start(lexer, offset) < text.len)
+        return false;
     while ((offset = str_skip_space(text, offset)) < text.len)
         if (lexer_bare_tag(lexer, offset, &offset) != YES)
             return true;

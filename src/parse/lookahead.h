@@ -6,16 +6,8 @@
 
 #include "parse/frame.h"
 
-struct calls {
-    struct call *at;
-    size_t len, cap;
-};
-
 /* Whether a call starts after `offset`, past white space and a few wrapper tags; and where. */
 enum answer call_ahead(const struct lexer *lexer, size_t offset, size_t *start);
-
-/* Whether JSON that starts like a call stands at `offset`. */
-enum answer json_call_ahead(const struct lexer *lexer, size_t offset);
 
 /* Whether words follow `offset` on its line. */
 enum answer prose_on_line(const struct lexer *lexer, size_t offset);
@@ -37,12 +29,6 @@ struct scan_budget {
 
 /* Counts one look at every token. False once too many have been seen. */
 bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer);
-
-/* The name of the tag that ends the reply, if it has the shape of a call but is no tool's. */
-struct str unknown_call_at_end(const struct lexer *lexer);
-
-/* Reads the JSON call or list of calls at `offset`; false if it is something else. */
-bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end);
 
 /*
  * Whether nothing but calls, wrappers and fence lines stand from `offset` on.

@@ -34,6 +34,7 @@ static bool fits_markup(const char *name, const struct tool *tool, const cJSON *
                 (TRAITS(param).verbatim ? !str_starts(str_trim(value), "```")
                                         : str_eq(unwrap_value(param, value), value));
         fits &= TRAITS(param).whole_file || !str_has(value, CDATA_OPEN);
+        fits &= !ends_in_stray_tag(&scratch, value);
         fits &= !memchr(value.ptr, '<', value.len) ||
                 (TRAITS(param).body && !str_has(value, format(&scratch, "<%s", name)) &&
                  !str_has(value, format(&scratch, "</%s", name)) &&

@@ -1,70 +1,15 @@
-/*
- * Each step_ function handles what stands at `reply->at` and returns false if
- * that cannot be decided until more text has arrived.
- */
 #include "parse/reply.h"
 
 #include "base/bug.h"
 #include "base/limits.h"
+#include "parse/attempts.h"
+#include "parse/fences.h"
+#include "parse/json_calls.h"
+#include "parse/noise.h"
+#include "parse/steps.h"
 #include "parse/values.h"
 
-static void add_item(struct reply *reply, enum item_kind kind, size_t end)
-{
-    struct item item = { kind, reply->at, end };
-
-    reply->at = end;
-    if (kind == ITEM_TEXT && !str_is_blank(reply_text(reply, &item))) {
-        reply->said_something = true;
-        reply->landmark = AFTER_WORDS;
-    }
-    if (kind != ITEM_CALL && reply->items.len && LAST(reply->items).kind == kind &&
-        LAST(reply->items).end == item.start)
-        LAST(reply->items).end = end;
-    else if (item.start < end)
-        PUSH(reply->lexer.arena, reply->items, item);
-}
-
-static bool add_text(struct reply *reply, size_t end)
-{
-    reply->quoting.in_line = true;
-    add_item(reply, ITEM_TEXT, end);
-    return true;
-}
-
-static bool hide(struct reply *reply, size_t end)
-{
-    reply->at = end;
-    return true;
-}
-
-static bool discard_rest(struct reply *reply, enum discard reason)
-{
-    reply->state = DISCARDING;
-    reply->discard = reason;
-    return true;
-}
-
-static void add_call(struct reply *reply, struct call call)
-{
-    if (reply->quoting.to_the_end) {
-        call_doubt(&call, DOUBT_QUOTED, NULL);
-        call.leniencies |= LENIENCY(LENIENT_FENCED);
-    }
-    call.leniencies |= reply->leniencies;
-    reply->leniencies = 0;
-    PUSH(reply->lexer.arena, reply->calls, call);
-    reply->landmark = AFTER_CALL;
-}
-
-/*
- * Once the reply has ended, finding a call's end may look at
- * every token, so that work is bounded.
- */
-static bool may_read_frame(struct reply *reply)
-{
-    return ++reply->frames_read <= (size_t)2 * MAX_CALLS_PER_REPLY &&
-           (!reply->lexer.ended || may_see_all_tokens(&reply->budget, &reply->lexer));
-}
+#define MOST_ELEMENTS_JUDGED 64
 
 static bool has_verbatim_body(const struct frame *frame)
 {
@@ -80,37 +25,43 @@ static bool is_indented(const struct lexer *lexer, size_t offset)
     return lexer_starts_line(lexer, offset) && (str_ends(before, "    ") || str_ends(before, "\t"));
 }
 
+/* "It works.<execute_command>", and then several lines: no sentence quotes a call that way. */
+static bool is_glued_on(const struct reply *reply)
+{
+    struct str text = buf_str(&reply->lexer.text);
+
+    return reply->at && strchr(".!?", text.ptr[reply->at - 1]) &&
+           str_has(str_slice(text, reply->at, reply->frame.end), "\n");
+}
+
 static bool step_in_call(struct reply *reply)
 {
     struct frame *frame = &reply->frame;
     const struct lexer *lexer = &reply->lexer;
-    struct call call;
+    struct calls calls = { 0 };
 
     if (!frame_close(frame))
         return false;
 
-    /* "Use <execute_command>...</execute_command> for that": a call inside a sentence may be an
-     * example. */
-    enum answer amid_words = reply->quoting.in_line ? prose_on_line(lexer, frame->end) : NO;
+    /* "Use <execute_command>...</execute_command> for that" may be an example. */
+    enum answer amid_words =
+        reply->quoting.in_line && !is_glued_on(reply) ? prose_on_line(lexer, frame->end) : NO;
+    enum doubt doubt = amid_words == YES ? DOUBT_QUOTED : DOUBT_NONE;
 
     if (amid_words == NOT_YET)
         return false;
-    values_read(frame, lexer->arena, reply->cut_short, &call);
-    if (amid_words == YES)
-        call_doubt(&call, DOUBT_QUOTED, NULL);
+    values_read(frame, lexer->arena, reply->cut_short, &calls);
 
     /* Markdown quotes by indentation too. */
-    if (frame->body && is_indented(lexer, reply->at) && prose_to_the_end(lexer, frame->end))
-        call_doubt(&call, DOUBT_QUOTED, NULL);
+    if (frame->body && is_indented(lexer, reply->at) && !reply->quoting.labelled &&
+        prose_to_the_end(lexer, frame->end))
+        doubt = DOUBT_QUOTED;
 
     /* What looks like words after the call may be more of its body, with the real end cut off. */
     if (reply->cut_short && has_verbatim_body(frame) && prose_to_the_end(lexer, frame->end))
-        call_doubt(&call, DOUBT_OPEN_ENDED, NULL);
-    add_call(reply, call);
-    add_item(reply, ITEM_CALL, frame->end);
+        doubt = DOUBT_OPEN_ENDED;
     reply->state = IN_PROSE;
-    reply->quoting.in_line = false;
-    return true;
+    return add_calls(reply, calls, doubt, frame->end);
 }
 
 static bool step_in_thinking(struct reply *reply)
@@ -118,30 +69,18 @@ static bool step_in_thinking(struct reply *reply)
     const struct lexer *lexer = &reply->lexer;
 
     for (size_t i = lexer_token_from(lexer, reply->at); i < lexer->tokens.len; i++) {
-        if (lexer->tokens.at[i].role == ROLE_THINKING_CLOSE) {
-            add_item(reply, ITEM_THINKING, lexer->tokens.at[i].start);
+        const struct token *token = &lexer->tokens.at[i];
+
+        if ((token->role == ROLE_THINKING_CLOSE || token->role == ROLE_FILLER) &&
+            token->syntaxes & reply->thinking) {
+            add_item(reply, ITEM_THINKING, token->start);
             reply->state = IN_PROSE;
             reply->quoting.in_line = false;
-            return hide(reply, lexer->tokens.at[i].end);
+            return hide(reply, token->end);
         }
     }
     add_item(reply, ITEM_THINKING, lexer->scanned);
     return true;
-}
-
-/*
- * Decides about a fence whose first call, or JSON, starts at `offset`: with
- * nothing but calls to the end of the reply it is meant, and otherwise quoted.
- */
-static void judge_fence(struct reply *reply, size_t offset)
-{
-    size_t quoted_until = offset + 1;
-
-    reply->quoting.to_the_end =
-        !reply->calls.len && may_read_frame(reply) &&
-        only_calls_follow(&reply->lexer, &reply->budget, offset, &quoted_until);
-    if (!reply->quoting.to_the_end)
-        reply->quoting.until = quoted_until;
 }
 
 static bool step_call(struct reply *reply)
@@ -160,35 +99,98 @@ static bool step_call(struct reply *reply)
     return true;
 }
 
-/* Any tag that leads straight into a call is hidden, and so are closing tags after one:
- * <calls>...</calls> */
+/* The last character before the place that is not white space, if it is on the same line. */
+static char char_before(const struct reply *reply)
+{
+    struct str before = str_trim_end(str_slice(buf_str(&reply->lexer.text), 0, reply->at));
+
+    return (char)(reply->quoting.in_line && before.len ? before.ptr[before.len - 1] : '\n');
+}
+
+static bool inside_sentence(const struct reply *reply)
+{
+    return !strchr(".!?\n", char_before(reply));
+}
+
+static bool is_word_of_sentence(const struct reply *reply)
+{
+    return !strchr(".!?:\n", char_before(reply)) && is_space(reply->lexer.text.ptr[reply->at - 1]);
+}
+
+/* "It writes <tool_call>" and "<tool_call> is a tag" only mention the marker. */
+static enum answer is_mentioned(const struct reply *reply, const struct token *marker)
+{
+    const struct lexer *lexer = &reply->lexer;
+
+    if (is_word_of_sentence(reply))
+        return YES;
+    if (str_has(str_slice(buf_str(&lexer->text), marker->start, marker->end), "\n") ||
+        toolset_find(lexer->toolset, token_name(lexer, marker)))
+        return NO;
+
+    enum answer words = prose_on_line(lexer, marker->end);
+
+    return words == YES && !strchr(" ,.:;)\"'*|", lexer->text.ptr[marker->end]) ? NO : words;
+}
+
+/* A marker that starts calls, where no call follows. */
+static bool step_idle_marker(struct reply *reply, const struct token *marker)
+{
+    const struct lexer *lexer = &reply->lexer;
+    enum answer mentioned = is_mentioned(reply, marker);
+    size_t next = marker->end;
+
+    if (mentioned != NO || !lexer->ended)
+        return mentioned == YES && add_text(reply, marker->end);
+    if (reply->landmark == AFTER_CALL && marker->role == ROLE_WRAPPER &&
+        (lexer_skip_space(lexer, &next) == NO || lexer->text.ptr[next] == '<'))
+        return hide(reply, marker->end);
+    if (!may_read_frame(reply))
+        return discard_rest(reply, DISCARD_TOO_MANY_CALLS);
+    return add_attempt(reply, str(""), marked_text_end(lexer, marker));
+}
+
+/* A tag that is no tool's: text, unless it is the call of a tool that we lack. */
+static bool step_element(struct reply *reply, size_t tag_end)
+{
+    struct str name = str("");
+    enum answer element = inside_sentence(reply) || reply->at < reply->plain_xml_until ||
+                                  reply->plain_elements == MOST_ELEMENTS_JUDGED
+                              ? NO
+                              : element_ahead(&reply->lexer, reply->at, &name);
+    size_t end;
+
+    if (element != YES || !reply->lexer.ended)
+        return element == NO && add_text(reply, tag_end);
+    if (element_is_call(&reply->lexer, reply->at, &end))
+        return add_attempt(reply, name, end);
+    reply->plain_elements++;
+    reply->plain_xml_until = end;
+    return add_text(reply, tag_end);
+}
+
+/* Any tag that leads straight into a call is hidden, and so are closing tags after one. */
 static bool step_wrapper(struct reply *reply, const struct token *token)
 {
     const struct lexer *lexer = &reply->lexer;
-    size_t end = token ? token->end : 0, call_start;
+    size_t end = token ? token->end : 0, call_start = 0;
     enum answer hidden = token ? YES : lexer_bare_tag(lexer, reply->at, &end);
     bool closing =
         lexer->text.ptr[reply->at + 1] == '/' || (token && token->role == ROLE_CALL_CLOSE);
 
-    if (hidden == YES && reply->landmark == AFTER_CALL &&
-        (closing || (token && token->role == ROLE_WRAPPER)))
+    if (hidden == YES && reply->landmark == AFTER_CALL && closing)
         return hide(reply, end);
     if (hidden == YES)
         hidden = closing || (token && token->names_tool) ? NO : call_ahead(lexer, end, &call_start);
     if (hidden == NOT_YET)
         return false;
+    if (hidden == NO && token && (token->role == ROLE_CALL_OPEN || token->role == ROLE_WRAPPER))
+        return step_idle_marker(reply, token);
     if (hidden == NO)
-        return add_text(reply, token ? end : reply->at + 1);
+        return step_element(reply, token ? end : reply->at + 1);
     if (!token || token->role == ROLE_OPEN)
         reply->leniencies |= LENIENCY(LENIENT_OUTER_WRAPPER);
     return hide(reply, call_start);
-}
-
-static bool inside_sentence(const struct reply *reply)
-{
-    struct str before = str_trim_end(str_slice(buf_str(&reply->lexer.text), 0, reply->at));
-
-    return reply->quoting.in_line && before.len && !strchr(".!?", before.ptr[before.len - 1]);
 }
 
 static bool step_tag(struct reply *reply)
@@ -219,6 +221,7 @@ static bool step_tag(struct reply *reply)
         if (mention != NO)
             return mention == YES && add_text(reply, end);
         reply->state = IN_THINKING;
+        reply->thinking = token->syntaxes;
         return hide(reply, end);
     }
     if (token && token->role == ROLE_THINKING_CLOSE) {
@@ -230,7 +233,8 @@ static bool step_tag(struct reply *reply)
         reply->drafts = reply->calls.len;
         return hide(reply, end);
     }
-
+    if (token && token->role == ROLE_FILLER)
+        return is_word_of_sentence(reply) ? add_text(reply, end) : hide(reply, end);
     return step_wrapper(reply, token);
 }
 
@@ -244,67 +248,14 @@ static bool step_json(struct reply *reply)
     if (json == NOT_YET || (json == YES && !lexer->ended))
         return false;
     if (json == NO || !may_read_frame(reply) ||
-        !only_calls_follow(lexer, &reply->budget, reply->at, &end) ||
-        !read_json_calls(lexer, reply->at, &calls, &end))
+        (!reply->quoting.labelled && !only_calls_follow(lexer, &reply->budget, reply->at, &end)) ||
+        (!read_json_calls(lexer, reply->at, &calls, &end) && !reply->quoting.labelled))
         return add_text(reply, reply->at + 1);
-    EACH(call, calls) {
-        if (reply->calls.len == MAX_CALLS_PER_REPLY)
-            discard_rest(reply, DISCARD_TOO_MANY_CALLS);
-        else
-            add_call(reply, *call);
-    }
-    add_item(reply, ITEM_CALL, end);
-    return true;
-}
 
-static bool step_fence(struct reply *reply, size_t run, size_t line_end)
-{
-    const struct lexer *lexer = &reply->lexer;
-    struct quoting *quoting = &reply->quoting;
-    char c = lexer->text.ptr[reply->at];
-    size_t start = line_end;
-
-    if (quoting->fence) {
-        struct str rest = str_slice(buf_str(&lexer->text), reply->at + run, line_end);
-
-        if (c == quoting->fence_char && run >= quoting->fence && str_is_blank(rest))
-            quoting->fence = 0;
-        return reply->quoting.to_the_end ? hide(reply, line_end) : add_text(reply, line_end);
-    }
-
-    enum answer call = call_ahead(lexer, line_end, &start);
-
-    if (call == NO && !reply->said_something) {
-        start = line_end;
-        call = lexer_skip_space(lexer, &start);
-        call = call == YES ? json_call_ahead(lexer, start) : call;
-    }
-    if (call == NOT_YET || (call == YES && !lexer->ended))
-        return false;
-    if (call == YES && !reply->quoting.to_the_end)
-        judge_fence(reply, start);
-    quoting->fence = run;
-    quoting->fence_char = c;
-    return reply->quoting.to_the_end ? hide(reply, line_end) : add_text(reply, line_end);
-}
-
-/* A run of backticks or tildes. */
-static bool step_run(struct reply *reply)
-{
-    const struct lexer *lexer = &reply->lexer;
-    struct quoting *quoting = &reply->quoting;
-    size_t run, line_end;
-    enum answer fence = fence_at(lexer, reply->at, &run, &line_end);
-
-    if (fence == NOT_YET)
-        return false;
-    if (fence == YES && !quoting->in_line && !quoting->span)
-        return step_fence(reply, run, line_end);
-    if (lexer->text.ptr[reply->at] == '`' && !quoting->fence) {
-        quoting->span = !quoting->span ? run : quoting->span == run ? 0 : quoting->span;
-        quoting->span_runs_on &= quoting->span > 0;
-    }
-    return add_text(reply, reply->at + run);
+    /* After words it may be an example. */
+    return add_calls(reply, calls,
+                     reply->said_something && !reply->quoting.labelled ? DOUBT_QUOTED : DOUBT_NONE,
+                     end);
 }
 
 static bool step_newline(struct reply *reply)
@@ -356,7 +307,8 @@ static bool step_in_prose(struct reply *reply)
         return step_tag(reply);
     if (c == '`' || (c == '~' && !quoting->in_line))
         return step_run(reply);
-    if ((c == '{' || c == '[') && !reply->said_something)
+    if ((c == '{' || c == '[') &&
+        (!reply->said_something || (!quoting->in_line && !quoting->fence && !quoting->span)))
         return step_json(reply);
     return step_words(reply);
 }
@@ -391,15 +343,45 @@ static void advance(struct reply *reply)
 
 void reply_init(struct reply *reply, struct arena *arena, const struct toolset *toolset)
 {
-    *reply = (struct reply){ 0 };
+    *reply = (struct reply){ .held = buf_new(arena) };
     lexer_init(&reply->lexer, arena, toolset);
+}
+
+/* Whether the text so far ends where a token would be quoted, or part of a value. */
+static bool ends_in_value(const struct reply *reply)
+{
+    const struct lexer *lexer = &reply->lexer;
+    const struct frame *frame = &reply->frame;
+
+    if (reply->state != IN_CALL)
+        return reply->quoting.span || reply->quoting.fence ||
+               (reply->at < lexer->text.len && strchr("`~{", lexer->text.ptr[reply->at]));
+    return frame->body || frame_json(frame) != NOT_FOUND ||
+           frame_param(frame, lexer->tokens.len - 1);
 }
 
 bool reply_feed(struct reply *reply, struct str bytes)
 {
-    if (!buf_add_within(&reply->lexer.text, bytes, MAX_REPLY_BYTES))
+    struct buf *text = &reply->lexer.text, *held = &reply->held;
+
+    if (text->len + held->len + bytes.len > MAX_REPLY_BYTES)
         return false;
-    advance(reply);
+    buf_add(held, bytes);
+    bytes = buf_str(held);
+    for (size_t len = 1; len;) {
+        size_t at = noise_find(bytes, &len);
+
+        buf_add(text, str_slice(bytes, 0, at));
+        advance(reply);
+
+        /* The first one shows whether this model strews the token, or writes about it. */
+        if (len && !reply->noise)
+            reply->noise = ends_in_value(reply) ? NOISE_MEANT : NOISE_STREWN;
+        if (reply->noise == NOISE_MEANT)
+            buf_add(text, str_slice(bytes, at, at + len));
+        bytes = str_from(bytes, at + len);
+    }
+    buf_drop_front(held, held->len - bytes.len);
     return true;
 }
 
@@ -419,6 +401,8 @@ static void settle_drafts(struct reply *reply)
 
 void reply_finish(struct reply *reply, bool cut_short)
 {
+    buf_add(&reply->lexer.text, buf_str(&reply->held));
+    buf_release(&reply->held);
     reply->lexer.ended = true;
     reply->cut_short = cut_short;
     advance(reply);

@@ -5,12 +5,13 @@
  * show them as they come. Whatever might still turn out to be markup is held
  * back. The result is the same however the bytes are split.
  *
- *   reply     = { prose | thinking | { wrapper } call { wrapper } }
- *   thinking  = THINKING_OPEN text [ THINKING_CLOSE ]
+ *   reply     = { prose | thinking | FILLER | attempt | { wrapper } call { wrapper } }
+ *   thinking  = THINKING_OPEN text [ THINKING_CLOSE | FILLER ]
  *   call      = "<" tool ">" arguments "</" tool ">"           Cline's own
  *             | CALL_OPEN arguments [ CALL_CLOSE ]             a syntax of the spec
- *             | json                                           if nothing else is said
- *   arguments = { value } | json                               as the syntax names them
+ *             | json                                           if only calls follow
+ *   attempt   = ( CALL_OPEN | WRAPPER ) text | an element      no call, but meant as one
+ *   arguments = { value } | json | literal                     as the syntax names them
  *   value     = "<" param ">" text "</" param ">" | PARAM_OPEN text PARAM_CLOSE
  *   prose     = text, in which Markdown's code and quotes make a call an example
  *
@@ -49,26 +50,32 @@ struct quoting {
     bool span_runs_on; /* that code holds a call, which may take several lines */
     size_t fence;      /* the length of the open fence, or 0 */
     char fence_char;
+    size_t fence_indent;
     bool to_the_end; /* from a fence on there are only calls, so it is hidden and they are read */
+    bool labelled;   /* in a fence that says it holds calls. It quotes nothing, and is hidden */
     size_t until;    /* text before this offset is part of a quoted call */
 };
 
 struct reply {
     struct lexer lexer;
     VEC(struct item) items;
-    VEC(struct call) calls; /* final only once the reply has ended */
-    bool said_something;    /* there is text that is not blank */
+    struct calls calls;  /* final only once the reply has ended */
+    bool said_something; /* there is text that is not blank */
     enum reply_state state;
     enum discard discard;
     struct frame frame;
 
-    /* Private to reply.c. */
+    /* Private to the steps. */
     size_t at, frames_read;
     enum landmark landmark;
     struct quoting quoting;
     struct scan_budget budget;
     unsigned leniencies; /* of the next call, from what stands before it */
     size_t drafts;       /* calls that a stray end of thinking showed to be drafts */
+    uint64_t thinking;   /* the syntaxes that can end the open thinking */
+    size_t plain_xml_until, plain_elements; /* XML that was judged to be no call */
+    enum { NOISE_UNSEEN, NOISE_STREWN, NOISE_MEANT } noise;
+    struct buf held; /* what may be the start of a noise token */
     bool cut_short;
 };
 

@@ -42,6 +42,20 @@ struct str unwrap_value(const struct param *param, struct str value)
     return value;
 }
 
+bool ends_in_stray_tag(struct arena *arena, struct str value)
+{
+    size_t start;
+
+    value = str_trim_end(value);
+    for (start = value.len; start && value.ptr[start - 1] != '<';)
+        start--;
+
+    struct str tag = str_from(value, start);
+
+    return start && tag.len > 2 && str_starts(tag, "/") && str_ends(tag, ">") &&
+           !str_has(value, format(arena, "<%.*s", STR_ARG(str_slice(tag, 1, tag.len - 1))));
+}
+
 size_t entity_at(struct str text, char *plain)
 {
     static const struct {

@@ -1,6 +1,9 @@
 #include "parse/values.h"
 
 #include "generated/messages.h"
+#include "parse/json_calls.h"
+#include "parse/literal.h"
+#include "parse/noise.h"
 #include "parse/unwrap.h"
 
 /* Bounds the work on a call that is nothing but parameters. */
@@ -139,16 +142,44 @@ static struct ending end_short_value(const struct reader *reader, size_t opener)
     return (struct ending){ .token = i };
 }
 
+/*
+ * A closer that is not the body's own ends it if nothing in the body opened it, and right after
+ * it comes the next parameter or the proper closer:
+ *   <parameter name="content">x</content><parameter name="task_progress">
+ */
+static bool ends_body_loosely(const struct reader *reader, size_t opener, size_t index)
+{
+    const struct token *tag = &reader->tokens[index];
+    size_t next = index + 1;
+
+    if (next == reader->frame->stop || str_skip_space(reader->text, tag->end) != tag[1].start)
+        return false;
+
+    const struct param *param = frame_param(reader->frame, opener),
+                       *sibling = frame_param(reader->frame, next);
+
+    /* A snippet of a file may well end in any closing tag but that of its own name. */
+    bool doubled = closes(reader, opener, next) && ends_body(reader, opener, next, true) &&
+                   (tag->role == ROLE_CLOSE || param->type != TYPE_SNIPPET);
+
+    return (doubled || (sibling && sibling != param && !was_given(reader, sibling))) &&
+           ends_in_stray_tag(reader->arena,
+                             str_slice(reader->text, reader->tokens[opener].end, tag->end));
+}
+
 static struct ending end_body(const struct reader *reader, size_t opener)
 {
     /* Where the closer names the parameter, the last that fits is the real one. */
     bool greedy = TRAITS(frame_param(reader->frame, opener)).verbatim &&
                   reader->tokens[opener].role == ROLE_OPEN;
     struct ending found = { .token = reader->frame->stop };
-    size_t depth = 0, sibling = 0;
+    size_t depth = 0, sibling = 0, loose = 0;
     bool tangled = false;
 
     for (size_t i = opener + 1; i < reader->frame->stop; i++) {
+        if (!loose && !tangled && !depth && !closes(reader, opener, i) &&
+            closes_loosely(reader, opener, i))
+            loose = i;
         if (!sibling && !tangled && !depth && starts_sibling(reader, opener, i))
             sibling = i;
         if (closes(reader, opener, i)) {
@@ -164,6 +195,9 @@ static struct ending end_body(const struct reader *reader, size_t opener)
             tangled |= frame_is_opener(reader->frame, i) || frame_is_closer(reader->frame, i);
         }
     }
+    if (loose && (!found.closed || found.tangled || found.token == loose + 1) &&
+        ends_body_loosely(reader, opener, loose))
+        return (struct ending){ loose, .closed = true };
     if (found.closed)
         return found;
 
@@ -207,22 +241,6 @@ static bool ends_neatly(const struct reader *reader, const struct param *param, 
             lexer_starts_line(reader->lexer, value.ptr + value.len - reader->text.ptr));
 }
 
-/* A closing tag at the end that nothing in the value opens was meant to close it: <content>x</text>
- */
-static bool ends_in_stray_tag(struct arena *arena, struct str value)
-{
-    size_t start;
-
-    value = str_trim_end(value);
-    for (start = value.len; start && value.ptr[start - 1] != '<';)
-        start--;
-
-    struct str tag = str_from(value, start);
-
-    return start && tag.len > 2 && str_starts(tag, "/") && str_ends(tag, ">") &&
-           !str_has(value, format(arena, "<%.*s", STR_ARG(str_slice(tag, 1, tag.len - 1))));
-}
-
 /*
  * Whether a value without its closing tag is plainly whole all the same:
  *   <path>a</read_file>                     one line
@@ -247,7 +265,7 @@ static bool plainly_complete(const struct reader *reader, const struct param *pa
 static void add_value(const struct reader *reader, struct str name, const struct param *param,
                       struct str value)
 {
-    struct str inner = unwrap_value(param, value);
+    struct str inner = unwrap_value(param, noise_trim_end(value));
 
     if (inner.len < str_trim(value).len)
         note(reader, LENIENT_WRAPPED_VALUE);
@@ -345,41 +363,41 @@ static void read_markup(const struct reader *reader)
         read_bare_text(reader);
 }
 
-static void read_json(const struct reader *reader, struct str json)
+static void read_literal(const struct reader *reader, struct str literal)
 {
-    struct call *call = reader->call;
-    const struct toolset *toolset = reader->lexer->toolset;
+    struct buf json = buf_new(reader->arena);
+    size_t len = literal_to_json(&json, literal, frame_syntax(reader->frame)->quote);
 
-    if (reader->tokens[reader->frame->open].name_len) {
-        call_parse_args(call, reader->arena, json);
-        return;
-    }
-
-    const cJSON *object = json_parse_forgiving(reader->arena, json);
-
-    if (cJSON_GetArraySize(object) == 1 && cJSON_IsArray(object))
-        object = object->child;
-    if (!object)
-        call_from_broken_json(call, reader->arena, toolset, json);
-    else if (!call_from_json(call, reader->arena, toolset, object) && !call->args)
-        call_doubt(call, DOUBT_MALFORMED, msg_not_a_named_object(reader->arena));
+    if (len == NOT_FOUND)
+        call_doubt(reader->call, DOUBT_CUT, NULL);
+    else if (len < literal.len)
+        call_doubt(reader->call, DOUBT_UNREAD, NULL);
+    else
+        call_parse_args(reader->call, reader->arena, buf_str(&json));
 }
 
-void values_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call)
+void values_read(const struct frame *frame, struct arena *arena, bool cut_short,
+                 struct calls *calls)
 {
     const struct lexer *lexer = frame->lexer;
-    const struct token *opener = &lexer->tokens.at[frame->open];
+    struct call call = { .syntax = frame_syntax(frame) ? frame_syntax(frame)->name : "xml",
+                         .leniencies = frame->leniencies };
     struct reader reader = {
         frame, lexer, lexer->tokens.at, str_slice(buf_str(&lexer->text), 0, frame->content_end),
-        arena, call,  cut_short,
+        arena, &call, cut_short,
     };
     size_t json = frame_json(frame);
 
-    *call = (struct call){ .syntax = frame_syntax(frame) ? frame_syntax(frame)->name : "xml",
-                           .leniencies = frame->leniencies };
-    call_name(call, arena, lexer->toolset, token_name(lexer, opener));
+    call_name(&call, arena, lexer->toolset, frame_name(frame));
+    if (json != NOT_FOUND && !frame_name(frame).len) {
+        json_calls_read(arena, lexer->toolset, str_from(reader.text, json), call, calls);
+        return;
+    }
     if (json == NOT_FOUND)
         read_markup(&reader);
+    else if (frame_has_literal(frame))
+        read_literal(&reader, str_from(reader.text, json));
     else
-        read_json(&reader, str_from(reader.text, json));
+        call_parse_args(&call, arena, str_from(reader.text, json));
+    PUSH(arena, *calls, call);
 }

@@ -4,7 +4,8 @@
 #include "parse/frame.h"
 
 /*
- * Reads the values of a closed frame, or of the part before `stop` and
+ * Appends the calls of a closed frame, or of the part before `stop` and
  * `content_end`. `cut_short` says that the reply ran into its token limit.
  */
-void values_read(const struct frame *frame, struct arena *arena, bool cut_short, struct call *call);
+void values_read(const struct frame *frame, struct arena *arena, bool cut_short,
+                 struct calls *calls);

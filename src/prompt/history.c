@@ -1,6 +1,7 @@
 #include "prompt/history.h"
 
 #include "base/template.h"
+#include "generated/messages.h"
 #include "parse/render.h"
 #include "parse/reply.h"
 #include "prompt/message_json.h"
@@ -127,7 +128,18 @@ static void end_user_turn(struct writer *writer, const struct message *message,
     message_end_parts(&writer->json, cached ? cache_mark(writer) : NULL);
 }
 
-static void add_outcomes(struct buf *out, const struct past_call *call)
+static const char *why_not_run(struct arena *arena, const struct past_reply *reply)
+{
+    if (reply->state.answer_tag)
+        return msg_not_run_turn_ended(arena);
+    EACH(call, reply->calls)
+        if (call->fate == FATE_FAILED)
+            return msg_not_run_after(arena, call->planned.header);
+    return spec_prompt.turns.not_run;
+}
+
+static void add_outcomes(struct buf *out, const struct past_reply *reply,
+                         const struct past_call *call)
 {
     const struct prompt_turns *say = &spec_prompt.turns;
 
@@ -146,15 +158,16 @@ static void add_outcomes(struct buf *out, const struct past_call *call)
     }
     if (call->unfinished) {
         buf_separate(out, "\n");
-        buf_puts(out, call->outcomes.len ? say->partly_run : say->not_run);
+        buf_puts(out, call->outcomes.len ? say->partly_run : why_not_run(out->arena, reply));
     }
 }
 
-static void add_result(struct buf *out, const struct past_call *call)
+static void add_result(struct buf *out, const struct past_reply *reply,
+                       const struct past_call *call)
 {
     buf_separate(out, "\n\n");
     buf_puts(out, FILL(out->arena, spec_prompt.turns.result, "header", call->planned.header));
-    add_outcomes(out, call);
+    add_outcomes(out, reply, call);
 }
 
 static void add_tool_message(struct writer *writer, const struct past_reply *reply,
@@ -164,11 +177,11 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
 
     EACH(call, reply->calls)
         if (call->planned.origin == written->origin)
-            add_result(&text, call);
+            add_result(&text, reply, call);
     message_begin(&writer->json, "tool");
     message_add_text(&writer->json, "tool_call_id", str(written->id));
     message_add_text(&writer->json, "content",
-                     text.len ? buf_str(&text) : str(spec_prompt.turns.not_run));
+                     text.len ? buf_str(&text) : str(msg_not_run_surplus(writer->arena)));
     message_end(&writer->json);
     writer->after_tool_message = true;
 }
@@ -186,7 +199,7 @@ static void add_results(struct writer *writer, const struct past_reply *reply,
         EACH(written, as_functions)
             answered |= written->origin == call->planned.origin;
         if (!answered) {
-            add_result(&text, call);
+            add_result(&text, reply, call);
             add_text_part(writer, buf_str(&text));
         }
         EACH(outcome, call->outcomes)
@@ -254,8 +267,7 @@ static struct written_calls make_portable(struct writer *writer, const struct pa
 
         call_name(&call, writer->arena, writer->options->toolset, str(written->name));
 
-        char *name = format(writer->arena, "%.64s",
-                            call.tool && strchr(call.name, '.') ? call.tool->name : call.name);
+        char *name = format(writer->arena, "%.64s", call.leniencies ? call.tool->name : call.name);
 
         for (char *c = name; *c; c++)
             *c = (char)(is_word(*c) || *c == '-' ? *c : '_');
@@ -396,7 +408,7 @@ struct history_facts prompt_history(struct json_writer *json, const struct trans
         next = transcript_next_reply(reply.last + 1);
         end_user_turn(&writer, unwritten, reply.first, &reply.state, !next->from);
         add_reply(&writer, &reply);
-        unwritten = reply.last + 1;
+        unwritten = reply.first + 1; /* an extension may have spoken between its messages */
         arena_release(&scratch);
     }
     end_user_turn(&writer, unwritten, next, options->next, true);

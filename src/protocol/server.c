@@ -5,6 +5,7 @@
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <stdio.h>
 #endif
 
 #include "base/file.h"
@@ -78,8 +79,7 @@ static struct job *job_of_line(struct server *server, struct str line)
     char digits[24] = "";
 
     if (str_starts(line, ID_LEAD))
-        memcpy(digits, line.ptr + strlen(ID_LEAD),
-               MIN(line.len - strlen(ID_LEAD), sizeof(digits) - 1));
+        snprintf(digits, sizeof(digits), "%.*s", STR_ARG(str_from(line, strlen(ID_LEAD))));
     return find_or_add_job(server, server->answer_for ? server->answer_for
                                                       : valid_id(strtod(digits, NULL)));
 }

@@ -8,13 +8,13 @@
  * edit, and the whole file on a route to pi's write.
  */
 #define HANDLERS(X)                                                                                \
-    X(LINE_RANGE, line_range, "path first last count", "read",                                     \
+    X(LINE_RANGE, line_range, "path first last count range", "read",                               \
       "line range becomes offset and limit")                                                       \
     X(WHOLE_FILE, whole_file, "path content", "write",                                             \
       "judged against the old file, whose BOM and CRLF are kept")                                  \
     X(SEARCH_REPLACE, search_replace, "path diff", "edit write",                                   \
       "an entry for each SEARCH/REPLACE block, or a write where edit cannot carry them")           \
-    X(TEXT_EDIT, text_edit, "path old new all edits line", "edit write",                           \
+    X(TEXT_EDIT, text_edit, "path old new all edits line append", "edit write",                    \
       "an entry for each replacement, or a write where edit cannot carry them")                    \
     X(PATCH, patch, "input", "edit write bash",                                                    \
       "checked whole; then an entry for each hunk, or a write where edit cannot carry them")       \

@@ -27,7 +27,8 @@ struct strings {
 struct param {
     const char *name, *doc, *preset;
     enum type type;
-    bool required, hidden, advisory, unsupported;
+    bool required, hidden, advisory, unsupported, repeats;
+    double milliseconds_from;
     struct strings aliases, choices, complete_after, json_for;
 };
 
@@ -52,7 +53,7 @@ struct tool {
     const char *name, *doc, *answer_tag;
     const char *prompt; /* the description in the system prompt, less the heading */
     struct strings aliases, subject, show;
-    bool read_only, hidden, ends_turn;
+    bool read_only, hidden, ends_turn, claims;
     LIST(struct param) params;
     LIST(struct route) routes;
     struct fallback fallback;
@@ -76,6 +77,7 @@ enum role {
     ROLE_THINKING_OPEN,
     ROLE_THINKING_CLOSE,
     ROLE_WRAPPER,
+    ROLE_FILLER,
 };
 
 struct marker {
@@ -96,10 +98,10 @@ struct tag_state {
     LIST(struct marker) markers;
 };
 
-enum argument_form { ARGUMENTS_TAGS, ARGUMENTS_JSON };
+enum argument_form { ARGUMENTS_TAGS, ARGUMENTS_JSON, ARGUMENTS_LITERAL };
 
 struct syntax {
-    const char *name;
+    const char *name, *quote;
     enum argument_form arguments;
     struct strings call_close;
 };
@@ -108,6 +110,7 @@ struct syntax_table {
     LIST(struct param) shared_params;
     LIST(struct syntax) syntaxes;
     struct strings json_name_keys, json_argument_keys, json_other_keys;
+    struct strings name_tags, name_prefixes, noise, fence_labels, other_agents_tools;
 };
 
 /* spec/pi.yaml */
@@ -166,12 +169,17 @@ struct tool_words {
     const char *bool_hint, *int_hint, *list_hint, *json_hint;
 };
 
+struct announcements {
+    struct strings leads, unless;
+};
+
 struct prompt {
     struct tool_words tool_words;
     struct prompt_sections sections;
     LIST(struct prompt_rule) rules;
     struct prompt_turns turns;
     struct prompt_mistakes mistakes;
+    struct announcements announcements;
     struct strings cli_tools, skipped_folders;
 };
 
@@ -281,7 +289,7 @@ struct file_commands {
 struct edit_rules {
     struct suspect_switches suspect;
     struct placeholder_words placeholders;
-    struct strings prose_files, entity_files, diff_tags;
+    struct strings prose_files, entity_files, diff_tags, path_tags;
     struct file_commands commands;
 };
 

@@ -247,15 +247,78 @@ const struct tool *toolset_find(const struct toolset *toolset, struct str name)
     return found ? found->tool : NULL;
 }
 
-const struct tool *toolset_find_qualified(const struct toolset *toolset, struct str name)
+static struct str skip_joiners(struct str name)
 {
-    const struct tool *tool;
-    struct str prefix;
+    while (name.len && strchr("_-", name.ptr[0]))
+        name = str_from(name, 1);
+    return name;
+}
 
-    do
-        tool = toolset_find(toolset, name);
-    while (!tool && str_split(&name, '.', &prefix));
+static bool spelt_alike(struct str a, struct str b)
+{
+    for (;; a = str_from(a, 1), b = str_from(b, 1)) {
+        a = skip_joiners(a);
+        b = skip_joiners(b);
+        if (!a.len || !b.len || (a.ptr[0] | 0x20) != (b.ptr[0] | 0x20))
+            return !a.len && !b.len;
+    }
+}
+
+const struct tool *toolset_find_any_case(const struct toolset *toolset, struct str name)
+{
+    const struct tool *found = toolset_find(toolset, name);
+
+    if (found)
+        return found;
+    EACH(known, toolset->names) {
+        if (!spelt_alike(known->name, name))
+            continue;
+        if (found && found != known->tool)
+            return NULL;
+        found = known->tool;
+    }
+    return found;
+}
+
+/* read_file<|channel|>commentary and read_file:0 */
+static struct str without_suffix(struct str name)
+{
+    size_t end = 0, digits;
+
+    while (end < name.len && !strchr("<>|({[\"' \n", name.ptr[end]))
+        end++;
+    for (digits = end; digits && is_digit(name.ptr[digits - 1]);)
+        digits--;
+    return str_slice(name, 0, digits && name.ptr[digits - 1] == ':' ? digits - 1 : end);
+}
+
+/* Empty if there is no prefix. */
+static struct str after_prefix(struct str name)
+{
+    for (size_t at = 0; at < name.len; at++)
+        if (strchr(".:/", name.ptr[at]))
+            return str_from(name, at + 1);
+    EACH(prefix, spec_syntaxes.name_prefixes)
+        if (str_starts(name, *prefix))
+            return str_from(name, strlen(*prefix));
+    return str("");
+}
+
+const struct tool *toolset_find_loosely(const struct toolset *toolset, struct str name)
+{
+    const struct tool *tool = toolset_find(toolset, name);
+
+    for (name = without_suffix(name); !tool && name.len; name = after_prefix(name))
+        tool = toolset_find_any_case(toolset, name);
     return tool;
+}
+
+bool tool_only_edits(const struct tool *tool)
+{
+    const struct builtin *builtin =
+        tool->routes.len ? builtin_named(str(tool->routes.at->tool)) : NULL;
+
+    return builtin && builtin->changes;
 }
 
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name)

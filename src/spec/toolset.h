@@ -34,8 +34,11 @@ bool declares_pi_tool(const cJSON *declared);
 /* By name or alias; NULL if there is none. */
 const struct tool *toolset_find(const struct toolset *toolset, struct str name);
 
-/* Also looks past namespaces, as in "functions.read". */
-const struct tool *toolset_find_qualified(const struct toolset *toolset, struct str name);
+/* Also as ReadFile or READ_FILE, unless that fits two tools. */
+const struct tool *toolset_find_any_case(const struct toolset *toolset, struct str name);
+
+/* Also past what is stuck to the name, as in "functions.read:0". */
+const struct tool *toolset_find_loosely(const struct toolset *toolset, struct str name);
 
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name);
 
@@ -53,6 +56,9 @@ const struct param *tool_param(const struct tool *tool, struct str name);
 
 /* The parameter that a value without a name is for: the first required one. May be NULL. */
 const struct param *tool_main_param(const struct tool *tool);
+
+/* Whether it changes files and does nothing else, going by its first route. */
+bool tool_only_edits(const struct tool *tool);
 
 bool strings_have(struct strings strings, struct str text);
 

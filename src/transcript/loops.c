@@ -4,6 +4,8 @@
 
 #define MOST_MISTAKES 3
 #define MOST_REPEATS 5
+#define MOST_IDLE_ROUNDS 8
+#define ROUNDS_REMEMBERED 24
 
 /* We refused something in the reply, and nothing in it succeeded in pi. */
 static bool is_mistake(const struct past_reply *reply, const struct past_reply *last)
@@ -62,10 +64,40 @@ static bool in_a_row(struct past_replies replies, size_t count,
     return true;
 }
 
+/*
+ * Progress is a result from pi that the model has not had for the same call before. Notes, our own
+ * answers and failed edits are none.
+ */
+static size_t idle_rounds(struct arena *arena, struct past_replies replies)
+{
+    VEC(uint64_t) seen = { 0 };
+    size_t idle = 0;
+
+    EACH(reply, replies) {
+        idle++;
+        EACH(call, reply->calls) {
+            EACH(outcome, call->outcomes) {
+                if (!outcome->content || outcome->aside || (outcome->edits && outcome->failed))
+                    continue;
+
+                uint64_t hash = hash_outcome(outcome, json_hash(outcome->args));
+                bool known = false;
+
+                EACH(earlier, seen)
+                    known |= *earlier == hash;
+                if (!known) {
+                    PUSH(arena, seen, hash);
+                    idle = 0;
+                }
+            }
+        }
+    }
+    return idle;
+}
+
 failure_t transcript_stuck(struct arena *arena, const struct transcript *transcript)
 {
-    struct past_replies latest =
-        transcript_latest(arena, transcript, MAX(MOST_MISTAKES, MOST_REPEATS));
+    struct past_replies latest = transcript_latest(arena, transcript, ROUNDS_REMEMBERED);
 
     if (in_a_row(latest, 2, is_only_thinking))
         return msg_stuck_thinking(arena);
@@ -73,5 +105,7 @@ failure_t transcript_stuck(struct arena *arena, const struct transcript *transcr
         return msg_stuck_mistakes(arena, MOST_MISTAKES);
     if (in_a_row(latest, MOST_REPEATS, is_repeat))
         return msg_stuck_repeats(arena, MOST_REPEATS);
+    if (idle_rounds(arena, latest) >= MOST_IDLE_ROUNDS)
+        return msg_stuck_idle(arena, MOST_IDLE_ROUNDS);
     return NULL;
 }

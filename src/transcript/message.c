@@ -44,6 +44,27 @@ const struct message *message_result(const struct message *message, const char *
     return NULL;
 }
 
+const cJSON *message_arguments(const struct message *message, const char *id)
+{
+    EACH(block, message->content)
+        if (same(block->id, id))
+            return block->arguments;
+    return NULL;
+}
+
+void messages_mark_added(struct messages *messages, double typed_at)
+{
+    bool amid_turn = false;
+
+    /* What starts a turn counts as the user's, whoever sent it. */
+    EACH(message, *messages) {
+        if (message->from == FROM_MODEL || message->from == FROM_TOOL)
+            amid_turn = message->from == FROM_TOOL;
+        message->added =
+            message->from == FROM_USER && amid_turn && (double)message->timestamp != typed_at;
+    }
+}
+
 static struct content_block block_from_json(const cJSON *json)
 {
     static const struct {

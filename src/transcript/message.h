@@ -24,6 +24,7 @@ enum sender { FROM_NOBODY, FROM_SYSTEM, FROM_USER, FROM_MODEL, FROM_TOOL };
 struct message {
     enum sender from;
     bool failed, aborted;
+    bool added; /* it has the user's role, but an extension put it amid the latest turn */
     struct content content;
     long long timestamp; /* in milliseconds */
     size_t context_tokens;
@@ -40,8 +41,14 @@ struct messages {
 /* Borrows from `list`. What it cannot read counts as absent. */
 struct messages messages_read(struct arena *arena, const cJSON *list);
 
+/* Sets `added`, given the timestamp of the last message that the user typed. */
+void messages_mark_added(struct messages *messages, double typed_at);
+
 /* The text of all blocks of one type, end to end. */
 struct str message_text(struct arena *arena, const struct message *message, enum block_type type);
 
 /* pi's result for the call `id` of `message`, or NULL. */
 const struct message *message_result(const struct message *message, const char *id);
+
+/* The arguments of that call, or NULL. */
+const cJSON *message_arguments(const struct message *message, const char *id);

@@ -1,13 +1,5 @@
 #include "transcript/recall.h"
 
-static const cJSON *arguments_of(const struct message *message, const char *id)
-{
-    EACH(block, message->content)
-        if (same(block->id, id))
-            return block->arguments;
-    return NULL;
-}
-
 static struct sighting sighting_of(struct arena *arena, const struct message *message,
                                    const struct step *step)
 {
@@ -15,7 +7,7 @@ static struct sighting sighting_of(struct arena *arena, const struct message *me
 
     return (struct sighting){
         step->mark,
-        arguments_of(message, step->id),
+        message_arguments(message, step->id),
         result ? message_text(arena, result, BLOCK_TEXT) : str(""),
         .failed = !result || result->failed,
     };

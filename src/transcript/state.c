@@ -100,6 +100,9 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
         json_add_flag(arena, meta, "native", state->native);
         json_add_flag(arena, meta, "cut", state->cut_short);
         json_add_flag(arena, meta, "onlyThinking", state->only_thinking);
+        json_add_flag(arena, meta, "fenced", state->fenced);
+        json_add_flag(arena, meta, "nudged", state->nudged);
+        json_add_count(arena, meta, "trust", state->trust);
         json_add(arena, meta, "nativeCalls",
                  json_first(state->native_calls) ? state->native_calls : NULL);
         json_add(arena, meta, "details",
@@ -175,6 +178,9 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
         state->native = json_get_bool(meta, "native");
         state->cut_short = json_get_bool(meta, "cut");
         state->only_thinking = json_get_bool(meta, "onlyThinking");
+        state->fenced = json_get_bool(meta, "fenced");
+        state->nudged = json_get_bool(meta, "nudged");
+        state->trust = (enum trust)MIN(json_get_count(meta, "trust"), TRUST_QUOTED);
         state->raw = line.len < body.len ? rest : visible.text;
         state->native_calls = json_get(meta, "nativeCalls");
         state->reasoning_details = json_get(meta, "details");

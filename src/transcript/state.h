@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "dispatch/plan.h"
 #include "dispatch/sightings.h"
 
 struct planned_call {
@@ -18,11 +19,21 @@ struct step {
     const char *id;   /* of the pi call, if there is one */
     const char *text; /* our own result, which replaces pi's */
     bool failed;      /* `text` is an error */
-    bool changes;     /* the later calls are dropped if this one fails */
+    bool changes;     /* it is meant to change something */
     bool aside;       /* a read that only illustrates the refusal before it */
     const char *note; /* follows pi's result, if that is a success */
     struct file_mark mark;
 };
+
+/* `failed` is the step's own, or that of pi's result. */
+static inline enum fate step_fate(const struct step *step, bool failed)
+{
+    bool answered = step->text && step->id;
+
+    return step->changes && (failed || answered) ? FATE_FAILED
+           : answered                            ? FATE_ANSWERED
+                                                 : FATE_FINE;
+}
 
 struct turn_state {
     const char *run; /* tells one opening of a session from the next */
@@ -33,6 +44,8 @@ struct turn_state {
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
+    bool fenced, nudged; /* it has a call in a code fence; it only announced a step */
+    enum trust trust;
     struct str raw;
     const cJSON *native_calls, *reasoning_details;
     const char *prefix;    /* a hash of the request, to which `reasoning_details` are bound */

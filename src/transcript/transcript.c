@@ -35,7 +35,9 @@ static struct outcome find_result(const struct message *message, const char *id)
 {
     const struct message *result = message_result(message, id);
 
-    return result ? (struct outcome){ .content = &result->content, .failed = result->failed }
+    return result ? (struct outcome){ .content = &result->content,
+                                      .failed = result->failed,
+                                      .args = message_arguments(message, id) }
                   : (struct outcome){ 0 };
 }
 
@@ -48,9 +50,14 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
 
         outcome.note = step->note;
         outcome.aside = step->aside;
-        if (step->call < reply->calls.len && step->mark.kind != MARK_FETCHED)
-            PUSH(arena, reply->calls.at[step->call].outcomes, outcome);
-        reply->blocked |= (step->changes && outcome.failed) || (!outcome.text && !outcome.content);
+        outcome.edits = step->changes && step->mark.kind;
+        reply->blocked |= !outcome.text && !outcome.content;
+        if (step->call < reply->calls.len && step->mark.kind != MARK_FETCHED) {
+            struct past_call *call = &reply->calls.at[step->call];
+
+            PUSH(arena, call->outcomes, outcome);
+            call->fate = MAX(call->fate, step_fate(step, outcome.failed));
+        }
     }
     reply->last = message;
     reply->state.next_call = progress->next_call;
@@ -63,8 +70,12 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
 
 static bool has_calls_left(const struct past_reply *reply)
 {
+    size_t next = reply->state.next_call;
+
+    /* After a part that failed, the rest of its call is not made. */
+    next += next < reply->calls.len && reply->calls.at[next].fate == FATE_FAILED;
     return reply->state.complete && !reply->state.dropped && !reply->blocked &&
-           reply->state.next_call < reply->calls.len;
+           next < reply->calls.len;
 }
 
 /* The model's message that follows `message` with only results between, or NULL. */
@@ -76,13 +87,22 @@ static const struct message *sequel_of(const struct message *message)
     return message->from == FROM_MODEL ? message : NULL;
 }
 
+static const struct message *next_from_model(const struct message *message)
+{
+    do
+        message++;
+    while (message->from && message->from != FROM_MODEL);
+    return message->from ? message : NULL;
+}
+
 /*
  * Reads a reply from its turn state. False if a part of it was edited or
  * damaged, since only pi's messages then tell what ran.
  */
 static bool read_own_reply(struct arena *arena, struct past_reply *reply)
 {
-    const struct message *next = reply->first;
+    const struct message *next = reply->first, *previous = next;
+    bool adjoins = true;
     size_t origin = reply->state.markup_count;
     struct turn_state progress;
 
@@ -96,11 +116,14 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
         PUSH(arena, reply->calls, (struct past_call){ *planned });
     add_progress(arena, reply, reply->first, &reply->state);
 
-    while (has_calls_left(reply) && (next = sequel_of(next))) {
+    while (has_calls_left(reply) && (next = next_from_model(next))) {
+        /* Past a user message, only a sequel's own word shows that an extension added it. */
+        adjoins &= next == sequel_of(previous);
+        previous = next;
         if (is_broken_off(next))
             continue;
         if (!transcript_read_state(arena, next, &progress))
-            return !same(next->provider, reply->last->provider);
+            return !adjoins || !same(next->provider, reply->last->provider);
         if (!progress.continues)
             break;
         add_progress(arena, reply, next, &progress);
@@ -181,7 +204,8 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
     struct turn_state state;
 
     /* Only a whole message that continues no other is sure to start a reply. */
-    while (count && start > transcript->messages.at && start[-1].from != FROM_USER)
+    while (count && start > transcript->messages.at &&
+           (start[-1].from != FROM_USER || start[-1].added))
         if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
             !(transcript_read_state(arena, start, &state) && state.continues))
             count--;
@@ -200,6 +224,21 @@ const struct past_reply *transcript_pending(struct arena *arena,
     return latest.len && has_calls_left(&LAST(latest)) && same(LAST(latest).state.run, run)
                ? &LAST(latest)
                : NULL;
+}
+
+bool transcript_has_fenced(struct arena *arena, const struct transcript *transcript,
+                           const char *model)
+{
+    struct turn_state state;
+
+    EACH(message, transcript->messages) {
+        if (!same(message->model, model) || !transcript_read_state(arena, message, &state))
+            continue;
+        EACH(step, state.steps)
+            if (state.fenced && !step->text && message_result(message, step->id))
+                return true;
+    }
+    return false;
 }
 
 static bool may_hold_file_list(const struct message *message)

@@ -14,13 +14,16 @@ struct outcome {
     const char *text;              /* our own answer, or else */
     const struct content *content; /* pi's result. Both NULL if none came */
     bool failed;
-    bool aside; /* as in `struct step` */
+    bool aside;        /* as in `struct step` */
+    bool edits;        /* the call was to change a file */
+    const cJSON *args; /* of pi's call */
     const char *note;
 };
 
 struct past_call {
     struct planned_call planned;
     VEC(struct outcome) outcomes;
+    enum fate fate;
     bool unfinished; /* it had further parts, or never started */
 };
 
@@ -46,7 +49,7 @@ struct past_reply {
     struct written_calls written;
     VEC(struct past_call) calls;
     bool broken_off; /* aborted or failed, so its calls never ran */
-    bool blocked;    /* a change failed or a result is missing, so no more of its calls may run */
+    bool blocked;    /* a result is missing, so no more of its calls may run */
 };
 
 struct past_replies {
@@ -79,6 +82,10 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
 /* The last reply, if it has calls left that may run now, in the opening `run` of the session. */
 const struct past_reply *transcript_pending(struct arena *arena,
                                             const struct transcript *transcript, const char *run);
+
+/* Whether `model` has written a call in a code fence that pi then ran. */
+bool transcript_has_fenced(struct arena *arena, const struct transcript *transcript,
+                           const char *model);
 
 /* The latest that any reply recorded of each; NULL if none did. */
 const char *transcript_last_run(struct arena *arena, const struct transcript *transcript);

@@ -6,10 +6,12 @@
 #include "base/log.h"
 #include "config/settings.h"
 #include "generated/messages.h"
+#include "parse/cycle.h"
 #include "prompt/environment.h"
 #include "transcript/loops.h"
 #include "turn/exchange.h"
 #include "turn/handover.h"
+#include "turn/judge.h"
 
 struct chat {
     struct job *job;
@@ -19,6 +21,9 @@ struct chat {
     struct reply reply;
     struct buf reasoning;
     struct presenter presenter;
+    struct cycle_watch {
+        size_t checked, kept; /* as for cycle_in() */
+    } in_text, in_reasoning;
 };
 
 static void emit(void *job, const struct event *event)
@@ -62,9 +67,19 @@ static void log_reply(const struct chat *chat)
     log_record("reply", record);
 }
 
+static bool has_cycled(const struct chat *chat)
+{
+    return chat->in_text.kept || chat->in_reasoning.kept;
+}
+
 static void on_text(void *context, struct str text)
 {
-    reply_feed(&((struct chat *)context)->reply, text);
+    struct chat *chat = context;
+
+    reply_feed(&chat->reply, text);
+    chat->in_text.kept = cycle_in_reply(&chat->reply, &chat->in_text.checked);
+    if (has_cycled(chat))
+        completion_cut_off(&chat->exchange.completion);
 }
 
 static void on_reasoning(void *context, struct str text)
@@ -75,6 +90,9 @@ static void on_reasoning(void *context, struct str text)
     presenter_follow(&chat->presenter, &chat->reply);
     presenter_reasoning(&chat->presenter, text);
     buf_add(&chat->reasoning, text);
+    chat->in_reasoning.kept = cycle_in(buf_str(&chat->reasoning), &chat->in_reasoning.checked);
+    if (has_cycled(chat))
+        completion_cut_off(&chat->exchange.completion);
 }
 
 static void on_pause(void *context)
@@ -95,16 +113,31 @@ static void record_reply(struct chat *chat)
 
     state->cut_short = finish_is_cut(completion->finish_reason);
     state->prefix = chat->exchange.body.prefix;
+    reply_finish(&chat->reply, state->cut_short);
     state->raw = buf_str(&chat->reply.lexer.text);
-    if (!chat->request.toolset.empty)
+    if (!chat->request.toolset.empty && !has_cycled(chat))
         state->native_calls = completion_calls(completion, chat->presenter.id_stem);
     if (json_first(state->native_calls))
         state->reasoning_details = completion_details(completion);
     log_reply(chat);
-    reply_finish(&chat->reply, state->cut_short);
     EACH(item, chat->reply.items)
         if (item->kind == ITEM_THINKING)
             state->reasoning = chat->reasoning.ptr;
+}
+
+/* The model gets one round of its cycle back, since more would lead it there again. */
+static struct plan plan_after_cycle(struct chat *chat)
+{
+    struct arena *arena = &chat->job->arena;
+    struct plan plan = { .digest = "" };
+
+    if (chat->in_text.kept)
+        chat->state.raw = str(str_dup(arena, str_slice(chat->state.raw, 0, chat->in_text.kept)));
+    else
+        chat->state.reasoning =
+            str_dup(arena, str_slice(buf_str(&chat->reasoning), 0, chat->in_reasoning.kept));
+    plan_add_remark(arena, &plan, msg_text_repeats(arena), NULL);
+    return plan;
 }
 
 static void on_reply(void *context)
@@ -112,11 +145,17 @@ static void on_reply(void *context)
     struct chat *chat = context;
     struct arena *arena = &chat->job->arena;
     struct turn_state *state = &chat->state;
+    const struct toolset *toolset = &chat->request.toolset;
 
     record_reply(chat);
+    if (has_cycled(chat) && (toolset->empty || toolset->guest || chat->request.host.no_calls)) {
+        job_fail(chat->job, msg_guest_text_repeats(arena));
+        return;
+    }
 
-    struct plan plan =
-        plan_make(arena, &chat->reply, state->native_calls, buf_str(&chat->reasoning));
+    struct plan plan = has_cycled(chat) ? plan_after_cycle(chat)
+                                        : judge_reply(arena, &chat->request, &chat->reply,
+                                                      buf_str(&chat->reasoning), state);
 
     /* A caller that set a tiny limit, as pi does to keep the cache warm, expects no text. */
     if (!plan.calls.len && !chat->reply.said_something &&
@@ -129,7 +168,7 @@ static void on_reply(void *context)
 
     /* A guest has no loop in which the model could be told of its mistake. */
     EACH(step, state->steps)
-        if (step->failed && chat->request.toolset.guest && !plan.only_thinking)
+        if (step->failed && toolset->guest && !plan.only_thinking)
             job_fail(chat->job, msg_guest_call_unusable(arena, step->text));
     finish(chat);
 }
@@ -169,8 +208,9 @@ static void ask_service(struct chat *chat)
 }
 
 /* Hands over more calls of the last reply. False if it no longer reads as it did. */
-static bool continue_reply(struct chat *chat, const struct turn_state *earlier)
+static bool continue_reply(struct chat *chat, const struct past_reply *pending)
 {
+    const struct turn_state *earlier = &pending->state;
     struct arena *arena = &chat->job->arena;
     struct reply reply;
 
@@ -178,10 +218,13 @@ static bool continue_reply(struct chat *chat, const struct turn_state *earlier)
     reply_feed(&reply, earlier->raw);
     reply_finish(&reply, earlier->cut_short);
 
-    struct plan plan = plan_make(arena, &reply, earlier->native_calls, str(""));
+    struct plan plan = plan_make(
+        arena, &reply, &(struct plan_source){ earlier->native_calls, str(""), earlier->trust });
 
-    if (!same(plan.digest, earlier->plan))
+    if (!same(plan.digest, earlier->plan) || plan.calls.len != pending->calls.len)
         return false;
+    for (size_t i = 0; i < plan.calls.len; i++)
+        plan.calls.at[i].fate = pending->calls.at[i].fate;
     chat->state.continues = true;
     chat->state.next_call = earlier->next_call;
     chat->state.next_part = earlier->next_part;
@@ -230,7 +273,7 @@ void chat_start(struct job *job, const cJSON *request)
     if (json_get_count(request, "maxTokens") != 1)
         chat->request.pending =
             transcript_pending(arena, &chat->request.transcript, chat->state.run);
-    if (chat->request.pending && continue_reply(chat, &chat->request.pending->state))
+    if (chat->request.pending && continue_reply(chat, chat->request.pending))
         return;
     chat->request.pending = NULL;
     ask_service(chat);

@@ -67,6 +67,8 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
 
     if (!json_get_string(model, "id") || !messages.len || !str_starts(str(cwd), "/"))
         return msg_bad_chat_request(&job->arena);
+    if (json_get(json, "typedAt"))
+        messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
     *request = (struct chat_request){
         .json = json,
         .model = model,

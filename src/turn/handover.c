@@ -1,5 +1,8 @@
 #include "turn/handover.h"
 
+#include "dispatch/setback.h"
+#include "generated/messages.h"
+
 static bool is_read(const struct bound_call *bound)
 {
     return bound->tool && bound->tool->read_only;
@@ -20,17 +23,15 @@ static void show_checklists(struct presenter *presenter, const struct bound_call
         presenter_show(presenter, text.ptr);
 }
 
-static bool ends_turn_later(const struct plan *plan, const struct bound_call *bound)
+static void go_to_next_call(struct turn_state *state)
 {
-    while (++bound <= &LAST(plan->calls))
-        if (bound->tool && bound->tool->ends_turn)
-            return true;
-    return false;
+    state->next_call++;
+    state->next_part = 0;
 }
 
 /* Presents one action. Returns false if the message must end with it. */
-static bool take(struct presenter *presenter, const struct plan *plan,
-                 const struct bound_call *bound, struct action action, struct turn_state *state)
+static bool take(struct presenter *presenter, struct bound_call *bound, struct action action,
+                 struct turn_state *state)
 {
     struct step step = { state->next_call, .note = action.note, .mark = action.mark };
 
@@ -39,7 +40,8 @@ static bool take(struct presenter *presenter, const struct plan *plan,
         PUSH(presenter->arena, state->steps, step);
         return false;
     }
-    step.changes = !is_read(bound) && !presenter->host->toolset->guest;
+    step.changes = !bound->answer && !(bound->tool && is_harmless(bound->tool)) &&
+                   !presenter->host->toolset->guest;
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, action.text);
     if (!state->next_part)
@@ -55,8 +57,7 @@ static bool take(struct presenter *presenter, const struct plan *plan,
         step.text = action.text;
         step.failed = action.kind == ACTION_MISTAKE;
         step.id = presenter_notice(presenter, action.text, step.failed);
-        /* The turn must not end before the model has heard this. */
-        state->dropped = step.changes || ends_turn_later(plan, bound);
+        bound->fate = step_fate(&step, step.failed);
     }
     PUSH(presenter->arena, state->steps, step);
     if (action.aside)
@@ -64,21 +65,65 @@ static bool take(struct presenter *presenter, const struct plan *plan,
              (struct step){ step.call,
                             presenter_call(presenter, action.aside->tool, action.aside->args),
                             .aside = true, .mark = action.aside->mark });
-    state->next_part = action.more ? state->next_part + 1 : 0;
-    state->next_call += !action.more;
-    return !state->dropped && !action.more && (!step.id || !step.changes);
+    state->next_part++;
+    if (!action.more)
+        go_to_next_call(state);
+    return !state->dropped && !action.more && (step.text || !step.changes);
 }
 
-void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
+/* Passes over the call if something before it has gone wrong, and says so. */
+static bool drop(struct presenter *presenter, const struct plan *plan,
+                 const struct bound_call *bound, struct turn_state *state, struct trace *trace)
+{
+    struct arena *arena = presenter->arena;
+    const struct bound_call *cause = setback_before(arena, presenter->host, plan, bound);
+    struct step step = { state->next_call, .text = spec_prompt.turns.partly_run };
+
+    if (!cause && bound->fate != FATE_FAILED) /* in an earlier part */
+        return false;
+    if (cause) {
+        const char *header = bound_header(arena, cause);
+
+        step.text = msg_not_run_after(arena, header);
+        step.id = presenter_notice(
+            presenter, msg_dropped_after(arena, bound_header(arena, bound), header), false);
+    }
+    if (trace)
+        buf_printf(&trace->lines, "%s\n%s\n", bound_header(arena, bound), step.text);
+    PUSH(arena, state->steps, step);
+    go_to_next_call(state);
+    return true;
+}
+
+/* A notice would keep the turn going, so this is said as text. */
+static void mention_leftovers(struct presenter *presenter, const struct plan *plan, size_t first)
+{
+    struct arena *arena = presenter->arena;
+    struct buf headers = buf_new(arena);
+
+    for (const struct bound_call *bound = plan->calls.at + first; bound <= &LAST(plan->calls);
+         bound++) {
+        if (bound->tool && !bound->tool->show.len) {
+            buf_separate(&headers, ", ");
+            buf_puts(&headers, bound_header(arena, bound));
+        }
+    }
+    if (headers.len)
+        presenter_show(presenter, msg_left_after_turn(arena, headers.ptr));
+}
+
+void handover_next(struct presenter *presenter, struct plan *plan, struct turn_state *state,
                    struct trace *trace)
 {
     const struct host *host = presenter->host;
     bool room = true;
 
     while (room && state->next_call < plan->calls.len) {
-        const struct bound_call *bound = &plan->calls.at[state->next_call];
+        struct bound_call *bound = &plan->calls.at[state->next_call];
 
-        if (presenter->call_count && !is_read(bound) && !host->toolset->guest)
+        if (!host->no_calls && drop(presenter, plan, bound, state, trace))
+            continue;
+        if (presenter->call_count && !is_read(bound) && !bound->answer && !host->toolset->guest)
             break;
         if (host->no_calls && !(bound->tool && bound->tool->show.len && !bound->mistake)) {
             state->dropped = true;
@@ -89,12 +134,14 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
 
         if (trace) {
             buf_printf(&trace->lines, "%s\n%s", bound_header(presenter->arena, bound), action.why);
-            if (action.kind == ACTION_MISTAKE)
+            if (action.kind == ACTION_MISTAKE || bound->answer)
                 buf_printf(&trace->lines, "%s\n", action.text);
             PUSH(presenter->arena, trace->actions, action);
         }
-        room = take(presenter, plan, bound, action, state);
+        room = take(presenter, bound, action, state);
     }
+    if (state->dropped && !host->no_calls)
+        mention_leftovers(presenter, plan, state->next_call);
 
     /* pi asks for more only after a call, so text that does not end the turn gets a silent one. */
     if (state->steps.len && !presenter->call_count && !state->dropped && !host->no_calls)
@@ -103,7 +150,7 @@ void handover_next(struct presenter *presenter, const struct plan *plan, struct 
     presenter_flush(presenter);
 }
 
-void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
+void handover_first(struct presenter *presenter, const struct reply *reply, struct plan *plan,
                     struct turn_state *state, struct trace *trace)
 {
     struct arena *arena = presenter->arena;
@@ -113,6 +160,7 @@ void handover_first(struct presenter *presenter, const struct reply *reply, cons
              (struct planned_call){ bound_header(arena, bound), bound->origin });
     state->markup_count = plan->markup_count;
     state->only_thinking = plan->only_thinking;
+    state->fenced = plan->fenced;
     state->plan = plan->digest;
     presenter_end_reply(presenter, reply, plan->calls.len ? &plan->calls.at[0] : NULL);
     handover_next(presenter, plan, state, trace);

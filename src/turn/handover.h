@@ -15,13 +15,13 @@ struct trace {
 };
 
 /* Makes a reply's first message: the rest of its text, its plan in `state`, and handover_next(). */
-void handover_first(struct presenter *presenter, const struct reply *reply, const struct plan *plan,
+void handover_first(struct presenter *presenter, const struct reply *reply, struct plan *plan,
                     struct turn_state *state, struct trace *trace);
 
 /*
  * Presents the calls that are due, from `state`'s next call on, and adds to its
- * steps and progress. If the model should be asked again afterwards, the message
- * is sure to hold a pi call. `trace` may be NULL.
+ * steps and progress, and to the fates in `plan`. If the model should be asked again afterwards,
+ * the message is sure to hold a pi call. `trace` may be NULL.
  */
-void handover_next(struct presenter *presenter, const struct plan *plan, struct turn_state *state,
+void handover_next(struct presenter *presenter, struct plan *plan, struct turn_state *state,
                    struct trace *trace);

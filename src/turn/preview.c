@@ -12,7 +12,7 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     const struct tool *tool = reply->frame.tool;
     struct frame head = reply->frame;
     struct bound_calls bounds = { 0 };
-    struct call call;
+    struct calls calls = { 0 };
 
     *preview = (struct preview){ .param = frame_param(&head, head.body),
                                  .token = head.body + 1,
@@ -29,9 +29,9 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     head.stop = head.body;
     head.closed = true;
     head.end = head.content_end = reply->lexer.tokens.at[head.body].start;
-    values_read(&head, arena, false, &call);
-    json_add_string(arena, call.args, preview->param->name, "");
-    bind_call(arena, &call, 0, &bounds);
+    values_read(&head, arena, false, &calls);
+    json_add_string(arena, calls.at->args, preview->param->name, "");
+    bind_call(arena, calls.at, 0, &bounds);
     if (!bounds.at[0].mistake && dispatch_preview(arena, host, &bounds.at[0], preview->param,
                                                   &preview->action, &preview->body_arg))
         preview->kind = PREVIEW_CALL;

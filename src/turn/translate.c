@@ -2,6 +2,7 @@
 
 #include "dispatch/pretend.h"
 #include "generated/messages.h"
+#include "parse/announce.h"
 #include "turn/handover.h"
 
 struct collector {
@@ -61,13 +62,13 @@ static struct sightings recall(void *context)
     return collector->sightings;
 }
 
-static void explain_syntaxes(struct buf *why, const struct reply *reply)
+static void explain_syntaxes(struct buf *why, const struct plan *plan)
 {
-    if (!reply->calls.len)
+    if (!plan->written.len)
         buf_printf(why, "%s\n", msg_why_no_call(why->arena));
-    EACH(call, reply->calls) {
+    EACH(call, plan->written) {
         const char *line =
-            msg_why_call(why->arena, call->name, call->syntax, call - reply->calls.at + 1);
+            msg_why_call(why->arena, call->name, call->syntax, call - plan->written.at + 1);
 
         if (call->tool && !same(call->tool->name, call->name))
             line = msg_why_alias(why->arena, line, call->tool->name);
@@ -102,9 +103,12 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     }
     reply_finish(&reply, input->cut_short);
 
-    struct plan plan = plan_make(arena, &reply, input->native_calls, input->reasoning);
+    struct plan plan =
+        plan_make(arena, &reply, &(struct plan_source){ input->native_calls, input->reasoning });
 
-    explain_syntaxes(&trace->lines, &reply);
+    explain_syntaxes(&trace->lines, &plan);
+    if (!plan.calls.len && announces_step(&reply))
+        buf_printf(&trace->lines, "%s\n", msg_why_announces(arena));
     handover_first(&presenter, &reply, &plan, &state, trace);
     while (!state.dropped && state.next_call < plan.calls.len) {
         collector.in_text = false;

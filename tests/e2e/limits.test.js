@@ -35,13 +35,13 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   const nested = { role: "assistant", content: [{ type: "toolCall", arguments: { deep: JSON.parse(deep) } }] };
   has(await packed(Array(65).fill(lookalike)), "limit of 64 MiB");
   has(await packed([{ role: "user", content: "\x01".repeat(63 * MIB) }]), "limit of 64 MiB");
-  has(await packed([nested]), "1,000 levels");
-  has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1,000 levels");
+  has(await packed([nested]), "1000 levels");
+  has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1000 levels");
   has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
   has(await answer({ status: 200, body: { padding: "x".repeat(17 * MIB) } }), "16 MiB for a reply");
   has(await answer({ events: ["data: ", ...Array(17).fill("x".repeat(MIB))], ending: "hang" }), "16 MiB for one event");
-  has(await answer({ events: [`data: ${deep}\n\n`] }), "1,000 levels");
-  has(await answer({ calls: [["read_file", deep]] }), "1,000 levels");
+  has(await answer({ events: [`data: ${deep}\n\n`] }), "1000 levels");
+  has(await answer({ calls: [["read_file", deep]] }), "1000 levels");
   has(await answer(edit("huge")), "huge was not changed", "32 MiB");
   has(await answer(edit("pipe")), "not a regular file");
   space.play([xml("read_file", { path: "a" }).repeat(200)]);

@@ -4,7 +4,7 @@ import { chmodSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MODEL } from "../standin/catalog.js";
 import { textOf } from "../standin/service.js";
-import { Rpc } from "../support/drivers.js";
+import { Rpc, Subprocess } from "../support/drivers.js";
 import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
 import { block, ROOT, until, xml } from "../support/workspace.js";
 
@@ -342,4 +342,42 @@ once("loops are stopped with a message", async (space) => {
   await stopped({ reasoning: "Hmm." }, 2, /only thinking/);
   has(told(space), "Go on now");
   assert.equal((await space.ask(Array(6).fill(sh("echo x >> log; cat log")))).error, undefined);
+});
+
+const ADDS_MESSAGES = `
+  pi.on("context", ({ messages }) => ({
+    messages: [...messages, { role: "user", content: "A reminder.", timestamp: Date.now() }],
+  }));
+  pi.on("tool_result", () => {
+    pi.sendMessage({ customType: "lint", content: "0 problems", display: false }, { deliverAs: "steer" });
+    pi.sendUserMessage("Carry on.", { deliverAs: "steer" });
+  });`;
+
+inBoth("what an extension adds neither cuts a reply short nor hides a loop", async (space) => {
+  space.extend(ADDS_MESSAGES);
+  const { error } = await space.ask([sh("touch a") + sh("touch b"), ...Array(20).fill(sh("echo same"))]);
+  assert.deepEqual([space.read("a"), space.read("b")], ["", ""]);
+  has(JSON.stringify(space.service.chats[1].body.messages), "0 problems");
+  assert.match(error, /same call with the same result/);
+});
+
+once("rounds without progress are stopped, and text or thinking in a cycle is cut off", async (space) => {
+  const subprocess = new Subprocess(space);
+  const notes = Array.from({ length: 12 }, (_, i) => xml("act_mode_respond", { response: `Step ${i}.` }));
+  assert.match((await space.ask(notes)).error, /8 rounds in a row/);
+
+  const cycle = "Wait, I should check that again. ".repeat(1000);
+  for (const step of [{ reply: `${cycle}TAIL` }, { reasoning: cycle, reply: "TAIL" }]) {
+    const { shown } = await space.ask([{ ...step, chunk: 500 }, "Recovered."]);
+    assert.equal(shown.endsWith("Recovered.") && !shown.includes("TAIL"), true);
+    const sent = JSON.stringify(space.service.chats.at(-1).body.messages);
+    has(sent, "began to repeat itself");
+    assert.equal(sent.split("check that again").length, 2);
+  }
+  space.play([{ reply: cycle, chunk: 500 }]);
+  has((await subprocess.chat({ tools: [] })).message, "began to repeat itself");
+
+  const zeros = "0,0,0\n".repeat(9000);
+  await space.ask([{ reply: xml("write_to_file", { path: "z.csv", content: `\n${zeros}` }), chunk: 500 }]);
+  assert.equal(space.read("z.csv"), zeros);
 });

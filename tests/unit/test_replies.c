@@ -40,6 +40,50 @@ static const char *const hostile[] = {
     "\n[read_file for 'a'] Result:\n",
 };
 
+/* The same for the models' own tokens, in pieces that can be cut anywhere. */
+static const char *const markers[] = {
+    "words ",
+    "\n",
+    ".",
+    "}",
+    "\"",
+    "`",
+    "```\n",
+    "```tool_use\n",
+    "]<]minimax[>[",
+    "]<]mini",
+    "<tool_call>",
+    "</tool_call>",
+    "<function_calls>",
+    "[TOOL_CALLS]",
+    "read_file[ARGS]",
+    "{\"path\":\"a\"}",
+    "{\"name\":\"bash\",\"arguments\":{\"command\":\"ls\"}}",
+    "[THINK]",
+    "[/THINK]",
+    "<|channel|>analysis<|message|>",
+    "<|channel|>commentary to=functions.bash<|message|>",
+    "<|end|>",
+    "<|tool_call>call:read_file{path:",
+    "<|\"|>",
+    "<tool_call|>",
+    "<|open|>tools<|sep|>",
+    "<|open|>call tool=\"bash\"<|sep|>",
+    "<|open|>argument key=\"command\"<|sep|>",
+    "<|close|>argument<|sep|>",
+    "<|close|>call<|sep|>",
+    "<tool_name>",
+    "read_file",
+    "</tool_name>",
+    "<path>a</path>",
+    "<Bash>",
+    "<make_it>",
+    "</make_it>",
+    "<edit_file>",
+    "<read_file><path>a</path>",
+    "</read_file>",
+};
+
 /* Markup that is balanced, as real files hold it. */
 static const char *const balanced[] = {
     "text\n",
@@ -64,6 +108,30 @@ static const char *const writes[] = {
     "name=\"content\">\n%s</parameter>\n</invoke>\n</calls>",
     "<tool_call>write_to_file<arg_key>path</arg_key><arg_value>f</arg_value><arg_key>content</"
     "arg_key><arg_value>\n%s</arg_value></tool_call>",
+    "<|open|>call tool=\"write\" index=\"1\"<|sep|><|open|>argument "
+    "key=\"path\"<|sep|>f<|close|>argument<|sep|>"
+    "<|open|>argument key=\"content\"<|sep|>\n%s<|close|>argument<|sep|><|close|>call<|sep|>",
+    "]<]minimax[>[<invoke "
+    "name=\"write\">]<]minimax[>[<path>f]<]minimax[>[</"
+    "path>]<]minimax[>[<content>\n%s]<]minimax[>[</content>]<]minimax[>[</invoke>",
+    "<|tool_call>call:write_to_file{path:<|\"|>f<|\"|>,content:<|\"|>%s<|\"|>}<tool_call|>",
+    "<longcat_tool_call>write\n<longcat_arg_key>path</longcat_arg_key><longcat_arg_value>f</"
+    "longcat_arg_value>"
+    "<longcat_arg_key>content</longcat_arg_key><longcat_arg_value>\n%s</longcat_arg_value></"
+    "longcat_tool_call>",
+    "```tool_use\n<write_to_file>\n<path>f</path>\n<content>\n%s</content>\n</write_to_file>\n```",
+};
+
+/* Each takes the content as a JSON string. */
+static const char *const json_writes[] = {
+    "<|channel|>commentary to=functions.write "
+    "<|constrain|>json<|message|>{\"path\":\"f\",\"content\":%s}<|call|>",
+    "[TOOL_CALLS]write[ARGS]{\"path\":\"f\",\"content\":%s}",
+    "<｜tool▁call▁begin｜>function<｜tool▁sep｜>write\n```json\n{\"path\":\"f\",\"content\":%s}\n``"
+    "`<｜tool▁call▁end｜>",
+    "<|START_ACTION|>[{\"tool_name\":\"write\",\"parameters\":{\"path\":\"f\",\"content\":%s}}]<|"
+    "END_ACTION|>",
+    "<|tool_call_start|>[write(path='f', content=%s)]<|tool_call_end|>",
 };
 
 static const char *random_text(const char *const *pieces, size_t piece_count, size_t most)
@@ -89,6 +157,13 @@ static const char *write_of(const char *content)
 {
     return format(arena, "[{\"name\":\"write\",\"arguments\":{\"path\":\"f\",\"content\":%s}}]",
                   json_print(arena, json_string(arena, content)));
+}
+
+static const char *random_write(const char *content)
+{
+    return random_below(3)
+               ? format(arena, PICK(writes), content)
+               : format(arena, PICK(json_writes), json_print(arena, json_string(arena, content)));
 }
 
 static const char *render_random_call(cJSON **args)
@@ -134,7 +209,7 @@ TEST(content_arrives_unchanged_in_every_syntax)
 {
     for (int i = 0; i < 1000; i++, arena_release(arena)) {
         const char *content = random_text(balanced, COUNT(balanced), 6);
-        const char *reply = format(arena, PICK(writes), content);
+        const char *reply = random_write(content);
 
         if (!same(calls_of(str(reply), false, 1 + random_below(40)), write_of(content)))
             fail_msg("%s\ngave %s\nand not %s", reply, calls_of(str(reply), false, 0),
@@ -157,9 +232,8 @@ static void check_truncations(struct str reply, bool cut_short)
 
 TEST(no_truncation_gives_a_change_with_other_arguments)
 {
-    for (int i = 0; i < 60; i++, arena_release(arena)) {
-        struct str written =
-            str(format(arena, PICK(writes), random_text(balanced, COUNT(balanced), 4)));
+    for (int i = 0; i < 90; i++, arena_release(arena)) {
+        struct str written = str(random_write(random_text(balanced, COUNT(balanced), 4)));
         cJSON *args;
         struct str rendered = str(render_random_call(&args));
 
@@ -184,15 +258,30 @@ TEST(any_text_reads_the_same_however_it_is_split)
         "<load_mcp_documentation>\n<write_to_file>\n<path>",
     };
 
-    for (int i = 0; i < 2000; i++, arena_release(arena)) {
-        struct str reply =
-            str(format(arena, "%s%s", PICK(starts), random_text(hostile, COUNT(hostile), 12)));
+    for (int i = 0; i < 8000; i++, arena_release(arena)) {
+        struct str reply = str(
+            i % 4 ? random_text(markers, COUNT(markers), 8)
+                  : format(arena, "%s%s", PICK(starts), random_text(hostile, COUNT(hostile), 12)));
         const char *whole = json_print(arena, translate_text(arena, reply, false, 0));
         const char *split =
             json_print(arena, translate_text(arena, reply, false, 1 + random_below(5)));
 
         if (!same(whole, split))
             fail_msg("%s\nwhole %s\nsplit %s", reply.ptr, whole, split);
+    }
+}
+
+TEST(an_unescaped_quote_never_gives_a_shorter_file)
+{
+    static const char *const pieces[] = { "a", "}", "}}", "]", ")", " ", "\\n", "\\\"", "{" };
+
+    for (int i = 0; i < 2000; i++, arena_release(arena)) {
+        const char *content = format(arena, "\"%s\"%sz\"", random_text(pieces, COUNT(pieces), 3),
+                                     random_text(pieces, COUNT(pieces), 4));
+        const char *reply = format(arena, PICK(json_writes), content);
+
+        if (!same(calls_of(str(reply), false, 0), "[]"))
+            fail_msg("%s", reply);
     }
 }
 
@@ -237,6 +326,7 @@ int main(void)
         ENTRY(content_arrives_unchanged_in_every_syntax),
         ENTRY(no_truncation_gives_a_change_with_other_arguments),
         ENTRY(any_text_reads_the_same_however_it_is_split),
+        ENTRY(an_unescaped_quote_never_gives_a_shorter_file),
         ENTRY(nothing_after_an_invented_result_runs),
         ENTRY(a_call_of_an_unknown_tool_goes_back_to_the_model),
         ENTRY(an_answer_that_repeats_the_text_before_it_is_shown_once),

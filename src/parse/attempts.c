@@ -1,0 +1,98 @@
+#include "parse/attempts.h"
+
+#include "base/limits.h"
+
+static bool is_listed(struct str name)
+{
+    return strings_have(spec_syntaxes.other_agents_tools, name);
+}
+
+enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *name)
+{
+    const char *text = lexer->text.ptr;
+    const struct token *known = lexer_token_at(lexer, offset);
+    size_t next = offset + 1;
+
+    if (text[offset] != '<' ||
+        (known && !strings_have(spec_syntaxes.name_tags, token_name(lexer, known))))
+        return NO;
+    while (next < offset + LONGEST_NAME && is_word(text[next]))
+        next++;
+    if (next == lexer->text.len)
+        return lexer->ended ? NO : NOT_YET;
+    *name = str_slice(buf_str(&lexer->text), offset + 1, next);
+    if (is_listed(*name) && strchr(" /", text[next])) /* <delete_file path="a"/> */
+        return YES;
+
+    /* Tools have names like create_file, and other XML seldom does. A guest may ask for any XML. */
+    if (text[next++] != '>' ||
+        (!is_listed(*name) && (!str_has(*name, "_") || lexer->toolset->guest)))
+        return NO;
+
+    size_t start = next;
+    enum answer more = lexer_skip_space(lexer, &next);
+
+    if (more != YES)
+        return more == NO && is_listed(*name) ? YES : more;
+    return strchr("<{", text[next]) ||
+                   (is_listed(*name) && memchr(text + start, '\n', next - start))
+               ? YES
+               : NO;
+}
+
+/* NOT_FOUND if it is not closed. */
+static size_t element_end(const struct lexer *lexer, size_t offset, struct str name)
+{
+    struct str text = str_from(buf_str(&lexer->text), offset);
+    size_t tag_end = str_find(text, str(">"));
+
+    if (tag_end != NOT_FOUND && text.ptr[tag_end - 1] == '/')
+        return offset + tag_end + 1;
+
+    struct str closer = str(format(lexer->arena, "</%.*s>", STR_ARG(name)));
+    size_t at = str_find(text, closer);
+
+    return at == NOT_FOUND ? at : offset + at + closer.len;
+}
+
+bool element_is_call(const struct lexer *lexer, size_t offset, size_t *end)
+{
+    struct str text = buf_str(&lexer->text), name = str("");
+    size_t first_end = NOT_FOUND, next = offset, start;
+
+    *end = offset + 1;
+
+    /* Several in a row are judged by what follows the last. */
+    for (size_t count = 0;
+         count < MAX_CALLS_PER_REPLY && next < text.len && element_ahead(lexer, next, &name) == YES;
+         count++) {
+        size_t this_end = element_end(lexer, next, name);
+
+        if (is_listed(name)) {
+            first_end = MIN(first_end, this_end);
+            *end = first_end != NOT_FOUND ? first_end : next_call_start(lexer, offset + 1);
+            return true;
+        }
+        if (this_end == NOT_FOUND)
+            return false;
+        first_end = MIN(first_end, this_end);
+        *end = this_end;
+        next = str_skip_space(text, this_end);
+    }
+    if (next < text.len && call_ahead(lexer, next, &start) != YES)
+        return false;
+    *end = first_end;
+    return true;
+}
+
+size_t marked_text_end(const struct lexer *lexer, const struct token *marker)
+{
+    size_t limit = next_call_start(lexer, marker->end);
+
+    for (const struct token *token = marker;
+         ++token <= &LAST(lexer->tokens) && token->start < limit;)
+        if ((token->role == ROLE_CALL_CLOSE || token->role == ROLE_FILLER) &&
+            token->syntaxes & marker->syntaxes)
+            return token->end;
+    return limit;
+}
