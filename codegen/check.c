@@ -1,6 +1,7 @@
 #include "check.h"
 
 #include "base/json.h"
+#include "base/posix_regex.h"
 #include "base/template.h"
 #include "spec/describe.h"
 
@@ -90,6 +91,10 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
     EACH_NODE(name, tool, "show")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
 
+    EACH_NODE(role, tool, "view")
+        if (!same(role->key, "kind") && !role->reported)
+            check_reference(diag, spec, tool, role->text, role->place);
+
     if (shows && node_has(tool, "pi"))
         diag_error(diag, node_get(tool, "pi")->key_place,
                    "unreachable route: a tool with `show` is never handed to pi; remove one");
@@ -146,18 +151,46 @@ static void check_syntaxes(struct diag *diag, const struct node *syntax_table)
     }
 }
 
+static void check_tool_name(struct diag *diag, const struct node *name, const char *tools)
+{
+    if (name->kind == NODE_SCALAR && !has_word(tools, str(name->text)))
+        diag_error(diag, name->place, "unknown tool `%s`; %s", name->text,
+                   diag_suggest(diag, name->text, tools));
+}
+
 static void check_rules(struct diag *diag, const struct spec *spec)
 {
     struct buf tools = buf_new(diag->arena);
 
     EACH(tool, spec->tools)
         buf_printf(&tools, "%s ", str(node_text(*tool, "name")).ptr);
-    EACH_NODE(rule, spec->parts[PART_PROMPT], "rules") {
-        const char *with = node_text(rule, "with");
+    EACH_NODE(rule, spec->parts[PART_PROMPT], "rules")
+        check_tool_name(diag, node_get(rule, "with"), tools.ptr);
+    EACH(tool, spec->tools)
+        check_tool_name(diag, node_get(*tool, "for_folder"), tools.ptr);
+}
 
-        if (with && !has_word(tools.ptr, str(with)))
-            diag_error(diag, node_get(rule, "with")->place, "unknown tool `%s`; %s", with,
-                       diag_suggest(diag, with, tools.ptr));
+static void check_regex(struct diag *diag, const struct node *pattern)
+{
+    regex_t compiled;
+
+    if (pattern->kind != NODE_SCALAR)
+        return;
+    if (regex_compile(diag->arena, pattern->text, &compiled))
+        regfree(&compiled);
+    else
+        diag_error(diag, pattern->place, "this is no expression that both rg and grep -E can take");
+}
+
+static void check_languages(struct diag *diag, const struct node *explore)
+{
+    check_regex(diag, node_get(explore, "any_lines"));
+    EACH_NODE(language, explore, "languages") {
+        check_regex(diag, node_get(language, "lines"));
+        EACH_NODE(pattern, language, "definitions")
+            check_regex(diag, pattern);
+        EACH_NODE(pattern, language, "unless")
+            check_regex(diag, pattern);
     }
 }
 
@@ -195,6 +228,7 @@ void spec_check(struct diag *diag, const struct spec *spec)
         check_tool(diag, spec, *tool);
     }
     check_wording(diag, spec);
+    check_languages(diag, spec->parts[PART_EXPLORE]);
     check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
     EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
         check_message(diag, message);

@@ -55,7 +55,10 @@ static void check_template(struct checker *checker, const struct node *template)
         }
 
         const char *name = str_dup(diag->arena, piece.text);
-        const struct node *param = find_param(checker, name, template->place);
+        bool is_part = node_has(checker->tool, "view") &&
+                       !spec_param(checker->spec, checker->tool, name) &&
+                       node_has(node_get(checker->spec->parts[PART_EXPLORE], "parts"), name);
+        const struct node *param = is_part ? NULL : find_param(checker, name, template->place);
 
         if (shell.inside || shell.escaped)
             diag_error(diag, template->place,
@@ -144,6 +147,8 @@ static bool shadows(const struct node *earlier, const struct node *later)
             !same(node_text(earlier, conditions[i]), node_text(later, conditions[i])))
             return false;
     return same(node_text(earlier, "tool"), node_text(later, "tool")) &&
+           same(node_text(earlier, "output"), "counts") ==
+               same(node_text(later, "output"), "counts") &&
            !node_has(later, "prefer_if") &&
            !same(node_text(earlier, "handler"), "patch_command"); /* it passes on other commands */
 }
@@ -166,6 +171,9 @@ static void check_route(struct checker *checker, const struct node *route)
     if (node_text(route, "prefer_if") && !str_has(str(node_text(route, "prefer_if")), "="))
         diag_error(diag, node_get(route, "prefer_if")->place,
                    "`prefer_if` names no value; write NAME=value");
+    if (node_has(route, "output") && !node_has(checker->tool, "view"))
+        diag_error(diag, node_get(route, "output")->key_place,
+                   "`output` needs a `view` on the tool; add it");
     if (str_ends(str(pi_tool), "*") && !node_has(route, "handler"))
         diag_error(diag, route->place, "`%s` names no single tool; add a `handler`", pi_tool);
     if (node_flag(route, "forward")) {

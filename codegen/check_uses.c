@@ -43,6 +43,9 @@ void check_uses(struct diag *diag, const struct node *tool)
 
         if (!name)
             continue;
+        EACH_NODE(role, tool, "view")
+            if (same(role->text, name) && !same(role->key, "kind"))
+                use = USE_IF_GIVEN;
         EACH_NODE(route, tool, "pi")
             use = MAX(use, route_use_of(route, name));
         if (!use && node_flag(param, "required"))

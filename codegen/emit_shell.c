@@ -2,13 +2,22 @@
 #include "base/template.h"
 #include "emit.h"
 
-static void write_function(struct buf *out, const char *name, const char *command)
+static void write_function(struct buf *out, const struct spec *spec, const char *name,
+                           const char *command)
 {
+    const struct node *parts = node_get(spec->parts[PART_EXPLORE], "parts");
     struct template_piece piece;
 
     buf_printf(out, "\n%s() {\n", name);
-    for (struct str rest = str(command); template_next(&rest, &piece);)
-        buf_add(out, piece.placeholder ? str("\"$1\"") : piece.text);
+    for (struct str rest = str(command); template_next(&rest, &piece);) {
+        const struct node *part = node_get(parts, str_dup(out->arena, piece.text));
+
+        if (piece.placeholder)
+            buf_printf(out, "%s\"$1\"%s", str(node_text(part, "before")).ptr,
+                       str(node_text(part, "after")).ptr);
+        else
+            buf_add(out, piece.text);
+    }
     buf_puts(out, "\n}\n");
 }
 
@@ -25,9 +34,9 @@ void emit_shell(struct buf *out, const struct spec *spec)
 
             EACH_NODE(arg, route, "args")
                 if (node_has(arg, "shell"))
-                    write_function(out, name, node_text(arg, "shell"));
+                    write_function(out, spec, name, node_text(arg, "shell"));
         }
     }
     EACH_NODE(command, spec->parts[PART_EDITS], "commands")
-        write_function(out, format(out->arena, "patch_%s", command->key), command->text);
+        write_function(out, spec, format(out->arena, "patch_%s", command->key), command->text);
 }

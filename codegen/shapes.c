@@ -53,6 +53,7 @@ static const struct shape route = SHAPE("route", NULL,
     { "program", KIND_TEXT, "Take this route only if the program is installed." },
     { "prefer_if", KIND_TEXT, "NAME=value: while that variable has that value, this route is tried before the others." },
     { "handler", KIND_CHOICE, "An algorithm in C that receives the args and makes the pi call.", .choices = HANDLERS(HANDLER_WORD), .prefix = "HANDLER_" },
+    { "output", KIND_CHOICE, "For the tool's view: lines under each file's name (grouped), each led by its path (plain) or by the path inside the folder (inside). A route with counts is taken only after a result that was cut.", .choices = "raw grouped plain inside counts", .prefix = "OUTPUT_" },
     { "forward", KIND_BOOL, "Hand the call to pi's tool of the same name, fitted to its schema." },
     { "retry", KIND_BOOL, "This call only loads tools; afterwards the other routes are tried again." },
     { "args", KIND_OBJECT, "The arguments of the pi tool, or of the handler.", BY_NAME, .shape = &route_arg });
@@ -71,10 +72,20 @@ static const struct shape example = SHAPE("example", NULL,
     { "programs", KIND_TEXT, "The programs that count as installed; by default none.", MANY },
     { "files", KIND_TEXT, "The files that exist, with their content.", BY_NAME },
     { "env", KIND_TEXT, "The variables that are set.", BY_NAME },
+    { "cut", KIND_BOOL, "pi has cut the result, and the call that follows is expected." },
     { "system", KIND_TEXT, "pi's system prompt." },
     { "pi", KIND_OBJECT, "The first call that pi must get.", .shape = &pi_call },
     { "shown", KIND_PROSE, "The text that the user must see." },
     { "told", KIND_PROSE, "Text that our own answer to the model must contain." });
+
+static const struct shape view_spec = SHAPE("view_spec", NULL,
+    { "kind", KIND_CHOICE, "What the result is shaped into.", .required = true, .choices = "matches definitions listing files", .prefix = "VIEW_" },
+    { "path", KIND_NAME, "The parameter that names the folder or file.", .required = true },
+    { "pattern", KIND_NAME, "The one with the regular expression." },
+    { "glob", KIND_NAME, "The one with globs for the files." },
+    { "any_case", KIND_NAME, "The one that makes the pattern ignore case." },
+    { "literal", KIND_NAME, "The one that makes it plain text." },
+    { "recursive", KIND_NAME, "The one that makes a listing enter subfolders." });
 
 const struct shape tool_shape = SHAPE("tool", NULL,
     { "name", KIND_NAME, "The tag of the call.", .required = true },
@@ -82,6 +93,9 @@ const struct shape tool_shape = SHAPE("tool", NULL,
     { "aliases", KIND_NAME, "Other names that mean this tool.", MANY },
     { "read_only", KIND_BOOL, "It changes nothing, so it may run beside other reads, and when in doubt." },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
+    { "models", KIND_TEXT, "It is described only to models whose id holds one of these.", MANY },
+    { "view", KIND_OBJECT, "It explores files: its routes may use the parts of explore.yaml, and their output is shaped.", .shape = &view_spec },
+    { "for_folder", KIND_NAME, "The tool that is called in its place when its path is a folder." },
     { "subject", KIND_NAME, "The parameters named above its result; by default the first, if that is short.", MANY },
     { "params", KIND_OBJECT, "Its parameters, in the order they are described.", MANY, .shape = &param },
     { "pi", KIND_OBJECT, "Its routes. The first that applies is taken.", MANY, .field = "routes", .shape = &route },
@@ -142,10 +156,16 @@ static const struct shape stock_prompt = SHAPE("stock_prompt", NULL,
     { "drop_blocks", KIND_OBJECT, "Runs of lines to leave out in between.", MANY, .shape = &line_block },
     { "drop_lines", KIND_TEXT, "How single lines to leave out start.", MANY });
 
+static const struct shape hint = SHAPE("hint", NULL,
+    { "tool", KIND_NAME, "pi's tool.", .required = true },
+    { "from", KIND_TEXT, "Its words, in an error or in the notice that ends a result.", .required = true },
+    { "to", KIND_TEXT, "The same in the model's own names.", .required = true });
+
 static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "tools", KIND_OBJECT, "pi's built-in tools.", MANY, .required = true, .shape = &builtin },
     { "other_tools", KIND_TEXT, "Tools of extensions that routes go to. Only a name near a known one must be listed.", MANY, .unlinked = true },
     { "stock_prompt", KIND_OBJECT, "The part of pi's system prompt that would contradict ours.", .required = true, .shape = &stock_prompt },
+    { "hints", KIND_OBJECT, "Rewordings of what pi's tools tell the model.", MANY, .shape = &hint },
     { "cwd_after", KIND_TEXT, "In pi's system prompt, the working directory is the rest of the line after the last of these.", MANY },
     { "cut_notices", KIND_TEXT, "Shell patterns for the last line of a result that pi has cut short.", MANY },
     { "missing_words", KIND_TEXT, "Words in the error of a read that mean there is no such file.", MANY },
@@ -303,6 +323,9 @@ static const struct shape output_rule = SHAPE("output_rule", NULL,
 static const struct shape models = SHAPE("models", NULL,
     { "fallback", KIND_OBJECT, "Offered until Cline's list has been fetched.", MANY, .required = true, .unlinked = true, .shape = &model },
     { "output_limit", KIND_OBJECT, "What is asked for unless the user says otherwise.", .required = true, .shape = &output_rule },
+    { "pass_prefix", KIND_TEXT, "Starts the id of a ClinePass model, for which the footer shows the quota." },
+    { "low_dollars", KIND_NUMBER, "The footer warns of a balance below this." },
+    { "low_percent", KIND_NUMBER, "And of a quota of which this much is used." },
     { "free_ids", KIND_TEXT, "Shell patterns for the ids of models that cost no credits.", MANY },
     { "id_endings", KIND_TEXT, "Endings by which a featured id may differ from its catalog row, least telling first. # is a digit.", MANY },
     { "families", KIND_OBJECT, "Request details that depend on the model.", MANY, .shape = &family });
@@ -338,6 +361,33 @@ static const struct shape edit_rules = SHAPE("edit_rules", NULL,
     { "path_tags", KIND_TEXT, "Between two blocks, one of these starts the diff of another file, so the call is refused.", MANY },
     { "commands", KIND_OBJECT, "The shell commands for a patch.", .required = true, .shape = &file_commands });
 
+static const struct shape command_part = SHAPE("command_part", NULL,
+    { "of", KIND_CHOICE, "The list that is worked out for the call; explore.yaml describes each.", .required = true, .prefix = "FACT_",
+      .choices = "regex posix_regex posix_any_case names name_glob safe_glob ignored depth clineignore" },
+    { "before", KIND_TEXT, "Leads the items, each of which is one shell word." },
+    { "between", KIND_TEXT, "Stands between them." },
+    { "after", KIND_TEXT, "Follows them." },
+    { "otherwise", KIND_TEXT, "Stands for an empty list." });
+
+static const struct shape language = SHAPE("language", NULL,
+    { "endings", KIND_TEXT, "Of its files.", MANY, .required = true },
+    { "lines", KIND_TEXT, "A short expression for the command, which finds every line that may be a definition.", .required = true },
+    { "definitions", KIND_TEXT, "Of those lines, a definition fits one of these.", MANY, .required = true },
+    { "unless", KIND_TEXT, "And none of these.", MANY });
+
+static const struct shape exploring = SHAPE("exploring", NULL,
+    { "result_bytes", KIND_NUMBER, "The most that the model gets of one result.", .required = true },
+    { "line_bytes", KIND_NUMBER, "And of one line.", .required = true },
+    { "listed_entries", KIND_NUMBER, "The most entries in a listing.", .required = true },
+    { "blind_depth", KIND_NUMBER, "How deep a listing goes where the shell works on another disk.", .required = true },
+    { "skipped", KIND_TEXT, "Folders that count as ignored everywhere.", MANY },
+    { "nothing_found", KIND_TEXT, "What pi's tools say in place of an empty result.", MANY },
+    { "limit_words", KIND_TEXT, "Words in the bracketed last line of a result that pi has cut.", MANY },
+    { "complaints", KIND_TEXT, "How an error starts, of a program whose exit status is lost.", MANY },
+    { "parts", KIND_OBJECT, "By name: placeholders for the routes of tools with a view.", BY_NAME, .shape = &command_part },
+    { "any_lines", KIND_TEXT, "As a language's lines, for a folder that has several or cannot be seen.", .required = true },
+    { "languages", KIND_OBJECT, "By name: what a definition looks like.", BY_NAME, .shape = &language });
+
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
@@ -354,12 +404,9 @@ static const struct shape message_list = SHAPE("message_list", NULL,
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &syntax_table },
-    [PART_PI] = { "pi", &pi_facts },
-    [PART_PROMPT] = { "prompt", &prompt },
-    [PART_ERRORS] = { "errors", &errors },
-    [PART_MODELS] = { "models", &models },
-    [PART_EDITS] = { "edits", &edit_rules },
-    [PART_SHELL] = { "shell", &snippet_list },
+    [PART_SYNTAXES] = { "syntaxes", &syntax_table }, [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
+    [PART_EXPLORE] = { "explore", &exploring },      [PART_SHELL] = { "shell", &snippet_list },
     [PART_MESSAGES] = { "messages", &message_list },
 };

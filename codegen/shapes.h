@@ -52,6 +52,7 @@ enum part {
     PART_ERRORS,
     PART_MODELS,
     PART_EDITS,
+    PART_EXPLORE,
     PART_SHELL,
     PART_MESSAGES,
     PART_COUNT,

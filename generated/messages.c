@@ -450,6 +450,13 @@ const char *msg_cut_short(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_definitions_cut(struct arena *arena, const char *path)
+{
+    return template_fill(arena,
+        "(Not all definitions are shown. Give one file as {path} for all of its own.)",
+        (const char *[]){ "path", path, NULL });
+}
+
 const char *msg_details(struct arena *arena, const char *sections)
 {
     return template_fill(arena,
@@ -867,6 +874,27 @@ const char *msg_files_not_listed(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_footer(struct arena *arena, const char *figure)
+{
+    return template_fill(arena,
+        "Cline {figure}",
+        (const char *[]){ "figure", figure, NULL });
+}
+
+const char *msg_footer_low(struct arena *arena, const char *figure)
+{
+    return template_fill(arena,
+        "Cline {figure}, running low",
+        (const char *[]){ "figure", figure, NULL });
+}
+
+const char *msg_footer_pass(struct arena *arena, const char *percent, const char *period)
+{
+    return template_fill(arena,
+        "quota {percent}% used ({period})",
+        (const char *[]){ "percent", percent, "period", period, NULL });
+}
+
 const char *msg_foreign_definitions(struct arena *arena, const char *json)
 {
     return template_fill(arena,
@@ -1056,6 +1084,20 @@ const char *msg_lines_after_end(struct arena *arena, const char *part)
         (const char *[]){ "part", part, NULL });
 }
 
+const char *msg_listing_cut(struct arena *arena, const char *path, size_t count)
+{
+    return template_fill(arena,
+        "(These are the {count} shallowest entries. Give a subfolder as {path} for more.)",
+        (const char *[]){ "path", path, "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_listing_ignored(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "(Ignored entries left out: {count})",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
 const char *msg_live_needs_model(struct arena *arena)
 {
     return template_fill(arena,
@@ -1150,7 +1192,7 @@ const char *msg_model_free(struct arena *arena, const char *name)
 const char *msg_model_free_label(struct arena *arena)
 {
     return template_fill(arena,
-        "free; may be reserved for Cline's apps",
+        "free",
         (const char *[]){ NULL });
 }
 
@@ -1218,6 +1260,13 @@ const char *msg_no_credential(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_no_definitions(struct arena *arena)
+{
+    return template_fill(arena,
+        "No definitions found.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_no_divider(struct arena *arena, const char *part)
 {
     return template_fill(arena,
@@ -1251,6 +1300,13 @@ const char *msg_no_match_below(struct arena *arena, const char *part, size_t lin
     return template_fill(arena,
         "{part} does not match the file from its @@ line, line {line}, down.",
         (const char *[]){ "part", part, "line", format(arena, "%zu", line), NULL });
+}
+
+const char *msg_no_matches(struct arena *arena)
+{
+    return template_fill(arena,
+        "No matches.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_no_new_text(struct arena *arena)
@@ -1329,6 +1385,13 @@ const char *msg_not_run_turn_ended(struct arena *arena)
 {
     return template_fill(arena,
         "Not run, because the turn had ended before it. Send it again if it is still needed.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_nothing_listed(struct arena *arena)
+{
+    return template_fill(arena,
+        "No files found.",
         (const char *[]){ NULL });
 }
 
@@ -1498,6 +1561,14 @@ const char *msg_receiving(struct arena *arena, const char *tool, const char *siz
         (const char *[]){ "tool", tool, "size", size, NULL });
 }
 
+const char *msg_regex_not_posix(struct arena *arena)
+{
+    return template_fill(arena,
+        "The search was not run: rg is not installed, and grep cannot read this expression.\n"
+        "Check its brackets, and write it without look-around, inline flags or Unicode classes.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_request_id(struct arena *arena, const char *id)
 {
     return template_fill(arena,
@@ -1531,6 +1602,41 @@ const char *msg_resets_in(struct arena *arena, const char *time)
     return template_fill(arena,
         " and resets in {time}",
         (const char *[]){ "time", time, NULL });
+}
+
+const char *msg_search_cut(struct arena *arena, const char *path, const char *glob, const char *pattern, size_t matches, size_t files)
+{
+    return template_fill(arena,
+        "({matches} matches in {files} files; not all are shown. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
+        (const char *[]){ "path", path, "glob", glob, "pattern", pattern, "matches", format(arena, "%zu", matches), "files", format(arena, "%zu", files), NULL });
+}
+
+const char *msg_search_cut_blindly(struct arena *arena, const char *path, const char *glob, const char *pattern, size_t matches, size_t files)
+{
+    return template_fill(arena,
+        "(Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
+        (const char *[]){ "path", path, "glob", glob, "pattern", pattern, "matches", format(arena, "%zu", matches), "files", format(arena, "%zu", files), NULL });
+}
+
+const char *msg_search_failed(struct arena *arena, const char *pattern, const char *path)
+{
+    return template_fill(arena,
+        "Check the {pattern} and the {path}.",
+        (const char *[]){ "pattern", pattern, "path", path, NULL });
+}
+
+const char *msg_search_more_files(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "and {count} more files",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_search_shown_of(struct arena *arena, size_t shown, size_t count)
+{
+    return template_fill(arena,
+        "({shown} of {count})",
+        (const char *[]){ "shown", format(arena, "%zu", shown), "count", format(arena, "%zu", count), NULL });
 }
 
 const char *msg_sent_unchecked(struct arena *arena)
@@ -1937,6 +2043,13 @@ const char *msg_why_no_skills(struct arena *arena)
 {
     return template_fill(arena,
         "pi lists no skills",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_other_part(struct arena *arena)
+{
+    return template_fill(arena,
+        "it is for the other of a search and its count",
         (const char *[]){ NULL });
 }
 

@@ -13,7 +13,11 @@ export const say = {
   login_paste_instead: (fault: string): string => String(fault) + "\nYou can paste an API key instead:",
   notice_carry_on: (): string => "Carry on.",
   notice_description: (): string => "Shows a notice from the Cline provider. Not for models to call.",
+  picker_title: (): string => "Pick an answer, or just type one",
   request_cancelled: (): string => "Cancelled.",
   session_closed: (): string => "The session was closed.",
   slash_description: (): string => "Cline account, organization, dialect, model list and doctor",
+  upcoming_call: (call: string): string => "▸ " + String(call),
+  widget_done: (count: number): string => "✓ " + String(count) + " done",
+  widget_more: (count: number): string => "… and " + String(count) + " more",
 };

@@ -372,6 +372,33 @@ const struct pi_facts spec_pi = {
             "- When changing multiple separate locations",
         } },
     },
+    .hints = { .len = 5, .at = (const struct hint[]){
+        {
+            .tool = "read",
+            .from = "Use offset=",
+            .to = "Use start_line=",
+        },
+        {
+            .tool = "read",
+            .from = "Offset ",
+            .to = "start_line ",
+        },
+        {
+            .tool = "read",
+            .from = "Use bash: ",
+            .to = "Use execute_command: ",
+        },
+        {
+            .tool = "read",
+            .from = "illegal operation on a directory",
+            .to = "this is a folder, for list_files to",
+        },
+        {
+            .tool = "edit",
+            .from = "oldText",
+            .to = "SEARCH text",
+        },
+    } },
     .cwd_after = { .len = 2, .at = (const char *const[]){
         "<cwd>\n",
         "\n"
@@ -1315,6 +1342,9 @@ const struct models spec_models = {
         .least = 32000,
         .most = 64000,
     },
+    .pass_prefix = "cline-pass/",
+    .low_dollars = 1,
+    .low_percent = 90,
     .free_ids = { .len = 3, .at = (const char *const[]){
         "cline-pass/*",
         "cline-free/*",
@@ -1773,4 +1803,229 @@ const struct edit_rules spec_edits = {
         .remove = "rm -- {path}",
         .move = "if [ -e {target} ] || [ -L {target} ]; then echo {taken} >&2; false; else mkdir -p -- {folder} && mv -n -- {path} {target}; fi",
     },
+};
+
+/* spec/explore.yaml */
+const struct exploring spec_explore = {
+    .result_bytes = 11000,
+    .line_bytes = 200,
+    .listed_entries = 200,
+    .blind_depth = 3,
+    .skipped = { .len = 4, .at = (const char *const[]){
+        ".git",
+        "node_modules",
+        "__pycache__",
+        ".venv",
+    } },
+    .nothing_found = { .len = 4, .at = (const char *const[]){
+        "(no output)",
+        "No matches found",
+        "No files found matching pattern",
+        "(empty directory)",
+    } },
+    .limit_words = { .len = 3, .at = (const char *const[]){
+        "Showing lines",
+        "Showing last",
+        "limit reached",
+    } },
+    .complaints = { .len = 2, .at = (const char *const[]){
+        "grep: ",
+        "find: ",
+    } },
+    .parts = { .len = 10, .at = (const struct command_part[]){
+        {
+            .name = "find_depth",
+            .of = FACT_DEPTH,
+            .before = " -maxdepth ",
+        },
+        {
+            .name = "find_ignored",
+            .of = FACT_IGNORED,
+            .before = " -o -path ",
+            .between = " -o -path ",
+        },
+        {
+            .name = "find_names",
+            .of = FACT_NAMES,
+            .before = " \\( -name ",
+            .between = " -o -name ",
+            .after = " \\)",
+        },
+        {
+            .name = "grep_case",
+            .of = FACT_POSIX_ANY_CASE,
+        },
+        {
+            .name = "grep_regex",
+            .of = FACT_POSIX_REGEX,
+        },
+        {
+            .name = "pi_glob",
+            .of = FACT_SAFE_GLOB,
+            .otherwise = "!{.git,node_modules}",
+        },
+        {
+            .name = "pi_name",
+            .of = FACT_NAME_GLOB,
+            .otherwise = "*",
+        },
+        {
+            .name = "rg_clineignore",
+            .of = FACT_CLINEIGNORE,
+            .before = " --ignore-file ",
+        },
+        {
+            .name = "rg_names",
+            .of = FACT_NAME_GLOB,
+            .before = " --type-add f:",
+            .after = " -tf",
+        },
+        {
+            .name = "rust_regex",
+            .of = FACT_REGEX,
+        },
+    } },
+    .any_lines = "\\b(def|f[nu]|class|struct|enum|trait|type|impl|interface|mod|object|proto|extens)|=>|^[^=]*\\w ?[(<]|\\($|^\\}.",
+    .languages = { .len = 10, .at = (const struct language[]){
+        {
+            .name = "c",
+            .endings = { .len = 7, .at = (const char *const[]){
+                ".c",
+                ".h",
+                ".cc",
+                ".cpp",
+                ".cxx",
+                ".hh",
+                ".hpp",
+            } },
+            .lines = "\\b(struct|class|enum|union|typedef|namespace)\\b|^\\w.*\\(|^\\}|\\(.*[^;]$|\\($",
+            .definitions = { .len = 5, .at = (const char *const[]){
+                "^[A-Za-z_][^;=(\"]*(=+\\s*)?\\(",
+                "^\\s*(template\\s*<.*>\\s*)?(typedef\\s+)?(struct|class|enum|union|namespace)\\s+\\w[^;(=]*($|\\{)",
+                "^typedef\\s|^\\}\\s*\\w+;",
+                "^\\s+([\\w:<>,*&\\[\\]]+\\s+)+[*&]*(~?[\\w:]+|operator\\s*[^\\s]+)\\s?\\(",
+                "^\\s+~?[A-Z]\\w*\\(.*\\)\\s*(:|[\\w\\s]*\\{)",
+            } },
+            .unless = { .len = 2, .at = (const char *const[]){
+                "^\\s*(if|else|for|while|switch|catch|return|case|new|throw|delete|do)[\\s(]",
+                "^\\s*(\\*|<<|&&|:)",
+            } },
+        },
+        {
+            .name = "go",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".go",
+            } },
+            .lines = "^\\s*(func|type) |^\\s+\\w+ +(struct|interface) \\{|^\\s+[A-Z]\\w*\\(.*\\) ",
+            .definitions = { .len = 4, .at = (const char *const[]){
+                "^func\\s",
+                "^\\s*type\\s",
+                "^\\t\\w+\\s+(struct|interface) \\{",
+                "^\\t[A-Z]\\w*\\([^\"]*\\) [\\w(*\\[]",
+            } },
+        },
+        {
+            .name = "java",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".java",
+                ".cs",
+            } },
+            .lines = "\\b(class|interface|enum|record|struct|namespace)\\b|^[^=(]+[]>\\w] +[.\\w<>]+ ?\\(|operator|^\\s*~?[A-Z]\\w*\\([^;]*$",
+            .definitions = { .len = 3, .at = (const char *const[]){
+                "^\\s*(@?\\w+\\s+)*(class|@?interface|enum|record|struct|namespace)\\s+\\w",
+                "^\\s*(@\\w+(\\(.*\\))?\\s+)*([\\w.<>,?\\[\\]@]+\\s+)+([\\w.]+(<.*>)?|operator\\s*[^\\s]+)\\s?\\(",
+                "^\\s*~?[A-Z]\\w*\\([^;]*\\)\\s*\\{?$",
+            } },
+            .unless = { .len = 1, .at = (const char *const[]){
+                "^\\s*(if|else|for|foreach|while|switch|catch|return|new|throw|await|using|case|yield|assert|\\?)[\\s(]",
+            } },
+        },
+        {
+            .name = "javascript",
+            .endings = { .len = 8, .at = (const char *const[]){
+                ".js",
+                ".jsx",
+                ".mjs",
+                ".cjs",
+                ".ts",
+                ".tsx",
+                ".mts",
+                ".cts",
+            } },
+            .lines = "\\b(function|class|interface|enum|type|namespace)\\b|=>|\\): |\\($|^[^=]+[(<].*[{},]$",
+            .definitions = { .len = 6, .at = (const char *const[]){
+                "^\\s*([a-z]+\\s+)*(function[\\s*(<]|(class|interface|enum|namespace)\\s+[\\w$]|class\\s*\\{|type\\s+\\w+.*[=<])",
+                "^[\\w\\s$.#\\[\\]'\"-]+(:[^=]+=|[=:])\\s*([\\w$.]+\\s*=\\s*)*(async\\s*)?(function[\\s*(]|class[\\s{]|(<.*>)?\\(.*\\)(:.*)?\\s*=>|[\\w$]+\\s*=>|\\(\\{?$)",
+                "^\\s*([a-z]+\\s+)*[*#]?\\s*[\\w$]+\\?\?\\s*(<.*>)?\\([^()]*(\\([^()]*\\)[^()]*)*\\)(\\s*\\{|:)",
+                "^\\s*((public|private|protected|static|async|get|set|abstract|override)\\s+)+[*#]?[\\w$]+\\s*[(<]",
+                "^[^*/]*[\\s(]function\\s+[\\w$]+\\s*\\(",
+                "^(  |    |\\t)[\\w$#]+\\s*(<.*>)?\\($",
+            } },
+            .unless = { .len = 1, .at = (const char *const[]){
+                "^\\s*(if|else|for|while|switch|catch|with|return|await|new|throw|super|import|case)[\\s(]",
+            } },
+        },
+        {
+            .name = "kotlin",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".kt",
+                ".kts",
+            } },
+            .lines = "\\b(fun|class|interface|object|typealias) ",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*(@?\\w+(\\(.*\\))?\\s+)*(fun|class|interface|object|typealias)\\s",
+            } },
+        },
+        {
+            .name = "php",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".php",
+            } },
+            .lines = "\\b(function|class|interface|trait|enum) ",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*([a-z]+\\s+)*(function|class|interface|trait|enum)\\s+&?\\w",
+            } },
+        },
+        {
+            .name = "python",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".py",
+                ".pyi",
+            } },
+            .lines = "^\\s*(async +)?(def|class) ",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*(async\\s+)?(def|class)\\s+[^\\s]+\\s*[(:\\[]",
+            } },
+        },
+        {
+            .name = "ruby",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".rb",
+            } },
+            .lines = "\\b(def|class|module) ",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*([a-z_]+\\s+)?(def|class|module)\\s",
+            } },
+        },
+        {
+            .name = "rust",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".rs",
+            } },
+            .lines = "\\b(fn|struct|enum|trait|impl|mod|type|union|macro_rules)\\b",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*(#\\[.*\\]\\s*)?([a-z]+(\\([a-z: ]+\\))?\\s+|\"C\"\\s+)*(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[<\\s]",
+            } },
+        },
+        {
+            .name = "swift",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".swift",
+            } },
+            .lines = "\\b(func|class|struct|enum|protocol|extension|actor|typealias|init)\\b",
+            .definitions = { .len = 1, .at = (const char *const[]){
+                "^\\s*(@?\\w+(\\(.*\\))?\\s+)*((func|class|struct|enum|protocol|extension|actor|typealias)\\s|init[(?<])",
+            } },
+        },
+    } },
 };

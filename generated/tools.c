@@ -134,6 +134,13 @@ static const struct tool tools[] = {
     [TOOL_APPLY_PATCH] = {
         .name = "apply_patch",
         .doc = "Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.",
+        .models = { .len = 5, .at = (const char *const[]){
+            "gpt-4.1",
+            "gpt-5",
+            "gpt-6",
+            "gpt-oss",
+            "codex",
+        } },
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "input",
@@ -610,6 +617,11 @@ static const struct tool tools[] = {
         .doc = "Find files by name, as pi's own find tool spells it.",
         .read_only = true,
         .hidden = true,
+        .view = {
+            .kind = VIEW_FILES,
+            .path = "path",
+            .glob = "pattern",
+        },
         .params = { .len = 2, .at = (const struct param[]){
             {
                 .name = "pattern",
@@ -624,30 +636,55 @@ static const struct tool tools[] = {
                 .doc = "The folder to search.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
+        .routes = { .len = 3, .at = (const struct route[]){
             {
                 .tool = "find",
-                .args = { .len = 2, .at = (const struct route_arg[]){
+                .program = "fd",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "2000",
+                    },
                     {
                         .name = "path",
                         .text = "{path}",
                     },
                     {
                         .name = "pattern",
-                        .text = "{pattern}",
+                        .text = "{pi_name}",
                     },
                 } },
             },
             {
                 .tool = "bash",
+                .output = OUTPUT_PLAIN,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "p={pattern}; find {path} \\( -name .git -o -name node_modules \\) -prune -o -name \"${p##*/}\" -print | awk 'NR > 200 { print \"(cut at 200 entries)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
+                        .shell = "find -H {path} -mindepth 1 \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o{find_names} -exec ls -dp {} +",
                     },
                     {
                         .name = "timeout",
                         .text = "60",
+                    },
+                } },
+            },
+            {
+                .tool = "find",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "2000",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{pi_name}",
                     },
                 } },
             },
@@ -719,6 +756,14 @@ static const struct tool tools[] = {
         .doc = "Search files, as pi's own grep tool spells it.",
         .read_only = true,
         .hidden = true,
+        .view = {
+            .kind = VIEW_MATCHES,
+            .path = "path",
+            .pattern = "pattern",
+            .glob = "glob",
+            .any_case = "ignoreCase",
+            .literal = "literal",
+        },
         .subject = { .len = 2, .at = (const char *const[]){
             "pattern",
             "glob",
@@ -742,19 +787,16 @@ static const struct tool tools[] = {
             {
                 .name = "glob",
                 .type = TYPE_STRING,
-                .preset = "*",
                 .doc = "Search only files that fit this glob.",
             },
             {
                 .name = "ignoreCase",
                 .type = TYPE_BOOL,
-                .preset = "false",
                 .doc = "Ignore case.",
             },
             {
                 .name = "literal",
                 .type = TYPE_BOOL,
-                .preset = "false",
                 .doc = "Take the pattern as plain text.",
             },
             {
@@ -764,25 +806,23 @@ static const struct tool tools[] = {
                 .doc = "Lines to show around each match.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "grep",
-                .args = { .len = 6, .at = (const struct route_arg[]){
+                .program = "rg",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 5, .at = (const struct route_arg[]){
                     {
                         .name = "context",
-                        .param = "context",
+                        .text = "{context}",
                     },
                     {
                         .name = "glob",
-                        .param = "glob",
+                        .text = "{pi_glob}",
                     },
                     {
-                        .name = "ignoreCase",
-                        .param = "ignoreCase",
-                    },
-                    {
-                        .name = "literal",
-                        .param = "literal",
+                        .name = "limit",
+                        .text = "1000",
                     },
                     {
                         .name = "path",
@@ -790,17 +830,75 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{pattern}",
+                        .text = "{rust_regex}",
                     },
                 } },
             },
             {
                 .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "set -o pipefail; g={glob}; m=-E; echo | grep -qP '' 2>/dev/null && m=-P; {literal} && m=-F; {ignoreCase} && m=${m}i\n"
-                            "{ grep -rnHI -C {context} $m --include=\"${g##*/}\" --exclude-dir=.git --exclude-dir=node_modules -e {pattern} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -C {context} -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C {context} -e {grep_regex} {} + || :",
+                    },
+                } },
+            },
+            {
+                .tool = "grep",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 5, .at = (const struct route_arg[]){
+                    {
+                        .name = "context",
+                        .text = "{context}",
+                    },
+                    {
+                        .name = "glob",
+                        .text = "{pi_glob}",
+                    },
+                    {
+                        .name = "limit",
+                        .text = "1000",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{rust_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_COUNTS,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {rust_regex} {path} -cH --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .output = OUTPUT_COUNTS,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -c -e {grep_regex} {} + | grep -v ':0$'",
                     },
                 } },
             },
@@ -891,6 +989,10 @@ static const struct tool tools[] = {
         .name = "list_code_definition_names",
         .doc = "List the classes, functions and types defined in the source files directly inside a folder, with line numbers.",
         .read_only = true,
+        .view = {
+            .kind = VIEW_DEFINITIONS,
+            .path = "path",
+        },
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "path",
@@ -904,39 +1006,19 @@ static const struct tool tools[] = {
                 .doc = "The folder, or one source file.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
-            {
-                .tool = "bash",
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "p={path}; s='[[:blank:]]'; w='[[:alnum:]_]'; m=\"^$s*(@?[a-z]+(\\([a-z]+\\))?$s+)*\"\n"
-                            "scan() { for e in $1; do for f in \"${p%/}\"/*.\"$e\" \"$p\"; do case $f in *.\"$e\") [ -f \"$f\" ] && $g -nH -e \"$2\" -- \"$f\" ;; esac; done; done; }\n"
-                            "g='grep -IE'; command -v rg >/dev/null && g='rg --no-config'\n"
-                            "ls -d -- \"$p\" >/dev/null && {\n"
-                            "scan 'js jsx mjs cjs ts tsx' \"$m(function[* ]|(class|interface|enum|namespace)$s+$w|type$s+$w+.*=|(const|let|var)$s+$w+[^=]*=$s*(async$s*)?(function|(<.*>)?\\(.*\\).*=>|\\($|$w+$s*=>))|^$s+([a-z]+$s+)*[#*]?$w+(<.*>)?\\([^'\\\"]*\\)(:.*)?$s*\\{\"\n"
-                            "scan 'py' \"^$s*(async$s+)?(def|class)$s+$w\"\n"
-                            "scan 'rs' \"$m(\\\"C\\\"$s+)?(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[< ]\"\n"
-                            "scan 'go' \"^(func|type)$s\"\n"
-                            "scan 'c h cc cpp hpp' \"^[[:alpha:]_][^;=(]*\\(([^;]*$|[^;]*\\{|.*\\);)|^$s*(typedef$s+)?(struct|class|enum|union|namespace)$s+${w}[^;(=]*$|^typedef$s|^}$s*$w+;|^$s+($w+[*&:<> ]+)+$w+\\([^;]*\\)[a-z ]*\\{\"\n"
-                            "scan 'cs java' \"$m(class|interface|enum|record|struct|namespace)$s+$w|^$s*(public|protected|private|internal|static|void)${s}[^=;]*\\(\"\n"
-                            "scan 'rb' \"^$s*(def|class|module)$s\"\n"
-                            "scan 'php' \"$m(function|class|interface|trait|enum)$s+&?$w\"\n"
-                            "scan 'swift kt' \"$m(func|fun|class|struct|enum|protocol|extension|interface|object|typealias|init)[ (<]\"\n"
-                            "} | grep -vE \":[0-9]+:$s*(if|else|for|while|switch|catch|return)[ (]\" | awk 'NR <= 400 { print substr($0, 1, 240) } END { if (NR > 400) print \"(cut at 400 definitions of \" NR \")\"; if (!NR) print \"No definitions found.\" }'",
-                    },
-                } },
-            },
+        .routes = { .len = 5, .at = (const struct route[]){
             {
                 .tool = "grep",
+                .program = "rg",
+                .output = OUTPUT_INSIDE,
                 .args = { .len = 4, .at = (const struct route_arg[]){
                     {
                         .name = "glob",
-                        .text = "*.{js,jsx,ts,tsx,py,rs,go,c,h,cpp,hpp,cs,rb,java,php,swift,kt}",
+                        .text = "!*/",
                     },
                     {
                         .name = "limit",
-                        .text = "400",
+                        .text = "2000",
                     },
                     {
                         .name = "path",
@@ -944,7 +1026,61 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "^\\s*(\\w+\\s+)*(function|class|interface|enum|struct|trait|impl|module|type|def|fn|func|fun)\\s+[\\w(]|^[A-Za-z_][^;=(]*\\([^;]*$|^(export\\s+)?const\\s.*=>",
+                        .text = "{rust_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -M500 --no-config -g '!*/'{rg_names} || [ $? = 1 ]",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} + || :",
+                    },
+                } },
+            },
+            {
+                .tool = "grep",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 4, .at = (const struct route_arg[]){
+                    {
+                        .name = "glob",
+                        .text = "!*/",
+                    },
+                    {
+                        .name = "limit",
+                        .text = "2000",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{rust_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_COUNTS,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {rust_regex} {path} -cH --no-config -g '!*/'{rg_names}",
                     },
                 } },
             },
@@ -962,11 +1098,16 @@ static const struct tool tools[] = {
     },
     [TOOL_LIST_FILES] = {
         .name = "list_files",
-        .doc = "List a folder, up to 200 entries, shallow ones first.",
+        .doc = "List a folder, less ignored entries.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "ls",
         } },
         .read_only = true,
+        .view = {
+            .kind = VIEW_LISTING,
+            .path = "path",
+            .recursive = "recursive",
+        },
         .params = { .len = 2, .at = (const struct param[]){
             {
                 .name = "path",
@@ -981,17 +1122,38 @@ static const struct tool tools[] = {
             {
                 .name = "recursive",
                 .type = TYPE_BOOL,
-                .doc = "Also list subfolders, except those of dependencies and version control.",
+                .doc = "Also list subfolders.",
             },
         } },
-        .routes = { .len = 5, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
+            {
+                .tool = "find",
+                .when = "recursive",
+                .program = "fd",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "limit",
+                        .text = "2000",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "*",
+                    },
+                } },
+            },
             {
                 .tool = "bash",
                 .when = "recursive",
+                .output = OUTPUT_PLAIN,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "CDPATH= cd -- {path} && d=1 && while find . -maxdepth \"$d\" -type d \\( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \\) -prune -o -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | awk -F/ -v d=\"$d\" 'NF - ($NF == \"\") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print \"(cut at 200 entries; list a subfolder for more)\"; exit } 1; END { if (!NR) print \"No files found.\" }'",
+                        .shell = "find -H {path} -mindepth 1{find_depth} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -exec ls -dp {} +",
                     },
                     {
                         .name = "timeout",
@@ -1000,21 +1162,13 @@ static const struct tool tools[] = {
                 } },
             },
             {
-                .tool = "bash",
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "CDPATH= cd -- {path} && find . -mindepth 1 -maxdepth 1 -type d -exec printf '%s/\\n' {} + -o -exec printf '%s\\n' {} + | cut -c3- | sort | awk 'NR <= 200; END { if (NR > 200) print \"(cut at 200 entries of \" NR \")\"; if (!NR) print \"No files found.\" }'",
-                    },
-                } },
-            },
-            {
                 .tool = "find",
                 .when = "recursive",
+                .output = OUTPUT_INSIDE,
                 .args = { .len = 3, .at = (const struct route_arg[]){
                     {
                         .name = "limit",
-                        .text = "200",
+                        .text = "2000",
                     },
                     {
                         .name = "path",
@@ -1028,10 +1182,11 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "ls",
+                .output = OUTPUT_INSIDE,
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "limit",
-                        .text = "200",
+                        .text = "2000",
                     },
                     {
                         .name = "path",
@@ -1040,11 +1195,22 @@ static const struct tool tools[] = {
                 } },
             },
             {
+                .tool = "bash",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} -maxdepth 1 -exec ls -dp {} +",
+                    },
+                } },
+            },
+            {
                 .tool = "find",
+                .output = OUTPUT_INSIDE,
                 .args = { .len = 3, .at = (const struct route_arg[]){
                     {
                         .name = "limit",
-                        .text = "200",
+                        .text = "2000",
                     },
                     {
                         .name = "path",
@@ -1060,10 +1226,10 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Listing files is switched off in this pi session.",
         },
-        .prompt = "Description: List a folder, up to 200 entries, shallow ones first.\n"
+        .prompt = "Description: List a folder, less ignored entries.\n"
             "Parameters:\n"
             "- path: (optional) The folder; by default the working directory.\n"
-            "- recursive: (optional, true or false) Also list subfolders, except those of dependencies and version control.\n"
+            "- recursive: (optional, true or false) Also list subfolders.\n"
             "Usage:\n"
             "<list_files>\n"
             "<path>...</path>\n"
@@ -1197,12 +1363,13 @@ static const struct tool tools[] = {
     },
     [TOOL_READ_FILE] = {
         .name = "read_file",
-        .doc = "Read a text file or an image. When a result says to continue at an offset, pass that as start_line.",
+        .doc = "Read a text file or an image.",
         .aliases = { .len = 2, .at = (const char *const[]){
             "read",
             "read_files",
         } },
         .read_only = true,
+        .for_folder = "list_files",
         .params = { .len = 6, .at = (const struct param[]){
             {
                 .name = "path",
@@ -1284,7 +1451,7 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Reading files is switched off in this pi session.",
         },
-        .prompt = "Description: Read a text file or an image. When a result says to continue at an offset, pass that as start_line.\n"
+        .prompt = "Description: Read a text file or an image.\n"
             "Parameters:\n"
             "- path: (required) The file to read.\n"
             "- start_line: (optional, integer) The first line, counted from 1.\n"
@@ -1434,11 +1601,17 @@ static const struct tool tools[] = {
     },
     [TOOL_SEARCH_FILES] = {
         .name = "search_files",
-        .doc = "Search the files below a folder for a regular expression. Matches come with line numbers and context.",
+        .doc = "Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "search_codebase",
         } },
         .read_only = true,
+        .view = {
+            .kind = VIEW_MATCHES,
+            .path = "path",
+            .pattern = "regex",
+            .glob = "file_pattern",
+        },
         .subject = { .len = 2, .at = (const char *const[]){
             "regex",
             "file_pattern",
@@ -1467,11 +1640,10 @@ static const struct tool tools[] = {
             {
                 .name = "file_pattern",
                 .type = TYPE_STRING,
-                .preset = "*",
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "glob",
                 } },
-                .doc = "Search only files that fit this glob, such as *.ts.",
+                .doc = "A glob relative to path, such as *.{ts,js}.",
             },
             {
                 .name = "queries",
@@ -1480,49 +1652,23 @@ static const struct tool tools[] = {
                 .doc = "Several expressions, each a search of its own.",
             },
         } },
-        .routes = { .len = 4, .at = (const struct route[]){
-            {
-                .tool = "bash",
-                .when = "file_pattern",
-                .program = "rg",
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .program = "rg",
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- \"--include=$g\"; m=-E; echo | grep -qP '' 2>/dev/null && m=-P\n"
-                            "case $g in *\\{*\\}*) a=${g#*\\{}; IFS=,; for x in ${a%%\\}*}; do set -- \"$@\" \"--include=${g%%\\{*}$x${g#*\\}}\"; done ;; esac\n"
-                            "{ grep -rnHI -C1 $m \"$@\" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} 2>&1 || [ $? = 1 ]; } | awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print \"(cut at 400 lines of \" NR \")\"; if (!NR) print \"No matches.\" }'",
-                    },
-                } },
-            },
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "grep",
-                .args = { .len = 4, .at = (const struct route_arg[]){
+                .program = "rg",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 5, .at = (const struct route_arg[]){
                     {
                         .name = "context",
                         .text = "1",
                     },
                     {
                         .name = "glob",
-                        .param = "file_pattern",
+                        .text = "{pi_glob}",
+                    },
+                    {
+                        .name = "limit",
+                        .text = "1000",
                     },
                     {
                         .name = "path",
@@ -1530,7 +1676,75 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{regex}",
+                        .text = "{rust_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -C1 -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C1 -e {grep_regex} {} + || :",
+                    },
+                } },
+            },
+            {
+                .tool = "grep",
+                .output = OUTPUT_INSIDE,
+                .args = { .len = 5, .at = (const struct route_arg[]){
+                    {
+                        .name = "context",
+                        .text = "1",
+                    },
+                    {
+                        .name = "glob",
+                        .text = "{pi_glob}",
+                    },
+                    {
+                        .name = "limit",
+                        .text = "1000",
+                    },
+                    {
+                        .name = "path",
+                        .text = "{path}",
+                    },
+                    {
+                        .name = "pattern",
+                        .text = "{rust_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .program = "rg",
+                .output = OUTPUT_COUNTS,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {rust_regex} {path} -cH --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
+                    },
+                } },
+            },
+            {
+                .tool = "bash",
+                .output = OUTPUT_COUNTS,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -c -e {grep_regex} {} + | grep -v ':0$'",
                     },
                 } },
             },
@@ -1538,11 +1752,11 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Searching files is switched off in this pi session.",
         },
-        .prompt = "Description: Search the files below a folder for a regular expression. Matches come with line numbers and context.\n"
+        .prompt = "Description: Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.\n"
             "Parameters:\n"
             "- path: (optional) The folder or file; by default the working directory.\n"
             "- regex: (required) The expression, in Rust syntax.\n"
-            "- file_pattern: (optional) Search only files that fit this glob, such as *.ts.\n"
+            "- file_pattern: (optional) A glob relative to path, such as *.{ts,js}.\n"
             "Usage:\n"
             "<search_files>\n"
             "<path>...</path>\n"

@@ -389,7 +389,7 @@ messages:
   models_listed: {numbers: [count], say: "Cline lists {count} models."}
   catalog_odd: Cline sent an empty or odd model list, so the last good one stays.
   model_free: {texts: [name], say: "{name} (free; may be reserved for Cline's own apps)"}
-  model_free_label: free; may be reserved for Cline's apps
+  model_free_label: free
   model_pass: {texts: [name], say: "{name} (ClinePass)"}
 
   # The doctor.
@@ -581,3 +581,40 @@ messages:
     say: Not run, because {cause} did not succeed. Send it again if it is still needed.
   not_run_surplus: Not run, because the reply repeated its calls or held too many.
   why_announces: it announces a step, so after a tool round the model would be nudged
+
+  # Searches and listings. {path}, {glob} and {pattern} are the names of the parameters.
+  no_matches: No matches.
+  no_definitions: No definitions found.
+  nothing_listed: No files found.
+  search_shown_of: {numbers: [shown, count], say: "({shown} of {count})"}
+  search_more_files: {numbers: [count], say: "and {count} more files"}
+  search_cut:
+    texts: [path, glob, pattern]
+    numbers: [matches, files]
+    say: ({matches} matches in {files} files; not all are shown. Narrow the search with {path}, {glob} or a stricter {pattern}.)
+  search_cut_blindly:
+    texts: [path, glob, pattern]
+    numbers: [matches, files]
+    say: (Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)
+  search_failed: {texts: [pattern, path], say: "Check the {pattern} and the {path}."}
+  definitions_cut:
+    texts: [path]
+    say: (Not all definitions are shown. Give one file as {path} for all of its own.)
+  listing_cut:
+    texts: [path]
+    numbers: [count]
+    say: (These are the {count} shallowest entries. Give a subfolder as {path} for more.)
+  listing_ignored: {numbers: [count], say: "(Ignored entries left out: {count})"}
+  regex_not_posix: |
+    The search was not run: rg is not installed, and grep cannot read this expression.
+    Check its brackets, and write it without look-around, inline flags or Unicode classes.
+  why_other_part: it is for the other of a search and its count
+
+  # The screen.
+  footer: {texts: [figure], say: "Cline {figure}"}
+  footer_low: {texts: [figure], say: "Cline {figure}, running low"}
+  footer_pass: {texts: [percent, period], say: "quota {percent}% used ({period})"}
+  picker_title: {extension: true, say: "Pick an answer, or just type one"}
+  widget_more: {numbers: [count], extension: true, say: "… and {count} more"}
+  widget_done: {numbers: [count], extension: true, say: "✓ {count} done"}
+  upcoming_call: {texts: [call], extension: true, say: "▸ {call}"}

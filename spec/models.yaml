@@ -3,6 +3,10 @@
 # Cline's own rule, with a cap: a catalog's figure is often just nine tenths of the window.
 output_limit: {percent: 30, least: 32000, most: 64000}
 
+pass_prefix: cline-pass/
+low_dollars: 1
+low_percent: 90
+
 free_ids: [cline-pass/*, cline-free/*, "*:free"]
 id_endings: [":free", -free, "-####-##-##", "-########", "-##-####", "-####", "-##-##"]
 

@@ -64,6 +64,13 @@ stock_prompt:
     - "- Keep edits[]"
     - "- When changing multiple separate locations"
 
+hints:
+  - {tool: read, from: Use offset=, to: Use start_line=}
+  - {tool: read, from: "Offset ", to: "start_line "}
+  - {tool: read, from: "Use bash: ", to: "Use execute_command: "}
+  - {tool: read, from: illegal operation on a directory, to: "this is a folder, for list_files to"}
+  - {tool: edit, from: oldText, to: SEARCH text}
+
 cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
 
 cut_notices:

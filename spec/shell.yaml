@@ -3,9 +3,8 @@
 
 snippets:
   # Exit status 1 means no match, which is a result; any other is an error.
-  or_no_match: 2>&1 || [ $? = 1 ]
-  first_matches: |
-    awk 'NR <= 400 { print substr($0, 1, 500) } END { if (NR > 400) print "(cut at 400 lines of " NR ")"; if (!NR) print "No matches." }'
-  # Only some builds of grep have -P.
-  grep_mode: m=-E; echo | grep -qP '' 2>/dev/null && m=-P
-  print_entry: -type d -exec printf '%s/\n' {} + -o -exec printf '%s\n' {} +
+  or_no_match: "|| [ $? = 1 ]"
+  rg_files: --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}
+  find_prune: \( -name .git -o -name node_modules{find_ignored} \) -prune -o
+  # find cannot tell grep's "no match" from an error, so its status is dropped. BusyBox has all of these options.
+  find_grep: find -H {path} \( -name .git -o -name node_modules{find_ignored} \) -prune -o -type f{find_names} -exec grep -IEH{grep_case}

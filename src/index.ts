@@ -1,20 +1,26 @@
-/** Registers Cline as a provider. All the work is done by the pi-cline subprocess. */
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { Backend } from "./extension/backend.ts";
-import { registerCommand } from "./extension/command.ts";
-import { createLogin, KEY_VARIABLE } from "./extension/login.ts";
+/**
+ * Registers Cline as a provider. All the work is done by the pi-cline subprocess. What is imported here is loaded for
+ * everybody, so the rest waits in extension/core.ts until somebody uses Cline.
+ */
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { say } from "../generated/messages.ts";
+import type { Core } from "./extension/core.ts";
 import { Catalog } from "./extension/models.ts";
 import { registerNotice } from "./extension/notice.ts";
-import { isOldPi, PROVIDER } from "./extension/pi.ts";
+import { createAssistantMessageEventStream, isOldPi, KEY_VARIABLE, PROVIDER } from "./extension/pi.ts";
 import { Sessions } from "./extension/sessions.ts";
-import { createStream } from "./extension/stream.ts";
+
+const COMPLETIONS = ["org", "dialect", "dialect xml", "dialect native", "models", "doctor", "doctor --live"];
 
 export default async function (pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
-  const backend = new Backend((text) => sessions.announce(text));
-  const login = createLogin(backend, () => catalog.refreshIfStale(true));
-  const catalog = new Catalog(backend, register);
-  const streamSimple = createStream({ backend, sessions, login, catalog });
+  const catalog = new Catalog(register);
+  let loading: Promise<Core> | undefined;
+
+  function core(): Promise<Core> {
+    loading ??= import("./extension/core.ts").then(({ start }) => start(pi, sessions, catalog));
+    return loading;
+  }
 
   function register(): void {
     pi.registerProvider(PROVIDER, {
@@ -24,16 +30,36 @@ export default async function (pi: ExtensionAPI): Promise<void> {
       // Old pi reads a bare name as a variable, but sends it as the key when that is unset.
       apiKey: isOldPi ? process.env[KEY_VARIABLE] && KEY_VARIABLE : `$${KEY_VARIABLE}`,
       models: catalog.models,
-      oauth: login.oauth,
-      streamSimple,
+      oauth: {
+        name: "Cline",
+        login: async (callbacks) => (await core()).login.signIn(callbacks),
+        refreshToken: async (credentials) => (await core()).login.refresh(credentials),
+        getApiKey: (credentials) => credentials.access,
+      },
+      streamSimple(model, context, options = {}) {
+        const stream = createAssistantMessageEventStream();
+        const request = { ...context, messages: [...context.messages] };
+        void core().then((loaded) => loaded.runTurn(stream, model, request, options));
+        return stream;
+      },
     });
   }
 
-  await catalog.fetchForListing();
+  async function onModel(model: ExtensionContext["model"], ctx: ExtensionContext): Promise<void> {
+    if (loading || model?.provider === PROVIDER) (await core()).onModel(model, ctx);
+  }
+
+  if (catalog.isWantedForListing()) await (await core()).fetchForListing();
   register();
   registerNotice(pi);
-  registerCommand(pi, backend, catalog, login);
-  pi.on("session_start", (_event, ctx) => catalog.refreshIfStale(ctx.model?.provider === PROVIDER));
-  pi.on("model_select", (event) => catalog.refreshIfStale(event.model.provider === PROVIDER));
-  pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
+  pi.registerCommand("cline", {
+    description: say.slash_description(),
+    getArgumentCompletions(prefix) {
+      const matches = COMPLETIONS.filter((value) => value.startsWith(prefix));
+      return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
+    },
+    handler: async (args, ctx) => (await core()).runCommand(args, ctx),
+  });
+  pi.on("session_start", (_event, ctx) => onModel(ctx.model, ctx));
+  pi.on("model_select", (event, ctx) => onModel(event.model, ctx));
 }

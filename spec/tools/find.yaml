@@ -3,6 +3,7 @@ name: find
 doc: Find files by name, as pi's own find tool spells it.
 hidden: true
 read_only: true
+view: {kind: files, path: path, glob: pattern}
 params:
   - name: pattern
     type: string
@@ -14,21 +15,28 @@ params:
     doc: The folder to search.
 pi:
   - tool: find
-    args: {pattern: "{pattern}", path: "{path}"}
+    program: fd
+    output: inside
+    args: {pattern: "{pi_name}", path: "{path}", limit: 2000}
   - tool: bash
+    output: plain
     args:
-      command:
-        shell: |-
-          p={pattern}; find {path} \( -name .git -o -name node_modules \) -prune -o -name "${p##*/}" -print | awk 'NR > 200 { print "(cut at 200 entries)"; exit } 1; END { if (!NR) print "No files found." }'
+      command: {shell: "find -H {path} -mindepth 1 {@find_prune}{find_names} -exec ls -dp {} +"}
       timeout: 60
+  - tool: find
+    output: inside
+    args: {pattern: "{pi_name}", path: "{path}", limit: 2000}
 fallback:
   reply: Finding files is switched off in this pi session.
 examples:
   - call: <find><pattern>*.c</pattern></find>
+    programs: [fd]
+    pi: {tool: find, args: {pattern: "*.c", path: ., limit: 2000}}
+  - call: <find><pattern>src/**/*.c</pattern></find>
+    pi: {tool: bash, has: {command: "\\( -name '*.c' \\)"}}
+  - call: <find><pattern>*.c</pattern></find>
     tools: [find]
-    pi: {tool: find, args: {pattern: "*.c", path: .}}
-  - call: <find><pattern>*.c</pattern><path>src</path></find>
-    pi: {tool: bash, has: {command: "p='*.c'; find 'src'"}}
+    pi: {tool: find, has: {pattern: "*.c"}}
   - call: <find><pattern>*.c</pattern></find>
     tools: [read]
     told: switched off

@@ -4,6 +4,7 @@ doc: Search files, as pi's own grep tool spells it.
 hidden: true
 read_only: true
 subject: [pattern, glob]
+view: {kind: matches, path: path, pattern: pattern, glob: glob, any_case: ignoreCase, literal: literal}
 params:
   - name: pattern
     type: snippet
@@ -16,15 +17,12 @@ params:
     doc: The folder or file.
   - name: glob
     type: string
-    default: "*"
     doc: Search only files that fit this glob.
   - name: ignoreCase
     type: bool
-    default: false
     doc: Ignore case.
   - name: literal
     type: bool
-    default: false
     doc: Take the pattern as plain text.
   - name: context
     type: int
@@ -32,27 +30,52 @@ params:
     doc: Lines to show around each match.
 pi:
   - tool: grep
-    args:
-      pattern: "{pattern}"
-      path: "{path}"
-      glob: {param: glob}
-      ignoreCase: {param: ignoreCase}
-      literal: {param: literal}
-      context: {param: context}
+    program: rg
+    output: inside
+    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{context}", limit: 1000}
   - tool: bash
+    program: rg
+    output: grouped
     args:
-      command:
-        shell: |-
-          set -o pipefail; g={glob}; {@grep_mode}; {literal} && m=-F; {ignoreCase} && m=${m}i
-          { grep -rnHI -C {context} $m --include="${g##*/}" --exclude-dir=.git --exclude-dir=node_modules -e {pattern} -- {path} {@or_no_match}; } | {@first_matches}
+      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C {context} -M500 {@rg_files} {@or_no_match}"}
+  - tool: bash
+    output: plain
+    args:
+      command: {shell: "{@find_grep} -n -C {context} -e {grep_regex} {} + || :"}
+  # Where nothing else has rg, pi downloads it.
+  - tool: grep
+    output: inside
+    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{context}", limit: 1000}
+  - tool: bash
+    program: rg
+    output: counts
+    args:
+      command: {shell: "rg -e {rust_regex} {path} -cH {@rg_files}"}
+  - tool: bash
+    output: counts
+    args:
+      command: {shell: "{@find_grep} -c -e {grep_regex} {} + | grep -v ':0$'"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
   - call: <grep><pattern>todo</pattern><ignoreCase>true</ignoreCase></grep>
-    pi: {tool: grep, args: {pattern: todo, path: ., ignoreCase: true}}
+    programs: [rg]
+    pi: {tool: grep, has: {pattern: (?i)todo}}
+  - call: <grep><pattern>a.b</pattern><literal>true</literal></grep>
+    programs: [rg]
+    pi: {tool: bash, has: {command: "rg -e 'a\\.b' '.'"}}
   - call: <grep><pattern>todo</pattern></grep>
-    tools: [bash]
-    pi: {tool: bash, has: {command: "-e 'todo' -- '.'"}}
+    pi: {tool: bash, has: {command: "-e 'todo'"}}
+  - call: <grep><pattern>todo</pattern></grep>
+    tools: [grep]
+    pi: {tool: grep, has: {pattern: todo}}
   - call: <grep><pattern>todo</pattern></grep>
     tools: [read]
     told: switched off
+  - call: <grep><pattern>a</pattern></grep>
+    programs: [rg]
+    cut: true
+    pi: {tool: bash, has: {command: "rg -e 'a' '.' -cH"}}
+  - call: <grep><pattern>a</pattern></grep>
+    cut: true
+    pi: {tool: bash, has: {command: "grep -IEH -c -e 'a'"}}

@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: list_files
-doc: List a folder, up to 200 entries, shallow ones first.
+doc: List a folder, less ignored entries.
 aliases: [ls]
 read_only: true
+view: {kind: listing, path: path, recursive: recursive}
 params:
   - name: path
     type: path
@@ -11,44 +12,52 @@ params:
     doc: The folder; by default the working directory.
   - name: recursive
     type: bool
-    doc: Also list subfolders, except those of dependencies and version control.
+    doc: Also list subfolders.
 pi:
-  # One level at a time, so that a huge tree is left as soon as there are enough entries.
+  # pi's find needs fd, and fails with the old one that Debian installs as fdfind.
+  - tool: find
+    when: recursive
+    program: fd
+    output: inside
+    args: {pattern: "*", path: "{path}", limit: 2000}
   - tool: bash
     when: recursive
+    output: plain
     args:
-      command:
-        shell: |-
-          CDPATH= cd -- {path} && d=1 && while find . -maxdepth "$d" -type d \( -name .git -o -name .hg -o -name .svn -o -name node_modules -o -name __pycache__ -o -name venv -o -name .venv -o -name vendor -o -name Pods \) -prune -o {@print_entry} | awk -F/ -v d="$d" 'NF - ($NF == "") == d + 1' | cut -c3- | sort | grep '' 2>/dev/null; do d=$((d + 1)); done | awk 'NR > 200 { print "(cut at 200 entries; list a subfolder for more)"; exit } 1; END { if (!NR) print "No files found." }'
+      command: {shell: "find -H {path} -mindepth 1{find_depth} {@find_prune} -exec ls -dp {} +"}
       timeout: 60
-  - tool: bash
-    args:
-      command:
-        shell: |-
-          CDPATH= cd -- {path} && find . -mindepth 1 -maxdepth 1 {@print_entry} | cut -c3- | sort | awk 'NR <= 200; END { if (NR > 200) print "(cut at 200 entries of " NR ")"; if (!NR) print "No files found." }'
   - tool: find
     when: recursive
-    args: {pattern: "*", path: "{path}", limit: 200}
+    output: inside
+    args: {pattern: "*", path: "{path}", limit: 2000}
   - tool: ls
-    args: {path: "{path}", limit: 200}
+    output: inside
+    args: {path: "{path}", limit: 2000}
+  - tool: bash
+    output: plain
+    args:
+      command: {shell: "find -H {path} -maxdepth 1 -exec ls -dp {} +"}
   - tool: find
-    args: {pattern: "*", path: "{path}", limit: 200}
+    output: inside
+    args: {pattern: "*", path: "{path}", limit: 2000}
 fallback:
   reply: Listing files is switched off in this pi session.
 examples:
+  - call: <list_files><path>src</path><recursive>true</recursive></list_files>
+    programs: [fd]
+    pi: {tool: find, args: {pattern: "*", path: src, limit: 2000}}
   - call: <list_files><path>it's $(x)</path><recursive>true</recursive></list_files>
-    pi: {tool: bash, has: {command: "cd -- 'it'\\''s $(x)' && d=1"}}
-  - call: <list_files><path>-x</path></list_files>
-    pi: {tool: bash, has: {command: "cd -- './-x' && find . -mindepth 1 -maxdepth 1"}}
+    pi: {tool: bash, has: {command: "find -H 'it'\\''s $(x)' -mindepth 1"}}
   - call: <list_files><path>src</path><recursive>true</recursive></list_files>
     tools: [read, grep, find, ls]
-    pi: {tool: find, args: {pattern: "*", path: src, limit: 200}}
+    pi: {tool: find, args: {pattern: "*", path: src, limit: 2000}}
   - call: <ls></ls>
-    tools: [read, grep, find, ls]
-    pi: {tool: ls, args: {path: ., limit: 200}}
+    pi: {tool: ls, args: {path: ., limit: 2000}}
+  - call: <list_files><path>-x</path></list_files>
+    pi: {tool: bash, args: {command: "find -H './-x' -maxdepth 1 -exec ls -dp {} +"}}
   - call: <list_files><path>src</path></list_files>
     tools: [find]
-    pi: {tool: find, args: {pattern: "*", path: src, limit: 200}}
+    pi: {tool: find, args: {pattern: "*", path: src, limit: 2000}}
   - call: <list_files><path>src</path></list_files>
     tools: [read]
     told: switched off

@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: read_file
-doc: Read a text file or an image. When a result says to continue at an offset, pass that as start_line.
+doc: Read a text file or an image.
 aliases: [read, read_files]
 read_only: true
+for_folder: list_files
 params:
   - name: path
     type: path

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: search_files
-doc: Search the files below a folder for a regular expression. Matches come with line numbers and context.
+doc: Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.
 aliases: [search_codebase]
 read_only: true
 subject: [regex, file_pattern]
+view: {kind: matches, path: path, pattern: regex, glob: file_pattern}
 params:
   - name: path
     type: path
@@ -17,57 +18,61 @@ params:
     doc: The expression, in Rust syntax.
   - name: file_pattern
     type: string
-    default: "*"
     aliases: [glob]
-    doc: Search only files that fit this glob, such as *.ts.
+    doc: A glob relative to path, such as *.{ts,js}.
   - name: queries
     type: batch
     hidden: true
     doc: Several expressions, each a search of its own.
-# Exit status 1 means no match, which is a result; any other is an error.
 pi:
-  # In rg a glob overrides the ignore rules, so the worst folders are shut out again.
-  - tool: bash
-    when: file_pattern
-    program: rg
-    args:
-      command:
-        shell: |-
-          set -o pipefail; { rg --no-config -nH -C1 -M500 -g {file_pattern} -g '!.git' -g '!node_modules' -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
-  - tool: bash
-    program: rg
-    args:
-      command:
-        shell: |-
-          set -o pipefail; { rg --no-config -nH -C1 -M500 -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
-  # grep knows neither folders nor {a,b} in a glob, and only some builds have -P.
-  - tool: bash
-    args:
-      command:
-        shell: |-
-          set -f -o pipefail; g={file_pattern}; g=${g##*/}; set -- "--include=$g"; {@grep_mode}
-          case $g in *\{*\}*) a=${g#*\{}; IFS=,; for x in ${a%%\}*}; do set -- "$@" "--include=${g%%\{*}$x${g#*\}}"; done ;; esac
-          { grep -rnHI -C1 $m "$@" --exclude-dir=.git --exclude-dir=node_modules -e {regex} -- {path} {@or_no_match}; } | {@first_matches}
   - tool: grep
+    program: rg
+    output: inside
+    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: 1, limit: 1000}
+  - tool: bash
+    program: rg
+    output: grouped
     args:
-      pattern: "{regex}"
-      path: "{path}"
-      glob: {param: file_pattern}
-      context: 1
+      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C1 -M500 {@rg_files} {@or_no_match}"}
+  - tool: bash
+    output: plain
+    args:
+      command: {shell: "{@find_grep} -n -C1 -e {grep_regex} {} + || :"}
+  # Where nothing else has rg, pi downloads it.
+  - tool: grep
+    output: inside
+    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: 1, limit: 1000}
+  - tool: bash
+    program: rg
+    output: counts
+    args:
+      command: {shell: "rg -e {rust_regex} {path} -cH {@rg_files}"}
+  - tool: bash
+    output: counts
+    args:
+      command: {shell: "{@find_grep} -c -e {grep_regex} {} + | grep -v ':0$'"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
   - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
+    tools: [read, bash, grep]
     programs: [rg]
-    pi: {tool: bash, has: {command: "-g '*.c'"}}
-  - call: <search_files><path>src</path><regex>-x\w+</regex></search_files>
+    pi: {tool: grep, args: {pattern: TODO, path: ., glob: "!{.git,node_modules}", context: 1, limit: 1000}}
+  - call: <search_files><path>src</path><regex>-x\w+</regex><file_pattern>a/*.c</file_pattern></search_files>
     programs: [rg]
-    pi: {tool: bash, has: {command: "-M500 -e '-x\\w+' -- 'src'"}}
-  - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
-    pi: {tool: bash, has: {command: "grep -rnHI"}}
-  - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
+    pi: {tool: bash, has: {command: "rg -e '-x\\w+' 'src' -nH"}}
+  - call: <search_files><regex>(?i)todo\d</regex><file_pattern>*.{c,h}</file_pattern></search_files>
+    pi: {tool: bash, has: {command: "-name '*.h' \\) -exec grep -IEHi -n -C1 -e 'todo[0-9]'"}}
+  - call: <search_files><regex>TODO</regex></search_files>
     tools: [read, grep, find, ls]
-    pi: {tool: grep, args: {pattern: TODO, path: ., glob: "*.c", context: 1}}
+    pi: {tool: grep, has: {pattern: TODO}}
   - call: <search_files><regex>TODO</regex></search_files>
     tools: [read]
     told: switched off
+  - call: <search_files><regex>a</regex></search_files>
+    programs: [rg]
+    cut: true
+    pi: {tool: bash, has: {command: "rg -e 'a' '.' -cH"}}
+  - call: <search_files><regex>a</regex></search_files>
+    cut: true
+    pi: {tool: bash, has: {command: "grep -IEH -c -e 'a'"}}

@@ -5,10 +5,14 @@
 #include "cline/fault.h"
 #include "generated/messages.h"
 #include "net/url.h"
+#include "spec/spec.h"
+
+#define LIMITS_PATH "/api/v1/users/me/plan/usage-limits"
 
 struct account {
     struct buf text;
     cJSON *organizations;
+    bool brief; /* for the footer */
 };
 
 static const char *shown(struct job *job, const cJSON *object, const char *key)
@@ -28,6 +32,13 @@ static void get(struct job *job, const char *path, void (*on_http)(struct job *j
                 on_http);
 }
 
+static const char *period_of(struct job *job, const cJSON *limit)
+{
+    const char *period = shown(job, limit, "type");
+
+    return same(period, "five_hour") ? msg_account_five_hours(&job->arena) : period;
+}
+
 /* An account without ClinePass has no limits, and that is no failure. */
 static void on_limits(struct job *job)
 {
@@ -36,10 +47,10 @@ static void on_limits(struct job *job)
     struct arena *arena = &job->arena;
 
     JSON_EACH(limit, limits) {
-        const char *period = shown(job, limit, "type"), *reset = shown(job, limit, "resetsAt");
-        const char *used = msg_account_pass_used(
-            arena, same(period, "five_hour") ? msg_account_five_hours(arena) : period,
-            format(arena, "%.0f", json_get_number(limit, "percentUsed", 0)));
+        const char *reset = shown(job, limit, "resetsAt");
+        const char *used =
+            msg_account_pass_used(arena, period_of(job, limit),
+                                  format(arena, "%.0f", json_get_number(limit, "percentUsed", 0)));
 
         add_line(account, *reset ? msg_account_pass_resets(arena, used, reset) : used);
     }
@@ -51,6 +62,34 @@ static void on_limits(struct job *job)
                                      .done.organizations = account->organizations });
 }
 
+/* Without `figure` the footer shows nothing. */
+static void end_briefly(struct job *job, const char *figure, bool low)
+{
+    const char *text = figure ? (low ? msg_footer_low : msg_footer)(&job->arena, figure) : NULL;
+
+    job_finish(job, &(struct event){ EVENT_DONE, text, .done.low = figure && low });
+}
+
+/* Of ClinePass's limits, the one nearest to its end. */
+static void on_brief_limits(struct job *job)
+{
+    const cJSON *limits = http_ok(&job->http) ? json_get(api_data(&job->http), "limits") : NULL,
+                *fullest = NULL;
+    struct arena *arena = &job->arena;
+
+    JSON_EACH(limit, limits)
+        if (json_get_number(limit, "percentUsed", -1) > json_get_number(fullest, "percentUsed", -1))
+            fullest = limit;
+
+    double used = json_get_number(fullest, "percentUsed", 0);
+
+    end_briefly(job,
+                fullest
+                    ? msg_footer_pass(arena, format(arena, "%.0f", used), period_of(job, fullest))
+                    : NULL,
+                used >= spec_models.low_percent);
+}
+
 static void on_balance(struct job *job)
 {
     struct arena *arena = &job->arena;
@@ -58,10 +97,15 @@ static void on_balance(struct job *job)
     double dollars = json_get_number(data, "balance", 0) / 1e6;
     const char *amount = format(arena, "%s$%.2f", dollars < 0 ? "-" : "", MAX(dollars, -dollars));
 
+    if (((struct account *)job->state)->brief) {
+        end_briefly(job, cJSON_IsNumber(json_get(data, "balance")) ? amount : NULL,
+                    dollars < spec_models.low_dollars);
+        return;
+    }
     add_line(job->state, cJSON_IsNumber(json_get(data, "balance"))
                              ? msg_account_balance(arena, amount)
                              : msg_account_balance_unknown(arena));
-    get(job, "/api/v1/users/me/plan/usage-limits", on_limits);
+    get(job, LIMITS_PATH, on_limits);
 }
 
 static void add_organization(struct job *job, const char *id, const char *name, bool active)
@@ -116,6 +160,18 @@ void account_show(struct job *job, const cJSON *request)
     (void)request;
     *account = (struct account){ buf_new(&job->arena), json_array(&job->arena) };
     get(job, "/api/v1/users/me", on_user);
+}
+
+void account_status(struct job *job, const cJSON *request)
+{
+    const char *model = json_get_string(json_get(request, "model"), "id");
+
+    if (str_starts(str(model), str(spec_models.pass_prefix).ptr)) {
+        get(job, LIMITS_PATH, on_brief_limits);
+        return;
+    }
+    account_show(job, request);
+    ((struct account *)job->state)->brief = true;
 }
 
 static void on_switched(struct job *job)

@@ -19,6 +19,9 @@ enum event_type {
     EVENT_PAYLOAD,     /* `payload`; asks for the body to send */
     EVENT_RESPONSE,    /* `response` */
     EVENT_CHUNKS,      /* `text` is a JSON list of the service's chunks */
+    EVENT_UPCOMING,    /* `options` has a line for each call that pi has not been handed yet */
+    EVENT_CHECKLIST,   /* `options` has its lines */
+    EVENT_OPTIONS,     /* `options` are the answers that the model suggests */
     EVENT_MEND,        /* `text` says what the rule `mend_rule` did */
 
     /* Of the sign-in and of commands. */
@@ -38,6 +41,7 @@ struct event {
             size_t models;   /* in the catalog */
             size_t failures; /* of the doctor's checks, if `checked` */
             bool checked;
+            bool low; /* the balance or quota in `text` is nearly used up */
         } done;
         struct {
             const char *id, *name, *growing;

@@ -39,6 +39,7 @@ static int make_host(struct arena *arena, const struct options *options, const c
         .workspace = { .cwd = getcwd(here, sizeof(here)) ? here : "/",
                        .home = str(getenv("HOME")).ptr,
                        .search_path = config_search_path(arena, &(struct config){ 0 }) },
+        .model = options->model,
         .system = text.ptr,
     };
     host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");

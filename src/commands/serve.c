@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "cline/account.h"
 #include "cline/auth.h"
 #include "cline/catalog.h"
 #include "commands/cli.h"
@@ -11,10 +12,9 @@
 #include "turn/chat.h"
 
 const struct operation served_operations[] = {
-    { "chat", chat_start },      { "render", chat_render },
-    { "login", auth_login },     { "key", auth_key },
-    { "refresh", auth_refresh }, { "models", catalog_refresh },
-    { "command", slash_start },  { 0 },
+    { "chat", chat_start },     { "render", chat_render },    { "login", auth_login },
+    { "key", auth_key },        { "refresh", auth_refresh },  { "models", catalog_refresh },
+    { "command", slash_start }, { "status", account_status }, { 0 },
 };
 
 int cli_serve(struct arena *arena, const struct options *options)

@@ -19,7 +19,8 @@ struct bound_call {
     const char *answer;  /* likewise, but no error */
     bool doubted;        /* the mistake is that it may not mean what it seems to */
     enum fate fate;
-    size_t origin; /* the index of the written call, or NOT_FOUND */
+    bool wants_count; /* it is a search whose result was cut */
+    size_t origin;    /* the index of the written call, or NOT_FOUND */
 };
 
 struct bound_calls {

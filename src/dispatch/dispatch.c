@@ -14,6 +14,8 @@ static bool take_route(struct handling *handling, const struct route *route)
 {
     cJSON *args = json_object(handling->arena);
 
+    if (handling->scout && scout_lacks_regex(handling->scout, route))
+        return handling_refuse(handling, msg_regex_not_posix(handling->arena));
     EACH(arg, route->args)
         json_add(handling->arena, args, arg->name, route_arg_make(handling, arg));
     handling->route = route;
@@ -22,6 +24,14 @@ static bool take_route(struct handling *handling, const struct route *route)
         return handlers[route->handler](handling);
     handling_call(handling, route->tool, args);
     handling->action.more = route->retry;
+    if (route->output) {
+        struct view *view = &handling->scout->view;
+
+        view->output = route->output;
+        view->may_count =
+            !handling->part && routes_can_count(handling->host, handling->bound->tool);
+        handling->action.view = view;
+    }
     return true;
 }
 
@@ -39,17 +49,41 @@ static const char *word_obstacle(struct arena *arena, const struct route *route,
         return msg_why_no_skills(arena);
     case OBSTACLE_CONDITION:
         return msg_why_needs(arena, route->when);
+    case OBSTACLE_OTHER_PART:
+        return msg_why_other_part(arena);
     case OBSTACLE_TRIED:
         return msg_why_tried(arena);
     }
     BUG("an obstacle has no wording");
 }
 
+/* Reading a folder lists it. */
+static const struct bound_call *redirect_folder(const struct handling *handling)
+{
+    const struct bound_call *bound = handling->bound;
+    const struct host *host = handling->host;
+    const struct tool *other = toolset_find(host->toolset, str(bound->tool->for_folder));
+    const char *path =
+        other ? json_get_string(bound->values, tool_main_param(bound->tool)->name) : NULL;
+
+    if (!path || !other->view.path || !dispatch_offers(host, other) ||
+        !disk_leads_to_folder(&host->workspace, handling->arena, path))
+        return bound;
+
+    struct bound_call *listing = NEW(handling->arena, struct bound_call);
+
+    *listing = (struct bound_call){ other, other->name, json_object(handling->arena) };
+    json_add_string(handling->arena, listing->values, other->view.path, path);
+    return listing;
+}
+
 static void route_call(struct handling *handling)
 {
     struct arena *arena = handling->arena;
-    const struct tool *tool = handling->bound->tool;
+    const struct tool *tool = (handling->bound = redirect_folder(handling))->tool;
 
+    if (tool->view.kind)
+        handling->scout = scout_call(arena, handling->host, handling->bound);
     EACH_ROUTE(route, handling->host, tool) {
         enum obstacle obstacle = route_obstacle(handling, route);
         bool taken = !obstacle && take_route(handling, route);
@@ -82,19 +116,22 @@ static void forward_call(struct handling *handling)
     handling_call(handling, tool->name, args);
 }
 
+const char *item_text(struct arena *arena, const cJSON *item)
+{
+    return json_as_text(arena, cJSON_IsObject(item) && item->child ? item->child : item);
+}
+
 void show_value(struct buf *out, const struct host *host, const struct param *param,
                 const cJSON *value)
 {
     size_t number = 0;
 
-    if (!value)
+    if (!value || (param->type == TYPE_CHECKLIST && host->has_widgets))
         return;
     if (cJSON_IsArray(value)) {
         JSON_EACH(item, value) {
             buf_separate(out, number ? "\n" : "\n\n");
-            buf_printf(
-                out, "%zu. %s", ++number,
-                json_as_text(out->arena, cJSON_IsObject(item) && item->child ? item->child : item));
+            buf_printf(out, "%zu. %s", ++number, item_text(out->arena, item));
         }
         return;
     }
@@ -138,7 +175,11 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
 
 bool dispatch_offers(const struct host *host, const struct tool *tool)
 {
-    if (tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
+    bool suits = !tool->models.len;
+
+    EACH(family, tool->models)
+        suits |= str_find_nocase(str(host->model), *family) != NOT_FOUND;
+    if (!suits || tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
         return false;
     EACH(route, tool->routes)
         if (!route_unusable(host, route))
@@ -166,7 +207,7 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
     EACH_ROUTE(route, host, bound->tool) {
         if (route_obstacle(&handling, route))
             continue;
-        if (route->handler && route->handler != HANDLER_WHOLE_FILE)
+        if (bound->tool->view.kind || (route->handler && route->handler != HANDLER_WHOLE_FILE))
             return false;
         EACH(arg, route->args) {
             if (sole_param(bound->tool, arg) == body)

@@ -17,6 +17,9 @@ bool dispatch_offers(const struct host *host, const struct tool *tool);
 bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound_call *bound,
                       const struct param *body, struct action *action, const char **body_arg);
 
+/* An item of a list. Of {"text": ..., "mode": ...} only the first member is for the user. */
+const char *item_text(struct arena *arena, const cJSON *item);
+
 /* A value as Markdown for the user. */
 void show_value(struct buf *out, const struct host *host, const struct param *param,
                 const cJSON *value);

@@ -3,6 +3,7 @@
 
 #include "dispatch/bind.h"
 #include "dispatch/host.h"
+#include "dispatch/scout.h"
 
 enum action_kind {
     ACTION_CALL,     /* pi runs `tool` with `args` */
@@ -20,8 +21,12 @@ struct action {
     struct file_mark mark;      /* after a MARK_FETCHED, dispatch the same part again */
     const char *note;           /* for the model, after pi's result if the call succeeds */
     const struct action *aside; /* a read whose result the model gets after `text` */
+    const struct view *view;    /* how its output is to be shaped */
     const char *why;            /* lines for translate --explain */
 };
+
+/* The part that follows a search whose result was cut. */
+#define PART_COUNTING NOT_FOUND
 
 struct handling {
     struct arena *arena;
@@ -30,6 +35,7 @@ struct handling {
     const struct route *route;
     const cJSON *args;
     size_t part;
+    struct scout *scout;  /* for a tool with a view */
     struct action action; /* the outcome */
     struct buf why;
 };

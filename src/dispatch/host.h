@@ -8,10 +8,12 @@
 struct host {
     const struct toolset *toolset;
     struct workspace workspace;
-    const char *system;       /* pi's system prompt, which lists the skills */
-    const cJSON *env;         /* variables that win over the process's */
-    bool no_task_lists;       /* pi's Markdown would drop the boxes of a checklist */
-    bool no_calls;            /* the reply must hand pi no call */
+    const char *model;  /* its id, or NULL */
+    const char *system; /* pi's system prompt, which lists the skills */
+    const cJSON *env;   /* variables that win over the process's */
+    bool no_task_lists; /* pi's Markdown would drop the boxes of a checklist */
+    bool has_widgets;   /* checklists, options and waiting calls go out as events of their own */
+    bool no_calls;      /* the reply must hand pi no call */
     bool keeps_mixed_endings; /* pi's edit does not give all lines the same ending */
 
     /* May be NULL. It is asked only when a file is about to change, since it reads all history. */

@@ -63,8 +63,12 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
     if (arg->param && sole)
         add_value(&text, handling, arg, sole);
     while (template_next(&rest, &piece)) {
-        if (piece.placeholder)
-            add_value(&text, handling, arg, tool_param(tool, piece.text));
+        const struct param *param = piece.placeholder ? tool_param(tool, piece.text) : NULL;
+
+        if (param)
+            add_value(&text, handling, arg, param);
+        else if (piece.placeholder)
+            scout_add_part(&text, handling->scout, piece.text, arg->shell);
         else
             buf_add(&text, piece.text);
     }

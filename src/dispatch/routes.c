@@ -19,6 +19,8 @@ enum obstacle route_obstacle(const struct handling *handling, const struct route
         return OBSTACLE_CONDITION;
     if (route->retry && handling->part)
         return OBSTACLE_TRIED;
+    if ((route->output == OUTPUT_COUNTS) != (handling->part == PART_COUNTING))
+        return OBSTACLE_OTHER_PART;
     return route_unusable(handling->host, route);
 }
 
@@ -37,6 +39,14 @@ const struct route *next_route(const struct host *host, const struct tool *tool,
         }
     }
     return NULL;
+}
+
+bool routes_can_count(const struct host *host, const struct tool *tool)
+{
+    EACH(route, tool->routes)
+        if (route->output == OUTPUT_COUNTS && !route_unusable(host, route))
+            return true;
+    return false;
 }
 
 const struct route *route_with_handler(const struct host *host, enum handler handler)

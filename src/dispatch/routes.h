@@ -14,6 +14,7 @@ enum obstacle {
     /* It does not suit this call. */
     OBSTACLE_CONDITION,
     OBSTACLE_TRIED,
+    OBSTACLE_OTHER_PART,
 };
 
 enum obstacle route_unusable(const struct host *host, const struct route *route);
@@ -25,6 +26,8 @@ const struct route *next_route(const struct host *host, const struct tool *tool,
 
 #define EACH_ROUTE(route, host, tool)                                                              \
     for (const struct route *(route) = NULL; ((route) = next_route(host, tool, route));)
+
+bool routes_can_count(const struct host *host, const struct tool *tool);
 
 /* The route with that handler which a call would take in this session, or NULL. */
 const struct route *route_with_handler(const struct host *host, enum handler handler);

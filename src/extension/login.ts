@@ -1,19 +1,29 @@
 /** /login and token refresh. pi stores the credentials and holds the lock around a refresh. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-ai";
-import type { ProviderConfig } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../generated/messages.ts";
 import type { Backend, RequestOptions } from "./backend.ts";
+import { KEY_VARIABLE, PROVIDER } from "./pi.ts";
 
-export const KEY_VARIABLE = "CLINE_API_KEY";
 const TIME_TO_STORE_MS = 50;
 
 export interface Login {
-  oauth: ProviderConfig["oauth"];
+  signIn(callbacks: OAuthLoginCallbacks): Promise<OAuthCredentials>;
+  refresh(credentials: OAuthCredentials): Promise<OAuthCredentials>;
   /** Why the last refresh failed, once. Old pi swallows that, and goes on with no key or another account's. */
   takeRefreshFailure(apiKey: string | undefined): Error | undefined;
   /** Settles when no refresh is under way. */
   idle(): Promise<unknown>;
+}
+
+/** For a request outside a turn, to which pi passes none. */
+export async function credentialsFor(
+  ctx: ExtensionContext,
+): Promise<{ apiKey?: string; headers?: object; env?: object }> {
+  const model = ctx.modelRegistry.getAll().find(({ provider }) => provider === PROVIDER);
+  const auth = model && (await ctx.modelRegistry.getApiKeyAndHeaders(model));
+  return auth?.ok ? { apiKey: auth.apiKey, headers: auth.headers, env: auth.env } : {};
 }
 
 export function createLogin(backend: Backend, onSignedIn: () => void): Login {
@@ -83,7 +93,8 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
   }
 
   return {
-    oauth: { name: "Cline", login, refreshToken, getApiKey: (credentials) => credentials.access },
+    signIn: login,
+    refresh: refreshToken,
     idle: () => refreshing,
     takeRefreshFailure(apiKey) {
       const failure = !apiKey || apiKey === process.env[KEY_VARIABLE] ? refreshFailure : undefined;

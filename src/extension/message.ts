@@ -1,12 +1,11 @@
 /** Builds pi's assistant message from the subprocess's events, and tells pi of each change. */
 import type { Api, AssistantMessage, AssistantMessageEventStream, Model, ToolCall } from "@earendil-works/pi-ai";
-import { createAssistantMessageEventStream } from "./pi.ts";
 import type { Event } from "./protocol.ts";
 
 type Block = AssistantMessage["content"][number];
 
 export class MessageBuilder {
-  readonly stream: AssistantMessageEventStream = createAssistantMessageEventStream();
+  private readonly stream: AssistantMessageEventStream;
   readonly partial: AssistantMessage;
   state?: string;
   /** The text or thinking block that is still growing. */
@@ -14,7 +13,8 @@ export class MessageBuilder {
   /** A long call that is shown while it arrives, and is replaced by its final form. */
   private draft?: { contentIndex: number; call: ToolCall; growing: string };
 
-  constructor(model: Model<Api>) {
+  constructor(stream: AssistantMessageEventStream, model: Model<Api>) {
+    this.stream = stream;
     const zero = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
     this.partial = {
       role: "assistant",

@@ -3,12 +3,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
-import type { Backend } from "./backend.ts";
-import { isBuilt } from "./binary.ts";
-import { getAgentDir, isOldPi, openRouterEntry, PACKAGE_ROOT } from "./pi.ts";
+import type { Backend, RequestOptions } from "./backend.ts";
+import { getAgentDir, isOffline, isOldPi, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER } from "./pi.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
-const LISTING_WAIT_MS = 3000;
 
 type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & {
   included?: boolean;
@@ -50,18 +48,25 @@ function complete(model: CachedModel, bundled: ModelFile): CachedModel {
   return { maxOutput: model.maxTokens, ...model, thinkingLevelMap, maxTokens };
 }
 
+function hasCredential(): boolean {
+  try {
+    return Boolean(
+      process.env[KEY_VARIABLE] || JSON.parse(readFileSync(join(getAgentDir(), "auth.json"), "utf8"))[PROVIDER],
+    );
+  } catch {
+    return false;
+  }
+}
+
 export class Catalog {
   models: CachedModel[];
   private readonly cache = join(getAgentDir(), "pi-cline", "models.json");
-  private readonly offline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || process.argv.includes("--offline");
   private readonly bundled = read(join(PACKAGE_ROOT, "generated", "models.json")) ?? { models: [] };
-  private readonly backend: Backend;
   private readonly onChange: () => void;
   private fetchedAt: number;
 
-  constructor(backend: Backend, onChange: () => void) {
+  constructor(onChange: () => void) {
     const cached = read(this.cache);
-    this.backend = backend;
     this.onChange = onChange;
     this.models = (cached ?? this.bundled).models.map((model) => complete(model, this.bundled));
     this.fetchedAt = cached ? statSync(this.cache).mtimeMs : 0;
@@ -80,25 +85,23 @@ export class Catalog {
     this.onChange();
   }
 
-  private async fetch(options: { signal?: AbortSignal; background?: boolean }): Promise<void> {
+  async fetch(backend: Backend, options: RequestOptions): Promise<void> {
     this.fetchedAt = Date.now();
     try {
-      await this.backend.request({ op: "models" }, options);
+      await backend.request({ op: "models" }, options);
       this.reload();
     } catch {
       // The last good list stays; /cline models says what is wrong.
     }
   }
 
-  /** Only a first `pi --list-models` waits for the network. */
-  async fetchForListing(): Promise<void> {
-    if (this.offline || this.fetchedAt || !process.argv.includes("--list-models") || !isBuilt()) return;
-    await this.fetch({ signal: AbortSignal.timeout(LISTING_WAIT_MS) });
+  /** Only a first `pi --list-models` waits for the network, and only for somebody who has signed in. */
+  isWantedForListing(): boolean {
+    return !isOffline && !this.fetchedAt && process.argv.includes("--list-models") && hasCredential();
   }
 
-  /** Nothing is built for somebody who is not using Cline. */
-  refreshIfStale(inUse: boolean): void {
-    if (this.offline || Math.abs(Date.now() - this.fetchedAt) < FRESH_FOR_MS) return;
-    if (inUse || isBuilt()) void this.fetch({ background: true });
+  refreshIfStale(backend: Backend): void {
+    if (!isOffline && Math.abs(Date.now() - this.fetchedAt) >= FRESH_FOR_MS)
+      void this.fetch(backend, { background: true });
   }
 }

@@ -6,9 +6,11 @@ import { VERSION } from "@mariozechner/pi-coding-agent";
 
 export { clampThinkingLevel, createAssistantMessageEventStream } from "@mariozechner/pi-ai";
 export { getAgentDir } from "@mariozechner/pi-coding-agent";
-export { Text } from "@mariozechner/pi-tui";
+export { Text, truncateToWidth } from "@mariozechner/pi-tui";
 
 export const PROVIDER = "cline";
+export const KEY_VARIABLE = "CLINE_API_KEY";
+export const isOffline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || process.argv.includes("--offline");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Old pi gives the prompt and the tools beside the messages, new pi inside them. */

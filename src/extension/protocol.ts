@@ -8,6 +8,8 @@ export interface Done {
   stopReason?: "stop" | "length" | "toolUse";
   credentials?: OAuthCredentials;
   failures?: number;
+  text?: string;
+  low?: boolean;
 }
 
 export type Event =
@@ -18,6 +20,8 @@ export type Event =
   | { type: "call"; callId: string; name: string; arguments: JsonObject }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
+  | { type: "upcoming" | "checklist"; lines: string[] }
+  | { type: "options"; options: string[] }
   | { type: "state"; state: string }
   | {
       type: "usage";

@@ -17,8 +17,8 @@ interface Session {
 export class Sessions {
   private readonly byId = new Map<string, Session>();
   private latest: Session = { cwd: process.cwd(), run: randomUUID().slice(0, 8) };
-  private ui?: ExtensionContext["ui"];
-  private announced?: string;
+  /** Of the session on the screen, while there is one. */
+  ui?: ExtensionContext["ui"];
 
   constructor(pi: ExtensionAPI) {
     pi.on("session_start", (_event, ctx) => {
@@ -62,16 +62,7 @@ export class Sessions {
     return this.byId.get(id) ?? { ...this.latest, typedAt: undefined, unknownSession: true };
   }
 
-  /** Replaces pi's "Working..."; without text, restores it. */
-  showProgress(text?: string): void {
-    this.ui?.setWorkingMessage(text);
-  }
-
-  /** Progress that must be seen in every mode, and outside a turn too. */
-  announce(text?: string): void {
-    if (text === this.announced) return;
-    this.announced = text;
-    if (this.ui) this.ui.setStatus("pi-cline", text);
-    else if (text) process.stderr.write(`${text}\n`);
+  isOnScreen(id: string | undefined): boolean {
+    return this.byId.get(id ?? "") === this.latest;
   }
 }

@@ -1,19 +1,9 @@
 /** pi's stream function: relays one turn to the subprocess, and its events and hooks back. */
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
-import type { Backend } from "./backend.ts";
-import type { Login } from "./login.ts";
+import type { Parts } from "./core.ts";
 import { MessageBuilder } from "./message.ts";
-import type { Catalog } from "./models.ts";
-import { clampThinkingLevel, isOldPi, keepsMixedEndings, promptAndTools } from "./pi.ts";
+import { clampThinkingLevel, keepsMixedEndings, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
-import type { Sessions } from "./sessions.ts";
-
-interface Parts {
-  backend: Backend;
-  sessions: Sessions;
-  login: Login;
-  catalog: Catalog;
-}
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
   const { system, tools } = promptAndTools(context);
@@ -37,7 +27,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     timeoutMs: options.timeoutMs,
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
-    noTaskLists: isOldPi,
+    widgets: true,
     keepsMixedEndings,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
@@ -67,60 +57,60 @@ async function offerPayload(
   else exchange.answerWithBody(result);
 }
 
-export function createStream(parts: Parts) {
-  return (model: Model<Api>, context: Context, options: SimpleStreamOptions = {}): AssistantMessageEventStream => {
-    const message = new MessageBuilder(model);
-    let progressShown = false;
+type Turn = [stream: AssistantMessageEventStream, model: Model<Api>, context: Context, options: SimpleStreamOptions];
+export type RunTurn = (...turn: Turn) => Promise<void>;
 
-    async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
-      switch (event.type) {
-        case "text":
-        case "thinking":
-          return message.addDelta(event.type, event.delta);
-        case "draft":
-          return message.startDraft(event);
-        case "draftDelta":
-          return message.growDraft(event.delta);
-        case "call":
-          return message.addCall(event);
-        case "state":
-          message.state = event.state;
-          return;
-        case "usage":
-          // pi compacts when a reply is cut below the model's limit, so it must know of a lower one.
-          model.maxTokens = Math.min(model.maxTokens, event.maxTokens ?? Infinity);
-          model.contextWindow = Math.min(model.contextWindow, event.contextWindow ?? Infinity);
-          return message.setUsage(event);
-        case "progress":
-          progressShown = true;
-          return parts.sessions.showProgress(event.text);
-        case "payload":
-          return offerPayload((payload) => options.onPayload?.(payload, model), event, exchange);
-        case "response":
-          return options.onResponse?.({ status: event.status, headers: event.headers }, model);
-        case "events":
-          for (const chunk of exchange.attachment() as unknown[]) await options.onProviderStreamEvent?.(chunk, model);
-      }
+export async function runTurn(parts: Parts, ...[stream, model, context, options]: Turn): Promise<void> {
+  const message = new MessageBuilder(stream, model);
+  // A subagent's turn, or another extension's, has no place on the screen.
+  const screen = options.onPayload && parts.sessions.isOnScreen(options.sessionId) ? parts.screen : undefined;
+  let progressShown = false;
+
+  async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
+    switch (event.type) {
+      case "text":
+      case "thinking":
+        return message.addDelta(event.type, event.delta);
+      case "draft":
+        return message.startDraft(event);
+      case "draftDelta":
+        return message.growDraft(event.delta);
+      case "call":
+        return message.addCall(event);
+      case "state":
+        message.state = event.state;
+        return;
+      case "usage":
+        // pi compacts when a reply is cut below the model's limit, so it must know of a lower one.
+        model.maxTokens = Math.min(model.maxTokens, event.maxTokens ?? Infinity);
+        model.contextWindow = Math.min(model.contextWindow, event.contextWindow ?? Infinity);
+        return message.setUsage(event);
+      case "progress":
+        progressShown = true;
+        return parts.screen.showProgress(event.text);
+      case "upcoming":
+        return screen?.showUpcoming(event.lines);
+      case "checklist":
+        return screen?.showChecklist(event.lines);
+      case "options":
+        return screen?.offer(event.options);
+      case "payload":
+        return offerPayload((payload) => options.onPayload?.(payload, model), event, exchange);
+      case "response":
+        return options.onResponse?.({ status: event.status, headers: event.headers }, model);
+      case "events":
+        for (const chunk of exchange.attachment() as unknown[]) await options.onProviderStreamEvent?.(chunk, model);
     }
+  }
 
-    async function run(): Promise<void> {
-      try {
-        const failure = parts.login.takeRefreshFailure(options.apiKey);
-        if (failure) throw failure;
-        const request = chatRequest(parts, model, context, options);
-        const messages = [...context.messages];
-        const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages });
-        message.finish(done.stopReason ?? "stop");
-      } catch (error) {
-        message.fail(
-          options.signal?.aborted ? "aborted" : "error",
-          error instanceof Error ? error.message : String(error),
-        );
-      }
-      if (progressShown) parts.sessions.showProgress();
-    }
-
-    void run();
-    return message.stream;
-  };
+  try {
+    const failure = parts.login.takeRefreshFailure(options.apiKey);
+    if (failure) throw failure;
+    const request = chatRequest(parts, model, context, options);
+    const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages: context.messages });
+    message.finish(done.stopReason ?? "stop");
+  } catch (error) {
+    message.fail(options.signal?.aborted ? "aborted" : "error", error instanceof Error ? error.message : String(error));
+  }
+  if (progressShown) parts.screen.showProgress();
 }

@@ -32,7 +32,7 @@ static bool may_be_in_a_file(const struct reply *reply)
     /* What is held back in prose is a fence or JSON. */
     if (reply->state != IN_CALL)
         return reply->state == IN_PROSE &&
-               (reply->quoting.fence || reply->lexer.scanned - reply->at > LONGEST_TAG);
+               (reply->quoting.fence || reply->lexer.text.len - reply->at > LONGEST_TAG);
     if (!frame->body)
         return frame_json(frame) != NOT_FOUND;
 

@@ -102,7 +102,8 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
     bool proper_name = str_is(name_of(frame, frame->open), frame->tool->name);
 
     /* Names such as <edit> and <find> are common in other XML, so they get no benefit of doubt. */
-    bool distinct = proper_name && !frame->tool->hidden;
+    bool distinct =
+        (proper_name && !frame->tool->hidden) || str_has(name_of(frame, frame->open), "_");
     bool prominent = distinct && lexer_starts_line(lexer, opener->start);
 
     /* <read_file path="a">, but not <read_file class="x"> */
@@ -117,7 +118,7 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
 
     /* <read_file>{"path": "a"} */
     if (lexer->text.ptr[next] == '{')
-        return proper_name ? accept(frame, LENIENT_JSON_ARGUMENTS) : NO;
+        return proper_name || distinct ? accept(frame, LENIENT_JSON_ARGUMENTS) : NO;
     if (lexer_token_at(lexer, next)) {
         /* <read_file><path> and <list_files></list_files>: the forms that are taught */
         if (frame_is_closer(frame, following) ||

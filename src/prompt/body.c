@@ -42,7 +42,7 @@ failure_t body_build(struct arena *arena, const struct body_source *source, stru
     bool native = source->state->native;
     struct json_writer writer = { &body->json, .ceiling = MAX_REQUEST_BYTES };
     struct history_options options = {
-        .toolset = source->host->toolset,
+        .host = source->host,
         .system = prompt_system(arena, source->host, native),
         .model = json_get_string(json_get(source->request, "model"), "id"),
         .fitting = &body->fitting,

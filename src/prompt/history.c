@@ -6,6 +6,7 @@
 #include "parse/reply.h"
 #include "prompt/message_json.h"
 #include "prompt/reasoning.h"
+#include "prompt/results.h"
 
 #define BYTES_PER_TOKEN 3
 #define TOKENS_PER_IMAGE 1600
@@ -67,21 +68,6 @@ static void add_images(struct writer *writer, const struct content *content)
     }
 }
 
-static void add_content_text(struct buf *out, const struct content *content)
-{
-    size_t start = out->len;
-
-    EACH(block, *content) {
-        if (block->type != BLOCK_TEXT)
-            continue;
-        if (out->len > start)
-            buf_putc(out, '\n');
-        buf_add(out, block->text);
-    }
-    if (str_is_blank(str_from(buf_str(out), start)))
-        buf_puts(out, spec_prompt.turns.no_output);
-}
-
 /* Copied, since the reply that names the tag is freed before the user's answer is written. */
 static void set_user_tag(struct writer *writer, const char *tag)
 {
@@ -91,7 +77,7 @@ static void set_user_tag(struct writer *writer, const char *tag)
 
 static void add_user_message(struct writer *writer, const struct content *content)
 {
-    const struct toolset *toolset = writer->options->toolset;
+    const struct toolset *toolset = writer->options->host->toolset;
     const char *tag = toolset->empty || toolset->guest ? NULL : writer->user_tag.ptr;
     struct buf text = buf_new(writer->arena);
 
@@ -115,7 +101,7 @@ static const cJSON *cache_mark(const struct writer *writer)
 static void end_user_turn(struct writer *writer, const struct message *message,
                           const struct message *end, const struct turn_state *request, bool cached)
 {
-    const struct toolset *toolset = writer->options->toolset;
+    const struct toolset *toolset = writer->options->host->toolset;
 
     /* A guest may pass on a session's messages, whose file list is not for it. */
     bool plain = toolset->empty || (toolset->guest && request != writer->options->next);
@@ -128,48 +114,6 @@ static void end_user_turn(struct writer *writer, const struct message *message,
     message_end_parts(&writer->json, cached ? cache_mark(writer) : NULL);
 }
 
-static const char *why_not_run(struct arena *arena, const struct past_reply *reply)
-{
-    if (reply->state.answer_tag)
-        return msg_not_run_turn_ended(arena);
-    EACH(call, reply->calls)
-        if (call->fate == FATE_FAILED)
-            return msg_not_run_after(arena, call->planned.header);
-    return spec_prompt.turns.not_run;
-}
-
-static void add_outcomes(struct buf *out, const struct past_reply *reply,
-                         const struct past_call *call)
-{
-    const struct prompt_turns *say = &spec_prompt.turns;
-
-    EACH(outcome, call->outcomes) {
-        struct buf error = buf_new(out->arena), *text = outcome->failed ? &error : out;
-
-        buf_separate(out, "\n");
-        if (outcome->content)
-            add_content_text(text, outcome->content);
-        else
-            buf_puts(text, outcome->text ? outcome->text : say->no_result);
-        if (outcome->failed)
-            buf_puts(out, FILL(out->arena, say->failure, "error", error.ptr));
-        else if (outcome->content && outcome->note)
-            buf_printf(out, " %s", outcome->note);
-    }
-    if (call->unfinished) {
-        buf_separate(out, "\n");
-        buf_puts(out, call->outcomes.len ? say->partly_run : why_not_run(out->arena, reply));
-    }
-}
-
-static void add_result(struct buf *out, const struct past_reply *reply,
-                       const struct past_call *call)
-{
-    buf_separate(out, "\n\n");
-    buf_puts(out, FILL(out->arena, spec_prompt.turns.result, "header", call->planned.header));
-    add_outcomes(out, reply, call);
-}
-
 static void add_tool_message(struct writer *writer, const struct past_reply *reply,
                              const struct written_call *written)
 {
@@ -177,7 +121,7 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
 
     EACH(call, reply->calls)
         if (call->planned.origin == written->origin)
-            add_result(&text, reply, call);
+            add_result(&text, writer->options->host, reply, call);
     message_begin(&writer->json, "tool");
     message_add_text(&writer->json, "tool_call_id", str(written->id));
     message_add_text(&writer->json, "content",
@@ -199,7 +143,7 @@ static void add_results(struct writer *writer, const struct past_reply *reply,
         EACH(written, as_functions)
             answered |= written->origin == call->planned.origin;
         if (!answered) {
-            add_result(&text, reply, call);
+            add_result(&text, writer->options->host, reply, call);
             add_text_part(writer, buf_str(&text));
         }
         EACH(outcome, call->outcomes)
@@ -216,7 +160,7 @@ static void convert_to_functions(const struct writer *writer, const struct past_
     struct buf prose = buf_new(arena);
     struct reply parsed;
 
-    reply_init(&parsed, arena, writer->options->toolset);
+    reply_init(&parsed, arena, writer->options->host->toolset);
     reply_feed(&parsed, reply->text);
     reply_finish(&parsed, reply->state.cut_short);
     if (parsed.calls.len != reply->state.markup_count)
@@ -265,7 +209,7 @@ static struct written_calls make_portable(struct writer *writer, const struct pa
     EACH(written, calls) {
         struct call call = { 0 };
 
-        call_name(&call, writer->arena, writer->options->toolset, str(written->name));
+        call_name(&call, writer->arena, writer->options->host->toolset, str(written->name));
 
         char *name = format(writer->arena, "%.64s", call.leniencies ? call.tool->name : call.name);
 
@@ -313,7 +257,8 @@ static struct str with_markup(const struct writer *writer, struct str text,
     buf_add(&out, text);
     EACH(written, calls) {
         buf_separate(&out, "\n\n");
-        render_call(&out, written->name, toolset_find(writer->options->toolset, str(written->name)),
+        render_call(&out, written->name,
+                    toolset_find(writer->options->host->toolset, str(written->name)),
                     json_parse_forgiving(writer->arena, str(written->arguments)));
     }
     return buf_str(&out);

@@ -6,10 +6,11 @@
 
 #include "base/json_writer.h"
 #include "cline/fitting.h"
+#include "dispatch/host.h"
 #include "transcript/transcript.h"
 
 struct history_options {
-    const struct toolset *toolset;
+    const struct host *host;
     const char *system, *model;
     const struct fitting *fitting;
     const struct turn_state *next; /* of the message about to be made */

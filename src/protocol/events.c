@@ -19,6 +19,9 @@ static const struct {
     [EVENT_PAYLOAD] = { "payload" },
     [EVENT_RESPONSE] = { "response" },
     [EVENT_CHUNKS] = { "events" },
+    [EVENT_UPCOMING] = { "upcoming" },
+    [EVENT_CHECKLIST] = { "checklist" },
+    [EVENT_OPTIONS] = { "options" },
     [EVENT_MEND] = { "mend", "text" },
     [EVENT_OPEN] = { "open", "instructions" },
     [EVENT_SAY] = { "say", "text" },
@@ -31,6 +34,8 @@ static void write_done(struct json_writer *writer, const struct event *event)
     jw_tree(writer, "credentials", event->done.credentials);
     jw_tree(writer, "organizations", event->done.organizations);
     jw_count(writer, "count", event->done.models);
+    if (event->done.low)
+        jw_raw(writer, "low", str("true"));
     if (event->done.checked)
         jw_number(writer, "failures", (double)event->done.failures);
     if (event->done.messages.len)
@@ -71,6 +76,11 @@ static void write_members(struct json_writer *writer, const struct event *event)
         jw_string(writer, "url", event->open.url);
         jw_string(writer, "code", event->open.code);
         break;
+    case EVENT_UPCOMING:
+    case EVENT_CHECKLIST:
+        jw_tree(writer, "lines", event->options);
+        break;
+    case EVENT_OPTIONS:
     case EVENT_SELECT:
         jw_tree(writer, "options", event->options);
         break;

@@ -38,9 +38,12 @@ struct route_arg {
     const char *text, *shell, *script, *param;
 };
 
+enum output { OUTPUT_RAW, OUTPUT_GROUPED, OUTPUT_PLAIN, OUTPUT_INSIDE, OUTPUT_COUNTS };
+
 struct route {
     const char *tool, *when, *program, *prefer_if;
     enum handler handler;
+    enum output output;
     bool forward, retry;
     LIST(struct route_arg) args;
 };
@@ -49,10 +52,18 @@ struct fallback {
     const char *reply;
 };
 
+enum view_kind { VIEW_NONE, VIEW_MATCHES, VIEW_DEFINITIONS, VIEW_LISTING, VIEW_FILES };
+
+struct view_spec {
+    enum view_kind kind;
+    const char *path, *pattern, *glob, *any_case, *literal, *recursive;
+};
+
 struct tool {
-    const char *name, *doc, *answer_tag;
+    const char *name, *doc, *answer_tag, *for_folder;
     const char *prompt; /* the description in the system prompt, less the heading */
-    struct strings aliases, subject, show;
+    struct strings aliases, subject, show, models;
+    struct view_spec view;
     bool read_only, hidden, ends_turn, claims;
     LIST(struct param) params;
     LIST(struct route) routes;
@@ -136,7 +147,12 @@ struct stock_prompt {
     LIST(struct line_block) drop_blocks;
 };
 
+struct hint {
+    const char *tool, *from, *to;
+};
+
 struct pi_facts {
+    LIST(struct hint) hints;
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
     struct strings cwd_after, cut_notices, missing_words;
@@ -268,6 +284,8 @@ struct output_rule {
 struct models {
     LIST(struct family) families;
     struct output_rule output_limit;
+    const char *pass_prefix;
+    double low_dollars, low_percent;
     struct strings free_ids, id_endings;
 };
 
@@ -293,6 +311,39 @@ struct edit_rules {
     struct file_commands commands;
 };
 
+/* spec/explore.yaml */
+
+enum fact {
+    FACT_REGEX,
+    FACT_POSIX_REGEX,
+    FACT_POSIX_ANY_CASE,
+    FACT_NAMES,
+    FACT_NAME_GLOB,
+    FACT_SAFE_GLOB,
+    FACT_IGNORED,
+    FACT_DEPTH,
+    FACT_CLINEIGNORE,
+};
+
+struct command_part {
+    const char *name, *before, *between, *after, *otherwise;
+    enum fact of;
+};
+
+struct language {
+    const char *name, *lines;
+    struct strings endings, definitions, unless;
+};
+
+struct exploring {
+    double result_bytes, line_bytes, listed_entries, blind_depth;
+    struct strings skipped, nothing_found, limit_words, complaints;
+    LIST(struct command_part) parts;
+    const char *any_lines;
+    LIST(struct language) languages;
+};
+
+extern const struct exploring spec_explore;
 extern const struct tool_table spec_tools;
 extern const struct tag_state spec_name_states[], spec_marker_states[];
 extern const char spec_tag_starts[]; /* every byte with which a tag or a marker starts */

@@ -44,12 +44,12 @@ const struct message *message_result(const struct message *message, const char *
     return NULL;
 }
 
-const cJSON *message_arguments(const struct message *message, const char *id)
+struct content_block message_call(const struct message *message, const char *id)
 {
     EACH(block, message->content)
         if (same(block->id, id))
-            return block->arguments;
-    return NULL;
+            return *block;
+    return (struct content_block){ 0 };
 }
 
 void messages_mark_added(struct messages *messages, double typed_at)

@@ -50,5 +50,5 @@ struct str message_text(struct arena *arena, const struct message *message, enum
 /* pi's result for the call `id` of `message`, or NULL. */
 const struct message *message_result(const struct message *message, const char *id);
 
-/* The arguments of that call, or NULL. */
-const cJSON *message_arguments(const struct message *message, const char *id);
+/* That call itself, or an empty block. */
+struct content_block message_call(const struct message *message, const char *id);

@@ -7,7 +7,7 @@ static struct sighting sighting_of(struct arena *arena, const struct message *me
 
     return (struct sighting){
         step->mark,
-        message_arguments(message, step->id),
+        message_call(message, step->id).arguments,
         result ? message_text(arena, result, BLOCK_TEXT) : str(""),
         .failed = !result || result->failed,
     };

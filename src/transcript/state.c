@@ -38,9 +38,10 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_string(arena, json, "path", mark->path);
     json_add_string(arena, json, "before", mark->kind == MARK_READ ? NULL : mark->before);
     json_add_string(arena, json, "after", mark->after);
+    json_add(arena, json, "view", step->view ? view_to_json(arena, step->view) : NULL);
 }
 
-static struct step decode_step(const cJSON *json)
+static struct step decode_step(struct arena *arena, const cJSON *json)
 {
     struct step step = {
         .call = json_get_count(json, "call"),
@@ -49,6 +50,7 @@ static struct step decode_step(const cJSON *json)
         .failed = json_get_bool(json, "failed"),
         .changes = json_get_bool(json, "changes"),
         .aside = json_get_bool(json, "aside"),
+        .view = view_from_json(arena, json_get(json, "view")),
         .note = json_get_string(json, "note"),
         .mark = { MARK_NONE, json_get_string(json, "path"), json_get_string(json, "before"),
                   json_get_string(json, "after") },
@@ -129,7 +131,7 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
              (struct planned_call){ str(json_get_string(call, "header")).ptr,
                                     json_get_count(call, "from") - 1 });
     JSON_EACH(step, json_get(meta, "steps"))
-        PUSH(arena, state->steps, decode_step(step));
+        PUSH(arena, state->steps, decode_step(arena, step));
     state->markup_count = json_get_count(meta, "markup");
     state->plan = json_get_string(meta, "plan");
     state->next_call = json_get_count(meta, "next");

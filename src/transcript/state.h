@@ -7,6 +7,7 @@
 
 #include "dispatch/plan.h"
 #include "dispatch/sightings.h"
+#include "dispatch/view.h"
 
 struct planned_call {
     const char *header;
@@ -23,6 +24,7 @@ struct step {
     bool aside;       /* a read that only illustrates the refusal before it */
     const char *note; /* follows pi's result, if that is a success */
     struct file_mark mark;
+    const struct view *view;
 };
 
 /* `failed` is the step's own, or that of pi's result. */

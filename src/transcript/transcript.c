@@ -34,10 +34,12 @@ bool transcript_read_state(struct arena *arena, const struct message *message,
 static struct outcome find_result(const struct message *message, const char *id)
 {
     const struct message *result = message_result(message, id);
+    struct content_block call = message_call(message, id);
 
     return result ? (struct outcome){ .content = &result->content,
                                       .failed = result->failed,
-                                      .args = message_arguments(message, id) }
+                                      .tool = call.name,
+                                      .args = call.arguments }
                   : (struct outcome){ 0 };
 }
 
@@ -50,12 +52,16 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
 
         outcome.note = step->note;
         outcome.aside = step->aside;
+        outcome.view = step->view;
         outcome.edits = step->changes && step->mark.kind;
         reply->blocked |= !outcome.text && !outcome.content;
         if (step->call < reply->calls.len && step->mark.kind != MARK_FETCHED) {
             struct past_call *call = &reply->calls.at[step->call];
 
             PUSH(arena, call->outcomes, outcome);
+            call->wants_count =
+                step->view && step->view->may_count && outcome.content &&
+                output_is_cut(message_text(arena, message_result(message, step->id), BLOCK_TEXT));
             call->fate = MAX(call->fate, step_fate(step, outcome.failed));
         }
     }
@@ -71,11 +77,15 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
 static bool has_calls_left(const struct past_reply *reply)
 {
     size_t next = reply->state.next_call;
+    bool counts = false;
+
+    EACH(call, reply->calls)
+        counts |= call->wants_count;
 
     /* After a part that failed, the rest of its call is not made. */
     next += next < reply->calls.len && reply->calls.at[next].fate == FATE_FAILED;
     return reply->state.complete && !reply->state.dropped && !reply->blocked &&
-           next < reply->calls.len;
+           (counts || next < reply->calls.len);
 }
 
 /* The model's message that follows `message` with only results between, or NULL. */
@@ -131,8 +141,17 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
     return true;
 }
 
+static const struct view *view_of(const struct turn_state *state, const char *id)
+{
+    EACH(step, state->steps)
+        if (same(step->id, id))
+            return step->view;
+    return NULL;
+}
+
+/* `own` is the message's state, if that is whole. */
 static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
-                          struct past_reply *reply)
+                          const struct turn_state *own, struct past_reply *reply)
 {
     const struct message *message = reply->first;
 
@@ -145,8 +164,13 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
         struct past_call call = { .planned.origin = NOT_FOUND };
         struct written_call written = { .origin = reply->written.len };
         struct outcome outcome = find_result(message, block->id);
+        struct content_block meant = *block;
 
-        if (rebuild_call(arena, toolset, block, &written, &call.planned.header)) {
+        if ((outcome.view = view_of(own, block->id))) {
+            meant.name = outcome.view->tool;
+            meant.arguments = json_copy(arena, outcome.view->values);
+        }
+        if (rebuild_call(arena, toolset, &meant, &written, &call.planned.header)) {
             call.planned.origin = written.origin;
             PUSH(arena, reply->written, written);
         } else {
@@ -175,7 +199,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
         .state = { request.run, request.resume_note, request.environment, request.listed_folder,
                    .continues = request.continues },
     };
-    rebuild_reply(arena, transcript->toolset, &reply);
+    rebuild_reply(arena, transcript->toolset, &request, &reply);
     if (request.continues && request.calls_left &&
         !(transcript_read_state(arena, sequel_of(first), &sequel) && sequel.continues))
         PUSH(arena, reply.calls,

@@ -14,8 +14,10 @@ struct outcome {
     const char *text;              /* our own answer, or else */
     const struct content *content; /* pi's result. Both NULL if none came */
     bool failed;
-    bool aside;        /* as in `struct step` */
-    bool edits;        /* the call was to change a file */
+    bool aside; /* as in `struct step` */
+    bool edits; /* the call was to change a file */
+    const struct view *view;
+    const char *tool;  /* pi's */
     const cJSON *args; /* of pi's call */
     const char *note;
 };
@@ -24,7 +26,8 @@ struct past_call {
     struct planned_call planned;
     VEC(struct outcome) outcomes;
     enum fate fate;
-    bool unfinished; /* it had further parts, or never started */
+    bool wants_count; /* as in `struct bound_call` */
+    bool unfinished;  /* it had further parts, or never started */
 };
 
 /* A call that is not part of the reply's text. */

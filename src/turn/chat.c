@@ -12,6 +12,7 @@
 #include "turn/exchange.h"
 #include "turn/handover.h"
 #include "turn/judge.h"
+#include "turn/upcoming.h"
 
 struct chat {
     struct job *job;
@@ -21,6 +22,7 @@ struct chat {
     struct reply reply;
     struct buf reasoning;
     struct presenter presenter;
+    struct upcoming upcoming;
     struct cycle_watch {
         size_t checked, kept; /* as for cycle_in() */
     } in_text, in_reasoning;
@@ -101,6 +103,8 @@ static void on_pause(void *context)
     const struct fragments *calls = &chat->exchange.completion.calls;
 
     presenter_follow(&chat->presenter, &chat->reply);
+    if (chat->request.host.has_widgets)
+        upcoming_follow(&chat->upcoming, &chat->presenter, &chat->reply, calls);
     if (calls->len)
         presenter_progress(&chat->presenter, LAST(*calls).name, LAST(*calls).text.len);
     presenter_flush(&chat->presenter);
@@ -223,8 +227,10 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
 
     if (!same(plan.digest, earlier->plan) || plan.calls.len != pending->calls.len)
         return false;
-    for (size_t i = 0; i < plan.calls.len; i++)
+    for (size_t i = 0; i < plan.calls.len; i++) {
         plan.calls.at[i].fate = pending->calls.at[i].fate;
+        plan.calls.at[i].wants_count = pending->calls.at[i].wants_count;
+    }
     chat->state.continues = true;
     chat->state.next_call = earlier->next_call;
     chat->state.next_part = earlier->next_part;

@@ -82,6 +82,8 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
                 .files = json_get(json, "files"),
                 .no_disk = json_get(json, "files"),
             },
+            .model = json_get_string(model, "id"),
+            .has_widgets = json_get_bool(json, "widgets"),
             .system = json_get_string(json, "system"),
             .no_task_lists = json_get_bool(json, "noTaskLists"),
             .keeps_mixed_endings = json_get_bool(json, "keepsMixedEndings"),

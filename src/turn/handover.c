@@ -2,10 +2,29 @@
 
 #include "dispatch/setback.h"
 #include "generated/messages.h"
+#include "turn/upcoming.h"
 
 static bool is_read(const struct bound_call *bound)
 {
     return bound->tool && bound->tool->read_only;
+}
+
+static const cJSON *lines_of(struct arena *arena, const cJSON *text)
+{
+    cJSON *lines = json_array(arena);
+
+    for (struct str rest = str(cJSON_GetStringValue(text)), line; str_split(&rest, '\n', &line);)
+        if (!str_is_blank(line))
+            json_add_string(arena, lines, NULL, str_dup(arena, line));
+    return lines;
+}
+
+/* The end of a turn, with the answers that the model suggests. */
+static void offer_options(struct presenter *presenter, const struct bound_call *bound)
+{
+    JSON_EACH(value, bound->values)
+        if (tool_param(bound->tool, str(value->string))->type == TYPE_LIST && json_first(value))
+            presenter_widget(presenter, EVENT_OPTIONS, value);
 }
 
 static void show_checklists(struct presenter *presenter, const struct bound_call *bound)
@@ -15,8 +34,11 @@ static void show_checklists(struct presenter *presenter, const struct bound_call
     JSON_EACH(value, bound->mistake ? NULL : bound->values) {
         const struct param *param = tool_param(bound->tool, str(value->string));
 
-        if (param && param->type == TYPE_CHECKLIST &&
-            !strings_have(bound->tool->show, str(param->name)))
+        if (!param || param->type != TYPE_CHECKLIST)
+            continue;
+        if (presenter->host->has_widgets)
+            presenter_widget(presenter, EVENT_CHECKLIST, lines_of(presenter->arena, value));
+        else if (!strings_have(bound->tool->show, str(param->name)))
             show_value(&text, presenter->host, param, value);
     }
     if (text.len)
@@ -33,7 +55,8 @@ static void go_to_next_call(struct turn_state *state)
 static bool take(struct presenter *presenter, struct bound_call *bound, struct action action,
                  struct turn_state *state)
 {
-    struct step step = { state->next_call, .note = action.note, .mark = action.mark };
+    struct step step = { state->next_call, .note = action.note, .mark = action.mark,
+                         .view = action.view };
 
     if (action.mark.kind == MARK_FETCHED) {
         step.id = presenter_call(presenter, action.tool, action.args);
@@ -53,6 +76,8 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
         step.text = spec_prompt.turns.shown;
         state->dropped = bound->tool->ends_turn;
         state->answer_tag = bound->tool->answer_tag;
+        if (state->dropped && presenter->host->has_widgets)
+            offer_options(presenter, bound);
     } else {
         step.text = action.text;
         step.failed = action.kind == ACTION_MISTAKE;
@@ -112,12 +137,34 @@ static void mention_leftovers(struct presenter *presenter, const struct plan *pl
         presenter_show(presenter, msg_left_after_turn(arena, headers.ptr));
 }
 
+static void count_cut_searches(struct presenter *presenter, const struct plan *plan,
+                               struct turn_state *state, struct trace *trace)
+{
+    EACH(bound, plan->calls) {
+        if (!bound->wants_count)
+            continue;
+
+        struct action action = dispatch(presenter->arena, presenter->host, bound, PART_COUNTING);
+        struct step step = { bound - plan->calls.at, .view = action.view };
+
+        if (action.kind == ACTION_CALL)
+            step.id = presenter_call(presenter, action.tool, action.args);
+        else
+            step.text = "";
+        if (trace)
+            PUSH(presenter->arena, trace->actions, action);
+        PUSH(presenter->arena, state->steps, step);
+    }
+}
+
 void handover_next(struct presenter *presenter, struct plan *plan, struct turn_state *state,
                    struct trace *trace)
 {
     const struct host *host = presenter->host;
     bool room = true;
 
+    if (!host->no_calls)
+        count_cut_searches(presenter, plan, state, trace);
     while (room && state->next_call < plan->calls.len) {
         struct bound_call *bound = &plan->calls.at[state->next_call];
 
@@ -148,6 +195,9 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
         presenter_notice(presenter, "", false);
     state->calls_left = !state->dropped && state->next_call < plan->calls.len;
     presenter_flush(presenter);
+    if (host->has_widgets)
+        upcoming_show_waiting(presenter, plan,
+                              state->calls_left ? state->next_call : plan->calls.len);
 }
 
 void handover_first(struct presenter *presenter, const struct reply *reply, struct plan *plan,

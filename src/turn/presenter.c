@@ -7,6 +7,7 @@
 /* A shorter call is complete before anyone could watch it grow. */
 #define SHORTEST_PREVIEW 256
 #define LONGEST_SUMMARY 240
+#define LONGEST_WIDGET_LINE 1000
 
 void presenter_init(struct presenter *presenter, struct arena *arena, const struct host *host,
                     struct sink sink, const char *id_stem)
@@ -229,6 +230,19 @@ void presenter_show(struct presenter *presenter, const char *text)
     if (!repeats && !presenter->first_shown)
         add(presenter, BLOCK_TEXT, rest);
     presenter->first_shown = false;
+}
+
+void presenter_widget(struct presenter *presenter, enum event_type type, const cJSON *items)
+{
+    struct arena scratch = { 0 };
+    cJSON *lines = json_array(&scratch);
+
+    JSON_EACH(item, items)
+        json_add_string(
+            &scratch, lines, NULL,
+            utf8_one_line(&scratch, str(item_text(&scratch, item)), LONGEST_WIDGET_LINE));
+    emit(presenter, &(struct event){ type, .options = lines });
+    arena_release(&scratch);
 }
 
 const char *presenter_call(struct presenter *presenter, const char *tool, const cJSON *args)

@@ -54,6 +54,9 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
 /* Shows a paragraph of its own, less what it repeats of the text before it. */
 void presenter_show(struct presenter *presenter, const char *text);
 
+/* Emits `items` for one of the extension's widgets, each as one printable line. */
+void presenter_widget(struct presenter *presenter, enum event_type type, const cJSON *items);
+
 /* Hands pi a call and returns its id. */
 const char *presenter_call(struct presenter *presenter, const char *tool, const cJSON *args);
 

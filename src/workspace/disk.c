@@ -23,6 +23,14 @@ bool disk_has_folder(const struct workspace *workspace, struct arena *arena, con
            S_ISDIR(info.st_mode);
 }
 
+bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path)
+{
+    struct stat info;
+
+    return !workspace->no_disk && !stat(path_resolve(workspace, arena, path), &info) &&
+           S_ISDIR(info.st_mode);
+}
+
 int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
               struct str *text)
 {

@@ -6,6 +6,9 @@
 bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path);
 bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path);
 
+/* Likewise, but through a symbolic link too. */
+bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path);
+
 /* Reads a file as text. Returns 0, an error of file_read(), or EILSEQ if it is not UTF-8. */
 int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
               struct str *text);

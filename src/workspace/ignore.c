@@ -39,7 +39,7 @@ const struct ignore *ignore_enter(struct arena *arena, const struct ignore *oute
                                   const char *folder)
 {
     static const char *const files[] = { ".git/info/exclude", ".gitignore", ".ignore",
-                                         ".clineignore" };
+                                         CLINEIGNORE };
     struct ignore *ignore = NEW(arena, struct ignore);
 
     *ignore = (struct ignore){ outer, strlen(folder) };
@@ -85,6 +85,37 @@ bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folde
             if ((is_folder || !rule->only_folders) &&
                 glob_matches(rule->pattern, rule->anchored ? path + ignore->folder_len + 1 : name))
                 return !rule->negated;
+        }
+    }
+    return false;
+}
+
+struct ignore_trail ignore_trail_start(struct arena *arena, const char *folder)
+{
+    struct ignore_trail trail = { arena };
+
+    PUSH(
+        arena, trail.levels,
+        (struct ignore_level){ folder, ignore_enter(arena, ignore_around(arena, folder), folder) });
+    return trail;
+}
+
+bool ignore_trail_hides(struct ignore_trail *trail, struct str inside, bool is_folder)
+{
+    struct str name;
+
+    for (size_t depth = 1; str_split(&inside, '/', &name); depth++) {
+        struct ignore_level outer = trail->levels.at[depth - 1];
+        const char *path = format(trail->arena, "%s/%.*s", outer.folder, STR_ARG(name));
+
+        if (depth < trail->levels.len && same(trail->levels.at[depth].folder, path))
+            continue;
+        if (ignore_matches(outer.rules, path, inside.len || is_folder))
+            return true;
+        if (inside.len) {
+            trail->levels.len = depth;
+            PUSH(trail->arena, trail->levels,
+                 (struct ignore_level){ path, ignore_enter(trail->arena, outer.rules, path) });
         }
     }
     return false;

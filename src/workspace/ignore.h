@@ -3,6 +3,8 @@
 
 #include "base/buf.h"
 
+#define CLINEIGNORE ".clineignore"
+
 struct ignore;
 
 /* The rules that hold inside `folder`, given `outer`, those that hold around it. May be NULL. */
@@ -14,3 +16,19 @@ const struct ignore *ignore_around(struct arena *arena, const char *folder);
 
 /* `path` is absolute, and directly inside the folder that `ignore` was made for. */
 bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folder);
+
+struct ignore_level {
+    const char *folder;
+    const struct ignore *rules;
+};
+
+/* Judges paths below one folder. It is quickest when they come sorted. */
+struct ignore_trail {
+    struct arena *arena;
+    VEC(struct ignore_level) levels;
+};
+
+struct ignore_trail ignore_trail_start(struct arena *arena, const char *folder);
+
+/* Whether `inside`, a path relative to that folder, or a folder on the way to it is ignored. */
+bool ignore_trail_hides(struct ignore_trail *trail, struct str inside, bool is_folder);

@@ -37,7 +37,10 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   has(await packed([{ role: "user", content: "\x01".repeat(63 * MIB) }]), "limit of 64 MiB");
   has(await packed([nested]), "1000 levels");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1000 levels");
-  has(await answer({ events: Array(17).fill(chunk({ content: "x".repeat(MIB) })) }), "16 MiB for a reply");
+  has(
+    await answer({ events: Array(17).fill(chunk({ content: `\n~~~text\n${"x".repeat(MIB)}` })) }),
+    "16 MiB for a reply",
+  );
   has(await answer({ status: 200, body: { padding: "x".repeat(17 * MIB) } }), "16 MiB for a reply");
   has(await answer({ events: ["data: ", ...Array(17).fill("x".repeat(MIB))], ending: "hang" }), "16 MiB for one event");
   has(await answer({ events: [`data: ${deep}\n\n`] }), "1000 levels");

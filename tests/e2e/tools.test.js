@@ -187,9 +187,8 @@ once("several calls run in order with one request, each against the file as it i
       read,
       sh("echo three >> a"),
       edit("three", "four"),
-    ]
-      .concat(xml("attempt_completion", { result: "All done." }))
-      .join(""),
+    ].join(""),
+    xml("attempt_completion", { result: "All done." }),
   ]);
 
   assert.equal(space.read("a"), "two\nfour\n");
@@ -197,11 +196,11 @@ once("several calls run in order with one request, each against the file as it i
     result.replies.map(({ content }) => content.map((item) => item.name ?? item.text).join()),
     ["write", "edit", "read,read", "bash", "edit", "All done."],
   );
-  assert.equal(space.service.chats.length, 1);
+  assert.equal(space.service.chats.length, 2);
   assert.ok(result.replies.every(({ usage }) => usage.totalTokens === 1020));
   assert.deepEqual(
     result.replies.map(({ usage }) => usage.cost.total > 0),
-    [true, false, false, false, false, false],
+    [true, false, false, false, false, true],
   );
 });
 
@@ -355,10 +354,10 @@ const ADDS_MESSAGES = `
 
 inBoth("what an extension adds neither cuts a reply short nor hides a loop", async (space) => {
   space.extend(ADDS_MESSAGES);
-  const { error } = await space.ask([sh("touch a") + sh("touch b"), ...Array(20).fill(sh("echo same"))]);
+  const { replies } = await space.ask([sh("touch a") + sh("touch b"), ...Array(20).fill(sh("echo same"))]);
   assert.deepEqual([space.read("a"), space.read("b")], ["", ""]);
   has(JSON.stringify(space.service.chats[1].body.messages), "0 problems");
-  assert.match(error, /same call with the same result/);
+  assert.match(replies.find((reply) => reply.errorMessage).errorMessage, /same call with the same result/);
 });
 
 once("rounds without progress are stopped, and text or thinking in a cycle is cut off", async (space) => {

@@ -164,6 +164,14 @@ export class Workspace {
     return { ...summarize(messages), events, stdout, stderr, status };
   }
 
+  /** What the model is told for each of `calls`, which one reply makes. */
+  async resultsOf(calls, options) {
+    const { calls: made } = await this.ask([calls.join("")], options);
+    const { content } = this.service.chats.at(-1).body.messages.at(-1);
+    const results = content.slice(0, calls.length).map(({ text }) => text.replace(/^.* Result:\n/, ""));
+    return Object.assign(results, { made });
+  }
+
   play(script) {
     this.service.script = script.map((step) => (typeof step === "string" ? { reply: step } : step));
   }

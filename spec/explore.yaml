@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../generated/schema.json#/definitions/explore
+# Searches, listings and the scan for definitions: what goes into a command, and what is kept of its output.
+
+result_bytes: 11000
+line_bytes: 200
+listed_entries: 200
+blind_depth: 3
+
+skipped: [.git, node_modules, __pycache__, .venv]
+nothing_found: [(no output), No matches found, No files found matching pattern, (empty directory)]
+limit_words: [Showing lines, Showing last, limit reached]
+complaints: ["grep: ", "find: "]
+
+# Each part is a placeholder for the routes of a tool with a `view`. Its `of` is one of these lists:
+#   regex           the pattern, with any_case and literal worked in; for a scan, a language's `lines`
+#   posix_regex     the same for grep -E
+#   posix_any_case  "i", if that must ignore case
+#   names           globs of which the name of each wanted file fits one; empty if any name may
+#   name_glob       those as one glob
+#   safe_glob       that glob, if nothing ignored fits it. rg lets a glob win over the ignore rules
+#   ignored         the first few ignored paths, for a program that knows no ignore rules
+#   depth           how deep a listing must go to be full; empty if all of it fits
+#   clineignore     that file's name, if the project has one
+parts:
+  rust_regex: {of: regex}
+  grep_regex: {of: posix_regex}
+  grep_case: {of: posix_any_case}
+  # A type, unlike a glob, opens no ignored file.
+  rg_names: {of: name_glob, before: " --type-add f:", after: " -tf"}
+  rg_clineignore: {of: clineignore, before: " --ignore-file "}
+  pi_glob: {of: safe_glob, otherwise: "!{.git,node_modules}"}
+  pi_name: {of: name_glob, otherwise: "*"}
+  find_names: {of: names, before: ' \( -name ', between: " -o -name ", after: ' \)'}
+  find_ignored: {of: ignored, before: " -o -path ", between: " -o -path "}
+  find_depth: {of: depth, before: " -maxdepth "}
+
+# The expressions are in rg's syntax, less what grep -E lacks. `definitions` and `unless` also lack \b.
+any_lines: '\b(def|f[nu]|class|struct|enum|trait|type|impl|interface|mod|object|proto|extens)|=>|^[^=]*\w ?[(<]|\($|^\}.'
+
+languages:
+  javascript:
+    endings: [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts]
+    lines: '\b(function|class|interface|enum|type|namespace)\b|=>|\): |\($|^[^=]+[(<].*[{},]$'
+    definitions:
+      - '^\s*([a-z]+\s+)*(function[\s*(<]|(class|interface|enum|namespace)\s+[\w$]|class\s*\{|type\s+\w+.*[=<])'
+      - '^[\w\s$.#\[\]''"-]+(:[^=]+=|[=:])\s*([\w$.]+\s*=\s*)*(async\s*)?(function[\s*(]|class[\s{]|(<.*>)?\(.*\)(:.*)?\s*=>|[\w$]+\s*=>|\(\{?$)'
+      - '^\s*([a-z]+\s+)*[*#]?\s*[\w$]+\??\s*(<.*>)?\([^()]*(\([^()]*\)[^()]*)*\)(\s*\{|:)'
+      - '^\s*((public|private|protected|static|async|get|set|abstract|override)\s+)+[*#]?[\w$]+\s*[(<]'
+      - '^[^*/]*[\s(]function\s+[\w$]+\s*\('
+      - '^(  |    |\t)[\w$#]+\s*(<.*>)?\($'
+    unless: ['^\s*(if|else|for|while|switch|catch|with|return|await|new|throw|super|import|case)[\s(]']
+  python:
+    endings: [.py, .pyi]
+    lines: '^\s*(async +)?(def|class) '
+    definitions: ['^\s*(async\s+)?(def|class)\s+[^\s]+\s*[(:\[]']
+  rust:
+    endings: [.rs]
+    lines: '\b(fn|struct|enum|trait|impl|mod|type|union|macro_rules)\b'
+    definitions: ['^\s*(#\[.*\]\s*)?([a-z]+(\([a-z: ]+\))?\s+|"C"\s+)*(fn|struct|enum|trait|impl|mod|type|union|macro_rules!)[<\s]']
+  go:
+    endings: [.go]
+    lines: '^\s*(func|type) |^\s+\w+ +(struct|interface) \{|^\s+[A-Z]\w*\(.*\) '
+    definitions: ['^func\s', '^\s*type\s', '^\t\w+\s+(struct|interface) \{', '^\t[A-Z]\w*\([^"]*\) [\w(*\[]']
+  c:
+    endings: [.c, .h, .cc, .cpp, .cxx, .hh, .hpp]
+    lines: '\b(struct|class|enum|union|typedef|namespace)\b|^\w.*\(|^\}|\(.*[^;]$|\($'
+    definitions:
+      - '^[A-Za-z_][^;=("]*(=+\s*)?\('
+      - '^\s*(template\s*<.*>\s*)?(typedef\s+)?(struct|class|enum|union|namespace)\s+\w[^;(=]*($|\{)'
+      - '^typedef\s|^\}\s*\w+;'
+      - '^\s+([\w:<>,*&\[\]]+\s+)+[*&]*(~?[\w:]+|operator\s*[^\s]+)\s?\('
+      - '^\s+~?[A-Z]\w*\(.*\)\s*(:|[\w\s]*\{)'
+    unless: ['^\s*(if|else|for|while|switch|catch|return|case|new|throw|delete|do)[\s(]', '^\s*(\*|<<|&&|:)']
+  java:
+    endings: [.java, .cs]
+    lines: '\b(class|interface|enum|record|struct|namespace)\b|^[^=(]+[]>\w] +[.\w<>]+ ?\(|operator|^\s*~?[A-Z]\w*\([^;]*$'
+    definitions:
+      - '^\s*(@?\w+\s+)*(class|@?interface|enum|record|struct|namespace)\s+\w'
+      - '^\s*(@\w+(\(.*\))?\s+)*([\w.<>,?\[\]@]+\s+)+([\w.]+(<.*>)?|operator\s*[^\s]+)\s?\('
+      - '^\s*~?[A-Z]\w*\([^;]*\)\s*\{?$'
+    unless: ['^\s*(if|else|for|foreach|while|switch|catch|return|new|throw|await|using|case|yield|assert|\?)[\s(]']
+  ruby:
+    endings: [.rb]
+    lines: '\b(def|class|module) '
+    definitions: ['^\s*([a-z_]+\s+)?(def|class|module)\s']
+  php:
+    endings: [.php]
+    lines: '\b(function|class|interface|trait|enum) '
+    definitions: ['^\s*([a-z]+\s+)*(function|class|interface|trait|enum)\s+&?\w']
+  kotlin:
+    endings: [.kt, .kts]
+    lines: '\b(fun|class|interface|object|typealias) '
+    definitions: ['^\s*(@?\w+(\(.*\))?\s+)*(fun|class|interface|object|typealias)\s']
+  swift:
+    endings: [.swift]
+    lines: '\b(func|class|struct|enum|protocol|extension|actor|typealias|init)\b'
+    definitions: ['^\s*(@?\w+(\(.*\))?\s+)*((func|class|struct|enum|protocol|extension|actor|typealias)\s|init[(?<])']

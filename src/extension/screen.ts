@@ -1,0 +1,107 @@
+/** What we draw beside pi's messages: progress, the calls to come, the checklist, and a picker for answers. */
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { say } from "../../generated/messages.ts";
+import { truncateToWidth } from "./pi.ts";
+import type { Sessions } from "./sessions.ts";
+
+const CHECKLIST = "pi-cline-checklist";
+const UPCOMING = "pi-cline-upcoming";
+const MOST_LINES = 8;
+
+const isDone = (line: string): boolean => /^\s*[-*] \[x\]/i.test(line);
+
+/** Text, a paste or a key of the kitty protocol that gives text; not Enter, Esc or an arrow. */
+function isTyping(data: string): boolean {
+  const code = Number(/^.\[(\d+)[:\d]*(;[12](:1)?)?u$/.exec(data)?.[1] ?? data.codePointAt(0));
+  return (code >= 32 && code !== 127) || data.includes("[200~");
+}
+
+export class Screen {
+  private readonly pi: ExtensionAPI;
+  private readonly sessions: Sessions;
+  private announced?: string;
+  private checklist: string[] = [];
+  private options?: string[];
+
+  constructor(pi: ExtensionAPI, sessions: Sessions) {
+    this.pi = pi;
+    this.sessions = sessions;
+    pi.on("before_agent_start", () => {
+      if (this.checklist.length > 0 && this.checklist.every(isDone)) this.showChecklist([]);
+    });
+    pi.on("agent_end", (_event, ctx) => {
+      this.showUpcoming([]);
+      if (this.options && !ctx.hasPendingMessages()) void this.pickAnswer(this.options);
+      this.options = undefined;
+    });
+  }
+
+  /** Replaces pi's "Working..."; without text, restores it. */
+  showProgress(text?: string): void {
+    this.sessions.ui?.setWorkingMessage(text);
+  }
+
+  /** Progress that must be seen in every mode, and outside a turn too. */
+  announce(text?: string): void {
+    if (text === this.announced) return;
+    this.announced = text;
+    if (this.sessions.ui) this.sessions.ui.setStatus("pi-cline", text);
+    else if (text) process.stderr.write(`${text}\n`);
+  }
+
+  private draw(key: string, lines: string[], color: "muted" | "toolTitle"): void {
+    const more = lines.length - MOST_LINES;
+    const shown = more > 1 ? [...lines.slice(0, MOST_LINES), say.widget_more(more)] : lines;
+    const { ui } = this.sessions;
+    // pi would wrap a long line, and the editor would jump as it grows.
+    const fit = (line: string): string =>
+      truncateToWidth(ui?.theme.fg(color, line) ?? "", (process.stdout.columns ?? 400) - 2);
+    ui?.setWidget(key, shown.length > 0 ? shown.map(fit) : undefined);
+  }
+
+  showUpcoming(lines: string[]): void {
+    this.draw(UPCOMING, lines.map(say.upcoming_call), "toolTitle");
+  }
+
+  private drawChecklist(): void {
+    const done = this.checklist.length > MOST_LINES ? this.checklist.filter(isDone).length : 0;
+    const lines = done ? [say.widget_done(done), ...this.checklist.filter((line) => !isDone(line))] : this.checklist;
+    this.draw(CHECKLIST, lines, "muted");
+  }
+
+  showChecklist(lines: string[]): void {
+    if (!this.sessions.ui || String(lines) === String(this.checklist)) return;
+    this.checklist = lines;
+    this.pi.appendEntry(CHECKLIST, { version: 1, lines });
+    this.drawChecklist();
+  }
+
+  restore(ctx: ExtensionContext, inUse: boolean): void {
+    const entry = ctx.sessionManager
+      .getBranch()
+      .findLast((item) => item.type === "custom" && item.customType === CHECKLIST);
+    this.checklist = (inUse && entry?.type === "custom" && (entry.data as { lines?: string[] })?.lines) || [];
+    this.drawChecklist();
+  }
+
+  offer(options: string[]): void {
+    this.options = options;
+  }
+
+  /** Typing closes the picker, and goes to the editor. */
+  async pick(title: string, options: string[]): Promise<string | undefined> {
+    const { ui } = this.sessions;
+    if (!ui || ui.getEditorText()) return;
+    const typed = new AbortController();
+    const stopListening = ui.onTerminalInput((data) => {
+      if (isTyping(data)) typed.abort();
+      return undefined;
+    });
+    return await ui.select(title, options, { signal: typed.signal }).finally(stopListening);
+  }
+
+  private async pickAnswer(options: string[]): Promise<void> {
+    const answer = await this.pick(say.picker_title(), options);
+    if (answer) this.pi.sendUserMessage(answer, { deliverAs: "followUp" });
+  }
+}

@@ -1,0 +1,26 @@
+/* A bounded look into a folder, shallow entries first. */
+#pragma once
+
+#include "workspace/ignore.h"
+
+struct walk_entry {
+    const char *path, *name; /* absolute, and the last part of that */
+    size_t depth;            /* 1 directly inside the folder */
+    bool is_folder;
+    const struct ignore *ignore; /* the rules that hold around it */
+};
+
+struct walk_entries {
+    struct walk_entry *at;
+    size_t len, cap;
+};
+
+struct walk {
+    struct walk_entries kept, ignored;
+    size_t read;
+    bool cut; /* there is more */
+};
+
+/* Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds. */
+struct walk walk_folder(struct arena *arena, const char *folder, size_t most,
+                        bool (*enters)(const struct walk_entry *folder));
