@@ -67,5 +67,6 @@ void emit_extension_messages(struct buf *out, const struct spec *spec)
         }
         buf_printf(out, "  %s: (%s): string => %s,\n", message->key, params.ptr, sum.ptr);
     }
-    buf_puts(out, "};\n");
+    buf_printf(out, "};\n\n/* spec/setup.yaml */\nexport const setup = ");
+    json_write_indented(out, node_to_json(arena, spec->parts[PART_SETUP]));
 }

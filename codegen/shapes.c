@@ -35,6 +35,7 @@ static const struct shape param = SHAPE("param", NULL,
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
     { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
     { "unsupported", KIND_BOOL, "Ignoring it would do harm, so a call that gives it is sent back." },
+    { "flags_risk", KIND_BOOL, "If true, the call is asked about under /cline approve risky. Only then is it described." },
     { "repeats", KIND_BOOL, "A second value asks for the same call once more, with that value." },
     { "milliseconds_from", KIND_NUMBER, "For seconds: a whole number of thousands from here on, or more than a day, is read as milliseconds." },
     { "complete_after", KIND_TEXT, "Endings that show the value to be whole when a closing tag is missing.", MANY },
@@ -388,6 +389,25 @@ static const struct shape exploring = SHAPE("exploring", NULL,
     { "any_lines", KIND_TEXT, "As a language's lines, for a folder that has several or cannot be seen.", .required = true },
     { "languages", KIND_OBJECT, "By name: what a definition looks like.", BY_NAME, .shape = &language });
 
+#define FOR_EXTENSION(key, text) { key, KIND_TEXT, text, MANY, .required = true, .unlinked = true }
+
+static const struct shape setup = SHAPE("setup", NULL,
+    { "cline_folder", KIND_TEXT, "The start of a place that CLINE_DIR replaces.", .required = true },
+    { "endings", KIND_TEXT, "Of the files of rules and workflows.", MANY, .required = true },
+    { "rules", KIND_TEXT, "Places of rules.", MANY },
+    { "rule_bytes", KIND_NUMBER, "A larger rule or workflow is left out, with a message.", .required = true },
+    { "all_rules_bytes", KIND_NUMBER, "And so are the rules that would pass this together, the weakest first.", .required = true },
+    FOR_EXTENSION("workflows", "Folders of workflows."),
+    FOR_EXTENSION("skills", "Folders that hold a folder for each skill."),
+    FOR_EXTENSION("hooks", "Folders of hooks, which never run."),
+    FOR_EXTENSION("mcp_settings", "Files that list MCP servers, which are not started."),
+    FOR_EXTENSION("compact_commands", "Commands that compact the conversation."),
+    FOR_EXTENSION("pi_commands", "Names that no workflow may take."),
+    { "mode_shortcut", KIND_TEXT, "The key that switches between Plan and Act.", .required = true, .unlinked = true },
+    { "risky_programs", KIND_TEXT, "Programs that delete or move.", MANY },
+    { "program_runners", KIND_TEXT, "Words after which a program's name may stand.", MANY },
+    { "risky_options", KIND_TEXT, "Options that delete.", MANY });
+
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
@@ -404,9 +424,14 @@ static const struct shape message_list = SHAPE("message_list", NULL,
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &syntax_table }, [PART_PI] = { "pi", &pi_facts },
-    [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
-    [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
-    [PART_EXPLORE] = { "explore", &exploring },      [PART_SHELL] = { "shell", &snippet_list },
+    [PART_SYNTAXES] = { "syntaxes", &syntax_table },
+    [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },
+    [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },
+    [PART_EDITS] = { "edits", &edit_rules },
+    [PART_EXPLORE] = { "explore", &exploring },
+    [PART_SETUP] = { "setup", &setup },
+    [PART_SHELL] = { "shell", &snippet_list },
     [PART_MESSAGES] = { "messages", &message_list },
 };

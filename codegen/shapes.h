@@ -53,6 +53,7 @@ enum part {
     PART_MODELS,
     PART_EDITS,
     PART_EXPLORE,
+    PART_SETUP,
     PART_SHELL,
     PART_MESSAGES,
     PART_COUNT,

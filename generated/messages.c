@@ -81,6 +81,27 @@ const char *msg_and_more(struct arena *arena, const char *list)
         (const char *[]){ "list", list, NULL });
 }
 
+const char *msg_approve_more_lines(struct arena *arena, size_t count)
+{
+    return template_fill(arena,
+        "({count} more lines)",
+        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_approve_title(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "Allow {tool}?",
+        (const char *[]){ "tool", tool, NULL });
+}
+
+const char *msg_ask_approve(struct arena *arena)
+{
+    return template_fill(arena,
+        "Ask before: nothing (off), flagged commands, deletes and moves (risky), or every change (all)",
+        (const char *[]){ NULL });
+}
+
 const char *msg_ask_dialect(struct arena *arena, const char *model)
 {
     return template_fill(arena,
@@ -92,6 +113,13 @@ const char *msg_ask_organization(struct arena *arena)
 {
     return template_fill(arena,
         "Bill which account? This also applies to your other Cline apps.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_ask_web(struct arena *arena)
+{
+    return template_fill(arena,
+        "Let the model search and fetch through Cline? What that costs is not published",
         (const char *[]){ NULL });
 }
 
@@ -142,6 +170,13 @@ const char *msg_bad_saved_dialect(struct arena *arena)
     return template_fill(arena,
         "The saved dialect must be xml or native; choose one with /cline dialect.",
         (const char *[]){ NULL });
+}
+
+const char *msg_bad_setting(struct arena *arena, const char *source, const char *values)
+{
+    return template_fill(arena,
+        "{source} must be one of: {values}.",
+        (const char *[]){ "source", source, "values", values, NULL });
 }
 
 const char *msg_ca_file_unreadable(struct arena *arena, const char *variable)
@@ -429,6 +464,28 @@ const char *msg_cli_usage(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_clineignore_itself(struct arena *arena)
+{
+    return template_fill(arena,
+        ".clineignore was not changed: only the user edits it.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_clineignore_unreadable(struct arena *arena, const char *reason)
+{
+    return template_fill(arena,
+        "No file tool runs while .clineignore cannot be read: {reason}.",
+        (const char *[]){ "reason", reason, NULL });
+}
+
+const char *msg_clineignored(struct arena *arena, const char *path)
+{
+    return template_fill(arena,
+        "{path} is listed in .clineignore, so it was left alone.\n"
+        "Go on without it, or ask the user. Do not reach it by a command.",
+        (const char *[]){ "path", path, NULL });
+}
+
 const char *msg_closest_at(struct arena *arena, const char *lines)
 {
     return template_fill(arena,
@@ -464,6 +521,22 @@ const char *msg_details(struct arena *arena, const char *sections)
         "{sections}\n"
         "</environment_details>",
         (const char *[]){ "sections", sections, NULL });
+}
+
+const char *msg_details_act(struct arena *arena)
+{
+    return template_fill(arena,
+        "# Current Mode\n"
+        "ACT MODE: all tools work again.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_details_plan(struct arena *arena)
+{
+    return template_fill(arena,
+        "# Current Mode\n"
+        "PLAN MODE: read and search, but change nothing and run no command; such calls are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_details_time(struct arena *arena, const char *time)
@@ -1147,6 +1220,13 @@ const char *msg_login_refused(struct arena *arena, const char *reason)
         (const char *[]){ "reason", reason, NULL });
 }
 
+const char *msg_menu_approve(struct arena *arena)
+{
+    return template_fill(arena,
+        "Choose what needs approval",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_dialect(struct arena *arena)
 {
     return template_fill(arena,
@@ -1172,6 +1252,13 @@ const char *msg_menu_org(struct arena *arena)
 {
     return template_fill(arena,
         "Switch organization",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_web(struct arena *arena)
+{
+    return template_fill(arena,
+        "Switch web search on or off",
         (const char *[]){ NULL });
 }
 
@@ -1353,6 +1440,14 @@ const char *msg_no_such_skill(struct arena *arena, const char *name, const char 
         (const char *[]){ "name", name, "known", known, NULL });
 }
 
+const char *msg_nobody_to_ask(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "{tool} was not run: it needs the user's approval, and there is no screen to ask on.\n"
+        "Go on without it, or say what is left to do. The user decides this with /cline approve or PI_CLINE_APPROVE.",
+        (const char *[]){ "tool", tool, NULL });
+}
+
 const char *msg_not_a_named_object(struct arena *arena)
 {
     return template_fill(arena,
@@ -1385,6 +1480,13 @@ const char *msg_not_run_turn_ended(struct arena *arena)
 {
     return template_fill(arena,
         "Not run, because the turn had ended before it. Send it again if it is still needed.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_not_utf8(struct arena *arena)
+{
+    return template_fill(arena,
+        "it seems to be UTF-16 or binary; save it as UTF-8",
         (const char *[]){ NULL });
 }
 
@@ -1561,6 +1663,14 @@ const char *msg_receiving(struct arena *arena, const char *tool, const char *siz
         (const char *[]){ "tool", tool, "size", size, NULL });
 }
 
+const char *msg_refused_in_plan(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "{tool} was not run: this is Plan mode, in which nothing is changed.\n"
+        "Read and search as you need, then present your plan with plan_mode_respond.",
+        (const char *[]){ "tool", tool, NULL });
+}
+
 const char *msg_regex_not_posix(struct arena *arena)
 {
     return template_fill(arena,
@@ -1602,6 +1712,55 @@ const char *msg_resets_in(struct arena *arena, const char *time)
     return template_fill(arena,
         " and resets in {time}",
         (const char *[]){ "time", time, NULL });
+}
+
+const char *msg_rule_for_paths(struct arena *arena, const char *path, const char *globs)
+{
+    return template_fill(arena,
+        "# Rule: {path} (only for files that match {globs})",
+        (const char *[]){ "path", path, "globs", globs, NULL });
+}
+
+const char *msg_rule_heading(struct arena *arena, const char *path)
+{
+    return template_fill(arena,
+        "# Rule: {path}",
+        (const char *[]){ "path", path, NULL });
+}
+
+const char *msg_rule_left_out(struct arena *arena, const char *path, const char *reason)
+{
+    return template_fill(arena,
+        "The rule {path} is left out: {reason}.",
+        (const char *[]){ "path", path, "reason", reason, NULL });
+}
+
+const char *msg_rule_loaded(struct arena *arena, const char *path)
+{
+    return template_fill(arena,
+        "Rule: {path}",
+        (const char *[]){ "path", path, NULL });
+}
+
+const char *msg_rule_too_large(struct arena *arena, size_t limit)
+{
+    return template_fill(arena,
+        "it is larger than {limit} kB; split it",
+        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+}
+
+const char *msg_rules_heading(struct arena *arena)
+{
+    return template_fill(arena,
+        "The user's rules follow. Where two disagree, the later one holds.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_rules_too_large(struct arena *arena, size_t limit)
+{
+    return template_fill(arena,
+        "all rules together are larger than {limit} kB; disable some",
+        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
 }
 
 const char *msg_search_cut(struct arena *arena, const char *path, const char *glob, const char *pattern, size_t matches, size_t files)
@@ -1646,6 +1805,27 @@ const char *msg_sent_unchecked(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_setting_in_file(struct arena *arena, const char *name, const char *file)
+{
+    return template_fill(arena,
+        "\"{name}\" in pi-cline/{file}",
+        (const char *[]){ "name", name, "file", file, NULL });
+}
+
+const char *msg_setting_is(struct arena *arena, const char *name, const char *value)
+{
+    return template_fill(arena,
+        "{name}: {value}",
+        (const char *[]){ "name", name, "value", value, NULL });
+}
+
+const char *msg_setting_overruled(struct arena *arena, const char *saved, const char *variable)
+{
+    return template_fill(arena,
+        "Saved {saved}, but {variable} is set and wins.",
+        (const char *[]){ "saved", saved, "variable", variable, NULL });
+}
+
 const char *msg_settings_malformed(struct arena *arena, const char *file, size_t version)
 {
     return template_fill(arena,
@@ -1685,7 +1865,7 @@ const char *msg_several_places(struct arena *arena, const char *part, const char
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, /cline org [name], /cline dialect [xml|native], /cline models or /cline doctor [--live].",
+        "Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], org [name], dialect [xml|native], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 
@@ -1809,6 +1989,13 @@ const char *msg_target_exists(struct arena *arena, const char *target)
     return template_fill(arena,
         "{target} exists already.",
         (const char *[]){ "target", target, NULL });
+}
+
+const char *msg_teach_risk_flag(struct arena *arena, const char *tool, const char *param, const char *doc)
+{
+    return template_fill(arena,
+        "Every {tool} needs the parameter {param}. {doc} The user is then asked first.",
+        (const char *[]){ "tool", tool, "param", param, "doc", doc, NULL });
 }
 
 const char *msg_text_and_line(struct arena *arena)
@@ -1946,6 +2133,35 @@ const char *msg_unread(struct arena *arena)
         "A tool call could not be read, so it was not run.\n"
         "Write it as a tag with the tool's name, and inside that one tag for each parameter.",
         (const char *[]){ NULL });
+}
+
+const char *msg_web_cut(struct arena *arena, size_t limit)
+{
+    return template_fill(arena,
+        "(Cut at {limit} kB.)",
+        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+}
+
+const char *msg_web_default_prompt(struct arena *arena)
+{
+    return template_fill(arena,
+        "Give the main content of this page.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_web_no_results(struct arena *arena)
+{
+    return template_fill(arena,
+        "Nothing was found.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_web_page_status(struct arena *arena, const char *text, size_t status)
+{
+    return template_fill(arena,
+        "The page answered with status {status}.\n"
+        "{text}",
+        (const char *[]){ "text", text, "status", format(arena, "%zu", status), NULL });
 }
 
 const char *msg_why_alias(struct arena *arena, const char *call, const char *tool)

@@ -208,7 +208,7 @@ const struct syntax_table spec_syntaxes = {
 
 /* spec/pi.yaml */
 const struct pi_facts spec_pi = {
-    .tools = { .len = 7, .at = (const struct builtin[]){
+    .tools = { .len = 9, .at = (const struct builtin[]){
         {
             .name = "read",
             .active = true,
@@ -339,6 +339,38 @@ const struct pi_facts spec_pi = {
                 {
                     .name = "path",
                     .type = TYPE_PATH,
+                },
+            } },
+        },
+        {
+            .name = "cline_web_search",
+            .args = { .len = 3, .at = (const struct builtin_arg[]){
+                {
+                    .name = "allowed_domains",
+                    .type = TYPE_JSON,
+                },
+                {
+                    .name = "blocked_domains",
+                    .type = TYPE_JSON,
+                },
+                {
+                    .name = "query",
+                    .type = TYPE_STRING,
+                    .required = true,
+                },
+            } },
+        },
+        {
+            .name = "cline_web_fetch",
+            .args = { .len = 2, .at = (const struct builtin_arg[]){
+                {
+                    .name = "prompt",
+                    .type = TYPE_STRING,
+                },
+                {
+                    .name = "url",
+                    .type = TYPE_STRING,
+                    .required = true,
                 },
             } },
         },
@@ -2027,5 +2059,48 @@ const struct exploring spec_explore = {
                 "^\\s*(@?\\w+(\\(.*\\))?\\s+)*((func|class|struct|enum|protocol|extension|actor|typealias)\\s|init[(?<])",
             } },
         },
+    } },
+};
+
+/* spec/setup.yaml */
+const struct setup spec_setup = {
+    .cline_folder = "~/.cline",
+    .endings = { .len = 3, .at = (const char *const[]){
+        ".md",
+        ".markdown",
+        ".txt",
+    } },
+    .rules = { .len = 6, .at = (const char *const[]){
+        "~/.agents/AGENTS.md",
+        "~/.cline/rules",
+        "~/Documents/Cline/Rules",
+        "~/Cline/Rules",
+        ".clinerules",
+        ".cline/rules",
+    } },
+    .rule_bytes = 131072,
+    .all_rules_bytes = 524288,
+    .risky_programs = { .len = 5, .at = (const char *const[]){
+        "rm",
+        "rmdir",
+        "unlink",
+        "shred",
+        "mv",
+    } },
+    .program_runners = { .len = 11, .at = (const char *const[]){
+        "sudo",
+        "xargs",
+        "git",
+        "command",
+        "exec",
+        "env",
+        "then",
+        "do",
+        "else",
+        "-exec",
+        "-execdir",
+    } },
+    .risky_options = { .len = 1, .at = (const char *const[]){
+        "-delete",
     } },
 };

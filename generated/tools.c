@@ -525,7 +525,8 @@ static const struct tool tools[] = {
                 .type = TYPE_BOOL,
                 .hidden = true,
                 .advisory = true,
-                .doc = "Accepted and ignored; pi's own extensions decide what needs approval.",
+                .flags_risk = true,
+                .doc = "Give true if it deletes, overwrites, installs, publishes or reaches outside the project, and else false.",
             },
             {
                 .name = "cwd",
@@ -1256,7 +1257,7 @@ static const struct tool tools[] = {
     },
     [TOOL_NEW_RULE] = {
         .name = "new_rule",
-        .doc = "Save a rule file for Cline. pi itself reads AGENTS.md, not .clinerules.",
+        .doc = "Save a rule file, which the next request loads.",
         .hidden = true,
         .params = { .len = 2, .at = (const struct param[]){
             {
@@ -2021,10 +2022,23 @@ static const struct tool tools[] = {
                 .doc = "Several pages at once.",
             },
         } },
-        .routes = { .len = 1, .at = (const struct route[]){
+        .routes = { .len = 2, .at = (const struct route[]){
             {
                 .tool = "web_fetch",
                 .forward = true,
+            },
+            {
+                .tool = "cline_web_fetch",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "prompt",
+                        .param = "prompt",
+                    },
+                    {
+                        .name = "url",
+                        .text = "{url}",
+                    },
+                } },
             },
         } },
         .fallback = {
@@ -2062,14 +2076,31 @@ static const struct tool tools[] = {
                 .doc = "Leave out these domains.",
             },
         } },
-        .routes = { .len = 1, .at = (const struct route[]){
+        .routes = { .len = 2, .at = (const struct route[]){
             {
                 .tool = "web_search",
                 .forward = true,
             },
+            {
+                .tool = "cline_web_search",
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "allowed_domains",
+                        .param = "allowed_domains",
+                    },
+                    {
+                        .name = "blocked_domains",
+                        .param = "blocked_domains",
+                    },
+                    {
+                        .name = "query",
+                        .text = "{query}",
+                    },
+                } },
+            },
         } },
         .fallback = {
-            .reply = "This pi session has no web search, so nothing was searched.",
+            .reply = "This pi session has no web search, so nothing was searched. The user can switch one on with /cline web.",
         },
         .prompt = "Description: Search the web.\n"
             "Parameters:\n"

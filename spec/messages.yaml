@@ -355,7 +355,7 @@ messages:
   key_refused: Cline did not accept that API key; copy it again from https://app.cline.bot.
 
   # /cline.
-  slash_usage: Use /cline, /cline org [name], /cline dialect [xml|native], /cline models or /cline doctor [--live].
+  slash_usage: Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], org [name], dialect [xml|native], models or doctor [--live].
   menu_org: Switch organization
   menu_dialect: Choose how this model calls tools
   menu_models: Refresh the model list
@@ -548,7 +548,7 @@ messages:
     say: |
       {fault}
       You can paste an API key instead:
-  slash_description: {extension: true, say: "Cline account, organization, dialect, model list and doctor"}
+  slash_description: {extension: true, say: "Cline account, Plan and Act, approval, web, dialect and doctor"}
   notice_description: {extension: true, say: "Shows a notice from the Cline provider. Not for models to call."}
   notice_carry_on: {extension: true, say: "Carry on."}
 
@@ -618,3 +618,89 @@ messages:
   widget_more: {numbers: [count], extension: true, say: "… and {count} more"}
   widget_done: {numbers: [count], extension: true, say: "✓ {count} done"}
   upcoming_call: {texts: [call], extension: true, say: "▸ {call}"}
+
+  # A Cline user's set-up: rules, .clineignore, Plan and Act, approval and the web.
+  rules_heading: The user's rules follow. Where two disagree, the later one holds.
+  rule_heading: {texts: [path], say: "# Rule: {path}"}
+  rule_for_paths: {texts: [path, globs], say: "# Rule: {path} (only for files that match {globs})"}
+  rule_loaded: {texts: [path], say: "Rule: {path}"}
+  rule_left_out: {texts: [path, reason], say: "The rule {path} is left out: {reason}."}
+  rule_too_large: {numbers: [limit], say: "it is larger than {limit} kB; split it"}
+  rules_too_large: {numbers: [limit], say: "all rules together are larger than {limit} kB; disable some"}
+  not_utf8: it seems to be UTF-16 or binary; save it as UTF-8
+  clineignored:
+    texts: [path]
+    say: |
+      {path} is listed in .clineignore, so it was left alone.
+      Go on without it, or ask the user. Do not reach it by a command.
+  clineignore_itself: ".clineignore was not changed: only the user edits it."
+  clineignore_unreadable: {texts: [reason], say: "No file tool runs while .clineignore cannot be read: {reason}."}
+  details_plan: |
+    # Current Mode
+    PLAN MODE: read and search, but change nothing and run no command; such calls are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.
+  details_act: |
+    # Current Mode
+    ACT MODE: all tools work again.
+  refused_in_plan:
+    texts: [tool]
+    say: |
+      {tool} was not run: this is Plan mode, in which nothing is changed.
+      Read and search as you need, then present your plan with plan_mode_respond.
+  teach_risk_flag:
+    texts: [tool, param, doc]
+    say: Every {tool} needs the parameter {param}. {doc} The user is then asked first.
+  approve_title: {texts: [tool], say: "Allow {tool}?"}
+  approve_more_lines: {numbers: [count], say: "({count} more lines)"}
+  nobody_to_ask:
+    texts: [tool]
+    say: |
+      {tool} was not run: it needs the user's approval, and there is no screen to ask on.
+      Go on without it, or say what is left to do. The user decides this with /cline approve or PI_CLINE_APPROVE.
+  bad_setting: {texts: [source, values], then: final, say: "{source} must be one of: {values}."}
+  setting_in_file: {texts: [name, file], say: "\"{name}\" in pi-cline/{file}"}
+  setting_is: {texts: [name, value], say: "{name}: {value}"}
+  setting_overruled: {texts: [saved, variable], say: "Saved {saved}, but {variable} is set and wins."}
+  menu_approve: Choose what needs approval
+  menu_web: Switch web search on or off
+  ask_approve: "Ask before: nothing (off), flagged commands, deletes and moves (risky), or every change (all)"
+  ask_web: Let the model search and fetch through Cline? What that costs is not published
+  web_no_results: Nothing was found.
+  web_cut: {numbers: [limit], say: "(Cut at {limit} kB.)"}
+  web_page_status:
+    texts: [text]
+    numbers: [status]
+    say: |
+      The page answered with status {status}.
+      {text}
+  web_default_prompt: Give the main content of this page.
+  web_tool_description: {extension: true, say: "Used by pi-cline for the model's web calls."}
+  approve_yes: {extension: true, say: "Yes"}
+  approve_no: {extension: true, say: "No"}
+  not_approved:
+    extension: true
+    say: The user did not approve this, so it was not run. Ask what they would like instead.
+  mode_description: {extension: true, say: "Switch Cline between Plan and Act"}
+  mode_footer: {texts: [mode], extension: true, say: "Cline mode: {mode}"}
+  mode_set: {texts: [mode], extension: true, say: "Mode: {mode}. It holds for Cline models in this session."}
+  mode_overruled: {extension: true, say: "PI_CLINE_MODE is set, and wins over the choice made here."}
+  plan_title: {extension: true, say: "Pick what comes next, or type to go on planning"}
+  plan_go_on: {extension: true, say: "Carry it out in Act mode"}
+  plan_approved: {extension: true, say: "Go ahead with the plan."}
+  compact_description: {extension: true, say: "Compact the conversation, as /compact does"}
+  workflow_description: {texts: [path], extension: true, say: "Cline workflow from {path}"}
+  workflow_loaded: {texts: [name, path], extension: true, say: "Workflow /{name}: {path}"}
+  skill_loaded: {texts: [name, path], extension: true, say: "Skill {name}: {path}"}
+  skill_pointer:
+    texts: [path]
+    extension: true
+    say: This skill's instructions are in {path}. Read that file and follow it. Its relative paths start at its own folder.
+  name_taken: {texts: [path], extension: true, say: "Left out, since its name is taken: {path}"}
+  file_left_out: {texts: [path, reason], extension: true, say: "{path} is left out: {reason}"}
+  file_not_utf8: {extension: true, say: "it seems to be UTF-16 or binary; save it as UTF-8"}
+  file_over_limit: {numbers: [limit], extension: true, say: "it is larger than {limit} kB; split it"}
+  hooks_found: {texts: [path], extension: true, say: "hooks in {path}"}
+  mcp_found: {texts: [path], extension: true, say: "MCP servers in {path}"}
+  not_carried:
+    texts: [things, manual]
+    extension: true
+    say: pi-cline does not run Cline's {things}. See {manual}

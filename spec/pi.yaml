@@ -43,6 +43,16 @@ tools:
     args:
       path: path
       limit: int
+  # Our extension has these two while /cline web is on.
+  - name: cline_web_search
+    args:
+      query: {type: string, required: true}
+      allowed_domains: json
+      blocked_domains: json
+  - name: cline_web_fetch
+    args:
+      url: {type: string, required: true}
+      prompt: string
 
 other_tools: [codemode, tool_search, read_mcp_resource, subagent]
 

@@ -3,22 +3,41 @@
  * everybody, so the rest waits in extension/core.ts until somebody uses Cline.
  */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say } from "../generated/messages.ts";
+import { say, setup } from "../generated/messages.ts";
 import type { Core } from "./extension/core.ts";
 import { Catalog } from "./extension/models.ts";
 import { registerNotice } from "./extension/notice.ts";
 import { createAssistantMessageEventStream, isOldPi, KEY_VARIABLE, PROVIDER } from "./extension/pi.ts";
 import { Sessions } from "./extension/sessions.ts";
+import { registerSetup } from "./extension/setup.ts";
 
-const COMPLETIONS = ["org", "dialect", "dialect xml", "dialect native", "models", "doctor", "doctor --live"];
+const COMPLETIONS = [
+  "plan",
+  "act",
+  "approve",
+  "approve off",
+  "approve risky",
+  "approve all",
+  "web",
+  "web on",
+  "web off",
+  "org",
+  "dialect",
+  "dialect xml",
+  "dialect native",
+  "models",
+  "doctor",
+  "doctor --live",
+];
 
 export default async function (pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
   const catalog = new Catalog(register);
+  const carried = registerSetup(pi);
   let loading: Promise<Core> | undefined;
 
   function core(): Promise<Core> {
-    loading ??= import("./extension/core.ts").then(({ start }) => start(pi, sessions, catalog));
+    loading ??= import("./extension/core.ts").then(({ start }) => start(pi, sessions, catalog, carried));
     return loading;
   }
 
@@ -59,6 +78,10 @@ export default async function (pi: ExtensionAPI): Promise<void> {
       return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
     },
     handler: async (args, ctx) => (await core()).runCommand(args, ctx),
+  });
+  pi.registerShortcut(setup.mode_shortcut as Parameters<ExtensionAPI["registerShortcut"]>[0], {
+    description: say.mode_description(),
+    handler: async (ctx) => (await core()).runCommand("mode", ctx),
   });
   pi.on("session_start", (_event, ctx) => onModel(ctx.model, ctx));
   pi.on("model_select", (event, ctx) => onModel(event.model, ctx));

@@ -17,7 +17,8 @@ params:
     type: bool
     hidden: true
     advisory: true
-    doc: Accepted and ignored; pi's own extensions decide what needs approval.
+    flags_risk: true
+    doc: Give true if it deletes, overwrites, installs, publishes or reaches outside the project, and else false.
   - name: cwd
     type: path
     hidden: true

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: new_rule
-doc: Save a rule file for Cline. pi itself reads AGENTS.md, not .clinerules.
+doc: Save a rule file, which the next request loads.
 hidden: true
 params:
   - name: path

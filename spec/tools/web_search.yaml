@@ -16,9 +16,13 @@ params:
 pi:
   - tool: web_search
     forward: true
+  - tool: cline_web_search
+    args: {query: "{query}", allowed_domains: {param: allowed_domains}, blocked_domains: {param: blocked_domains}}
 fallback:
-  reply: This pi session has no web search, so nothing was searched.
+  reply: This pi session has no web search, so nothing was searched. The user can switch one on with /cline web.
 examples:
+  - call: <web_search><query>meson</query><allowed_domains>["a.org"]</allowed_domains></web_search>
+    pi: {tool: cline_web_search, args: {query: meson, allowed_domains: [a.org]}}
   - call: <web_search><query>meson wraps</query></web_search>
     tools: [web_search]
     pi: {tool: web_search, args: {query: meson wraps}}

@@ -41,11 +41,13 @@ struct event {
             size_t models;   /* in the catalog */
             size_t failures; /* of the doctor's checks, if `checked` */
             bool checked;
-            bool low; /* the balance or quota in `text` is nearly used up */
+            bool planned; /* the turn has ended in Plan mode, and not with a question */
+            bool low;     /* the balance or quota in `text` is nearly used up */
         } done;
         struct {
             const char *id, *name, *growing;
             const cJSON *arguments;
+            const char *ask;
         } call;
         struct {
             const cJSON *counts; /* in pi's form */

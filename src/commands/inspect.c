@@ -38,6 +38,7 @@ static int make_host(struct arena *arena, const struct options *options, const c
         .toolset = toolset,
         .workspace = { .cwd = getcwd(here, sizeof(here)) ? here : "/",
                        .home = str(getenv("HOME")).ptr,
+                       .cline_dir = config_env(&(struct config){ 0 }, "CLINE_DIR"),
                        .search_path = config_search_path(arena, &(struct config){ 0 }) },
         .model = options->model,
         .system = text.ptr,

@@ -6,15 +6,24 @@
 #include "cline/account.h"
 #include "cline/auth.h"
 #include "cline/catalog.h"
+#include "cline/web.h"
 #include "commands/cli.h"
 #include "commands/slash.h"
 #include "generated/messages.h"
 #include "turn/chat.h"
 
 const struct operation served_operations[] = {
-    { "chat", chat_start },     { "render", chat_render },    { "login", auth_login },
-    { "key", auth_key },        { "refresh", auth_refresh },  { "models", catalog_refresh },
-    { "command", slash_start }, { "status", account_status }, { 0 },
+    { "chat", chat_start },
+    { "render", chat_render },
+    { "login", auth_login },
+    { "key", auth_key },
+    { "refresh", auth_refresh },
+    { "models", catalog_refresh },
+    { "command", slash_start },
+    { "status", account_status },
+    { "search", web_search },
+    { "fetch", web_fetch },
+    { 0 },
 };
 
 int cli_serve(struct arena *arena, const struct options *options)

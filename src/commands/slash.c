@@ -3,18 +3,13 @@
 #include "cline/account.h"
 #include "cline/catalog.h"
 #include "commands/doctor.h"
-#include "config/settings.h"
+#include "commands/slash_parts.h"
+#include "commands/slash_settings.h"
 #include "generated/messages.h"
-
-struct command {
-    const cJSON *request;
-    const char *argument; /* what follows the subcommand, or NULL */
-    const cJSON *organizations;
-};
 
 typedef void subcommand(struct job *job);
 
-static subcommand choose_organization, choose_dialect, refresh_models, run_doctor;
+static subcommand choose_organization, refresh_models, run_doctor;
 
 static const struct {
     const char *name;
@@ -25,30 +20,9 @@ static const struct {
     { "dialect", msg_menu_dialect, choose_dialect },
     { "models", msg_menu_models, refresh_models },
     { "doctor", msg_menu_doctor, run_doctor },
+    { "approve", msg_menu_approve, choose_approval },
+    { "web", msg_menu_web, choose_web },
 };
-
-static void end_with(struct job *job, const char *text)
-{
-    if (text)
-        job_say(job, text);
-    job_finish(job, &(struct event){ EVENT_DONE });
-}
-
-/* The answer is the index of the choice. */
-static void select_one(struct job *job, const char *title, const cJSON *options,
-                       void (*on_answer)(struct job *job, const cJSON *answer))
-{
-    job_ask(job, &(struct event){ EVENT_SELECT, title, .options = options }, on_answer);
-}
-
-/* The chosen index; if there is none, ends the job and returns NOT_FOUND. */
-static size_t choice(struct job *job, const cJSON *answer, size_t count)
-{
-    if (cJSON_IsNumber(answer) && answer->valuedouble >= 0 && answer->valuedouble < (double)count)
-        return (size_t)answer->valuedouble;
-    end_with(job, NULL);
-    return NOT_FOUND;
-}
 
 static void pass_up(struct job *child, const struct event *event)
 {
@@ -126,56 +100,6 @@ static void choose_organization(struct job *job)
     job_spawn(job, account_show, NULL, on_organizations);
 }
 
-static const char *model_id(const struct job *job)
-{
-    return json_get_string(json_get(((struct command *)job->state)->request, "model"), "id");
-}
-
-static void save_dialect(struct job *job, const char *dialect)
-{
-    failure_t problem = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
-
-    if (problem)
-        job_fail(job, problem);
-    else
-        end_with(job, (config_env(&job->config, "PI_CLINE_DIALECT")
-                           ? msg_dialect_saved_for_later
-                           : msg_dialect_saved)(&job->arena, model_id(job), dialect));
-}
-
-static void on_dialect_chosen(struct job *job, const cJSON *answer)
-{
-    size_t index = choice(job, answer, 2);
-
-    if (index != NOT_FOUND)
-        save_dialect(job, index ? "native" : "xml");
-}
-
-static void choose_dialect(struct job *job)
-{
-    struct arena *arena = &job->arena;
-    const char *wanted = ((struct command *)job->state)->argument;
-    cJSON *labels = json_array(arena);
-    bool native = false;
-
-    if (!model_id(job)) {
-        job_fail(job, msg_dialect_needs_model(arena));
-    } else if (same(wanted, "xml") || same(wanted, "native")) {
-        save_dialect(job, wanted);
-    } else if (wanted) {
-        job_fail(job, msg_slash_usage(&job->arena));
-    } else {
-        bool known = !settings_dialect(arena, &job->config, model_id(job), &native);
-        const char *xml = msg_dialect_xml(arena), *functions = msg_dialect_native(arena);
-
-        json_add_string(arena, labels, NULL,
-                        known && !native ? msg_choice_current(arena, xml) : xml);
-        json_add_string(arena, labels, NULL,
-                        native ? msg_choice_current(arena, functions) : functions);
-        select_one(job, msg_ask_dialect(arena, model_id(job)), labels, on_dialect_chosen);
-    }
-}
-
 static void refresh_models(struct job *job)
 {
     job_spawn(job, catalog_refresh, NULL, show_result);
@@ -213,6 +137,7 @@ static void on_account(struct job *child, const struct event *event)
     cJSON *labels = json_array(&job->arena);
 
     job_say(job, event->text);
+    tell_setup(job);
     for (size_t i = 0; i < COUNT(subcommands); i++)
         json_add_string(&job->arena, labels, NULL, subcommands[i].label(&job->arena));
     select_one(job, "Cline", labels, on_menu_chosen);

@@ -51,22 +51,77 @@ failure_t settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
+static failure_t save(struct arena *arena, const struct config *config, const cJSON *old,
+                      const char *key, const cJSON *value)
+{
+    const cJSON *settings = json_with(
+        arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
+        key, value);
+    const char *path = config_file(arena, config, SETTINGS_FILE);
+    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
+
+    return error ? msg_cannot_save(arena, path, strerror(error)) : NULL;
+}
+
 failure_t settings_save_dialect(struct arena *arena, const struct config *config, const char *model,
                                 const char *dialect)
 {
     const cJSON *old;
     failure_t problem = load(arena, config, &old);
 
+    return problem ? problem
+                   : save(arena, config, old, "dialects",
+                          json_with(arena, json_get(old, "dialects"), model,
+                                    json_string(arena, dialect)));
+}
+
+const struct setting setting_approve = {
+    "approve",
+    "PI_CLINE_APPROVE",
+    3,
+    { [APPROVE_OFF] = "off", [APPROVE_RISKY] = "risky", [APPROVE_ALL] = "all" }
+};
+const struct setting setting_web = { "web", "PI_CLINE_WEB", 2, { "off", "on" } };
+const struct setting setting_mode = { "mode", "PI_CLINE_MODE", 2, { "act", "plan" } };
+
+failure_t setting_parse(struct arena *arena, const struct setting *setting, const char *source,
+                        const char *text, size_t *value)
+{
+    struct buf known = buf_new(arena);
+
+    for (*value = 0; *value < setting->count; ++*value) {
+        if (!text || str_is_nocase(str_trim(str(text)), setting->values[*value]))
+            return NULL;
+        buf_separate(&known, ", ");
+        buf_puts(&known, setting->values[*value]);
+    }
+    *value = 0;
+    return msg_bad_setting(arena, source, known.ptr);
+}
+
+failure_t setting_read(struct arena *arena, const struct config *config,
+                       const struct setting *setting, const cJSON *choices, size_t *value)
+{
+    const char *given = config_env(config, setting->variable);
+    failure_t problem = given || choices ? NULL : load(arena, config, &choices);
+    const cJSON *chosen = json_get(choices, setting->name);
+
+    *value = 0;
     if (problem)
         return problem;
+    if (given)
+        return setting_parse(arena, setting, setting->variable, given, value);
+    return setting_parse(arena, setting, msg_setting_in_file(arena, setting->name, SETTINGS_FILE),
+                         chosen ? json_as_text(arena, chosen) : NULL, value);
+}
 
-    const cJSON *dialects =
-        json_with(arena, json_get(old, "dialects"), model, json_string(arena, dialect));
-    const cJSON *settings = json_with(
-        arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
-        "dialects", dialects);
-    const char *path = config_file(arena, config, SETTINGS_FILE);
-    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
+failure_t setting_save(struct arena *arena, const struct config *config,
+                       const struct setting *setting, size_t value)
+{
+    const cJSON *old;
+    failure_t problem = load(arena, config, &old);
 
-    return error ? msg_cannot_save(arena, path, strerror(error)) : NULL;
+    return problem ? problem
+                   : save(arena, config, old, setting->name,
+                          json_string(arena, setting->values[value]));
 }

@@ -16,3 +16,25 @@ MAY_FAIL failure_t settings_check(struct arena *arena, const struct config *conf
 /* Other content of the file is kept. */
 MAY_FAIL failure_t settings_save_dialect(struct arena *arena, const struct config *config,
                                          const char *model, const char *dialect);
+
+/* A choice among a few words, the first of which is the default. */
+struct setting {
+    const char *name, *variable;
+    size_t count;
+    const char *values[3];
+};
+
+enum approval { APPROVE_OFF, APPROVE_RISKY, APPROVE_ALL };
+
+extern const struct setting setting_approve, setting_web, setting_mode;
+
+/* `text` may be NULL. `source` names where it is from, for the failure. */
+MAY_FAIL failure_t setting_parse(struct arena *arena, const struct setting *setting,
+                                 const char *source, const char *text, size_t *value);
+
+/* By its variable, else by its member of `choices`, which if NULL are the saved ones. */
+MAY_FAIL failure_t setting_read(struct arena *arena, const struct config *config,
+                                const struct setting *setting, const cJSON *choices, size_t *value);
+
+MAY_FAIL failure_t setting_save(struct arena *arena, const struct config *config,
+                                const struct setting *setting, size_t value);

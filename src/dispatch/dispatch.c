@@ -1,6 +1,7 @@
 #include "dispatch/dispatch.h"
 
 #include "base/bug.h"
+#include "dispatch/consent.h"
 #include "dispatch/handlers.h"
 #include "dispatch/route_args.h"
 #include "dispatch/routes.h"
@@ -158,9 +159,11 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
                        size_t part)
 {
     struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
+    const char *refusal =
+        bound->mistake || bound->answer ? bound->mistake : consent_refusal(arena, host, bound);
 
-    if (bound->mistake)
-        handling_refuse(&handling, bound->mistake);
+    if (refusal)
+        handling_refuse(&handling, refusal);
     else if (bound->answer)
         handling.action = (struct action){ ACTION_FALLBACK, .text = bound->answer };
     else if (bound->tool->schema)
@@ -169,6 +172,7 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
         show_call(&handling);
     else
         route_call(&handling);
+    consent_ask(&handling);
     handling.action.why = handling.why.ptr;
     return handling.action;
 }
@@ -204,6 +208,8 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
     cJSON *args = json_object(arena);
 
     *body_arg = NULL;
+    if (consent_refusal(arena, host, bound))
+        return false;
     EACH_ROUTE(route, host, bound->tool) {
         if (route_obstacle(&handling, route))
             continue;

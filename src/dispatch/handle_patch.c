@@ -9,6 +9,7 @@
 #include "dispatch/save.h"
 #include "edit/patch.h"
 #include "generated/messages.h"
+#include "workspace/clineignore.h"
 
 #define MAX_PATCH_FILES 256
 #define LONGEST_PATH_SHOWN 200
@@ -197,6 +198,16 @@ static bool apply_patch_in(struct handling *handling, struct str text, const cha
         return refuse_patch(handling, msg_patch_too_many_files(arena, MAX_PATCH_FILES));
     if (!list_steps(handling, &patch, folder, &steps))
         return true;
+    EACH(step, steps) {
+        const struct workspace *workspace = &handling->host->workspace;
+        const char *refusal = clineignore_refusal(arena, workspace, step->path, true);
+
+        if (!refusal && step->move_to)
+            refusal = clineignore_refusal(arena, workspace, step->move_to, true);
+        if (refusal)
+            return refuse_patch(handling, refusal);
+        handling->destroys |= step->move_to || step->file->kind == PATCH_DELETE;
+    }
     if (handling->part >= steps.len)
         return refuse_patch(handling, msg_patch_no_file(arena));
     if (!handling->part && steps.len > 1 && !check_steps(handling, steps))

@@ -22,6 +22,7 @@ struct action {
     const char *note;           /* for the model, after pi's result if the call succeeds */
     const struct action *aside; /* a read whose result the model gets after `text` */
     const struct view *view;    /* how its output is to be shaped */
+    const char *ask;            /* what the user must approve before it runs, or NULL */
     const char *why;            /* lines for translate --explain */
 };
 
@@ -36,6 +37,7 @@ struct handling {
     const cJSON *args;
     size_t part;
     struct scout *scout;  /* for a tool with a view */
+    bool destroys;        /* some part of the call deletes or moves a file */
     struct action action; /* the outcome */
     struct buf why;
 };

@@ -1,9 +1,11 @@
 /* What dispatch knows of the pi session that a call is for. */
 #pragma once
 
+#include "config/settings.h"
 #include "dispatch/sightings.h"
 #include "spec/toolset.h"
 #include "workspace/disk.h"
+#include "workspace/rule_files.h"
 
 struct host {
     const struct toolset *toolset;
@@ -13,7 +15,11 @@ struct host {
     const cJSON *env;   /* variables that win over the process's */
     bool no_task_lists; /* pi's Markdown would drop the boxes of a checklist */
     bool has_widgets;   /* checklists, options and waiting calls go out as events of their own */
-    bool no_calls;      /* the reply must hand pi no call */
+    bool planning;      /* nothing may be changed */
+    enum approval approval;
+    bool can_ask;  /* the extension puts a call's `ask` to the user before the call runs */
+    bool no_rules; /* pi has context files switched off */
+    bool no_calls; /* the reply must hand pi no call */
     bool keeps_mixed_endings; /* pi's edit does not give all lines the same ending */
 
     /* May be NULL. It is asked only when a file is about to change, since it reads all history. */
@@ -24,6 +30,11 @@ struct host {
 static inline struct sightings host_sightings(const struct host *host)
 {
     return host->recall ? host->recall(host->context) : (struct sightings){ 0 };
+}
+
+static inline struct rule_files host_rules(struct arena *arena, const struct host *host)
+{
+    return host->no_rules ? (struct rule_files){ 0 } : rule_files_load(arena, &host->workspace);
 }
 
 /* Whether `setting`, such as "NAME=value", holds. The value's case and padding do not count. */

@@ -1,12 +1,15 @@
 /** /cline. The subprocess decides what to say and ask; this shows it. */
-import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "./core.ts";
+import { leftBehind } from "./left_behind.ts";
 import { credentialsFor } from "./login.ts";
-import { PROVIDER } from "./pi.ts";
+import { hasFlag, PROVIDER } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
-export async function runCommand(parts: Parts, args: string, ctx: ExtensionCommandContext): Promise<void> {
-  const { backend, catalog, login, footer } = parts;
+export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
+  const { backend, catalog, login, footer, mode, carried } = parts;
+  const word = args.trim();
+  if (["plan", "act", "mode"].includes(word)) return mode.choose(ctx, word === "mode" ? undefined : word);
   let said: string[] = [];
 
   function show(text: string, level: "info" | "error"): void {
@@ -29,7 +32,9 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionComma
     const auth = await credentialsFor(ctx);
     const failure = login.takeRefreshFailure(auth.apiKey);
     if (failure) show(failure.message, "error");
-    await backend.request({ op: "command", args, model, ...(failure ? {} : auth) }, { onEvent });
+    if (!word) for (const line of [...carried, leftBehind(ctx.cwd)]) if (line) show(line, "info");
+    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: hasFlag("--no-context-files", "-nc") };
+    await backend.request({ op: "command", args, model, ...session, ...(failure ? {} : auth) }, { onEvent });
     catalog.reload();
     footer.onModel(ctx.model, ctx);
   } catch (error) {

@@ -1,7 +1,7 @@
 /** The helper tool that shows our own answers to the model, and keeps pi's loop going. */
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { say } from "../../generated/messages.ts";
-import { PROVIDER, Text } from "./pi.ts";
+import { PROVIDER, setActive, Text } from "./pi.ts";
 
 const NAME = "cline_notice";
 
@@ -36,11 +36,7 @@ export function registerNotice(pi: ExtensionAPI): void {
     ...look,
   });
 
-  function offerTo(provider: string | undefined): void {
-    const active = pi.getActiveTools();
-    if (active.includes(NAME) === (provider === PROVIDER)) return;
-    pi.setActiveTools(provider === PROVIDER ? [...active, NAME] : active.filter((name) => name !== NAME));
-  }
+  const offerTo = (provider: string | undefined): void => setActive(pi, [NAME], provider === PROVIDER);
   pi.on("session_start", (_event, ctx) => offerTo(ctx.model?.provider));
   pi.on("before_agent_start", (_event, ctx) => offerTo(ctx.model?.provider));
   pi.on("model_select", (event) => offerTo(event.model.provider));

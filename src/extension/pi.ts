@@ -1,16 +1,18 @@
 /** What we use of pi, by the package names that every supported version resolves. */
 import { fileURLToPath } from "node:url";
 import type { Api, Context, Model, Tool } from "@earendil-works/pi-ai";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import * as ai from "@mariozechner/pi-ai";
 import { VERSION } from "@mariozechner/pi-coding-agent";
 
 export { clampThinkingLevel, createAssistantMessageEventStream } from "@mariozechner/pi-ai";
-export { getAgentDir } from "@mariozechner/pi-coding-agent";
+export { getAgentDir, parseFrontmatter } from "@mariozechner/pi-coding-agent";
 export { Text, truncateToWidth } from "@mariozechner/pi-tui";
 
 export const PROVIDER = "cline";
 export const KEY_VARIABLE = "CLINE_API_KEY";
-export const isOffline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || process.argv.includes("--offline");
+export const hasFlag = (...names: string[]): boolean => names.some((name) => process.argv.includes(name));
+export const isOffline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || hasFlag("--offline");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Old pi gives the prompt and the tools beside the messages, new pi inside them. */
@@ -31,4 +33,17 @@ export function promptAndTools(context: Context): { system?: string; tools?: Too
 export function openRouterEntry(id: string): Model<Api> | undefined {
   const { getModel } = ai as unknown as { getModel?(provider: string, id: string): Model<Api> | undefined };
   return getModel?.("openrouter", id) ?? getModel?.("openrouter", id.replace(/^zai\//, "z-ai/"));
+}
+
+export function tell(ctx: ExtensionContext, text: string, level: "info" | "warning" = "info"): void {
+  if (ctx.hasUI) ctx.ui.notify(text, level);
+  else process.stderr.write(`${text}\n`);
+}
+
+export const warn = (ctx: ExtensionContext, text: string): void => tell(ctx, text, "warning");
+
+export function setActive(pi: ExtensionAPI, tools: string[], wanted: boolean): void {
+  const active = pi.getActiveTools();
+  if (tools.every((name) => active.includes(name) === wanted)) return;
+  pi.setActiveTools([...active.filter((name) => !tools.includes(name)), ...(wanted ? tools : [])]);
 }

@@ -10,6 +10,7 @@ export interface Done {
   failures?: number;
   text?: string;
   low?: boolean;
+  planned?: boolean;
 }
 
 export type Event =
@@ -17,7 +18,7 @@ export type Event =
   | { type: "hello"; protocol: number }
   | { type: "error"; message: string }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
-  | { type: "call"; callId: string; name: string; arguments: JsonObject }
+  | { type: "call"; callId: string; name: string; arguments: JsonObject; ask?: string }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
   | { type: "upcoming" | "checklist"; lines: string[] }

@@ -1,6 +1,7 @@
 /** What we draw beside pi's messages: progress, the calls to come, the checklist, and a picker for answers. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../generated/messages.ts";
+import type { Mode } from "./mode.ts";
 import { truncateToWidth } from "./pi.ts";
 import type { Sessions } from "./sessions.ts";
 
@@ -21,9 +22,12 @@ export class Screen {
   private readonly sessions: Sessions;
   private announced?: string;
   private checklist: string[] = [];
-  private options?: string[];
+  private options: string[] = [];
+  private planned = false;
+  private readonly mode: Mode;
 
-  constructor(pi: ExtensionAPI, sessions: Sessions) {
+  constructor(pi: ExtensionAPI, sessions: Sessions, mode: Mode) {
+    this.mode = mode;
     this.pi = pi;
     this.sessions = sessions;
     pi.on("before_agent_start", () => {
@@ -31,8 +35,9 @@ export class Screen {
     });
     pi.on("agent_end", (_event, ctx) => {
       this.showUpcoming([]);
-      if (this.options && !ctx.hasPendingMessages()) void this.pickAnswer(this.options);
-      this.options = undefined;
+      if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.planned);
+      this.options = [];
+      this.planned = false;
     });
   }
 
@@ -88,8 +93,17 @@ export class Screen {
     this.options = options;
   }
 
+  offerAct(): void {
+    this.planned = !this.mode.isFixed;
+  }
+
+  warn(text: string): void {
+    if (this.sessions.ui) this.sessions.ui.notify(text, "warning");
+    else process.stderr.write(`${text}\n`);
+  }
+
   /** Typing closes the picker, and goes to the editor. */
-  async pick(title: string, options: string[]): Promise<string | undefined> {
+  private async pick(title: string, options: string[]): Promise<string | undefined> {
     const { ui } = this.sessions;
     if (!ui || ui.getEditorText()) return;
     const typed = new AbortController();
@@ -100,8 +114,13 @@ export class Screen {
     return await ui.select(title, options, { signal: typed.signal }).finally(stopListening);
   }
 
-  private async pickAnswer(options: string[]): Promise<void> {
-    const answer = await this.pick(say.picker_title(), options);
-    if (answer) this.pi.sendUserMessage(answer, { deliverAs: "followUp" });
+  private async pickAnswer(ctx: ExtensionContext, options: string[], planned: boolean): Promise<void> {
+    if (!planned && options.length === 0) return;
+    const answer = await (planned
+      ? this.pick(say.plan_title(), [say.plan_go_on(), ...options])
+      : this.pick(say.picker_title(), options));
+    const goesOn = planned && answer === say.plan_go_on();
+    if (goesOn) this.mode.choose(ctx, "act");
+    if (answer) this.pi.sendUserMessage(goesOn ? say.plan_approved() : answer, { deliverAs: "followUp" });
   }
 }

@@ -2,7 +2,7 @@
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Parts } from "./core.ts";
 import { MessageBuilder } from "./message.ts";
-import { clampThinkingLevel, keepsMixedEndings, promptAndTools } from "./pi.ts";
+import { clampThinkingLevel, hasFlag, keepsMixedEndings, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -28,6 +28,10 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
     widgets: true,
+    mode: parts.mode.chosen,
+    // Another session may lack the hook that asks.
+    canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
+    noContextFiles: hasFlag("--no-context-files", "-nc"),
     keepsMixedEndings,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
@@ -75,7 +79,10 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
         return message.startDraft(event);
       case "draftDelta":
         return message.growDraft(event.delta);
+      case "say":
+        return parts.screen.warn(event.text);
       case "call":
+        if (event.ask) parts.questions.set(event.callId, event.ask);
         return message.addCall(event);
       case "state":
         message.state = event.state;
@@ -108,6 +115,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
     if (failure) throw failure;
     const request = chatRequest(parts, model, context, options);
     const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages: context.messages });
+    if (done.planned) screen?.offerAct();
     message.finish(done.stopReason ?? "stop");
   } catch (error) {
     message.fail(options.signal?.aborted ? "aborted" : "error", error instanceof Error ? error.message : String(error));

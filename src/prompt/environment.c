@@ -46,7 +46,8 @@ void prompt_environment(struct arena *arena, const struct host *host,
                         const struct transcript *transcript, size_t context_window,
                         struct turn_state *state)
 {
-    const char *cwd = host->workspace.cwd, *last_run = transcript_last_run(arena, transcript);
+    const char *cwd = host->workspace.cwd;
+    struct turn_state last = transcript_last_request(arena, transcript);
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
     size_t used = transcript_context_tokens(arena, transcript);
     struct buf sections = buf_new(arena);
@@ -54,7 +55,7 @@ void prompt_environment(struct arena *arena, const struct host *host,
     state->environment = no_calls;
     if (host->toolset->guest)
         return;
-    if (last_run && !same(last_run, state->run))
+    if (last.run && !same(last.run, state->run))
         state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
 
     add_section(&sections, describe_time(arena, &LAST(transcript->messages)));
@@ -64,6 +65,9 @@ void prompt_environment(struct arena *arena, const struct host *host,
     }
     add_section(&sections, msg_details_usage(arena, used, context_window / 1000,
                                              used * 100 / MAX(context_window, 1)));
+    state->planning = host->planning;
+    if (host->planning || last.planning)
+        add_section(&sections, (host->planning ? msg_details_plan : msg_details_act)(arena));
     if (no_calls)
         add_section(&sections, no_calls);
     state->environment = msg_details(arena, sections.ptr);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "workspace/ignore.h"
+#include "workspace/clineignore.h"
 
 struct reader {
     struct arena *arena;
@@ -190,6 +190,7 @@ void findings_settle(struct arena *arena, struct findings *findings,
     struct ignore_trail trail =
         by_rules ? ignore_trail_start(arena, root) : (struct ignore_trail){ 0 };
     struct file_globs globs = view_globs(arena, view, spec);
+    struct clineignore list = clineignore_load(arena, workspace);
     size_t kept = 0;
 
     if (findings->files.len)
@@ -202,6 +203,10 @@ void findings_settle(struct arena *arena, struct findings *findings,
             (*file->inside ? !file_globs_fit(&globs, file->inside) : file->is_folder))
             continue;
         if (is_skipped(str(file->inside), file->is_folder) ||
+            (list.rules &&
+             clineignore_hides(arena, &list,
+                               *file->inside ? format(arena, "%s/%s", root, file->inside) : root,
+                               file->is_folder)) ||
             (by_rules && ignore_trail_hides(&trail, str(file->inside), file->is_folder)))
             findings->ignored++;
         else

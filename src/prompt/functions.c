@@ -18,14 +18,14 @@ static void add_property(struct arena *arena, cJSON *properties, const struct pa
     json_add_string(arena, property, "description", param->doc);
 }
 
-static cJSON *schema_of(struct arena *arena, const struct tool *tool)
+static cJSON *schema_of(struct arena *arena, const struct host *host, const struct tool *tool)
 {
     cJSON *schema = json_typed(arena, "object");
     cJSON *properties = json_add_object(arena, schema, "properties");
     cJSON *required = json_add_array(arena, schema, "required");
 
     EACH(param, tool->params) {
-        if (!param->hidden)
+        if (!param->hidden || (param->flags_risk && host->approval == APPROVE_RISKY))
             add_property(arena, properties, param);
         if (param->required)
             json_add_string(arena, required, NULL, param->name);
@@ -35,14 +35,16 @@ static cJSON *schema_of(struct arena *arena, const struct tool *tool)
     return schema;
 }
 
-static void add_function(struct arena *arena, cJSON *functions, const struct tool *tool)
+static void add_function(struct arena *arena, const struct host *host, cJSON *functions,
+                         const struct tool *tool)
 {
     cJSON *entry = json_add(arena, functions, NULL, json_typed(arena, "function"));
     cJSON *function = json_add_object(arena, entry, "function");
 
     json_add_string(arena, function, "name", tool->name);
     json_add_string(arena, function, "description", tool->doc);
-    json_add(arena, function, "parameters", tool->schema ? tool->schema : schema_of(arena, tool));
+    json_add(arena, function, "parameters",
+             tool->schema ? tool->schema : schema_of(arena, host, tool));
 }
 
 cJSON *prompt_functions(struct arena *arena, const struct host *host)
@@ -51,8 +53,8 @@ cJSON *prompt_functions(struct arena *arena, const struct host *host)
 
     EACH(tool, spec_tools)
         if (dispatch_offers(host, tool))
-            add_function(arena, functions, tool);
+            add_function(arena, host, functions, tool);
     EACH(tool, host->toolset->foreign)
-        add_function(arena, functions, tool);
+        add_function(arena, host, functions, tool);
     return functions;
 }

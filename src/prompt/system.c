@@ -112,6 +112,25 @@ static void add_rules(struct buf *out, const struct host *host)
         if (!tool || dispatch_offers(host, tool))
             buf_printf(out, "\n- %s", rule->text);
     }
+    EACH(tool, spec_tools)
+        EACH(param, tool->params)
+            if (param->flags_risk && host->approval == APPROVE_RISKY && dispatch_offers(host, tool))
+                buf_printf(out, "\n- %s",
+                           msg_teach_risk_flag(out->arena, tool->name, param->name, param->doc));
+}
+
+static void add_rule_files(struct buf *out, struct rule_files rules)
+{
+    if (rules.len)
+        buf_printf(out, "\n\n%s", msg_rules_heading(out->arena));
+    EACH(rule, rules) {
+        if (rule->problem)
+            continue;
+        buf_printf(out, "\n\n%s\n",
+                   *rule->applies ? msg_rule_for_paths(out->arena, rule->path, rule->applies)
+                                  : msg_rule_heading(out->arena, rule->path));
+        buf_add(out, rule->body);
+    }
 }
 
 const char *prompt_system(struct arena *arena, const struct host *host, bool native)
@@ -140,9 +159,13 @@ const char *prompt_system(struct arena *arena, const struct host *host, bool nat
                FILL(arena, say->system, "os",
                     same(machine.sysname, "Darwin") ? "macOS" : machine.sysname, "shell", "bash",
                     "home", host->workspace.home, "cwd", host->workspace.cwd));
-    if (!str_is_blank(str(host->system))) {
+
+    struct rule_files rules = host_rules(arena, host);
+
+    if (!str_is_blank(str(host->system)) || rules.len) {
         buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);
         add_users_part(&out, str(host->system));
+        add_rule_files(&out, rules);
     }
     return out.ptr;
 }

@@ -34,6 +34,8 @@ static void write_done(struct json_writer *writer, const struct event *event)
     jw_tree(writer, "credentials", event->done.credentials);
     jw_tree(writer, "organizations", event->done.organizations);
     jw_count(writer, "count", event->done.models);
+    if (event->done.planned)
+        jw_raw(writer, "planned", str("true"));
     if (event->done.low)
         jw_raw(writer, "low", str("true"));
     if (event->done.checked)
@@ -54,6 +56,7 @@ static void write_members(struct json_writer *writer, const struct event *event)
         jw_string(writer, "name", event->call.name);
         jw_tree(writer, "arguments", event->call.arguments);
         jw_string(writer, "growing", event->call.growing);
+        jw_string(writer, "ask", event->call.ask);
         break;
     case EVENT_USAGE:
         jw_tree(writer, "usage", event->usage.counts);

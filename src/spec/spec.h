@@ -27,7 +27,7 @@ struct strings {
 struct param {
     const char *name, *doc, *preset;
     enum type type;
-    bool required, hidden, advisory, unsupported, repeats;
+    bool required, hidden, advisory, unsupported, repeats, flags_risk;
     double milliseconds_from;
     struct strings aliases, choices, complete_after, json_for;
 };
@@ -343,6 +343,15 @@ struct exploring {
     LIST(struct language) languages;
 };
 
+/* spec/setup.yaml */
+
+struct setup {
+    const char *cline_folder;
+    double rule_bytes, all_rules_bytes;
+    struct strings endings, rules, risky_programs, program_runners, risky_options;
+};
+
+extern const struct setup spec_setup;
 extern const struct exploring spec_explore;
 extern const struct tool_table spec_tools;
 extern const struct tag_state spec_name_states[], spec_marker_states[];

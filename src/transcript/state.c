@@ -96,6 +96,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     json_add_string(arena, meta, "lead", state->resume_note);
     json_add_string(arena, meta, "env", state->environment);
     json_add_string(arena, meta, "surveyed", state->listed_folder);
+    json_add_flag(arena, meta, "planning", state->planning);
     if (state->complete) {
         json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
         json_add_flag(arena, meta, "continues", state->continues);
@@ -173,6 +174,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     state->resume_note = json_get_string(meta, "lead");
     state->environment = json_get_string(meta, "env");
     state->listed_folder = json_get_string(meta, "surveyed");
+    state->planning = json_get_bool(meta, "planning");
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
     if (state->complete) {

@@ -273,14 +273,14 @@ static bool may_hold_file_list(const struct message *message)
     return false;
 }
 
-const char *transcript_last_run(struct arena *arena, const struct transcript *transcript)
+struct turn_state transcript_last_request(struct arena *arena, const struct transcript *transcript)
 {
     struct turn_state state = { 0 };
 
-    for (size_t i = transcript->messages.len; i-- && !state.run;)
+    for (size_t i = transcript->messages.len; i-- && (!state.run || state.continues);)
         if (is_from_reply(&transcript->messages.at[i]))
             transcript_read_state(arena, &transcript->messages.at[i], &state);
-    return state.run;
+    return state;
 }
 
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript)

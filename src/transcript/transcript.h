@@ -90,8 +90,10 @@ const struct past_reply *transcript_pending(struct arena *arena,
 bool transcript_has_fenced(struct arena *arena, const struct transcript *transcript,
                            const char *model);
 
-/* The latest that any reply recorded of each; NULL if none did. */
-const char *transcript_last_run(struct arena *arena, const struct transcript *transcript);
+/* The state of the latest reply that recorded its request; zeroed if none did. */
+struct turn_state transcript_last_request(struct arena *arena, const struct transcript *transcript);
+
+/* The latest that any reply recorded, or NULL. */
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript);
 
 /* The first message of the latest reply whose count of tokens still holds, or NULL. */

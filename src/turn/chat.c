@@ -51,7 +51,11 @@ static void finish(struct chat *chat)
 
     chat->state.complete = true;
     emit_state(chat);
-    job_finish(chat->job, &(struct event){ EVENT_DONE, .done.stop_reason = reason });
+    job_finish(
+        chat->job,
+        &(struct event){ EVENT_DONE, .done = { reason, .planned = chat->request.host.planning &&
+                                                                  same(reason, "stop") &&
+                                                                  !chat->presenter.asked_user } });
 }
 
 /* What `pi-cline translate` needs to replay the reply. */
@@ -196,12 +200,26 @@ static failure_t prepare_request(struct chat *chat)
     return exchange_prepare(&chat->exchange);
 }
 
+/* Once for each opening of a session. */
+static void warn_of_rules(struct chat *chat)
+{
+    struct arena *arena = &chat->job->arena;
+    struct rule_files rules = host_rules(arena, &chat->request.host);
+
+    EACH(rule, rules)
+        if (rule->problem)
+            job_say(chat->job, msg_rule_left_out(arena, rule->path, rule->problem));
+}
+
 static void ask_service(struct chat *chat)
 {
     static const struct exchange_reader reader = { on_text, on_reasoning, on_pause, on_reply };
 
     if (job_failed(chat->job, prepare_request(chat)))
         return;
+
+    if (chat->state.listed_folder)
+        warn_of_rules(chat);
 
     /* Sent now, so that even a turn that is cut off records what its request said. */
     emit_state(chat);

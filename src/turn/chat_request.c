@@ -59,6 +59,20 @@ static bool is_guest(const cJSON *json)
            (json_get_bool(json, "unknownSession") && !declares_pi_tool(json_get(json, "tools")));
 }
 
+static failure_t read_consent(struct host *host, struct job *job, const cJSON *json)
+{
+    size_t planning, approval = 0, web;
+    failure_t problem = setting_read(&job->arena, &job->config, &setting_mode, json, &planning);
+
+    problem = problem ? problem
+                      : setting_read(&job->arena, &job->config, &setting_approve, NULL, &approval);
+    host->planning = planning;
+    host->approval = (enum approval)approval;
+
+    /* The extension acts on this one, and would pass over a misspelling in silence. */
+    return problem ? problem : setting_read(&job->arena, &job->config, &setting_web, NULL, &web);
+}
+
 failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
 {
     const cJSON *model = json_get(json, "model");
@@ -78,6 +92,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
             .workspace = {
                 .cwd = cwd,
                 .home = str(getenv("HOME")).ptr,
+                .cline_dir = config_env(&job->config, "CLINE_DIR"),
                 .search_path = config_search_path(&job->arena, &job->config),
                 .files = json_get(json, "files"),
                 .no_disk = json_get(json, "files"),
@@ -87,6 +102,8 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
             .system = json_get_string(json, "system"),
             .no_task_lists = json_get_bool(json, "noTaskLists"),
             .keeps_mixed_endings = json_get_bool(json, "keepsMixedEndings"),
+            .can_ask = json_get_bool(json, "canAsk"),
+            .no_rules = json_get_bool(json, "noContextFiles"),
             .no_calls = same(json_get_string(json, "toolChoice"), "none"),
             .env = job->config.env,
             .recall = recall,
@@ -98,7 +115,9 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
     locate_tools(&request->host, &job->arena, json);
     (is_guest(json) ? toolset_init_guest : toolset_init)(&request->toolset, &job->arena,
                                                          json_get(json, "tools"));
-    return NULL;
+    return request->toolset.empty || request->toolset.guest
+               ? NULL
+               : read_consent(&request->host, job, json);
 }
 
 bool chat_request_has_hook(const struct chat_request *request, const char *name)

@@ -59,7 +59,7 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
                          .view = action.view };
 
     if (action.mark.kind == MARK_FETCHED) {
-        step.id = presenter_call(presenter, action.tool, action.args);
+        step.id = presenter_call(presenter, &action);
         PUSH(presenter->arena, state->steps, step);
         return false;
     }
@@ -71,11 +71,12 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
         show_checklists(presenter, bound);
 
     if (action.kind == ACTION_CALL) {
-        step.id = presenter_call(presenter, action.tool, action.args);
+        step.id = presenter_call(presenter, &action);
     } else if (action.kind == ACTION_SHOW) {
         step.text = spec_prompt.turns.shown;
         state->dropped = bound->tool->ends_turn;
         state->answer_tag = bound->tool->answer_tag;
+        presenter->asked_user = state->dropped && !bound->tool->claims;
         if (state->dropped && presenter->host->has_widgets)
             offer_options(presenter, bound);
     } else {
@@ -87,9 +88,8 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
     PUSH(presenter->arena, state->steps, step);
     if (action.aside)
         PUSH(presenter->arena, state->steps,
-             (struct step){ step.call,
-                            presenter_call(presenter, action.aside->tool, action.aside->args),
-                            .aside = true, .mark = action.aside->mark });
+             (struct step){ step.call, presenter_call(presenter, action.aside), .aside = true,
+                            .mark = action.aside->mark });
     state->next_part++;
     if (!action.more)
         go_to_next_call(state);
@@ -148,7 +148,7 @@ static void count_cut_searches(struct presenter *presenter, const struct plan *p
         struct step step = { bound - plan->calls.at, .view = action.view };
 
         if (action.kind == ACTION_CALL)
-            step.id = presenter_call(presenter, action.tool, action.args);
+            step.id = presenter_call(presenter, &action);
         else
             step.text = "";
         if (trace)

@@ -245,14 +245,16 @@ void presenter_widget(struct presenter *presenter, enum event_type type, const c
     arena_release(&scratch);
 }
 
-const char *presenter_call(struct presenter *presenter, const char *tool, const cJSON *args)
+const char *presenter_call(struct presenter *presenter, const struct action *action)
 {
     struct visible visible = { .calls = presenter->calls_hash };
     const char *id = next_call_id(presenter);
 
     end_block(presenter);
-    emit(presenter, &(struct event){ EVENT_CALL, .call = { id, tool, .arguments = args } });
-    visible_add_call(&visible, tool, args);
+    emit(presenter,
+         &(struct event){ EVENT_CALL, .call = { id, action->tool, .arguments = action->args,
+                                                .ask = action->ask } });
+    visible_add_call(&visible, action->tool, action->args);
     presenter->calls_hash = visible.calls;
     presenter->call_count++;
     return id;
@@ -278,7 +280,7 @@ const char *presenter_notice(struct presenter *presenter, const char *text, bool
             json_add(arena, args, arg->string, arg);
         json_add_string(arena, args, preview->body_arg, "");
     }
-    return presenter_call(presenter, NOTICE_TOOL, args);
+    return presenter_call(presenter, &(struct action){ ACTION_CALL, NOTICE_TOOL, .args = args });
 }
 
 struct visible presenter_visible(const struct presenter *presenter)

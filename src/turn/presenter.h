@@ -22,6 +22,7 @@ struct presenter {
     struct buf text; /* all that has been shown as text */
     uint64_t calls_hash;
     size_t call_count;
+    bool asked_user; /* the turn ends with a question */
 
     /* Private to presenter.c. */
     enum block_type kind; /* of the block being written, or BLOCK_OTHER */
@@ -58,7 +59,7 @@ void presenter_show(struct presenter *presenter, const char *text);
 void presenter_widget(struct presenter *presenter, enum event_type type, const cJSON *items);
 
 /* Hands pi a call and returns its id. */
-const char *presenter_call(struct presenter *presenter, const char *tool, const cJSON *args);
+const char *presenter_call(struct presenter *presenter, const struct action *action);
 
 /* Hands pi a call of our helper tool, which shows the first line of `text`. A guest gets none. */
 const char *presenter_notice(struct presenter *presenter, const char *text, bool failed);

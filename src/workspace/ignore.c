@@ -35,6 +35,21 @@ static void add_rule(struct arena *arena, struct ignore *ignore, struct str line
     PUSH(arena, ignore->rules, rule);
 }
 
+static void add_rules(struct arena *arena, struct ignore *ignore, struct str text)
+{
+    for (struct str rest = utf8_without_bom(text), line; str_split(&rest, '\n', &line);)
+        add_rule(arena, ignore, line);
+}
+
+const struct ignore *ignore_parse(struct arena *arena, const char *folder, struct str text)
+{
+    struct ignore *ignore = NEW(arena, struct ignore);
+
+    ignore->folder_len = strlen(folder);
+    add_rules(arena, ignore, text);
+    return ignore;
+}
+
 const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
                                   const char *folder)
 {
@@ -45,13 +60,9 @@ const struct ignore *ignore_enter(struct arena *arena, const struct ignore *oute
     *ignore = (struct ignore){ outer, strlen(folder) };
     for (size_t i = 0; i < COUNT(files); i++) {
         struct buf text = buf_new(arena);
-        struct str rest, line;
 
-        if (file_read(format(arena, "%s/%s", folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
-            continue;
-        rest = utf8_without_bom(buf_str(&text));
-        while (str_split(&rest, '\n', &line))
-            add_rule(arena, ignore, line);
+        if (!file_read(format(arena, "%s/%s", folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
+            add_rules(arena, ignore, buf_str(&text));
     }
     return ignore->rules.len ? ignore : outer;
 }

@@ -11,6 +11,9 @@ struct ignore;
 const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
                                   const char *folder);
 
+/* The rules in `text` alone, for the absolute `folder`. */
+const struct ignore *ignore_parse(struct arena *arena, const char *folder, struct str text);
+
 /* The rules that hold around the absolute `folder`, from the repository that it lies in. */
 const struct ignore *ignore_around(struct arena *arena, const char *folder);
 

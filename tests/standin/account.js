@@ -79,6 +79,16 @@ export class Account {
     },
     "GET /api/v1/users/usr-1/balance": () => ok({ userId: "usr-1", balance: 2_500_000 }),
     "GET /api/v1/organizations/org-1/balance": () => ok({ organizationId: "org-1", balance: -750_000 }),
+    "POST /api/v1/search/websearch": ({ body }) => {
+      const lists = [body.allowed_domains, body.blocked_domains].filter(Boolean);
+      if (lists.length > 1 || lists[0]?.length === 0) return [400, { error: "bad domain lists" }];
+      if (body.query === "costly") return [402, { error: { code: "insufficient_credits", current_balance: 0 } }];
+      return ok({ results: [{ title: `About ${body.query}`, url: "https://example.com/a" }] });
+    },
+    "POST /api/v1/search/webfetch": ({ body }) =>
+      body.Url && body.Prompt
+        ? ok({ bytes: 9, fetchStatus: 200, result: `Page at ${body.Url}` })
+        : [400, { error: "bad request" }],
     "GET /api/v1/users/me/plan/usage-limits": () =>
       ok({ limits: [{ type: "five_hour", percentUsed: 40, resetsAt: "2030-01-01T05:00:00Z" }] }),
   };

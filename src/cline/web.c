@@ -1,0 +1,91 @@
+#include "cline/web.h"
+
+#include "base/utf8.h"
+#include "cline/api.h"
+#include "cline/fault.h"
+#include "generated/messages.h"
+
+#define TIMEOUT_MS 30000
+
+/* As much as pi's own tools give. */
+#define MOST_BYTES ((size_t)50 * 1024)
+
+static void post(struct job *job, const char *path, const cJSON *body,
+                 void (*on_http)(struct job *job))
+{
+    api_request(job,
+                &(struct api_request){ .path = path,
+                                       .body = str(json_print(&job->arena, body)),
+                                       .authorized = true,
+                                       .timeout_ms = TIMEOUT_MS },
+                on_http);
+}
+
+/* NULL, with the job failed, unless the answer has `member`. */
+static const cJSON *data_with(struct job *job, const char *member)
+{
+    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
+
+    if (!json_get(data, member))
+        job_fail(job, fault_explain_exchange(&job->http));
+    return json_get(data, member) ? data : NULL;
+}
+
+static void end_with(struct job *job, struct str text)
+{
+    struct buf out = buf_new(&job->arena);
+
+    utf8_add_printable(&out, utf8_cut(text, MOST_BYTES));
+    if (text.len > MOST_BYTES)
+        buf_printf(&out, "\n%s", msg_web_cut(&job->arena, MOST_BYTES / 1024));
+    job_finish(job, &(struct event){ EVENT_DONE, out.ptr });
+}
+
+static void on_results(struct job *job)
+{
+    const cJSON *data = data_with(job, "results");
+    struct buf list = buf_new(&job->arena);
+
+    JSON_EACH(result, json_get(data, "results")) {
+        buf_separate(&list, "\n");
+        buf_printf(&list, "- %s\n  %s",
+                   utf8_one_line(&job->arena, str(json_get_string(result, "title")), 300),
+                   str(json_get_string(result, "url")).ptr);
+    }
+    if (data)
+        end_with(job, list.len ? buf_str(&list) : str(msg_web_no_results(&job->arena)));
+}
+
+void web_search(struct job *job, const cJSON *request)
+{
+    /* The service takes neither both lists nor an empty one. */
+    const char *list =
+        json_first(json_get(request, "allowed_domains")) ? "allowed_domains" : "blocked_domains";
+    cJSON *body = json_object(&job->arena);
+
+    json_add(&job->arena, body, "query", json_get(request, "query"));
+    if (json_first(json_get(request, list)))
+        json_add(&job->arena, body, list, json_get(request, list));
+    post(job, "/api/v1/search/websearch", body, on_results);
+}
+
+static void on_page(struct job *job)
+{
+    const cJSON *data = data_with(job, "result");
+    size_t status = json_get_count(data, "fetchStatus");
+    const char *text = str(json_get_string(data, "result")).ptr;
+
+    if (data)
+        end_with(job, str(status >= 400 ? msg_web_page_status(&job->arena, text, status) : text));
+}
+
+void web_fetch(struct job *job, const cJSON *request)
+{
+    const char *prompt = json_get_string(request, "prompt");
+    cJSON *body = json_object(&job->arena);
+
+    json_add(&job->arena, body, "Url", json_get(request, "url"));
+    json_add_string(&job->arena, body, "Prompt",
+                    prompt ? prompt : msg_web_default_prompt(&job->arena));
+    post(job, "/api/v1/search/webfetch", body, on_page);
+}

@@ -1,0 +1,40 @@
+/* What the subcommands of /cline share. Each gets a job whose `state` is a `struct command`. */
+#pragma once
+
+#include "cline/event.h"
+#include "config/settings.h"
+
+struct command {
+    const cJSON *request;
+    const char *argument; /* what follows the subcommand, or NULL */
+    const cJSON *organizations;
+    const struct setting *setting;
+};
+
+static inline const char *model_id(const struct job *job)
+{
+    return json_get_string(json_get(((struct command *)job->state)->request, "model"), "id");
+}
+
+static inline void end_with(struct job *job, const char *text)
+{
+    if (text)
+        job_say(job, text);
+    job_finish(job, &(struct event){ EVENT_DONE });
+}
+
+/* The answer is the index of the choice. */
+static inline void select_one(struct job *job, const char *title, const cJSON *options,
+                              void (*on_answer)(struct job *job, const cJSON *answer))
+{
+    job_ask(job, &(struct event){ EVENT_SELECT, title, .options = options }, on_answer);
+}
+
+/* The chosen index; if there is none, ends the job and returns NOT_FOUND. */
+static inline size_t choice(struct job *job, const cJSON *answer, size_t count)
+{
+    if (cJSON_IsNumber(answer) && answer->valuedouble >= 0 && answer->valuedouble < (double)count)
+        return (size_t)answer->valuedouble;
+    end_with(job, NULL);
+    return NOT_FOUND;
+}

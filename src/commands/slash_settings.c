@@ -1,0 +1,134 @@
+#include "commands/slash_settings.h"
+
+#include <stdlib.h>
+
+#include "commands/slash_parts.h"
+#include "generated/messages.h"
+#include "workspace/rule_files.h"
+
+static void save_dialect(struct job *job, const char *dialect)
+{
+    failure_t problem = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
+
+    if (problem)
+        job_fail(job, problem);
+    else
+        end_with(job, (config_env(&job->config, "PI_CLINE_DIALECT")
+                           ? msg_dialect_saved_for_later
+                           : msg_dialect_saved)(&job->arena, model_id(job), dialect));
+}
+
+static void on_dialect_chosen(struct job *job, const cJSON *answer)
+{
+    size_t index = choice(job, answer, 2);
+
+    if (index != NOT_FOUND)
+        save_dialect(job, index ? "native" : "xml");
+}
+
+void choose_dialect(struct job *job)
+{
+    struct arena *arena = &job->arena;
+    const char *wanted = ((struct command *)job->state)->argument;
+    cJSON *labels = json_array(arena);
+    bool native = false;
+
+    if (!model_id(job)) {
+        job_fail(job, msg_dialect_needs_model(arena));
+    } else if (same(wanted, "xml") || same(wanted, "native")) {
+        save_dialect(job, wanted);
+    } else if (wanted) {
+        job_fail(job, msg_slash_usage(&job->arena));
+    } else {
+        bool known = !settings_dialect(arena, &job->config, model_id(job), &native);
+        const char *xml = msg_dialect_xml(arena), *functions = msg_dialect_native(arena);
+
+        json_add_string(arena, labels, NULL,
+                        known && !native ? msg_choice_current(arena, xml) : xml);
+        json_add_string(arena, labels, NULL,
+                        native ? msg_choice_current(arena, functions) : functions);
+        select_one(job, msg_ask_dialect(arena, model_id(job)), labels, on_dialect_chosen);
+    }
+}
+
+static void save_setting(struct job *job, size_t value)
+{
+    const struct setting *setting = ((struct command *)job->state)->setting;
+    const char *saved = msg_setting_is(&job->arena, setting->name, setting->values[value]);
+
+    if (!job_failed(job, setting_save(&job->arena, &job->config, setting, value)))
+        end_with(job, config_env(&job->config, setting->variable)
+                          ? msg_setting_overruled(&job->arena, saved, setting->variable)
+                          : saved);
+}
+
+static void on_setting_chosen(struct job *job, const cJSON *answer)
+{
+    size_t index = choice(job, answer, ((struct command *)job->state)->setting->count);
+
+    if (index != NOT_FOUND)
+        save_setting(job, index);
+}
+
+static void choose_setting(struct job *job, const struct setting *setting, const char *question)
+{
+    struct arena *arena = &job->arena;
+    struct command *command = job->state;
+    cJSON *labels = json_array(arena);
+    size_t value;
+
+    command->setting = setting;
+    if (command->argument) {
+        if (!job_failed(job,
+                        setting_parse(arena, setting, format(arena, "/cline %s", setting->name),
+                                      command->argument, &value)))
+            save_setting(job, value);
+        return;
+    }
+    if (setting_read(arena, &job->config, setting, NULL, &value))
+        value = NOT_FOUND;
+    for (size_t i = 0; i < setting->count; i++)
+        json_add_string(arena, labels, NULL,
+                        i == value ? msg_choice_current(arena, setting->values[i])
+                                   : setting->values[i]);
+    select_one(job, question, labels, on_setting_chosen);
+}
+
+void choose_approval(struct job *job)
+{
+    choose_setting(job, &setting_approve, msg_ask_approve(&job->arena));
+}
+
+void choose_web(struct job *job)
+{
+    choose_setting(job, &setting_web, msg_ask_web(&job->arena));
+}
+
+static void tell_setting(struct job *job, const struct setting *setting, const cJSON *choices)
+{
+    size_t value;
+    failure_t problem = setting_read(&job->arena, &job->config, setting, choices, &value);
+
+    if (problem || value)
+        job_say(job, problem ? problem
+                             : msg_setting_is(&job->arena, setting->name, setting->values[value]));
+}
+
+void tell_setup(struct job *job)
+{
+    const cJSON *request = ((struct command *)job->state)->request;
+    struct workspace workspace = {
+        json_get_string(request, "cwd"),
+        str(getenv("HOME")).ptr,
+        config_env(&job->config, "CLINE_DIR"),
+        .no_disk = !json_get_string(request, "cwd") || json_get_bool(request, "noContextFiles"),
+    };
+    struct rule_files rules = rule_files_load(&job->arena, &workspace);
+
+    tell_setting(job, &setting_mode, request);
+    tell_setting(job, &setting_approve, NULL);
+    tell_setting(job, &setting_web, NULL);
+    EACH(rule, rules)
+        job_say(job, rule->problem ? msg_rule_left_out(&job->arena, rule->path, rule->problem)
+                                   : msg_rule_loaded(&job->arena, rule->path));
+}

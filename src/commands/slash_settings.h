@@ -1,0 +1,11 @@
+/* The subcommands of /cline that save a choice. */
+#pragma once
+
+#include "net/job.h"
+
+void choose_dialect(struct job *job);
+void choose_approval(struct job *job);
+void choose_web(struct job *job);
+
+/* Says which choices hold, and which rules are loaded. */
+void tell_setup(struct job *job);

@@ -1,0 +1,42 @@
+/** Hooks and MCP servers are not carried over, and the user is told so once for each project. */
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { say, setup } from "../../generated/messages.ts";
+import { getAgentDir, PACKAGE_ROOT, warn } from "./pi.ts";
+import { existing } from "./setup.ts";
+
+function orElse<T>(fallback: T, work: () => T): T {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}
+
+const readJson = (path: string) => JSON.parse(new TextDecoder().decode(readFileSync(path)));
+
+export function leftBehind(cwd: string): string | undefined {
+  const hooks = existing(setup.hooks, cwd).filter((path) => orElse(false, () => readdirSync(path).length > 0));
+  // Cline makes this file even for somebody who has no server.
+  const servers = existing(setup.mcp_settings, cwd).filter((path) =>
+    orElse(true, () => Object.keys(readJson(path).mcpServers ?? {}).length > 0),
+  );
+  const things = [...hooks.map(say.hooks_found), ...servers.map(say.mcp_found)];
+  return things.length > 0
+    ? say.not_carried(things.join(", "), join(PACKAGE_ROOT, "docs", "from-cline.md"))
+    : undefined;
+}
+
+export function tellOnce(ctx: ExtensionContext): void {
+  const notice = leftBehind(ctx.cwd);
+  const path = join(getAgentDir(), "pi-cline", "noticed.json");
+  const projects: string[] = notice ? orElse([], () => [...readJson(path).projects]) : [];
+  if (!notice || projects.includes(ctx.cwd)) return;
+  warn(ctx, notice);
+  // Where it cannot be saved, the notice comes again.
+  orElse(undefined, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, `${JSON.stringify({ version: 1, projects: [...projects, ctx.cwd] })}\n`);
+  });
+}
