@@ -1,7 +1,7 @@
 project(
   'pi-cline',
   'c',
-  version: '0.1.0',
+  version: run_command('sed', '-n', 's/^  "version": "\\(.*\\)",$/\\1/p', files('package.json'), check: true).stdout().strip(),
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -278,6 +278,7 @@ static const struct shape mending = SHAPE("mending", NULL,
 
 static const struct shape errors = SHAPE("errors", NULL,
     { "rules", KIND_OBJECT, "The first that fits is taken.", MANY, .required = true, .shape = &error_rule },
+    { "tls_words", KIND_TEXT, "Words of a TLS library for a handshake that was refused, not cut.", MANY },
     { "reset_after", KIND_TEXT, "Words that the time until a limit resets follows.", MANY },
     { "finish", KIND_OBJECT, "Finish reasons, in any case. Any other is a fault with the cause finish.", .required = true, .shape = &finish_reasons },
     { "mend", KIND_OBJECT, "Refusals after which the request is corrected and sent again.", .required = true, .shape = &mending });

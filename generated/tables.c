@@ -1183,6 +1183,14 @@ const struct errors spec_errors = {
             .say = "Cline's answer passed a limit of pi-cline{detail}, and nothing in it was run; ask for less at once.",
         },
     } },
+    .tls_words = { .len = 6, .at = (const char *const[]){
+        "SSL routines",
+        "TLS fatal alert",
+        "unexpected TLS packet",
+        "unsupported version",
+        "SSL certificate problem",
+        "SSL peer handshake failed",
+    } },
     .reset_after = { .len = 2, .at = (const char *const[]){
         "try again in",
         "resets in",

@@ -4,6 +4,14 @@
 # pi decides from the words alone: "network error", "server error" and "rate limit" make it
 # retry, and "context_length_exceeded" makes it compact. Keep those out of a final message.
 
+tls_words:
+  - SSL routines # OpenSSL and LibreSSL
+  - TLS fatal alert # GnuTLS
+  - unexpected TLS packet
+  - unsupported version
+  - SSL certificate problem # Apple's Secure Transport
+  - SSL peer handshake failed
+
 reset_after: [try again in, resets in]
 
 finish:

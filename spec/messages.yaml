@@ -704,3 +704,29 @@ messages:
     texts: [things, manual]
     extension: true
     say: pi-cline does not run Cline's {things}. See {manual}
+
+  # Choosing the binary.
+  binary_account: {texts: [path, why], extension: true, say: "binary: {path} ({why})"}
+  binary_why_variable: {extension: true, say: "named by PI_CLINE_BIN"}
+  binary_why_local: {extension: true, say: "built here from the present sources"}
+  binary_why_shipped: {extension: true, say: "shipped, and made from these very sources"}
+  binary_why_built: {extension: true, say: "just built, since no other would do"}
+  binary_stale: {texts: [path], extension: true, say: "{path} is older than the sources"}
+  binary_edited: {extension: true, say: "the sources differ from those of the shipped binary"}
+  binary_none_shipped: {texts: [platform], extension: true, say: "none is shipped for {platform}"}
+  binary_passed_over: {texts: [path, said], extension: true, say: "{path} does not start: {said}"}
+  needs_wsl: {then: final, extension: true, say: "pi-cline does not run on Windows itself. Run pi inside WSL."}
+  needs_libcurl:
+    texts: [command]
+    then: final
+    extension: true
+    say: "pi-cline needs libcurl. Run this, then try again: {command}"
+  build_disk_full:
+    then: final
+    extension: true
+    say: "pi-cline could not be built: the disk is full. Free some space, then try again."
+  package_changed:
+    texts: [detail]
+    then: final
+    extension: true
+    say: The files of pi-cline have changed or cannot be used ({detail}). Run /reload, or restart pi.

@@ -7,7 +7,14 @@ import { say, setup } from "../generated/messages.ts";
 import type { Core } from "./extension/core.ts";
 import { Catalog } from "./extension/models.ts";
 import { registerNotice } from "./extension/notice.ts";
-import { createAssistantMessageEventStream, isOldPi, KEY_VARIABLE, PROVIDER } from "./extension/pi.ts";
+import {
+  createAssistantMessageEventStream,
+  emptyReply,
+  isOldPi,
+  KEY_VARIABLE,
+  PROVIDER,
+  warn,
+} from "./extension/pi.ts";
 import { Sessions } from "./extension/sessions.ts";
 import { registerSetup } from "./extension/setup.ts";
 
@@ -37,7 +44,12 @@ export default async function (pi: ExtensionAPI): Promise<void> {
   let loading: Promise<Core> | undefined;
 
   function core(): Promise<Core> {
-    loading ??= import("./extension/core.ts").then(({ start }) => start(pi, sessions, catalog, carried));
+    loading ??= import("./extension/core.ts")
+      .then(({ start }) => start(pi, sessions, catalog, carried))
+      .catch((error: Error) => {
+        loading = undefined;
+        throw new Error(say.package_changed(error.message)); // as after `pi update`
+      });
     return loading;
   }
 
@@ -58,7 +70,17 @@ export default async function (pi: ExtensionAPI): Promise<void> {
       streamSimple(model, context, options = {}) {
         const stream = createAssistantMessageEventStream();
         const request = { ...context, messages: [...context.messages] };
-        void core().then((loaded) => loaded.runTurn(stream, model, request, options));
+        core().then(
+          (loaded) => loaded.runTurn(stream, model, request, options),
+          ({ message }: Error) => {
+            stream.push({
+              type: "error",
+              reason: "error",
+              error: { ...emptyReply(model), stopReason: "error", errorMessage: message },
+            });
+            stream.end();
+          },
+        );
         return stream;
       },
     });
@@ -83,6 +105,8 @@ export default async function (pi: ExtensionAPI): Promise<void> {
     description: say.mode_description(),
     handler: async (ctx) => (await core()).runCommand("mode", ctx),
   });
-  pi.on("session_start", (_event, ctx) => onModel(ctx.model, ctx));
+  pi.on("session_start", (_event, ctx) =>
+    process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),
+  );
   pi.on("model_select", (event, ctx) => onModel(event.model, ctx));
 }

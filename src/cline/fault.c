@@ -26,7 +26,10 @@ static enum cause cause_of_failure(const struct http *http)
     case CURLE_SSL_ISSUER_ERROR:
         return CAUSE_TLS;
     case CURLE_SSL_CONNECT_ERROR: /* a handshake can also be cut like any other exchange */
-        return str_has(str(http->error), "SSL routines") ? CAUSE_TLS : CAUSE_NETWORK;
+        EACH(words, spec_errors.tls_words)
+            if (str_has(str(http->error), *words))
+                return CAUSE_TLS;
+        return CAUSE_NETWORK;
     case CURLE_PARTIAL_FILE:
         return CAUSE_CUT;
     default:

@@ -114,6 +114,8 @@ static void run_doctor(struct job *job)
     json_add_string(&job->arena, request, "live", live ? model_id(job) : NULL);
     if (json_get(json_get(command->request, "model"), "maxTokens"))
         json_add(&job->arena, request, "model", json_get(command->request, "model"));
+    if (json_get_string(command->request, "binary"))
+        job_say(job, json_get_string(command->request, "binary"));
     if (command->argument && !live)
         job_fail(job, msg_slash_usage(&job->arena));
     else if (live && !model_id(job))

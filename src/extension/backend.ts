@@ -1,8 +1,8 @@
 /** Requests to the subprocess, which is started on first use and restarted if it dies. */
 import type { Message } from "@earendil-works/pi-ai";
 import { say } from "../../generated/messages.ts";
-import { findBinary } from "./binary.ts";
-import { Connection, parse } from "./connection.ts";
+import { type Started, startBinary } from "./binary.ts";
+import { type Connection, parse } from "./connection.ts";
 import { pack } from "./pack.ts";
 import { getAgentDir } from "./pi.ts";
 import type { Done, Event, Exchange } from "./protocol.ts";
@@ -18,13 +18,24 @@ export interface RequestOptions {
 }
 
 export class Backend {
-  private connection?: Connection;
+  private started?: Started;
+  private starting?: Promise<Started>;
   private lastId = 0;
   private readonly announce: (text?: string) => void;
 
   /** `announce` shows the progress of a build; without text, that it is over. */
   constructor(announce: (text?: string) => void) {
     this.announce = announce;
+  }
+
+  private async connect(): Promise<Started> {
+    if (this.started && !this.started.connection.closed) return this.started;
+    this.starting ??= startBinary(this.announce).finally(() => {
+      this.starting = undefined;
+    });
+    this.started = await this.starting;
+    this.started.connection.updateHold();
+    return this.started;
   }
 
   /** Resolves with the request's "done" event; rejects with its error, or at once when aborted. */
@@ -53,10 +64,9 @@ export class Backend {
           answerWithBody: (body) => connection?.sendBody(id, body),
         });
       };
-      const start = async (binary: string): Promise<void> => {
+      const start = async (started: Started): Promise<void> => {
         if (over) return;
-        if (!this.connection || this.connection.closed) this.connection = new Connection(binary);
-        connection = this.connection;
+        connection = started.connection;
         connection.pending.set(id, {
           background,
           deliver: (event, attachment) => {
@@ -68,14 +78,13 @@ export class Backend {
           await connection.sendPiece(id, piece);
           if (over) return;
         }
-        connection.send(request);
+        connection.send({ ...request, binary: started.account });
       };
 
       abort = () => fail(new Error(say.request_cancelled()));
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
-      else if (this.connection && !this.connection.closed) start("").catch(fail);
-      else findBinary(this.announce).then(start).catch(fail);
+      else this.connect().then(start).catch(fail);
     }).finally(() => {
       signal?.removeEventListener("abort", abort);
       connection?.pending.delete(id);
@@ -84,6 +93,6 @@ export class Backend {
   }
 
   stop(): void {
-    this.connection?.close(say.session_closed());
+    this.started?.connection.close(say.session_closed());
   }
 }

@@ -1,24 +1,37 @@
-/** Finding the binary, and building it on first use: install scripts often do not run. */
-import { createHash } from "node:crypto";
-import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+/** Choosing the binary. It is built on first use only if no other will do: install scripts often do not run. */
+import { accessSync, chmodSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { say } from "../../generated/messages.ts";
+import { Connection } from "./connection.ts";
 import { PACKAGE_ROOT } from "./pi.ts";
+import { hashOfSources, sourcesIn } from "./sources.ts";
 
-const IN_PACKAGE = join(PACKAGE_ROOT, "build", "pi-cline");
+const LOCAL = join(PACKAGE_ROOT, "build", "pi-cline");
+const PREBUILT = join(PACKAGE_ROOT, "prebuilt");
 
-function sources(): string[] {
-  const within = (folder: string): string[] =>
-    readdirSync(join(PACKAGE_ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => /\.[ch]$/.test(name))
-      .map((name) => join(PACKAGE_ROOT, folder, name));
-  return [...within("src"), ...within("generated")].sort();
+/** The second is for Debian, where git brings only that flavour of libcurl. */
+const SHIPPED = ["pi-cline", "pi-cline-gnutls"].map((name) =>
+  join(PREBUILT, `${process.platform}-${process.arch}`, name),
+);
+
+interface Candidate {
+  path: string;
+  why: string;
+}
+
+export interface Started {
+  connection: Connection;
+  /** Which binary it is, and why. */
+  account: string;
 }
 
 /** By change time, which unlike the modification time no unpacking can set back. */
-function isFresh(): boolean {
-  const built = statSync(IN_PACKAGE, { throwIfNoEntry: false })?.ctimeMs;
-  return built !== undefined && sources().every((path) => statSync(path).ctimeMs <= built);
+function isCurrent(path: string): boolean {
+  const built = statSync(path, { throwIfNoEntry: false })?.ctimeMs;
+  return (
+    built !== undefined && sourcesIn(PACKAGE_ROOT).every((name) => statSync(join(PACKAGE_ROOT, name)).ctimeMs <= built)
+  );
 }
 
 function isWritable(folder: string): boolean {
@@ -30,33 +43,79 @@ function isWritable(folder: string): boolean {
   }
 }
 
-/** Where the binary belongs, and whether a current one is there. */
-function locate(): { path: string; ready: boolean } {
-  if (process.env.PI_CLINE_BIN) return { path: process.env.PI_CLINE_BIN, ready: true };
-  if (isFresh()) return { path: IN_PACKAGE, ready: true };
+function buildTarget(): string {
   const build = join(PACKAGE_ROOT, "build");
-  if (isWritable(existsSync(build) ? build : PACKAGE_ROOT)) return { path: IN_PACKAGE, ready: false };
-
-  const hash = createHash("sha256").update(process.platform + process.arch);
-  for (const path of sources()) hash.update(readFileSync(path));
+  if (isWritable(existsSync(build) ? build : PACKAGE_ROOT)) return LOCAL;
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const path = join(cache, "pi-cline", hash.digest("hex").slice(0, 16), "pi-cline");
-  return { path, ready: existsSync(path) };
+  return join(
+    cache,
+    "pi-cline",
+    `${process.platform}-${process.arch}-${hashOfSources(PACKAGE_ROOT).slice(0, 16)}`,
+    "pi-cline",
+  );
 }
 
-export const isBuilt = (): boolean => locate().ready;
+/** In the order in which they are tried. `notes` gets the reasons for passing one over. */
+function* candidates(notes: string[]): Generator<Candidate> {
+  if (isCurrent(LOCAL)) yield { path: LOCAL, why: say.binary_why_local() };
+  else if (existsSync(LOCAL)) notes.push(say.binary_stale(LOCAL));
 
-let building: Promise<void> | undefined;
+  const shipped = SHIPPED.filter(existsSync);
+  const stamp = join(PREBUILT, "sources.sha256");
+  if (shipped.length > 0 && existsSync(stamp) && readFileSync(stamp, "utf8").trim() === hashOfSources(PACKAGE_ROOT))
+    yield* shipped.map((path) => ({ path, why: say.binary_why_shipped() }));
+  else
+    notes.push(
+      shipped.length > 0 ? say.binary_edited() : say.binary_none_shipped(`${process.platform}-${process.arch}`),
+    );
 
-export async function findBinary(announce: (text?: string) => void): Promise<string> {
-  const { path, ready } = locate();
-  if (ready) return path;
-  building ??= import("./build.ts")
-    .then(({ build }) => build(path, isBuilt, announce))
-    .finally(() => {
-      building = undefined;
-      announce();
-    });
-  await building;
-  return path;
+  const cached = buildTarget();
+  if (cached !== LOCAL && existsSync(cached)) yield { path: cached, why: say.binary_why_local() };
+}
+
+export const isBuilt = (): boolean => Boolean(process.env.PI_CLINE_BIN) || !candidates([]).next().done;
+
+async function start({ path, why }: Candidate, notes: string[] = []): Promise<Started> {
+  // Some installers drop the mode of a file.
+  if (SHIPPED.includes(path) && !(statSync(path).mode & 0o100)) chmodSync(path, 0o755);
+  const connection = new Connection(path);
+  await connection.greeting;
+  return { connection, account: [say.binary_account(path, why), ...notes].join("\n  ") };
+}
+
+async function startBest(announce: (text?: string) => void): Promise<Started> {
+  const notes: string[] = [];
+  const failures: string[] = [];
+  const stampOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;
+  const broken = new Map<string, number | undefined>();
+
+  for (const candidate of candidates(notes)) {
+    try {
+      return await start(candidate, notes);
+    } catch (error) {
+      const said = String((error as Error).cause ?? error);
+      failures.push(said);
+      notes.push(say.binary_passed_over(candidate.path, said));
+      broken.set(candidate.path, stampOf(candidate.path));
+    }
+  }
+  const path = buildTarget();
+  const lacksLibcurl = failures.length > 0 && failures.every((said) => /libcurl[\w-]*\.so/.test(said));
+  const isDone = (): boolean =>
+    (path === LOCAL ? isCurrent(path) : existsSync(path)) && stampOf(path) !== broken.get(path);
+  const { build } = await import("./build.ts");
+  await build(path, isDone, announce, lacksLibcurl).finally(announce);
+  return start({ path, why: say.binary_why_built() }, notes);
+}
+
+export async function startBinary(announce: (text?: string) => void): Promise<Started> {
+  if (process.platform === "win32") throw new Error(say.needs_wsl());
+  if (process.env.PI_CLINE_BIN) return await start({ path: process.env.PI_CLINE_BIN, why: say.binary_why_variable() });
+  try {
+    return await startBest(announce);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ENOSPC" || code === "EDQUOT") throw new Error(say.build_disk_full());
+    throw code ? new Error(say.package_changed(message)) : error;
+  }
 }

@@ -5,14 +5,16 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say } from "../../generated/messages.ts";
 import { PACKAGE_ROOT } from "./pi.ts";
+import { hashOfSources } from "./sources.ts";
+
+type Announce = (text: string) => void;
 
 const LONGEST_BUILD_MS = 10 * 60_000;
 
-function checkPrerequisites(): void {
-  const { status, stdout } = spawnSync("/bin/sh", [join(PACKAGE_ROOT, ".scripts", "setup"), "advise"], {
-    encoding: "utf8",
-  });
-  if (status !== 0 && stdout) throw new Error(stdout.trim());
+function setupSays(mode: string): string {
+  return (
+    spawnSync("/bin/sh", [join(PACKAGE_ROOT, ".scripts", "setup"), mode], { encoding: "utf8" }).stdout ?? ""
+  ).trim();
 }
 
 function holderIsGone(lock: string): boolean {
@@ -25,7 +27,7 @@ function holderIsGone(lock: string): boolean {
 }
 
 /** The lock is a symbolic link, which is made in one step together with its holder's pid. */
-async function takeLock(lock: string, announce: (text: string) => void): Promise<void> {
+async function takeLock(lock: string, announce: Announce): Promise<void> {
   for (;;) {
     try {
       return fs.symlinkSync(String(process.pid), lock);
@@ -38,45 +40,67 @@ async function takeLock(lock: string, announce: (text: string) => void): Promise
   }
 }
 
-function meson(args: string[], log: string, announce: (text: string) => void): Promise<void> {
-  return new Promise((resolve, reject) => {
+/** The output is kept in memory, since the disk may be full or the folder gone. */
+function meson(args: string[], output: string[], announce: Announce): Promise<boolean> {
+  return new Promise((resolve) => {
     // meson records its environment in its logs.
     const { CLINE_API_KEY: _key, ...env } = process.env;
     const child = spawn("meson", args, { env, stdio: ["ignore", "pipe", "pipe"] });
-    const failure = new Error(say.build_failed(log));
     const onOutput = (chunk: Buffer): void => {
       const step = /\[(\d+)\/(\d+)\][^[]*$/.exec(chunk.toString());
       if (step) announce(say.building_at(Math.floor((10 * Number(step[1])) / Number(step[2])) * 10));
-      fs.appendFileSync(log, chunk);
+      output.push(chunk.toString());
     };
     child.stdout.on("data", onOutput);
     child.stderr.on("data", onOutput);
-    child.on("error", () => reject(failure));
-    child.on("close", (status) => (status === 0 ? resolve() : reject(failure)));
+    child.on("error", () => resolve(false));
+    child.on("close", (status) => resolve(status === 0));
   });
 }
 
-/** Builds in a fresh folder, since make-style tools trust file dates and npm resets those. */
-export async function build(target: string, isBuilt: () => boolean, announce: (text: string) => void): Promise<void> {
-  const lock = `${target}.lock`;
-  const log = `${target}.log`;
+/** In a fresh folder, since make-style tools trust file dates and npm resets those. False if the sources changed meanwhile. */
+async function compile(target: string, announce: Announce): Promise<boolean> {
   const work = `${target}.work`;
+  const folder = join(work, String(process.pid)); // apart from what a killed build left running
+  const sources = hashOfSources(PACKAGE_ROOT);
+  const output: string[] = [];
 
-  checkPrerequisites();
+  announce(say.building());
+  fs.rmSync(work, { recursive: true, force: true });
+  fs.mkdirSync(work, { recursive: true });
+  try {
+    const built =
+      (await meson(["setup", "-Ddebug=false", folder, PACKAGE_ROOT], output, announce)) &&
+      (await meson(["compile", "-C", folder, "./pi-cline:executable"], output, announce));
+    if (sources !== hashOfSources(PACKAGE_ROOT) || !fs.existsSync(work)) return false;
+    if (built) fs.renameSync(join(folder, "pi-cline"), target);
+    if (built) return true;
+  } finally {
+    fs.rmSync(work, { recursive: true, force: true });
+  }
+  if (/No space left|quota exceeded/i.test(output.join(""))) throw new Error(say.build_disk_full());
+  fs.writeFileSync(`${target}.log`, output.join(""));
+  throw new Error(say.build_failed(`${target}.log`));
+}
+
+/** `lacksLibcurl` says that a shipped binary would do if that were installed. */
+export async function build(
+  target: string,
+  isDone: () => boolean,
+  announce: Announce,
+  lacksLibcurl: boolean,
+): Promise<void> {
+  const lock = `${target}.lock`;
+  const advice = setupSays("advise");
+
+  if (advice) throw new Error(lacksLibcurl ? say.needs_libcurl(setupSays("libcurl")) : advice);
   fs.mkdirSync(dirname(target), { recursive: true });
   await takeLock(lock, announce);
   try {
-    if (isBuilt()) return;
-    announce(say.building());
-    fs.rmSync(work, { recursive: true, force: true });
-    fs.mkdirSync(work);
-    fs.writeFileSync(log, "");
-    const folder = join(work, String(process.pid)); // apart from what a killed build left running
-    await meson(["setup", "-Ddebug=false", folder, PACKAGE_ROOT], log, announce);
-    await meson(["compile", "-C", folder, "./pi-cline:executable"], log, announce);
-    fs.renameSync(join(folder, "pi-cline"), target);
+    // `pi update` may replace the package under a build.
+    if (!isDone() && !(await compile(target, announce)) && !(await compile(target, announce)))
+      throw new Error(say.package_changed(PACKAGE_ROOT));
   } finally {
-    fs.rmSync(work, { recursive: true, force: true });
     fs.rmSync(lock, { force: true });
   }
 }

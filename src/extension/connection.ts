@@ -31,23 +31,31 @@ const lineOf = (message: object): Buffer => Buffer.from(`${JSON.stringify(messag
 export class Connection {
   readonly pending = new Map<number, Pending>();
   closed = false;
+  /** Rejects if the binary does not start, with what it said as the cause. */
+  readonly greeting: Promise<void>;
+  private onGreeting: (failure?: Error) => void = () => {};
   private readonly child: ChildProcessWithoutNullStreams;
   private awaitingAttachment?: Event & Envelope;
   private greeted = false;
   private stderr = "";
 
   constructor(binary: string) {
+    this.greeting = new Promise((resolve, reject) => {
+      this.onGreeting = (failure) => (failure ? reject(failure) : resolve());
+    });
     this.child = spawn(binary, SERVE);
     this.child.stdin.on("error", () => {}); // "close" reports it
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
     });
-    this.child.on("error", (error: NodeJS.ErrnoException) => this.close(say.binary_cannot_start(String(error.code))));
+    this.child.on("error", (error: NodeJS.ErrnoException) =>
+      this.close(say.binary_cannot_start(String(error.code)), error.code),
+    );
     this.child.on("close", (status, signal) => {
       const said = `${signal ?? `status ${status}`} ${this.stderr.replace(/\p{Cc}+/gu, " ")}`.trim();
       // pi retries, which starts another.
-      if (this.greeted || signal) this.close(say.binary_terminated(said));
-      else this.close(say.binary_did_not_start(said));
+      if (this.greeted) this.close(say.binary_terminated(said));
+      else this.close(say.binary_did_not_start(said), said);
     });
     readLines(this.child.stdout, (line) => {
       try {
@@ -62,6 +70,7 @@ export class Connection {
   private receive(line: Buffer[]): void {
     const event = this.awaitingAttachment ?? (parse(line) as Event & Envelope);
     if (!this.greeted && (event.type !== "hello" || event.protocol !== PROTOCOL_VERSION)) throw event;
+    if (!this.greeted) this.onGreeting();
     this.greeted = true;
     this.awaitingAttachment = event.attached && !this.awaitingAttachment ? event : undefined;
     if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
@@ -99,7 +108,8 @@ export class Connection {
     }
   }
 
-  close(message: string): void {
+  close(message: string, cause = message): void {
+    this.onGreeting(new Error(message, { cause }));
     this.closed = true;
     this.child.stdin?.end();
     for (const request of this.pending.values()) request.deliver({ type: "error", message });

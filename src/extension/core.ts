@@ -45,7 +45,7 @@ export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, ca
   const screen = new Screen(pi, sessions, mode);
   const backend = new Backend((text) => screen.announce(text));
   const login = createLogin(backend, () => catalog.refreshIfStale(backend));
-  const footer = new Footer(pi, sessions, backend);
+  const footer = new Footer(pi, sessions, backend, catalog.offline);
   const parts: Parts = {
     backend,
     sessions,

@@ -3,7 +3,7 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import type { Backend } from "./backend.ts";
 import { isBuilt } from "./binary.ts";
 import { credentialsFor } from "./login.ts";
-import { isOffline, PROVIDER } from "./pi.ts";
+import { PROVIDER } from "./pi.ts";
 import type { Sessions } from "./sessions.ts";
 
 const KEY = "pi-cline-account";
@@ -13,9 +13,10 @@ export class Footer {
   private readonly backend: Backend;
   private asking = new AbortController();
   /** Offline, nothing is fetched until a turn has used the network anyway. */
-  private mayFetch = !isOffline;
+  private mayFetch: boolean;
 
-  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend) {
+  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend, offline: boolean) {
+    this.mayFetch = !offline;
     this.sessions = sessions;
     this.backend = backend;
     pi.on("agent_end", (_event, ctx) => {

@@ -1,5 +1,6 @@
 /** Builds pi's assistant message from the subprocess's events, and tells pi of each change. */
 import type { Api, AssistantMessage, AssistantMessageEventStream, Model, ToolCall } from "@earendil-works/pi-ai";
+import { emptyReply } from "./pi.ts";
 import type { Event } from "./protocol.ts";
 
 type Block = AssistantMessage["content"][number];
@@ -15,17 +16,7 @@ export class MessageBuilder {
 
   constructor(stream: AssistantMessageEventStream, model: Model<Api>) {
     this.stream = stream;
-    const zero = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
-    this.partial = {
-      role: "assistant",
-      content: [],
-      api: model.api,
-      provider: model.provider,
-      model: model.id,
-      usage: { ...zero, totalTokens: 0, cost: { ...zero, total: 0 } },
-      stopReason: "stop",
-      timestamp: Date.now(),
-    };
+    this.partial = emptyReply(model);
     this.stream.push({ type: "start", partial: this.partial });
   }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
 import type { Backend, RequestOptions } from "./backend.ts";
-import { getAgentDir, isOffline, isOldPi, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER } from "./pi.ts";
+import { getAgentDir, hasFlag, isOldPi, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER } from "./pi.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
 
@@ -61,6 +61,7 @@ function hasCredential(): boolean {
 export class Catalog {
   models: CachedModel[];
   private readonly cache = join(getAgentDir(), "pi-cline", "models.json");
+  readonly offline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || hasFlag("--offline");
   private readonly bundled = read(join(PACKAGE_ROOT, "generated", "models.json")) ?? { models: [] };
   private readonly onChange: () => void;
   private fetchedAt: number;
@@ -97,11 +98,11 @@ export class Catalog {
 
   /** Only a first `pi --list-models` waits for the network, and only for somebody who has signed in. */
   isWantedForListing(): boolean {
-    return !isOffline && !this.fetchedAt && process.argv.includes("--list-models") && hasCredential();
+    return !this.offline && !this.fetchedAt && hasFlag("--list-models") && hasCredential();
   }
 
   refreshIfStale(backend: Backend): void {
-    if (!isOffline && Math.abs(Date.now() - this.fetchedAt) >= FRESH_FOR_MS)
+    if (!this.offline && Math.abs(Date.now() - this.fetchedAt) >= FRESH_FOR_MS)
       void this.fetch(backend, { background: true });
   }
 }

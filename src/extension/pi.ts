@@ -1,6 +1,6 @@
 /** What we use of pi, by the package names that every supported version resolves. */
 import { fileURLToPath } from "node:url";
-import type { Api, Context, Model, Tool } from "@earendil-works/pi-ai";
+import type { Api, AssistantMessage, Context, Model, Tool } from "@earendil-works/pi-ai";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import * as ai from "@mariozechner/pi-ai";
 import { VERSION } from "@mariozechner/pi-coding-agent";
@@ -12,7 +12,6 @@ export { Text, truncateToWidth } from "@mariozechner/pi-tui";
 export const PROVIDER = "cline";
 export const KEY_VARIABLE = "CLINE_API_KEY";
 export const hasFlag = (...names: string[]): boolean => names.some((name) => process.argv.includes(name));
-export const isOffline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || hasFlag("--offline");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Old pi gives the prompt and the tools beside the messages, new pi inside them. */
@@ -46,4 +45,18 @@ export function setActive(pi: ExtensionAPI, tools: string[], wanted: boolean): v
   const active = pi.getActiveTools();
   if (tools.every((name) => active.includes(name) === wanted)) return;
   pi.setActiveTools([...active.filter((name) => !tools.includes(name)), ...(wanted ? tools : [])]);
+}
+
+export function emptyReply(model: Model<Api>): AssistantMessage {
+  const zero = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  return {
+    role: "assistant",
+    content: [],
+    api: model.api,
+    provider: model.provider,
+    model: model.id,
+    usage: { ...zero, totalTokens: 0, cost: { ...zero, total: 0 } },
+    stopReason: "stop",
+    timestamp: Date.now(),
+  };
 }

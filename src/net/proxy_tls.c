@@ -41,13 +41,15 @@ static void hide_password(struct arena *arena, const char *proxy)
 }
 
 /* Node's variable adds to the usual certificates, where libcurl can only replace them. */
-static void add_certificates(CURL *easy, struct arena *arena, const char *usual, const char *extra)
+static void add_certificates(CURL *easy, struct arena *arena, const char *chosen, const char *extra)
 {
     struct buf bundle = buf_new(arena);
 
     if (file_read(extra, 16 * MIB, &bundle)) /* Node, too, goes on without */
         return;
 #if LIBCURL_VERSION_NUM >= 0x075400
+    const char *usual = chosen;
+
     if (!usual)
         curl_easy_getinfo(easy, CURLINFO_CAINFO, &usual);
     buf_putc(&bundle, '\n');
@@ -61,7 +63,9 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *usual,
         return;
     }
 #endif
-    if (!usual)
+    /* An older libcurl, or one on GnuTLS, takes only a file. Its folder of certificates still
+     * counts. */
+    if (!chosen)
         curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
 }
 

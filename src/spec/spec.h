@@ -256,7 +256,7 @@ struct finish_reasons {
 
 struct errors {
     LIST(struct error_rule) rules;
-    struct strings reset_after;
+    struct strings reset_after, tls_words;
     struct finish_reasons finish;
     struct mending mend;
 };

@@ -1,6 +1,5 @@
 // Every fault, judged by what real pi then does.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once as emitted } from "node:events";
 import http from "node:http";
 import http2 from "node:http2";
@@ -9,6 +8,7 @@ import { API_KEY } from "../standin/account.js";
 import { chunk, event } from "../standin/chat.js";
 import { StandIn } from "../standin/service.js";
 import { upstream } from "../standin/upstream.js";
+import { makeCertificate } from "../support/certificate.js";
 import { Rpc, Subprocess } from "../support/drivers.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
 import { until, xml } from "../support/workspace.js";
@@ -256,17 +256,6 @@ once("pi's configured headers and scoped environment are used", async (space) =>
   assert.equal(space.service.chats[0].headers["x-team"], "owls");
   assert.ok(space.service.chats[0].body.tools.length > 0);
 });
-
-function makeCertificate(space) {
-  const subject = ["-subj", "/CN=stand-in", "-addext", "subjectAltName=IP:127.0.0.1"];
-  const pem = execFileSync(
-    "openssl",
-    ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1", "-keyout", "-", "-out", "-", ...subject],
-    { stdio: "pipe" },
-  );
-  const ca = space.write("../ca.pem", pem.subarray(pem.indexOf("-----BEGIN CERTIFICATE")));
-  return { pem, ca };
-}
 
 once("an HTTP/2 connection that has gone silent is not used again", async (space, t) => {
   const { pem, ca } = makeCertificate(space);

@@ -1,59 +1,13 @@
-// Installing as a pi user does, outside the checkout, with the binary built on first use.
+// Installing as a pi user does, outside the checkout, and which binary then runs.
 import assert from "node:assert/strict";
-import { once as emitted } from "node:events";
 import * as fs from "node:fs";
-import http from "node:http";
 import { dirname, join } from "node:path";
 import { API_KEY } from "../standin/account.js";
+import { assertTurnWorks, copyProject, install, installTarball, must, serve, ship } from "../support/install.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
-import { HOSTS, ROOT, run, xml } from "../support/workspace.js";
+import { BINARY } from "../support/workspace.js";
 
-async function must(command, args, options) {
-  const result = await run(command, args, { timeout: 280_000, ...options });
-  assert.equal(result.status, 0, result.stdout + result.stderr);
-  return result.stdout;
-}
-
-/** A repository of the working tree, which need not be committed or even be a checkout. */
-async function copyProject(space) {
-  const copy = join(space.root, "pi-cline");
-  const filter = (path) => !/^(build|node_modules|\.git$)/.test(path.slice(ROOT.length));
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
-  fs.cpSync(ROOT, copy, { recursive: true, filter });
-  for (const args of [
-    ["init", "-q"],
-    ["add", "."],
-    [...identity, "commit", "-qm", "Copy"],
-  ])
-    await must("git", args, { cwd: copy });
-  return copy;
-}
-
-async function serve(space, handler) {
-  const server = http.createServer(handler);
-  await emitted(server.listen(0, "127.0.0.1"), "listening");
-  space.cleanups.push(() => server.close());
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-async function install(space, source) {
-  space.extensions = [];
-  delete space.env.PI_CLINE_BIN;
-  Object.assign(space.env, {
-    npm_config_prefix: join(space.root, "global"),
-    npm_config_audit: "false",
-    npm_config_update_notifier: "false",
-  });
-  space.env.npm_config_registry ??= space.service.url; // nothing may be needed from a registry
-  await must(process.execPath, [HOSTS[space.host], "install", source], { cwd: space.work, env: space.env });
-}
-
-async function assertTurnWorks(space) {
-  const result = await space.ask([xml("write_to_file", { path: "made", content: "yes" })]);
-  assert.equal(space.read("made"), "yes", result.stderr + result.error);
-  fs.rmSync(join(space.work, "made"));
-  return result.stderr;
-}
+const doctor = async (space) => (await space.ask([], { prompt: "/cline doctor" })).stderr;
 
 inBoth("pi install of a git URL", async (space) => {
   const bare = join(space.root, "served/owner/pi-cline.git");
@@ -65,34 +19,71 @@ inBoth("pi install of a git URL", async (space) => {
     ),
   );
   await install(space, `${origin}/owner/pi-cline.git`);
-  has(await assertTurnWorks(space), "Building pi-cline", "50%");
+  if (space.host === "old") space.env.PI_CLINE_BIN = BINARY; // one build is enough
+  has(await assertTurnWorks(space), ...(space.host === "old" ? [] : ["Building pi-cline", "50%"]));
 });
 
-inBoth("pi install of the npm package, which has no tests and no dependencies", async (space) => {
+inBoth("pi install of the npm package, which needs no compiler, no tests and no dependencies", async (space) => {
   const copy = await copyProject(space);
+  ship(copy, { "pi-cline": fs.readFileSync(BINARY) });
   const [packed] = Object.values(JSON.parse(await must("npm", ["pack", "--json"], { cwd: copy })));
-  const manifest = JSON.parse(fs.readFileSync(join(copy, "package.json"), "utf8"));
-  space.env.npm_config_registry = await serve(space, ({ url }, response) => {
-    const dist = { tarball: `${space.env.npm_config_registry}/package.tgz`, integrity: packed.integrity };
-    const listing = {
-      name: "pi-cline",
-      "dist-tags": { latest: manifest.version },
-      versions: { [manifest.version]: { ...manifest, dist } },
-    };
-    if (url === "/package.tgz") response.end(fs.readFileSync(join(copy, packed.filename)));
-    else
-      response
-        .writeHead(url === "/pi-cline" ? 200 : 404, { "Content-Type": "application/json" })
-        .end(JSON.stringify(listing));
-  });
-  await install(space, "npm:pi-cline");
+  const manifest = await installTarball(space, join(copy, packed.filename));
 
-  await assertTurnWorks(space);
-  assert.deepEqual(
-    packed.files.filter(({ path }) => path.startsWith("tests/")),
-    [],
-  );
+  lacks(await assertTurnWorks(space), "Building");
+  has(await doctor(space), "prebuilt", "(shipped");
+  lacks(JSON.stringify(packed.files), '"tests/');
   assert.deepEqual([manifest.dependencies, manifest.keywords.includes("pi-package")], [undefined, true]);
+});
+
+once("the first binary is taken that is current and starts", async (space) => {
+  const copy = await copyProject(space);
+  const good = fs.readFileSync(BINARY);
+  const noLibcurl = "#!/bin/sh\necho 'error while loading shared libraries: libcurl.so.4' >&2; exit 127\n";
+  await install(space, copy);
+  fs.writeFileSync(join(space.limitPath([]), "dnf"), "", { mode: 0o755 });
+
+  ship(copy, { "pi-cline": noLibcurl, "pi-cline-gnutls": noLibcurl });
+  has((await space.ask([])).error, "needs libcurl", "dnf install -y libcurl");
+  ship(copy, { "pi-cline-gnutls": good });
+  fs.mkdirSync(join(copy, "build"));
+  for (const damaged of ["", good.subarray(0, 20_000)]) {
+    fs.writeFileSync(join(copy, "build/pi-cline"), damaged, { mode: 0o755 });
+    has(await doctor(space), "pi-cline-gnutls (shipped", "build/pi-cline does not start");
+  }
+  fs.writeFileSync(join(copy, "build/pi-cline"), good);
+  has(await doctor(space), "build/pi-cline (built here");
+  fs.appendFileSync(join(copy, "meson.build"), "# An edit.\n");
+  has((await space.ask([])).error, "built from source and needs");
+});
+
+once("a build survives a full disk, and an update under it", async (space) => {
+  const copy = await copyProject(space);
+  await install(space, copy);
+  const folder = space.limitPath(["cc", "ninja", "pkg-config", "cp", "mkdir", "rm"]);
+  const meson = (script) => fs.writeFileSync(join(folder, "meson"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+
+  meson("echo 'cc: No space left on device'; exit 1");
+  has((await space.ask([])).error, "the disk is full");
+  fs.symlinkSync("/dev/full", join(copy, "build/pi-cline.log"));
+  meson("echo failed; exit 1");
+  has((await space.ask([])).error, "the disk is full");
+
+  // The first compile sees the sources change and its folder go, as `pi update` does it.
+  meson(`[ "$1" = compile ] || exit 0
+    if [ -e '${copy}/updated' ]; then mkdir -p "$3"; cp '${BINARY}' "$3"; exit; fi
+    : > '${copy}/updated'; echo >> '${copy}/src/base/str.c'; rm -r '${copy}/build'; echo gone; exit 1`);
+  await assertTurnWorks(space);
+});
+
+once("on Windows it says at once that it needs WSL", async (space) => {
+  space.extensions.unshift(
+    space.write(
+      "../windows.ts",
+      'export default (pi) => pi.on("session_start", () => { Object.defineProperty(process, "platform", { value: "win32" }); });',
+    ),
+  );
+  const { stderr, error } = await space.ask([]);
+  for (const text of [stderr, error]) has(text, "inside WSL");
 });
 
 once(

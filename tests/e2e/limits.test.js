@@ -47,7 +47,7 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   has(await answer({ calls: [["read_file", deep]] }), "1000 levels");
   has(await answer(edit("huge")), "huge was not changed", "32 MiB");
   has(await answer(edit("pipe")), "not a regular file");
-  space.play([xml("read_file", { path: "a" }).repeat(200)]);
+  space.play([Array.from({ length: 200 }, (_, path) => xml("read_file", { path })).join("")]);
   assert.equal((await subprocess.chat()).calls.length, 128);
 
   subprocess.child.stdin.write('nonsense\n\n[]\n{"id":99,"op":"answer"}\n');

@@ -62,7 +62,7 @@ inBoth("an extension's tool is described from its schema, and values are convert
     choice: "b",
     nested: { integer: 3 },
   });
-  has(result.shown, "- [x] ship");
+  lacks(result.shown, "- [x] ship");
   has(told(space), "[ship-it] Result:\ngot {", "'integer' must be a whole number");
 });
 
@@ -130,7 +130,7 @@ inBoth(
       "execute_command",
       "apply_patch",
     );
-    has(told(space), "e/a.py:1: def heron", "switched off");
+    has(told(space), "e/a.py\n1:def heron", "switched off");
     lacks(JSON.stringify(result.results), "not found");
     assert.deepEqual(
       result.results.slice(0, 4).map(({ isError }) => isError),

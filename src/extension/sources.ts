@@ -1,0 +1,19 @@
+/** What the binary is made from. The release reads this file too, so it imports nothing of pi. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export function sourcesIn(root: string): string[] {
+  const within = (folder: string): string[] =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
+  return ["meson.build", ...within("src"), ...within("generated")]
+    .filter((name) => /\.[ch]$|meson\.build$/.test(name))
+    .sort();
+}
+
+/** File times mean nothing after unpacking, so a binary from elsewhere is matched to the sources by this. */
+export function hashOfSources(root: string): string {
+  const hash = createHash("sha256").update(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version);
+  for (const name of sourcesIn(root)) hash.update(`\0${name}\0`).update(readFileSync(join(root, name)));
+  return hash.digest("hex");
+}
