@@ -64,7 +64,7 @@ static bool is_encoded_object(const cJSON *value)
 /* What "{...}", {"arguments": {...}} and {"command": "{\"command\": ...}"} hold, or NULL. */
 static cJSON *inner_args(const struct call *call, struct arena *arena)
 {
-    cJSON *only = cJSON_IsObject(call->args) ? call->args->child : NULL;
+    cJSON *only = cJSON_IsObject(call->args) ? json_first(call->args) : NULL;
 
     if (is_encoded_object(call->args))
         return call->args;

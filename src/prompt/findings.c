@@ -124,7 +124,7 @@ static bool read_count(struct reader *reader, struct str text)
 void findings_read(struct arena *arena, struct findings *findings, const struct view *view,
                    enum view_kind kind, struct str output)
 {
-    struct reader reader = { arena, findings, view, output };
+    struct reader reader = { arena, findings, view, output, str("") };
     bool (*read)(struct reader *, struct str) = kind == VIEW_LISTING || kind == VIEW_FILES
                                                     ? start_file
                                                 : view->output == OUTPUT_COUNTS  ? read_count

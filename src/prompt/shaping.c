@@ -61,7 +61,7 @@ static bool try_files(const struct shaper *shaper, size_t most, bool context)
 static void add_index(const struct shaper *shaper)
 {
     struct buf *out = shaper->out;
-    struct str folder = { 0 };
+    struct str folder = str("");
 
     EACH(file, shaper->findings->files) {
         const char *path = path_of(shaper, file), *slash = strrchr(path, '/'),

@@ -1,7 +1,7 @@
 // Installing as a pi user does, outside the checkout, and which binary then runs.
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { API_KEY } from "../standin/account.js";
 import { assertTurnWorks, copyProject, install, installTarball, must, serve, ship } from "../support/install.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
@@ -165,10 +165,15 @@ inBoth("a binary that is missing, or of another protocol version, is named as su
 
 once("meson dist and meson install work", async (space) => {
   const copy = await copyProject(space);
-  await must("meson", ["setup", "--prefix", join(space.root, "prefix"), "-Doptimization=0", "build"], { cwd: copy });
-  await must("meson", ["dist", "-C", "build", "--formats", "gztar"], { cwd: copy });
-  await must("meson", ["install", "-C", "build"], { cwd: copy });
+  const unpacked = join(space.root, "unpacked");
+  const setup = ["setup", "--prefix", join(space.root, "prefix"), "-Doptimization=0", "-Ddebug=false", "build"];
+  await must("meson", setup, { cwd: copy });
+  await must("meson", ["dist", "-C", "build", "--formats", "gztar", "--no-tests"], { cwd: copy });
+  const tarball = fs.readdirSync(join(copy, "build/meson-dist")).find((name) => name.endsWith(".tar.gz"));
+  fs.mkdirSync(unpacked);
+  await must("tar", ["-xzf", join(copy, "build/meson-dist", tarball), "--strip-components=1"], { cwd: unpacked });
+  await must("meson", setup, { cwd: unpacked });
+  await must("meson", ["install", "-C", "build"], { cwd: unpacked });
   space.env.PI_CLINE_BIN = join(space.root, "prefix/bin/pi-cline");
   await assertTurnWorks(space);
-  assert.ok(fs.readdirSync(join(dirname(copy), "pi-cline/build/meson-dist")).some((name) => name.endsWith(".tar.gz")));
 });
