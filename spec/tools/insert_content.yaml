@@ -35,3 +35,9 @@ examples:
     tools: [write]
     call: "<insert_content><path>a</path><line>0</line><content>\ntwo\n</content></insert_content>"
     pi: {tool: write, args: {path: a, content: "one\ntwo\n"}}
+  - files: {a: "one\n"}
+    call: <insert_content><path>a</path><line>1</line><content>zero</content></insert_content>
+    pi: {tool: edit, args: {path: a, edits: [{oldText: "one\n", newText: "zero\none\n"}]}}
+  - call: <insert_content><path>a</path><line>1</line><content>b</content></insert_content>
+    tools: [read]
+    told: nothing was changed
