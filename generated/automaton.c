@@ -217,464 +217,485 @@ const struct tag_state spec_name_states[] = {
 
 const struct tag_state spec_marker_states[] = {
     [0] = { .label = "", .next = "<[\342", .first_next = 1 },
-    [1] = { .label = "<", .next = "/Tacfilmpst|\357", .first_next = 4 },
-    [2] = { .label = "[", .next = "/T", .first_next = 17 },
-    [3] = { .label = "\342\227\201", .next = "/t", .first_next = 19 },
-    [4] = { .label = "/", .next = "Tafilmpst|\357", .first_next = 21 },
+    [1] = { .label = "<", .next = "/Tacfilmprst|\357", .first_next = 4 },
+    [2] = { .label = "[", .next = "/T", .first_next = 18 },
+    [3] = { .label = "\342\227\201", .next = "/t", .first_next = 20 },
+    [4] = { .label = "/", .next = "Tafilmprst|\357", .first_next = 22 },
     [5] = { .label = "TOOLCALL>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<TOOLCALL>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [6] = { .label = "a", .next = "rt", .first_next = 32 },
+    [6] = { .label = "a", .next = "rt", .first_next = 34 },
     [7] = { .label = "channel|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<channel|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x400 },
     } } },
-    [8] = { .label = "function", .next = "=>_", .first_next = 34 },
+    [8] = { .label = "function", .next = "=>_", .first_next = 36 },
     [9] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20 },
     } } },
-    [10] = { .label = "longcat_", .next = "at", .first_next = 37 },
-    [11] = { .label = "m", .next = "im", .first_next = 39 },
-    [12] = { .label = "parameter", .next = "=", .first_next = 41, .markers = { .len = 1, .at = (const struct marker[]){
+    [10] = { .label = "longcat_", .next = "at", .first_next = 39 },
+    [11] = { .label = "m", .next = "im", .first_next = 41 },
+    [12] = { .label = "parameter", .next = "=", .first_next = 43, .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x20 },
     } } },
-    [13] = { .label = "seed:t", .next = "ho", .first_next = 42 },
-    [14] = { .label = "t", .next = "hou", .first_next = 44 },
-    [15] = { .label = "|", .next = "DESbcemoprst|", .first_next = 47 },
-    [16] = { .label = "\357\275\234", .next = "Det\357", .first_next = 60 },
-    [17] = { .label = "/THINK]", .markers = { .len = 1, .at = (const struct marker[]){
+    [13] = { .label = "reasoning>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<reasoning>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [14] = { .label = "seed:t", .next = "ho", .first_next = 44 },
+    [15] = { .label = "t", .next = "hou", .first_next = 46 },
+    [16] = { .label = "|", .next = "DESbceimoprst|", .first_next = 49 },
+    [17] = { .label = "\357\275\234", .next = "Det\357", .first_next = 63 },
+    [18] = { .label = "/THINK]", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "[/THINK]", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x1000 },
     } } },
-    [18] = { .label = "T", .next = "HO", .first_next = 64 },
-    [19] = { .label = "/think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
+    [19] = { .label = "T", .next = "HO", .first_next = 67 },
+    [20] = { .label = "/think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "\342\227\201/think\342\226\267", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [20] = { .label = "think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
+    [21] = { .label = "think\342\226\267", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "\342\227\201think\342\226\267", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
     } } },
-    [21] = { .label = "TOOLCALL>", .markers = { .len = 1, .at = (const struct marker[]){
+    [22] = { .label = "TOOLCALL>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</TOOLCALL>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [22] = { .label = "a", .next = "rt", .first_next = 66 },
-    [23] = { .label = "function", .next = ">_", .first_next = 68 },
-    [24] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
+    [23] = { .label = "a", .next = "rt", .first_next = 69 },
+    [24] = { .label = "function", .next = ">_", .first_next = 71 },
+    [25] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x20 },
     } } },
-    [25] = { .label = "longcat_", .next = "at", .first_next = 70 },
-    [26] = { .label = "m", .next = "im", .first_next = 72 },
-    [27] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
+    [26] = { .label = "longcat_", .next = "at", .first_next = 73 },
+    [27] = { .label = "m", .next = "im", .first_next = 75 },
+    [28] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x24 },
     } } },
-    [28] = { .label = "seed:t", .next = "ho", .first_next = 74 },
-    [29] = { .label = "t", .next = "ho", .first_next = 76 },
-    [30] = { .label = "|", .next = "D|", .first_next = 78 },
-    [31] = { .label = "\357\275\234", .next = "D\357", .first_next = 80 },
-    [32] = { .label = "rg_key", .next = ":>", .first_next = 82 },
-    [33] = { .label = "tem:", .next = "fip", .first_next = 84 },
-    [34] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
+    [29] = { .label = "reasoning>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</reasoning>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [30] = { .label = "seed:t", .next = "ho", .first_next = 77 },
+    [31] = { .label = "t", .next = "ho", .first_next = 79 },
+    [32] = { .label = "|", .next = "D|", .first_next = 81 },
+    [33] = { .label = "\357\275\234", .next = "D\357", .first_next = 83 },
+    [34] = { .label = "rg_key", .next = ":>", .first_next = 85 },
+    [35] = { .label = "tem:", .next = "fip", .first_next = 87 },
+    [36] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<function=\"{name}\">", .role = ROLE_CALL_OPEN, .syntaxes = 0x4 },
     } } },
-    [35] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [37] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<function> <name> {name} </name>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20 },
     } } },
-    [36] = { .label = "_call", .next = ">s", .first_next = 87 },
-    [37] = { .label = "arg_key>", .markers = { .len = 1, .at = (const struct marker[]){
+    [38] = { .label = "_call", .next = ">s", .first_next = 90 },
+    [39] = { .label = "arg_key>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<longcat_arg_key> {name} </longcat_arg_key> <longcat_arg_value>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x2000 },
     } } },
-    [38] = { .label = "t", .next = "ho", .first_next = 89 },
-    [39] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [40] = { .label = "t", .next = "ho", .first_next = 92 },
+    [41] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<minimax:tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
     } } },
-    [40] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
+    [42] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<mm:think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
     } } },
-    [41] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
+    [43] = { .label = "=", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<parameter=\"{name}\">", .role = ROLE_PARAM_OPEN, .syntaxes = 0x4 },
     } } },
-    [42] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+    [44] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<seed:think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
     } } },
-    [43] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [45] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<seed:tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
     } } },
-    [44] = { .label = "hink", .next = ":>i", .first_next = 91 },
-    [45] = { .label = "ool_", .next = "cu", .first_next = 94 },
-    [46] = { .label = "urn|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [46] = { .label = "h", .next = "io", .first_next = 94 },
+    [47] = { .label = "ool_", .next = "cu", .first_next = 96 },
+    [48] = { .label = "urn|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<turn|>", .role = ROLE_FILLER, .syntaxes = 0x400 },
     } } },
-    [47] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
+    [49] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "<|DSML| calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<|DSML| function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<|DSML| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
         { .pattern = "<|DSML| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
         { .pattern = "<|DSML| tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
     } } },
-    [48] = { .label = "END_", .next = "ART", .first_next = 96 },
-    [49] = { .label = "START_", .next = "ART", .first_next = 99 },
-    [50] = { .label = "begin_of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [50] = { .label = "END_", .next = "ART", .first_next = 98 },
+    [51] = { .label = "START_", .next = "ART", .first_next = 101 },
+    [52] = { .label = "begin_of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|begin_of_thought|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
     } } },
-    [51] = { .label = "c", .next = "ahl", .first_next = 102 },
-    [52] = { .label = "e", .next = "no", .first_next = 105 },
-    [53] = { .label = "message_model|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [53] = { .label = "c", .next = "ahl", .first_next = 104 },
+    [54] = { .label = "e", .next = "no", .first_next = 107 },
+    [55] = { .label = "inner_", .next = "ps", .first_next = 109 },
+    [56] = { .label = "message_model|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|message_model|>{any}<|content_invoke_tool_json|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [54] = { .label = "open|>", .next = "acrt", .first_next = 107 },
-    [55] = { .label = "python_tag|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [57] = { .label = "open|>", .next = "acrt", .first_next = 111 },
+    [58] = { .label = "python_tag|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|python_tag|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [56] = { .label = "return|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [59] = { .label = "return|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|return|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [57] = { .label = "start|>assistant", .markers = { .len = 3, .at = (const struct marker[]){
+    [60] = { .label = "start|>assistant", .markers = { .len = 3, .at = (const struct marker[]){
         { .pattern = "<|start|>assistant", .role = ROLE_FILLER, .syntaxes = 0x200 },
         { .pattern = "<|start|>assistant to={name} <|channel|>{any}<|constrain|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
         { .pattern = "<|start|>assistant to={name} <|channel|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
     } } },
-    [58] = { .label = "tool_", .next = "cr", .first_next = 111 },
-    [59] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
+    [61] = { .label = "tool_", .next = "cr", .first_next = 115 },
+    [62] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "<||DSML|| calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<||DSML|| function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<||DSML|| invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
         { .pattern = "<||DSML|| parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
         { .pattern = "<||DSML|| tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
     } } },
-    [60] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+    [63] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "<\357\275\234DSML\357\275\234 calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234DSML\357\275\234 function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234DSML\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234DSML\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234DSML\357\275\234 tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
     } } },
-    [61] = { .label = "end\342\226\201of\342\226\201sentence\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+    [64] = { .label = "end\342\226\201of\342\226\201sentence\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<\357\275\234end\342\226\201of\342\226\201sentence\357\275\234>", .role = ROLE_FILLER, .syntaxes = 0x100 },
     } } },
-    [62] = { .label = "tool\342\226\201call", .next = "s\342", .first_next = 113 },
-    [63] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+    [65] = { .label = "tool\342\226\201call", .next = "s\342", .first_next = 117 },
+    [66] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x40 },
         { .pattern = "<\357\275\234\357\275\234DSML\357\275\234\357\275\234 tool_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x40 },
     } } },
-    [64] = { .label = "HINK]", .markers = { .len = 1, .at = (const struct marker[]){
+    [67] = { .label = "HINK]", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "[THINK]", .role = ROLE_THINKING_OPEN, .syntaxes = 0x1000 },
     } } },
-    [65] = { .label = "OOL_CALLS]", .markers = { .len = 4, .at = (const struct marker[]){
+    [68] = { .label = "OOL_CALLS]", .markers = { .len = 4, .at = (const struct marker[]){
         { .pattern = "[TOOL_CALLS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
         { .pattern = "[TOOL_CALLS] {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
         { .pattern = "[TOOL_CALLS] {name} [ARGS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
         { .pattern = "[TOOL_CALLS] {name} [CALL_ID]{any}[ARGS]", .role = ROLE_CALL_OPEN, .syntaxes = 0x1000 },
     } } },
-    [66] = { .label = "rg_value", .next = ":>", .first_next = 115 },
-    [67] = { .label = "tem:", .next = "fip", .first_next = 117 },
-    [68] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [69] = { .label = "rg_value", .next = ":>", .first_next = 119 },
+    [70] = { .label = "tem:", .next = "fip", .first_next = 121 },
+    [71] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</function>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x24 },
     } } },
-    [69] = { .label = "_call", .next = ">s", .first_next = 120 },
-    [70] = { .label = "arg_value>", .markers = { .len = 1, .at = (const struct marker[]){
+    [72] = { .label = "_call", .next = ">s", .first_next = 124 },
+    [73] = { .label = "arg_value>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</longcat_arg_value>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x2000 },
     } } },
-    [71] = { .label = "t", .next = "ho", .first_next = 122 },
-    [72] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [74] = { .label = "t", .next = "ho", .first_next = 126 },
+    [75] = { .label = "inimax:tool_call>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</minimax:tool_call>", .role = ROLE_FILLER, .syntaxes = 0x20 },
     } } },
-    [73] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
+    [76] = { .label = "m:think>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</mm:think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [74] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+    [77] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</seed:think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [75] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [78] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</seed:tool_call>", .role = ROLE_FILLER, .syntaxes = 0x20 },
     } } },
-    [76] = { .label = "hink", .next = ":>i", .first_next = 124 },
-    [77] = { .label = "ool_", .next = "cu", .first_next = 127 },
-    [78] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
+    [79] = { .label = "h", .next = "io", .first_next = 128 },
+    [80] = { .label = "ool_", .next = "cu", .first_next = 130 },
+    [81] = { .label = "DSML|", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "</|DSML| calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</|DSML| function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</|DSML| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</|DSML| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</|DSML| tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
     } } },
-    [79] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
+    [82] = { .label = "|DSML||", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "</||DSML|| calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</||DSML|| function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</||DSML|| invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</||DSML|| parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</||DSML|| tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
     } } },
-    [80] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+    [83] = { .label = "DSML\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "</\357\275\234DSML\357\275\234 calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234DSML\357\275\234 function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234DSML\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234DSML\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234DSML\357\275\234 tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
     } } },
-    [81] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
+    [84] = { .label = "\357\275\234DSML\357\275\234\357\275\234", .markers = { .len = 5, .at = (const struct marker[]){
         { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 function_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x40 },
         { .pattern = "</\357\275\234\357\275\234DSML\357\275\234\357\275\234 tool_calls>", .role = ROLE_FILLER, .syntaxes = 0x40 },
     } } },
-    [82] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [85] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<arg_key:{any}> {name} </arg_key:{any}> <arg_value:{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x4000 },
     } } },
-    [83] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [86] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<arg_key> {name} </arg_key> <arg_value>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x8 },
     } } },
-    [84] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
+    [87] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<atem:function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x8000 },
     } } },
-    [85] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
+    [88] = { .label = "invoke", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<atem:invoke name = \"{name}\"{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x8000 },
     } } },
-    [86] = { .label = "parameter", .markers = { .len = 1, .at = (const struct marker[]){
+    [89] = { .label = "parameter", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<atem:parameter name = \"{name}\"{any}>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x8000 },
     } } },
-    [87] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [90] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<function_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [88] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
+    [91] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<function_calls>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
     } } },
-    [89] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+    [92] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<longcat_think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x2000 },
     } } },
-    [90] = { .label = "ool_call>", .markers = { .len = 2, .at = (const struct marker[]){
+    [93] = { .label = "ool_call>", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<longcat_tool_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x2000 },
         { .pattern = "<longcat_tool_call> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x2000 },
     } } },
-    [91] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<think:{any}>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x4000 },
+    [94] = { .label = "ink", .next = ":>i", .first_next = 132 },
+    [95] = { .label = "ought>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<thought>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
     } } },
-    [92] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
-    } } },
-    [93] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "<thinking>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
-    } } },
-    [94] = { .label = "call", .next = ":>s|", .first_next = 129 },
-    [95] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
+    [96] = { .label = "call", .next = ":>s|", .first_next = 135 },
+    [97] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<tool_use>", .role = ROLE_WRAPPER, .syntaxes = 0x20 },
     } } },
-    [96] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [98] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|END_ACTION|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x20000 },
     } } },
-    [97] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [99] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|END_RESPONSE|>", .role = ROLE_FILLER, .syntaxes = 0x20000 },
     } } },
-    [98] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [100] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|END_THINKING|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x20000 },
     } } },
-    [99] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [101] = { .label = "ACTION|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|START_ACTION|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x20000 },
     } } },
-    [100] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [102] = { .label = "RESPONSE|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|START_RESPONSE|>", .role = ROLE_FILLER, .syntaxes = 0x20000 },
     } } },
-    [101] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [103] = { .label = "THINKING|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|START_THINKING|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x20000 },
     } } },
-    [102] = { .label = "all|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [104] = { .label = "all|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|call|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x200 },
     } } },
-    [103] = { .label = "hannel", .next = ">|", .first_next = 133 },
-    [104] = { .label = "lose|>", .next = "acmrt", .first_next = 135 },
-    [105] = { .label = "nd", .next = "_|", .first_next = 140 },
-    [106] = { .label = "o", .next = "mt", .first_next = 142 },
-    [107] = { .label = "argument", .markers = { .len = 1, .at = (const struct marker[]){
+    [105] = { .label = "hannel", .next = ">|", .first_next = 139 },
+    [106] = { .label = "lose|>", .next = "acmrt", .first_next = 141 },
+    [107] = { .label = "nd", .next = "_|", .first_next = 146 },
+    [108] = { .label = "o", .next = "mt", .first_next = 148 },
+    [109] = { .label = "prefix|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|inner_prefix|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [110] = { .label = "suffix|>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<|inner_suffix|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [111] = { .label = "argument", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|open|>argument key=\"{name}\"{any}<|sep|>", .role = ROLE_PARAM_OPEN, .syntaxes = 0x80 },
     } } },
-    [108] = { .label = "call", .markers = { .len = 1, .at = (const struct marker[]){
+    [112] = { .label = "call", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|open|>call tool=\"{name}\"{any}<|sep|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x80 },
     } } },
-    [109] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [113] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|open|>response<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
     } } },
-    [110] = { .label = "t", .next = "ho", .first_next = 144 },
-    [111] = { .label = "call", .next = ":>_s", .first_next = 146 },
-    [112] = { .label = "response>", .markers = { .len = 1, .at = (const struct marker[]){
+    [114] = { .label = "t", .next = "ho", .first_next = 150 },
+    [115] = { .label = "call", .next = ":>_s", .first_next = 152 },
+    [116] = { .label = "response>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_response>", .role = ROLE_FILLER, .syntaxes = 0x400 },
     } } },
-    [113] = { .label = "s\342\226\201", .next = "be", .first_next = 150 },
-    [114] = { .label = "\342\226\201", .next = "be", .first_next = 152 },
-    [115] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [117] = { .label = "s\342\226\201", .next = "be", .first_next = 156 },
+    [118] = { .label = "\342\226\201", .next = "be", .first_next = 158 },
+    [119] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</arg_value:{any}>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x4000 },
     } } },
-    [116] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [120] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</arg_value>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x8 },
     } } },
-    [117] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
+    [121] = { .label = "function_calls>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</atem:function_calls>", .role = ROLE_FILLER, .syntaxes = 0x8000 },
     } } },
-    [118] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
+    [122] = { .label = "invoke>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</atem:invoke>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x8000 },
     } } },
-    [119] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
+    [123] = { .label = "parameter>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</atem:parameter>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x8000 },
     } } },
-    [120] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [124] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</function_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [121] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
+    [125] = { .label = "s>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</function_calls>", .role = ROLE_FILLER, .syntaxes = 0x20 },
     } } },
-    [122] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
+    [126] = { .label = "hink>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</longcat_think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x2000 },
     } } },
-    [123] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
+    [127] = { .label = "ool_call>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</longcat_tool_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x2000 },
     } } },
-    [124] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</think:{any}>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x4000 },
+    [128] = { .label = "ink", .next = ":>i", .first_next = 160 },
+    [129] = { .label = "ought>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</thought>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [125] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
-    } } },
-    [126] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
-        { .pattern = "</thinking>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
-    } } },
-    [127] = { .label = "call", .next = ":>s", .first_next = 154 },
-    [128] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
+    [130] = { .label = "call", .next = ":>s", .first_next = 163 },
+    [131] = { .label = "use>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_use>", .role = ROLE_FILLER, .syntaxes = 0x20 },
     } } },
-    [129] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [132] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<think:{any}>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x4000 },
+    } } },
+    [133] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<think>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [134] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "<thinking>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80000 },
+    } } },
+    [135] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<tool_call:{any}> {name} <tool_sep:{any}>", .role = ROLE_CALL_OPEN, .syntaxes = 0x4000 },
     } } },
-    [130] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
+    [136] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<tool_call>", .role = ROLE_CALL_OPEN, .syntaxes = 0x8 },
         { .pattern = "<tool_call> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x8 },
     } } },
-    [131] = { .label = "s", .next = ":>", .first_next = 157 },
-    [132] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [137] = { .label = "s", .next = ":>", .first_next = 166 },
+    [138] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<tool_call|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x400 },
     } } },
-    [133] = { .label = ">thought", .markers = { .len = 1, .at = (const struct marker[]){
+    [139] = { .label = ">thought", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|channel>thought", .role = ROLE_THINKING_OPEN, .syntaxes = 0x400 },
     } } },
-    [134] = { .label = "|>", .next = "acf", .first_next = 159, .markers = { .len = 2, .at = (const struct marker[]){
+    [140] = { .label = "|>", .next = "acf", .first_next = 168, .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<|channel|>{any} to={name} <|constrain|>{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
         { .pattern = "<|channel|>{any} to={name}{any}<|message|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x200 },
     } } },
-    [135] = { .label = "argument<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [141] = { .label = "argument<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>argument<|sep|>", .role = ROLE_PARAM_CLOSE, .syntaxes = 0x80 },
     } } },
-    [136] = { .label = "call<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [142] = { .label = "call<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>call<|sep|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x80 },
     } } },
-    [137] = { .label = "message<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [143] = { .label = "message<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>message<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
     } } },
-    [138] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [144] = { .label = "response<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>response<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
     } } },
-    [139] = { .label = "t", .next = "ho", .first_next = 162 },
-    [140] = { .label = "_", .next = "mo", .first_next = 164 },
-    [141] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [145] = { .label = "t", .next = "ho", .first_next = 171 },
+    [146] = { .label = "_", .next = "mo", .first_next = 173 },
+    [147] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|end|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [142] = { .label = "m_id|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [148] = { .label = "m_id|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|eom_id|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [143] = { .label = "t_id|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [149] = { .label = "t_id|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|eot_id|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [144] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [150] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|open|>think<|sep|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x80 },
     } } },
-    [145] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [151] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|open|>tools<|sep|>", .role = ROLE_WRAPPER, .syntaxes = 0x80 },
     } } },
-    [146] = { .label = ":", .next = "be", .first_next = 166 },
-    [147] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
+    [152] = { .label = ":", .next = "be", .first_next = 175 },
+    [153] = { .label = ">", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<|tool_call>", .role = ROLE_WRAPPER, .syntaxes = 0x400 },
         { .pattern = "<|tool_call> call:{name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x400 },
     } } },
-    [148] = { .label = "_", .next = "bes", .first_next = 168 },
-    [149] = { .label = "s", .next = "_|", .first_next = 171 },
-    [150] = { .label = "begin\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+    [154] = { .label = "_", .next = "bes", .first_next = 177 },
+    [155] = { .label = "s", .next = "_|", .first_next = 180 },
+    [156] = { .label = "begin\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<\357\275\234tool\342\226\201calls\342\226\201begin\357\275\234>", .role = ROLE_WRAPPER, .syntaxes = 0x100 },
     } } },
-    [151] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+    [157] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<\357\275\234tool\342\226\201calls\342\226\201end\357\275\234>", .role = ROLE_FILLER, .syntaxes = 0x100 },
     } } },
-    [152] = { .label = "begin\357\275\234>", .next = "f", .first_next = 173, .markers = { .len = 2, .at = (const struct marker[]){
+    [158] = { .label = "begin\357\275\234>", .next = "f", .first_next = 182, .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>", .role = ROLE_WRAPPER, .syntaxes = 0x100 },
         { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234> {name} <\357\275\234tool\342\226\201sep\357\275\234>", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
     } } },
-    [153] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
+    [159] = { .label = "end\357\275\234>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<\357\275\234tool\342\226\201call\342\226\201end\357\275\234>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x100 },
     } } },
-    [154] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [160] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</think:{any}>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x4000 },
+    } } },
+    [161] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</think>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [162] = { .label = "ing>", .markers = { .len = 1, .at = (const struct marker[]){
+        { .pattern = "</thinking>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
+    } } },
+    [163] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_call:{any}>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x4000 },
     } } },
-    [155] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [164] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_call>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x8 },
     } } },
-    [156] = { .label = "s", .next = ":>", .first_next = 174 },
-    [157] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [165] = { .label = "s", .next = ":>", .first_next = 183 },
+    [166] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<tool_calls:{any}>", .role = ROLE_WRAPPER, .syntaxes = 0x4000 },
     } } },
-    [158] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [167] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<tool_calls>", .role = ROLE_CALL_OPEN, .syntaxes = 0x40000 },
     } } },
-    [159] = { .label = "analysis<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [168] = { .label = "analysis<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|channel|>analysis<|message|>", .role = ROLE_THINKING_OPEN, .syntaxes = 0x200 },
     } } },
-    [160] = { .label = "commentary<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [169] = { .label = "commentary<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|channel|>commentary<|message|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [161] = { .label = "final<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [170] = { .label = "final<|message|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|channel|>final<|message|>", .role = ROLE_FILLER, .syntaxes = 0x200 },
     } } },
-    [162] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [171] = { .label = "hink<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>think<|sep|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80 },
     } } },
-    [163] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [172] = { .label = "ools<|sep|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|close|>tools<|sep|>", .role = ROLE_FILLER, .syntaxes = 0x80 },
     } } },
-    [164] = { .label = "message|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [173] = { .label = "message|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|end_message|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [165] = { .label = "of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [174] = { .label = "of_thought|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|end_of_thought|>", .role = ROLE_THINKING_CLOSE, .syntaxes = 0x80000 },
     } } },
-    [166] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [175] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_call:begin|>{any}<|tool_call:name|>{name}<|tool_call:args|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x10000 },
     } } },
-    [167] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [176] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_call:end|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x10000 },
     } } },
-    [168] = { .label = "begin|>", .markers = { .len = 2, .at = (const struct marker[]){
+    [177] = { .label = "begin|>", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<|tool_call_begin|>", .role = ROLE_WRAPPER, .syntaxes = 0x10 },
         { .pattern = "<|tool_call_begin|> {name}{any} <|tool_call_argument_begin|>", .role = ROLE_CALL_OPEN, .syntaxes = 0x10 },
     } } },
-    [169] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [178] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_call_end|>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x810 },
     } } },
-    [170] = { .label = "start|>", .markers = { .len = 2, .at = (const struct marker[]){
+    [179] = { .label = "start|>", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<|tool_call_start|>", .role = ROLE_WRAPPER, .syntaxes = 0x800 },
         { .pattern = "<|tool_call_start|> [{name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x800 },
     } } },
-    [171] = { .label = "_section_", .next = "be", .first_next = 176 },
-    [172] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [180] = { .label = "_section_", .next = "be", .first_next = 185 },
+    [181] = { .label = "|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_calls|>", .role = ROLE_WRAPPER, .syntaxes = 0x10000 },
     } } },
-    [173] = { .label = "function<\357\275\234tool\342\226\201sep\357\275\234>", .markers = { .len = 2, .at = (const struct marker[]){
+    [182] = { .label = "function<\357\275\234tool\342\226\201sep\357\275\234>", .markers = { .len = 2, .at = (const struct marker[]){
         { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>function<\357\275\234tool\342\226\201sep\357\275\234> {name}", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
         { .pattern = "<\357\275\234tool\342\226\201call\342\226\201begin\357\275\234>function<\357\275\234tool\342\226\201sep\357\275\234> {name} ```json", .role = ROLE_CALL_OPEN, .syntaxes = 0x100 },
     } } },
-    [174] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
+    [183] = { .label = ":", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_calls:{any}>", .role = ROLE_FILLER, .syntaxes = 0x4000 },
     } } },
-    [175] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
+    [184] = { .label = ">", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "</tool_calls>", .role = ROLE_CALL_CLOSE, .syntaxes = 0x40000 },
     } } },
-    [176] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [185] = { .label = "begin|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_calls_section_begin|>", .role = ROLE_WRAPPER, .syntaxes = 0x10 },
     } } },
-    [177] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
+    [186] = { .label = "end|>", .markers = { .len = 1, .at = (const struct marker[]){
         { .pattern = "<|tool_calls_section_end|>", .role = ROLE_FILLER, .syntaxes = 0x10 },
     } } },
 };

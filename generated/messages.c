@@ -454,6 +454,7 @@ const char *msg_cli_usage(struct arena *arena)
         "  --explain        translate: say which syntax, route and match were taken\n"
         "  --finish REASON  translate: stop (default) or length\n"
         "  --dialect NAME   prompt: xml (default) or native\n"
+        "  --model ID       prompt: the model that it is for\n"
         "  --live --model ID\n"
         "                   doctor: also try a small task with a model; spends credits\n"
         "  --protocol N     serve: fail unless this protocol version is spoken\n"
@@ -1269,17 +1270,10 @@ const char *msg_messages_unreadable(struct arena *arena, const char *flaw)
         (const char *[]){ "flaw", flaw, NULL });
 }
 
-const char *msg_model_free(struct arena *arena, const char *name)
-{
-    return template_fill(arena,
-        "{name} (free; may be reserved for Cline's own apps)",
-        (const char *[]){ "name", name, NULL });
-}
-
 const char *msg_model_free_label(struct arena *arena)
 {
     return template_fill(arena,
-        "free",
+        "free; may be reserved for Cline's own apps",
         (const char *[]){ NULL });
 }
 

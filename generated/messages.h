@@ -177,7 +177,6 @@ const char *msg_menu_models(struct arena *arena);
 const char *msg_menu_org(struct arena *arena);
 const char *msg_menu_web(struct arena *arena);
 const char *msg_messages_unreadable(struct arena *arena, const char *flaw);
-const char *msg_model_free(struct arena *arena, const char *name);
 const char *msg_model_free_label(struct arena *arena);
 const char *msg_model_pass(struct arena *arena, const char *name);
 const char *msg_models_listed(struct arena *arena, size_t count);

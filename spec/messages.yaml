@@ -388,8 +388,7 @@ messages:
   live_needs_model: The live check uses the current model; pick a Cline model with /model first.
   models_listed: {numbers: [count], say: "Cline lists {count} models."}
   catalog_odd: Cline sent an empty or odd model list, so the last good one stays.
-  model_free: {texts: [name], say: "{name} (free; may be reserved for Cline's own apps)"}
-  model_free_label: free
+  model_free_label: free; may be reserved for Cline's own apps
   model_pass: {texts: [name], say: "{name} (ClinePass)"}
 
   # The doctor.
@@ -449,6 +448,7 @@ messages:
       --explain        translate: say which syntax, route and match were taken
       --finish REASON  translate: stop (default) or length
       --dialect NAME   prompt: xml (default) or native
+      --model ID       prompt: the model that it is for
       --live --model ID
                        doctor: also try a small task with a model; spends credits
       --protocol N     serve: fail unless this protocol version is spoken

@@ -315,8 +315,10 @@ syntaxes:
 
   - name: thinking
     doc: Tags around thinking. A call in there is a draft.
-    thinking_open: [<thinking>, <think>, <mm:think>, <seed:think>, ◁think▷, <|begin_of_thought|>]
-    thinking_close: [</thinking>, </think>, </mm:think>, </seed:think>, ◁/think▷, <|end_of_thought|>]
+    thinking_open:
+      [<thinking>, <think>, <thought>, <reasoning>, <|inner_prefix|>, <mm:think>, <seed:think>, ◁think▷, <|begin_of_thought|>]
+    thinking_close:
+      [</thinking>, </think>, </thought>, </reasoning>, <|inner_suffix|>, </mm:think>, </seed:think>, ◁/think▷, <|end_of_thought|>]
     examples:
       - call: |
           <think><read_file><path>draft.txt</path></read_file></think>

@@ -12,7 +12,7 @@ static const struct command {
     const char *options; /* by their letters in `known` */
 } commands[] = {
     { "translate", cli_translate, "ctsef" },
-    { "prompt", cli_prompt, "ctsd" },
+    { "prompt", cli_prompt, "ctsdm" },
     { "tools", cli_tools, "t" },
     { "doctor", cli_doctor, "lm" },
     { "serve", cli_serve, "p" },

@@ -7,18 +7,22 @@
 #define MCP_NAME_LIMIT 64
 #define MCP_HASH_SUFFIX 9 /* "_" and eight digits, on a name that is too long or not unique */
 
-/* "10-20", "10-" or "10". */
-static void read_range(struct str range, size_t *first, size_t *last)
+/* "10-20", "[10, 20]", "10-" or "10". */
+static void read_range(const char *range, size_t *first, size_t *last)
 {
-    struct str start = str("");
-    bool single = !str_has(range, "-");
+    const char *digits = "0123456789";
+    size_t *bounds[] = { first, last };
     long long number;
 
-    str_split(&range, '-', &start);
-    if (str_to_int(str_trim(start), &number) && number > 0)
-        *first = (size_t)number;
-    if (str_to_int(str_trim(single ? start : range), &number) && number > 0)
-        *last = (size_t)number;
+    range += strcspn(range, "-0123456789");
+    for (size_t i = 0; i < COUNT(bounds); i++) {
+        size_t len = strspn(range, digits);
+
+        if (str_to_int((struct str){ range, len }, &number))
+            *bounds[i] = (size_t)number;
+        if (range[len])
+            range += len + strcspn(range + len, digits);
+    }
 }
 
 bool handle_line_range(struct handling *handling)
@@ -28,7 +32,7 @@ bool handle_line_range(struct handling *handling)
            last = json_get_count(handling->args, "last");
     size_t count = json_get_count(handling->args, "count");
 
-    read_range(str(handling_text(handling, "range")), &first, &last);
+    read_range(handling_text(handling, "range"), &first, &last);
 
     size_t offset = last ? MIN(first, last) : first;
     cJSON *args = json_object(arena);

@@ -10,6 +10,7 @@ const FRESH_FOR_MS = 60 * 60_000;
 
 type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & {
   included?: boolean;
+  label?: string;
   maxOutput?: number;
   row?: string;
   specLevels?: ThinkingLevelMap;
@@ -45,7 +46,8 @@ function complete(model: CachedModel, bundled: ModelFile): CachedModel {
   if (isOldPi) thinkingLevelMap.xhigh ??= thinkingLevelMap.max ?? null; // its highest level
   // A cache without maxOutput has the catalog's ceiling in maxTokens.
   const maxTokens = Math.min(model.maxTokens, bundled.mostOutput ?? Infinity);
-  return { maxOutput: model.maxTokens, ...model, thinkingLevelMap, maxTokens };
+  const name = isOldPi && model.label ? `${model.name} (${model.label})` : model.name; // it shows no label
+  return { maxOutput: model.maxTokens, ...model, name, thinkingLevelMap, maxTokens };
 }
 
 function hasCredential(): boolean {

@@ -24,6 +24,7 @@ export class Screen {
   private checklist: string[] = [];
   private options: string[] = [];
   private planned = false;
+  private picker = new AbortController();
   private readonly mode: Mode;
 
   constructor(pi: ExtensionAPI, sessions: Sessions, mode: Mode) {
@@ -33,6 +34,8 @@ export class Screen {
     pi.on("before_agent_start", () => {
       if (this.checklist.length > 0 && this.checklist.every(isDone)) this.showChecklist([]);
     });
+    pi.on("agent_start", () => this.picker.abort());
+    pi.on("session_shutdown", () => this.picker.abort());
     pi.on("agent_end", (_event, ctx) => {
       this.showUpcoming([]);
       if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.planned);
@@ -106,12 +109,12 @@ export class Screen {
   private async pick(title: string, options: string[]): Promise<string | undefined> {
     const { ui } = this.sessions;
     if (!ui || ui.getEditorText()) return;
-    const typed = new AbortController();
+    this.picker = new AbortController();
     const stopListening = ui.onTerminalInput((data) => {
-      if (isTyping(data)) typed.abort();
+      if (isTyping(data)) this.picker.abort();
       return undefined;
     });
-    return await ui.select(title, options, { signal: typed.signal }).finally(stopListening);
+    return await ui.select(title, options, { signal: this.picker.signal }).finally(stopListening);
   }
 
   private async pickAnswer(ctx: ExtensionContext, options: string[], planned: boolean): Promise<void> {

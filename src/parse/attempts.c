@@ -16,7 +16,8 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
     if (text[offset] != '<' ||
         (known && !strings_have(spec_syntaxes.name_tags, token_name(lexer, known))))
         return NO;
-    while (next < offset + LONGEST_NAME && is_word(text[next]))
+    while (next < offset + LONGEST_NAME &&
+           (is_word(text[next]) || text[next] == ':' || text[next] == '.'))
         next++;
     if (next == lexer->text.len)
         return lexer->ended ? NO : NOT_YET;
@@ -28,6 +29,9 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
     if (text[next++] != '>' ||
         (!is_listed(*name) && (!str_has(*name, "_") || lexer->toolset->guest)))
         return NO;
+
+    if (known) /* <tool_name> */
+        return YES;
 
     size_t start = next;
     enum answer more = lexer_skip_space(lexer, &next);
@@ -55,7 +59,25 @@ static size_t element_end(const struct lexer *lexer, size_t offset, struct str n
     return at == NOT_FOUND ? at : offset + at + closer.len;
 }
 
-bool element_is_call(const struct lexer *lexer, size_t offset, size_t *end)
+/* <tool_name>nope</tool_name><path>a</path>: the parameters stand after the name, not inside it. */
+static size_t end_of_siblings(const struct lexer *lexer, size_t end)
+{
+    struct str text = buf_str(&lexer->text);
+
+    for (size_t count = 0, at, tag_end, start; count < MAX_CALLS_PER_REPLY; count++) {
+        at = str_skip_space(text, end);
+        if (at == text.len || call_ahead(lexer, at, &start) == YES ||
+            lexer_bare_tag(lexer, at, &tag_end) != YES)
+            break;
+        at = element_end(lexer, at, str_slice(text, at + 1, tag_end - 1));
+        if (at == NOT_FOUND)
+            break;
+        end = at;
+    }
+    return end;
+}
+
+bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool, size_t *end)
 {
     struct str text = buf_str(&lexer->text), name = str("");
     size_t first_end = NOT_FOUND, next = offset, start;
@@ -75,6 +97,13 @@ bool element_is_call(const struct lexer *lexer, size_t offset, size_t *end)
         }
         if (this_end == NOT_FOUND)
             return false;
+        if (strings_have(spec_syntaxes.name_tags, name)) {
+            struct str inside = str_from(text, next + name.len + 2);
+
+            if (!count)
+                *tool = str_trim(str_slice(inside, 0, str_find(inside, str("<"))));
+            this_end = end_of_siblings(lexer, this_end);
+        }
         first_end = MIN(first_end, this_end);
         *end = this_end;
         next = str_skip_space(text, this_end);

@@ -58,7 +58,8 @@ static bool is_encoded_object(const cJSON *value)
 {
     struct str text = str_trim(str(cJSON_GetStringValue(value)));
 
-    return str_starts(text, "{") && str_starts(str_from(text, str_skip_space(text, 1)), "\"");
+    return str_starts(text, "\"{\\") ||
+           (str_starts(text, "{") && str_starts(str_from(text, str_skip_space(text, 1)), "\""));
 }
 
 /* What "{...}", {"arguments": {...}} and {"command": "{\"command\": ...}"} hold, or NULL. */
@@ -81,7 +82,7 @@ static cJSON *inner_args(const struct call *call, struct arena *arena)
                : NULL;
 }
 
-static void take_args(struct call *call, struct arena *arena, cJSON *args)
+void call_take_args(struct call *call, struct arena *arena, cJSON *args)
 {
     call->args = args;
     for (int layers = 0; layers < MOST_ENCODINGS && (args = inner_args(call, arena)); layers++) {
@@ -101,7 +102,7 @@ void call_parse_args(struct call *call, struct arena *arena, struct str json)
 
     if (!args)
         doubt_json(call, arena, json);
-    take_args(call, arena, args);
+    call_take_args(call, arena, args);
 }
 
 static cJSON *first_of(const cJSON *object, struct strings keys)
@@ -126,7 +127,7 @@ bool call_from_json(struct call *call, struct arena *arena, const struct toolset
     if (cJSON_IsString(args) && str_starts(str_trim(str(args->valuestring)), "{")) {
         call_parse_args(call, arena, str(args->valuestring));
     } else if (args) {
-        take_args(call, arena, args);
+        call_take_args(call, arena, args);
     } else {
         call->leniencies |= LENIENCY(LENIENT_FLAT_JSON);
         call->args = json_object(arena);

@@ -72,6 +72,9 @@ void call_doubt(struct call *call, enum doubt doubt, const char *culprit);
 void call_name(struct call *call, struct arena *arena, const struct toolset *toolset,
                struct str name);
 
+/* Sets `args`, less any layers of encoding around them. */
+void call_take_args(struct call *call, struct arena *arena, cJSON *args);
+
 /* Sets `args` from JSON text, or a doubt if that cannot be read. */
 void call_parse_args(struct call *call, struct arena *arena, struct str json);
 

@@ -154,6 +154,15 @@ static bool match_marker(struct cursor *cursor, struct token *token)
     return token->end;
 }
 
+/* <Bash>, <readFile> and <functions.read_file>. Only such a name is worth the slow search. */
+static bool is_dressed_up(struct str name)
+{
+    for (size_t at = 0; at < name.len; at++)
+        if ((name.ptr[at] >= 'A' && name.ptr[at] <= 'Z') || name.ptr[at] == '.')
+            return true;
+    return false;
+}
+
 static bool match_tag(const struct toolset *toolset, struct cursor *cursor, struct token *token)
 {
     if (!take(cursor, '<'))
@@ -181,11 +190,11 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
         known |= tag.names_tool || (name.len && toolset_has_foreign_param(toolset, name));
     }
     cursor->at = name_at;
-    if (!known && peek(cursor) >= 'A' && peek(cursor) <= 'Z') { /* <Bash> */
+    if (!known) {
         struct str name = take_name(cursor);
 
         tag.name_len = (uint16_t)name.len;
-        known = tag.names_tool = toolset_find_any_case(toolset, name);
+        known = tag.names_tool = is_dressed_up(name) && toolset_find_loosely(toolset, name);
     }
     cursor->at = name_at + tag.name_len;
     if (!known || !match_tag_end(cursor, &tag))

@@ -162,7 +162,7 @@ static bool step_element(struct reply *reply, size_t tag_end)
 
     if (element != YES || !reply->lexer.ended)
         return element == NO && add_text(reply, tag_end);
-    if (element_is_call(&reply->lexer, reply->at, &end))
+    if (element_is_call(&reply->lexer, reply->at, &name, &end))
         return add_attempt(reply, name, end);
     reply->plain_elements++;
     reply->plain_xml_until = end;

@@ -361,6 +361,7 @@ static void read_markup(const struct reader *reader)
         call_doubt(call, json_first(call->args) ? DOUBT_OPEN_ENDED : DOUBT_CUT, NULL);
     if (!json_first(call->args))
         read_bare_text(reader);
+    call_take_args(call, reader->arena, call->args);
 }
 
 static void read_literal(const struct reader *reader, struct str literal)

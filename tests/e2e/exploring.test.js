@@ -153,3 +153,19 @@ inBoth(
   },
   options,
 );
+
+once(
+  "results and hints keep the model's own names when the start of their reply has been compacted away",
+  async (space) => {
+    space.write("a.txt", "heron\n".repeat(5));
+    space.extend(
+      `pi.on("context", ({ messages }) => ({ messages: messages.length > 4 ? messages.toSpliced(1, 2) : messages }));`,
+    );
+    await space.ask([
+      xml("execute_command", { command: "true" }) + search("her.n") + xml("read_file", { path: "a.txt", end_line: 2 }),
+    ]);
+    const sent = JSON.stringify(space.service.chats.at(-1).body.messages.slice(1));
+    has(sent, "<regex>her.n</regex>", "[search_files for 'her.n'] Result:\\na.txt\\n1:heron", "Use start_line=3");
+    lacks(sent, "rg -e", "offset", "<command>");
+  },
+);

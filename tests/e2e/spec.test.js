@@ -154,7 +154,7 @@ once("a run that cannot finish a file leaves the old one whole", async (space) =
   await generate(space, {});
   const before = fs.readdirSync(join(space.work, "out")).map((name) => [name, space.read(`out/${name}`)]);
   space.write("spec/tools/line_total.yaml", changed("count_lines", "line_total"));
-  const limited = ["-c", 'ulimit -f 8; exec "$0" spec out', join(ROOT, "build/codegen/pi-cline-codegen")];
+  const limited = ["-c", 'ulimit -f 1; exec "$0" spec out', join(ROOT, "build/codegen/pi-cline-codegen")];
   has((await run("sh", limited, { cwd: space.work })).stderr, "out/tools.c: error: cannot write");
   assert.deepEqual(
     fs.readdirSync(join(space.work, "out")).map((name) => [name, space.read(`out/${name}`)]),
