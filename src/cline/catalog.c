@@ -119,9 +119,7 @@ static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, co
 
     json_add_string(arena, model, "id", id);
     name = utf8_one_line(arena, str(name && *name ? name : id), 100);
-    json_add_string(arena, model, "name",
-                    shelf == SHELF_PASS ? msg_model_pass(arena, name)
-                                          : name);
+    json_add_string(arena, model, "name", shelf == SHELF_PASS ? msg_model_pass(arena, name) : name);
     json_add_string(arena, model, "row", same(row_id, id) ? NULL : row_id);
     json_add(arena, model, "input",
              json_parse(arena, str(has_modality(arena, row, 0, "image") ? "[\"text\",\"image\"]"

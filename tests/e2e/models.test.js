@@ -45,7 +45,7 @@ once("the catalog has real limits and prices, and labels free and ClinePass mode
     [64_000, 0, 262_144, 128_000],
   );
   assert.deepEqual([plain.input, plain.reasoning, plain.maxTokens], [["text"], false, 8192]);
-  has(gift.name, "may be reserved for Cline's own apps");
+  has(gift.label, "may be reserved for Cline's own apps");
   assert.ok(space.service.requests.every(({ headers }) => !headers.authorization));
 });
 

@@ -1,6 +1,7 @@
 // Writes a starting corpus for each fuzz target into the folder given, from the cases and the spec.
 import * as fs from "node:fs";
 import { join } from "node:path";
+import YAML from "yaml";
 import { pack } from "../../src/extension/pack.ts";
 import { eventsOf } from "../standin/chat.js";
 
@@ -59,7 +60,15 @@ const corpora = {
       ],
     },
   ].map((step) => eventsOf(step).join("")),
-  reply: cases.map(({ reply }) => reply),
+  reply: [
+    ...cases.flatMap(({ reply }) => reply ?? []),
+    ...YAML.parse(read("spec/syntaxes.yaml")).syntaxes.flatMap(({ examples }) => examples.map(({ call }) => call)),
+  ],
+  findings: [
+    "./a.py\n1:def f():\n2-x\n--\n\n./b/c.js\n7:x\n",
+    "./a-1-b:2:x\n./a-1-b-3-y\n",
+    "./a:3\n./b/\n[Showing lines 1]\n",
+  ],
   diff: edits("diff"),
   patch: edits("input"),
   protocol: [
