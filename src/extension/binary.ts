@@ -80,7 +80,9 @@ async function start({ path, why }: Candidate, notes: string[] = []): Promise<St
   if (SHIPPED.includes(path) && !(statSync(path).mode & 0o100)) chmodSync(path, 0o755);
   const connection = new Connection(path);
   await connection.greeting;
-  return { connection, account: [say.binary_account(path, why), ...notes].join("\n  ") };
+  // The doctor's report is meant to be pasted into a bug.
+  const account = [say.binary_account(path, why), ...notes].join("\n  ");
+  return { connection, account: account.replaceAll(PACKAGE_ROOT, "").replaceAll(`${homedir()}/`, "~/") };
 }
 
 async function startBest(announce: (text?: string) => void): Promise<Started> {
