@@ -92,16 +92,17 @@ static bool drop_repeats(struct arena *arena, struct plan *plan, bool cut_short)
     return plan->calls.len == count;
 }
 
-/* That an edit worked is known without its result; what a read or a command says is not. */
+/* That an earlier edit worked is known without its result; what a read or a command says is not. */
 static void hold_claims(struct arena *arena, struct plan *plan)
 {
-    bool unseen = false;
-
-    EACH(bound, plan->calls)
-        unseen |= bound->tool && !bound->tool->show.len && !tool_only_edits(bound->tool);
-    EACH(bound, plan->calls)
-        if (unseen && bound->tool && bound->tool->claims)
-            bound->answer = msg_claim_held(arena, bound->name);
+    EACH(claim, plan->calls) {
+        if (!claim->tool || !claim->tool->claims)
+            continue;
+        EACH(other, plan->calls)
+            if (!claim->answer && other->tool && !other->tool->show.len &&
+                (other > claim || !tool_only_edits(other->tool)))
+                claim->answer = msg_claim_held(arena, claim->name);
+    }
 }
 
 static bool has_thinking(const struct reply *reply, struct str reasoning)

@@ -1,9 +1,9 @@
 /** Hooks and MCP servers are not carried over, and the user is told so once for each project. */
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../generated/messages.ts";
-import { getAgentDir, PACKAGE_ROOT, warn } from "./pi.ts";
+import { getAgentDir, PACKAGE_ROOT, readJson, warn } from "./pi.ts";
 import { existing } from "./setup.ts";
 
 function orElse<T>(fallback: T, work: () => T): T {
@@ -13,8 +13,6 @@ function orElse<T>(fallback: T, work: () => T): T {
     return fallback;
   }
 }
-
-const readJson = (path: string) => JSON.parse(new TextDecoder().decode(readFileSync(path)));
 
 export function leftBehind(cwd: string): string | undefined {
   const hooks = existing(setup.hooks, cwd).filter((path) => orElse(false, () => readdirSync(path).length > 0));
@@ -31,7 +29,7 @@ export function leftBehind(cwd: string): string | undefined {
 export function tellOnce(ctx: ExtensionContext): void {
   const notice = leftBehind(ctx.cwd);
   const path = join(getAgentDir(), "pi-cline", "noticed.json");
-  const projects: string[] = notice ? orElse([], () => [...readJson(path).projects]) : [];
+  const projects: string[] = notice ? orElse([], () => [...(readJson(path).projects as string[])]) : [];
   if (!notice || projects.includes(ctx.cwd)) return;
   warn(ctx, notice);
   // Where it cannot be saved, the notice comes again.

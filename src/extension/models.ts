@@ -4,7 +4,16 @@ import { join } from "node:path";
 import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
 import type { Backend, RequestOptions } from "./backend.ts";
-import { getAgentDir, hasFlag, isOldPi, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER } from "./pi.ts";
+import {
+  getAgentDir,
+  hasFlag,
+  isOldPi,
+  KEY_VARIABLE,
+  openRouterEntry,
+  PACKAGE_ROOT,
+  PROVIDER,
+  readJson,
+} from "./pi.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
 
@@ -52,9 +61,7 @@ function complete(model: CachedModel, bundled: ModelFile): CachedModel {
 
 function hasCredential(): boolean {
   try {
-    return Boolean(
-      process.env[KEY_VARIABLE] || JSON.parse(readFileSync(join(getAgentDir(), "auth.json"), "utf8"))[PROVIDER],
-    );
+    return Boolean(process.env[KEY_VARIABLE] || readJson(join(getAgentDir(), "auth.json"))[PROVIDER]);
   } catch {
     return false;
   }

@@ -1,4 +1,5 @@
 /** What we use of pi, by the package names that every supported version resolves. */
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Api, AssistantMessage, Context, Model, Tool } from "@earendil-works/pi-ai";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
@@ -60,3 +61,6 @@ export function emptyReply(model: Model<Api>): AssistantMessage {
     timestamp: Date.now(),
   };
 }
+
+export const readJson = (path: string): Record<string, unknown> =>
+  JSON.parse(new TextDecoder().decode(readFileSync(path)));

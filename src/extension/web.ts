@@ -1,11 +1,11 @@
 /** Cline's web search and fetch as pi tools, for a Cline model while /cline web is on. */
-import { readFileSync } from "node:fs";
+
 import { join } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { say } from "../../generated/messages.ts";
 import type { Backend } from "./backend.ts";
 import { credentialsFor } from "./login.ts";
-import { getAgentDir, PROVIDER, setActive } from "./pi.ts";
+import { getAgentDir, PROVIDER, readJson, setActive } from "./pi.ts";
 
 const text = { type: "string" };
 const list = { type: "array", items: text };
@@ -22,8 +22,8 @@ const TOOLS = {
 
 function isOn(): boolean {
   try {
-    const saved = (): string => JSON.parse(readFileSync(join(getAgentDir(), "pi-cline", "settings.json"), "utf8")).web;
-    return /^\s*on\s*$/i.test(process.env.PI_CLINE_WEB || saved());
+    const saved = (): unknown => readJson(join(getAgentDir(), "pi-cline", "settings.json")).web;
+    return /^\s*on\s*$/i.test(process.env.PI_CLINE_WEB || String(saved()));
   } catch {
     return false; // the subprocess reports a damaged file
   }

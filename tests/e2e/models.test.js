@@ -94,6 +94,23 @@ inBoth("only a first --list-models waits for the network, and briefly", async (s
   assert.equal(space.service.requests.length, requests);
 });
 
+inBoth("for somebody on another provider nothing is started or fetched", async (space) => {
+  const other = {
+    baseUrl: `${space.service.url}/api/v1`,
+    api: "openai-completions",
+    apiKey: space.env.CLINE_API_KEY,
+    models: [{ id: "acme/other" }],
+  };
+  letExtensionFetch(space);
+  delete space.env.CLINE_API_KEY;
+  space.env.PI_CLINE_BIN = space.write("../spy", `#!/bin/sh\n: > '${space.work}/started'\n`, 0o755);
+  space.write("../agent/models.json", JSON.stringify({ providers: { other } }));
+  space.model = ["--provider", "other", "--model", "acme/other"];
+  await listModels(space);
+  assert.equal((await space.ask(["Not Cline."])).shown, "Not Cline.");
+  assert.deepEqual([space.read("started"), space.service.requests.length], [null, 1]);
+});
+
 inBoth("the list is refreshed in the background", async (space) => {
   letExtensionFetch(space);
   const rpc = new Rpc(space);

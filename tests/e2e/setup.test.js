@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { textOf } from "../standin/service.js";
-import { Screen } from "../support/drivers.js";
+import { Rpc, Screen } from "../support/drivers.js";
 import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
 import { block, ROOT, until, xml } from "../support/workspace.js";
 
@@ -26,6 +26,11 @@ inBoth(
     const again = await space.ask([], { prompt: "/ship.md old" });
     has(sent(space, "user"), "$1`.\n\nold");
     lacks(again.stderr, "hooks");
+    const rpc = new Rpc(space);
+    await rpc.call("new_session");
+    await rpc.prompt("/ship again");
+    has(sent(space, "system", "user"), "About one", "$1`.\n\nagain");
+
     has((await space.ask([], { prompt: "/mine" })).stderr, "mine ran");
     has(
       (await space.ask([], { prompt: "/cline" })).stderr,
