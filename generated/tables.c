@@ -1938,13 +1938,13 @@ const struct exploring spec_explore = {
                 ".hh",
                 ".hpp",
             } },
-            .lines = "\\b(struct|class|enum|union|typedef|namespace)\\b|^\\w.*\\(|^\\}|\\(.*[^;]$|\\($",
+            .lines = "^(\\w|\\} *\\w)|^\\s*(struct|class|enum|union|namespace)[^;]*$|^\\s+([\\w:<>,*&]+ +)+[^ (]+\\(|^\\s+~?[A-Z]\\w*[a-z]\\(",
             .definitions = { .len = 5, .at = (const char *const[]){
                 "^[A-Za-z_][^;=(\"]*(=+\\s*)?\\(",
                 "^\\s*(template\\s*<.*>\\s*)?(typedef\\s+)?(struct|class|enum|union|namespace)\\s+\\w[^;(=]*($|\\{)",
                 "^typedef\\s|^\\}\\s*\\w+;",
                 "^\\s+([\\w:<>,*&\\[\\]]+\\s+)+[*&]*(~?[\\w:]+|operator\\s*[^\\s]+)\\s?\\(",
-                "^\\s+~?[A-Z]\\w*\\(.*\\)\\s*(:|[\\w\\s]*\\{)",
+                "^\\s+~?[A-Z]\\w*[a-z]\\w*\\(.*\\)\\s*(:|[\\w\\s]*\\{)",
             } },
             .unless = { .len = 2, .at = (const char *const[]){
                 "^\\s*(if|else|for|while|switch|catch|return|case|new|throw|delete|do)[\\s(]",

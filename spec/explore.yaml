@@ -63,13 +63,13 @@ languages:
     definitions: ['^func\s', '^\s*type\s', '^\t\w+\s+(struct|interface) \{', '^\t[A-Z]\w*\([^"]*\) [\w(*\[]']
   c:
     endings: [.c, .h, .cc, .cpp, .cxx, .hh, .hpp]
-    lines: '\b(struct|class|enum|union|typedef|namespace)\b|^\w.*\(|^\}|\(.*[^;]$|\($'
+    lines: '^(\w|\} *\w)|^\s*(struct|class|enum|union|namespace)[^;]*$|^\s+([\w:<>,*&]+ +)+[^ (]+\(|^\s+~?[A-Z]\w*[a-z]\('
     definitions:
       - '^[A-Za-z_][^;=("]*(=+\s*)?\('
       - '^\s*(template\s*<.*>\s*)?(typedef\s+)?(struct|class|enum|union|namespace)\s+\w[^;(=]*($|\{)'
       - '^typedef\s|^\}\s*\w+;'
       - '^\s+([\w:<>,*&\[\]]+\s+)+[*&]*(~?[\w:]+|operator\s*[^\s]+)\s?\('
-      - '^\s+~?[A-Z]\w*\(.*\)\s*(:|[\w\s]*\{)'
+      - '^\s+~?[A-Z]\w*[a-z]\w*\(.*\)\s*(:|[\w\s]*\{)'
     unless: ['^\s*(if|else|for|while|switch|catch|return|case|new|throw|delete|do)[\s(]', '^\s*(\*|<<|&&|:)']
   java:
     endings: [.java, .cs]

@@ -181,6 +181,9 @@ void shape_findings(struct buf *out, const struct findings *findings, const stru
         out->len + (size_t)spec_explore.result_bytes - ROOM_FOR_ADVICE,
     };
 
+    /* A scan stays in one folder, so names are enough. */
+    if (spec->kind == VIEW_DEFINITIONS && findings->files.len && *findings->files.at->inside)
+        shaper.root = ".";
     for (size_t i = 0; i < MIN(findings->notes.len, MOST_NOTES); i++)
         buf_printf(out, "%.*s\n",
                    STR_ARG(utf8_cut(findings->notes.at[i], (size_t)spec_explore.line_bytes)));

@@ -95,7 +95,7 @@ const CHECKS = [
     [list(path), "kite.py"],
     [list(path, true), "kite.py"],
     [search("soar", { path }), `${path}/kite.py\n1:def soar():\n2-    pass`],
-    [scan(path), `${path}/kite.py\n1:def soar():`],
+    [scan(path), "kite.py\n1:def soar():"],
   ]),
 ];
 
