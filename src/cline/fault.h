@@ -27,8 +27,10 @@ struct fault_facts fault_gather(struct arena *arena, struct fault fault, const c
 /* `statuses` holds such words as 429, 5xx and none; if it is empty, any status fits. */
 bool fault_status_fits(const struct fault_facts *facts, struct strings statuses);
 
-/* Whether `text` holds, in any case, one of `any` if there are some, all of `all` and none of
- * `unless`. */
+/*
+ * Whether `text` holds, in any case, one of `any` if there are
+ * some, all of `all` and none of `unless`.
+ */
 bool fault_words_fit(struct str text, struct strings any, struct strings all,
                      struct strings unless);
 

@@ -1,4 +1,6 @@
-/* What refusals have taught about each model, kept in mends.json so that no later run repeats them.
+/*
+ * What refusals have taught about each model, kept in
+ * mends.json so that no later run repeats them.
  */
 #pragma once
 

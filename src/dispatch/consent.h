@@ -7,6 +7,8 @@
 const char *consent_refusal(struct arena *arena, const struct host *host,
                             const struct bound_call *bound);
 
-/* For a call that has been routed: sets the action's `ask`, or refuses it where nobody can be
- * asked. */
+/*
+ * For a call that has been routed: sets the action's `ask`, or
+ * refuses it where nobody can be asked.
+ */
 void consent_ask(struct handling *handling);

@@ -162,7 +162,8 @@ static size_t count_in(const struct document *doc, struct str line)
     return locate_lines(doc, (struct lines){ &line, 1 }, 0, ENOUGH).starts.len;
 }
 
-/* Whether `wanted` has each line that was added, and none that was removed, as often as `present`.
+/*
+ * Whether `wanted` has each line that was added, and none that was removed, as often as `present`.
  */
 static bool keeps_change(const struct document *present, const struct document *wanted,
                          struct lines removed, struct lines added)

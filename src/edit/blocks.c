@@ -3,7 +3,8 @@
 #include "edit/markup.h"
 #include "spec/spec.h"
 
-/* For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
+/*
+ * For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
  */
 static size_t *pair_markers(struct arena *arena, struct lines lines)
 {

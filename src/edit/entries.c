@@ -106,7 +106,8 @@ static struct splice joined(const struct document *doc, struct splice first, str
     return widened(doc, first, &second, (struct span){ first.start, second.end });
 }
 
-/* Widens `splice` within `room` until pi would find it once. False if all the room is not enough.
+/*
+ * Widens `splice` within `room` until pi would find it once. False if all the room is not enough.
  */
 static bool make_unique(const struct builder *builder, struct splice *splice, struct span room)
 {

@@ -33,6 +33,7 @@ struct new_text {
 /* Adds what the text alone gives reason for: the kinds up to SUSPECT_MARKUP. */
 void suspect_text(const struct new_text *text, struct suspicions *suspicions);
 
-/* The last line of `text` if it is pi's notice that a result was cut short, else an empty string.
+/*
+ * The last line of `text` if it is pi's notice that a result was cut short, else an empty string.
  */
 struct str cut_notice_of(struct arena *arena, struct str text);

@@ -63,8 +63,10 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *chosen
         return;
     }
 #endif
-    /* An older libcurl, or one on GnuTLS, takes only a file. Its folder of certificates still
-     * counts. */
+    /*
+     * An older libcurl, or one on GnuTLS, takes only a file. Its
+     * folder of certificates still counts.
+     */
     if (!chosen)
         curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
 }

@@ -18,8 +18,10 @@ enum doubt {
     DOUBT_UNREAD,    /* it is known for a call only by its marker */
 };
 
-/* The ways in which a call is read although it is not as its syntax has it. --explain prints the
- * names. */
+/*
+ * The ways in which a call is read although it is not as its
+ * syntax has it. --explain prints the names.
+ */
 #define CALL_LENIENCIES(X)                                                                         \
     X(ATTRIBUTES, attributes)           /* <read_file path="a"/> */                                \
     X(JSON_ARGUMENTS, json_arguments)   /* <read_file>{"path": "a"}</read_file> */                 \

@@ -9,7 +9,8 @@
 /* A part of `value`: by the parameter's type, without its padding, CDATA or code fence. */
 struct str unwrap_value(const struct param *param, struct str value);
 
-/* A closing tag at the end that nothing in `value` opens was meant to close it: <content>x</text>
+/*
+ * A closing tag at the end that nothing in `value` opens was meant to close it: <content>x</text>
  */
 bool ends_in_stray_tag(struct arena *arena, struct str value);
 

@@ -1,4 +1,6 @@
-/* Chat messages as JSON, written as they come: a tree would cost more than the text of a short one.
+/*
+ * Chat messages as JSON, written as they come: a tree would
+ * cost more than the text of a short one.
  */
 #pragma once
 

@@ -7,8 +7,10 @@ const char *prefix_name(struct arena *arena, uint64_t prefix)
     return format(arena, "%016" PRIx64, prefix);
 }
 
-/* A signature is refused once anything before it has changed. Gemini needs its encrypted entries
- * anyway. */
+/*
+ * A signature is refused once anything before it has changed.
+ * Gemini needs its encrypted entries anyway.
+ */
 static const cJSON *valid_details(struct arena *arena, const struct past_reply *reply,
                                   const struct fitting *fitting, uint64_t prefix)
 {

@@ -30,8 +30,10 @@ static const char *why_not_run(struct arena *arena, const struct past_reply *rep
     return spec_prompt.turns.not_run;
 }
 
-/* pi's hints name its own tools and parameters. They stand in an error, or in a last line in
- * brackets. */
+/*
+ * pi's hints name its own tools and parameters. They stand in an
+ * error, or in a last line in brackets.
+ */
 static void reword_hints(struct buf *text, size_t start, const struct outcome *outcome)
 {
     if (!outcome->failed) {

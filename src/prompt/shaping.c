@@ -84,8 +84,10 @@ static void add_index(const struct shaper *shaper)
     buf_putc(out, '\n');
 }
 
-/* Gives up context first, then the later matches of each file, then all lines. False if it had to
- * give up matches. */
+/*
+ * Gives up context first, then the later matches of each file, then
+ * all lines. False if it had to give up matches.
+ */
 static bool add_files(const struct shaper *shaper)
 {
     size_t start = shaper->out->len, fits = 0, too_many = 1;

@@ -1,5 +1,7 @@
-/* The types of parameters, and all that the code needs to know of each. docs/spec.md describes
- * them. */
+/*
+ * The types of parameters, and all that the code needs to know
+ * of each. docs/spec.md describes them.
+ */
 #pragma once
 
 #include <stdbool.h>

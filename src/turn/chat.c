@@ -43,7 +43,8 @@ static void emit_state(struct chat *chat)
 
 static void finish(struct chat *chat)
 {
-    /* With "length", pi 0.73.1 runs the calls and 1.10 refuses them; we have judged them already.
+    /*
+     * With "length", pi 0.73.1 runs the calls and 1.10 refuses them; we have judged them already.
      */
     const char *reason = chat->presenter.call_count ? "toolUse"
                          : chat->state.cut_short    ? "length"

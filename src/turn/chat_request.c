@@ -51,8 +51,10 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
         host->workspace.files_elsewhere || json_has_string(replaced, "bash");
 }
 
-/* A subagent with pi's tools is an agent like any other; one with only its own is not ours to
- * prompt. */
+/*
+ * A subagent with pi's tools is an agent like any other; one
+ * with only its own is not ours to prompt.
+ */
 static bool is_guest(const cJSON *json)
 {
     return json_get_bool(json, "direct") ||

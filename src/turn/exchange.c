@@ -70,7 +70,8 @@ void exchange_fail(struct exchange *exchange, struct fault fault)
     exchange->failure = fault_explain(arena, fault, headers, exchange->request->model_id, &verdict);
     exchange_emit_usage(exchange, 0);
 
-    /* pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
+    /*
+     * pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
      */
     int64_t wait = verdict == VERDICT_RETRY ? fault_retry_after_ms(job->http.status, headers) : 0;
     const char *seconds = format(arena, "%lld", (long long)(wait + 999) / 1000);

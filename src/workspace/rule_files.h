@@ -17,6 +17,8 @@ struct rule_files {
     size_t len, cap;
 };
 
-/* The weakest first. Those that are disabled, empty or outranked by one of their name are not among
- * them. */
+/*
+ * The weakest first. Those that are disabled, empty or outranked
+ * by one of their name are not among them.
+ */
 struct rule_files rule_files_load(struct arena *arena, const struct workspace *workspace);

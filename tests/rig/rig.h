@@ -28,8 +28,10 @@ int service_pump(struct service *service);
 
 void service_script_http(struct service *service, int status, const char *body);
 
-/* `step` has `raw`, or else `reasoning`, `reply`, `calls`, `finish` and `usage`, as in
- * tests/cases/. */
+/*
+ * `step` has `raw`, or else `reasoning`, `reply`, `calls`,
+ * `finish` and `usage`, as in tests/cases/.
+ */
 void service_script_step(struct service *service, const cJSON *step);
 
 /* NULL if there is no such request, or it has no JSON. */

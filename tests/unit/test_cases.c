@@ -1,4 +1,5 @@
-/* Runs each case in the files named on the command line: as a whole turn, and at every chunk size.
+/*
+ * Runs each case in the files named on the command line: as a whole turn, and at every chunk size.
  */
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
-/* Which new text is refused as suspect. A wrong refusal costs too, so honest text weighs the same.
+/*
+ * Which new text is refused as suspect. A wrong refusal costs too, so honest text weighs the same.
  */
 #include "base/utf8.h"
 #include "editing.h"
