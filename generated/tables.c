@@ -672,7 +672,7 @@ const struct prompt spec_prompt = {
         .unclosed = "{tool} was not run: it is unclear where '{param}' ends, so nothing was changed.\n"
             "Send it again, closing the parameter and then the call, with no text between the closing tags.",
         .quoted = "{tool} was not run: it may have been meant as an example.\n"
-            "To run it, send it again on lines of its own, outside any code fence. Otherwise just answer.",
+            "To run it, send it again on lines of its own, outside any code fence. Otherwise answer without it, or with words after its fence.",
         .in_thinking = "{tool} was not run: it appeared only in thinking.\n"
             "To run it, send it again in your reply.",
         .half_escaped = "{tool} was not run: '{param}' mixes XML entities with raw <, > or &.\n"

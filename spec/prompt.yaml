@@ -117,7 +117,7 @@ mistakes:
     Send it again, closing the parameter and then the call, with no text between the closing tags.
   quoted: |
     {tool} was not run: it may have been meant as an example.
-    To run it, send it again on lines of its own, outside any code fence. Otherwise just answer.
+    To run it, send it again on lines of its own, outside any code fence. Otherwise answer without it, or with words after its fence.
   in_thinking: |
     {tool} was not run: it appeared only in thinking.
     To run it, send it again in your reply.

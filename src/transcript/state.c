@@ -105,6 +105,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
         json_add_flag(arena, meta, "onlyThinking", state->only_thinking);
         json_add_flag(arena, meta, "fenced", state->fenced);
         json_add_flag(arena, meta, "nudged", state->nudged);
+        json_add_flag(arena, meta, "askedAgain", state->asked_again);
         json_add_count(arena, meta, "trust", state->trust);
         json_add(arena, meta, "nativeCalls",
                  json_first(state->native_calls) ? state->native_calls : NULL);
@@ -184,6 +185,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
         state->only_thinking = json_get_bool(meta, "onlyThinking");
         state->fenced = json_get_bool(meta, "fenced");
         state->nudged = json_get_bool(meta, "nudged");
+        state->asked_again = json_get_bool(meta, "askedAgain");
         state->trust = (enum trust)MIN(json_get_count(meta, "trust"), TRUST_QUOTED);
         state->raw = line.len < body.len ? rest : visible.text;
         state->native_calls = json_get(meta, "nativeCalls");

@@ -48,6 +48,7 @@ struct turn_state {
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
     bool fenced, nudged; /* it has a call in a code fence; it only announced a step */
+    bool asked_again;    /* a change in it was refused as possibly quoted */
     enum trust trust;
     struct str raw;
     const cJSON *native_calls, *reasoning_details;

@@ -9,10 +9,18 @@ static enum trust trust_in(struct arena *arena, const struct chat_request *reque
 {
     struct past_replies latest = transcript_latest(arena, &request->transcript, 1);
 
-    if (latest.len && same(LAST(latest).state.plan, plan->digest))
+    if (latest.len && LAST(latest).state.asked_again && same(LAST(latest).state.plan, plan->digest))
         return TRUST_QUOTED;
     return transcript_has_fenced(arena, &request->transcript, request->model_id) ? TRUST_FENCED
                                                                                  : TRUST_NONE;
+}
+
+static bool was_refused(const struct plan *plan)
+{
+    EACH(bound, plan->calls)
+        if (bound->doubted)
+            return true;
+    return false;
 }
 
 static bool may_nudge(struct arena *arena, const struct chat_request *request)
@@ -32,6 +40,7 @@ struct plan judge_reply(struct arena *arena, const struct chat_request *request,
     state->trust = source.trust = plan.quoted ? trust_in(arena, request, &plan) : TRUST_NONE;
     if (source.trust)
         plan = plan_make(arena, reply, &source);
+    state->asked_again = plan.quoted && was_refused(&plan);
     state->nudged = !plan.calls.len && announces_step(reply) && may_nudge(arena, request);
     if (state->nudged)
         plan_add_remark(arena, &plan, NULL, msg_only_announced(arena));
