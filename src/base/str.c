@@ -99,6 +99,15 @@ bool str_split(struct str *rest, char separator, struct str *field)
     return true;
 }
 
+struct str str_last_field(struct str s, char separator)
+{
+    struct str field = str("");
+
+    while (str_split(&s, separator, &field))
+        continue;
+    return field;
+}
+
 bool str_to_int(struct str s, long long *value)
 {
     bool negative = str_starts(s, "-");

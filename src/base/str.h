@@ -97,6 +97,9 @@ struct str str_trim(struct str s);
 /* Moves the text up to the next `separator` from `rest` to `field`; false once `rest` is empty. */
 bool str_split(struct str *rest, char separator, struct str *field);
 
+/* The last field that str_split() gives, so a closing separator does not count. */
+struct str str_last_field(struct str s, char separator);
+
 /* Accepts an optional sign and up to 15 digits, nothing else. */
 bool str_to_int(struct str s, long long *value);
 

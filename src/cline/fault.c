@@ -11,6 +11,7 @@
 #include "generated/messages.h"
 #include "net/url.h"
 #include "spec/describe.h"
+#include "spec/toolset.h"
 
 #define WORD_JOINER "\xe2\x81\xa0"
 #define UPSTREAM_LEAD "request failed with status "
@@ -26,10 +27,7 @@ static enum cause cause_of_failure(const struct http *http)
     case CURLE_SSL_ISSUER_ERROR:
         return CAUSE_TLS;
     case CURLE_SSL_CONNECT_ERROR: /* a handshake can also be cut like any other exchange */
-        EACH(words, spec_errors.tls_words)
-            if (str_has(str(http->error), *words))
-                return CAUSE_TLS;
-        return CAUSE_NETWORK;
+        return contains_any(str(http->error), spec_errors.tls_words) ? CAUSE_TLS : CAUSE_NETWORK;
     case CURLE_PARTIAL_FILE:
         return CAUSE_CUT;
     default:
@@ -206,7 +204,7 @@ static const char *reset_time(struct arena *arena, const struct fault_facts *fac
     return at ? msg_resets_at(arena, utf8_one_line(arena, str(at), 40)) : "";
 }
 
-static bool starts_with_any(const char *text, struct strings words)
+static bool starts_with_any_word(const char *text, struct strings words)
 {
     EACH(word, words)
         if (starts_with_word(text, *word))
@@ -220,9 +218,9 @@ const char *fault_defuse(struct arena *arena, const char *text, enum verdict ver
 
     for (; text && *text; text++) {
         buf_putc(&out, *text);
-        if (starts_with_any(text,
-                            verdict == VERDICT_RETRY ? spec_pi.veto_words : spec_pi.retry_words) ||
-            starts_with_any(text, spec_pi.overflow_words))
+        if (starts_with_any_word(text, verdict == VERDICT_RETRY ? spec_pi.veto_words
+                                                                : spec_pi.retry_words) ||
+            starts_with_any_word(text, spec_pi.overflow_words))
             buf_puts(&out, WORD_JOINER);
     }
     return out.ptr;

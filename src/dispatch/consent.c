@@ -31,15 +31,6 @@ const char *consent_refusal(struct arena *arena, const struct host *host,
     return refusal;
 }
 
-static struct str without_folder(struct str word)
-{
-    struct str name = word;
-
-    while (str_split(&word, '/', &name))
-        continue;
-    return name;
-}
-
 /* Goes by words and quotes alone: a help to the model's own flag, and no sandbox. */
 static bool deletes_or_moves(const char *command)
 {
@@ -56,7 +47,7 @@ static bool deletes_or_moves(const char *command)
             continue;
         }
         if (strings_have(spec_setup.risky_options, word) ||
-            (may_be_program && strings_have(spec_setup.risky_programs, without_folder(word))))
+            (may_be_program && strings_have(spec_setup.risky_programs, str_last_field(word, '/'))))
             return true;
         may_be_program = strings_have(spec_setup.program_runners, word) ||
                          (may_be_program && (word.ptr[0] == '-' || str_has(word, "=")));

@@ -1,7 +1,7 @@
 #include "edit/blocks.h"
 
 #include "edit/markup.h"
-#include "spec/spec.h"
+#include "spec/toolset.h"
 
 /*
  * For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
@@ -72,10 +72,7 @@ static bool has_divider(struct lines block)
 /* Roo Code puts the diffs of several files into one call. */
 static bool names_a_file(struct str line)
 {
-    EACH(tag, spec_edits.path_tags)
-        if (str_has(line, *tag))
-            return true;
-    return false;
+    return contains_any(line, spec_edits.path_tags);
 }
 
 struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,

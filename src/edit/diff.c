@@ -84,15 +84,6 @@ static bool read_block(struct edit *edit, const char *path, struct lines lines,
            !divider_in_doubt(edit->doc, &matches, lines.at[dividers[chosen]]);
 }
 
-static struct str file_name(struct str path)
-{
-    struct str name = str("");
-
-    while (str_split(&path, '/', &name))
-        continue;
-    return name;
-}
-
 static bool read_as_patch(struct edit *edit, const char *path, struct str diff,
                           struct changes *changes)
 {
@@ -106,7 +97,7 @@ static bool read_as_patch(struct edit *edit, const char *path, struct str diff,
 
     *changes = file->hunks;
     if (patch.files.len > 1 || file->kind != PATCH_UPDATE || file->move_to.len ||
-        !str_eq(file_name(file->path), file_name(str(path))))
+        !str_eq(str_last_field(file->path, '/'), str_last_field(str(path), '/')))
         edit->flaw.code = FLAW_OTHER_FILE;
     return !edit->flaw.code;
 }

@@ -167,10 +167,7 @@ static size_t count_of(struct lines lines, struct str wanted)
 
 static bool is_comment(struct str line)
 {
-    EACH(opener, words->comments)
-        if (str_starts(line, *opener))
-            return true;
-    return false;
+    return starts_with_any(line, words->comments);
 }
 
 /* Both are parts of one text, in which nothing was left out between them. */

@@ -3,7 +3,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "./core.ts";
 import { leftBehind } from "./left_behind.ts";
 import { credentialsFor } from "./login.ts";
-import { hasFlag, PROVIDER } from "./pi.ts";
+import { NO_CONTEXT_FILES, PROVIDER } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
@@ -33,7 +33,7 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     const failure = login.takeRefreshFailure(auth.apiKey);
     if (failure) show(failure.message, "error");
     if (!word) for (const line of [...carried, leftBehind(ctx.cwd)]) if (line) show(line, "info");
-    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: hasFlag("--no-context-files", "-nc") };
+    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES };
     await backend.request({ op: "command", args, model, ...session, ...(failure ? {} : auth) }, { onEvent });
     catalog.reload();
     footer.onModel(ctx.model, ctx);

@@ -13,6 +13,7 @@ export { Text, truncateToWidth } from "@mariozechner/pi-tui";
 export const PROVIDER = "cline";
 export const KEY_VARIABLE = "CLINE_API_KEY";
 export const hasFlag = (...names: string[]): boolean => names.some((name) => process.argv.includes(name));
+export const NO_CONTEXT_FILES = hasFlag("--no-context-files", "-nc");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Old pi gives the prompt and the tools beside the messages, new pi inside them. */

@@ -2,7 +2,7 @@
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Parts } from "./core.ts";
 import { MessageBuilder } from "./message.ts";
-import { clampThinkingLevel, hasFlag, keepsMixedEndings, promptAndTools } from "./pi.ts";
+import { clampThinkingLevel, keepsMixedEndings, NO_CONTEXT_FILES, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -31,7 +31,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     mode: parts.mode.chosen,
     // Another session may lack the hook that asks.
     canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
-    noContextFiles: hasFlag("--no-context-files", "-nc"),
+    noContextFiles: NO_CONTEXT_FILES,
     keepsMixedEndings,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),

@@ -76,14 +76,6 @@ static void add_outcome(struct buf *out, const struct host *host, const struct o
         buf_printf(out, " %s", outcome->note);
 }
 
-static bool is_complaint(struct str note)
-{
-    EACH(lead, spec_explore.complaints)
-        if (str_starts(note, *lead))
-            return true;
-    return false;
-}
-
 /* False for output that holds no file, but an error or whatever an extension has made of it. */
 static bool add_shaped(struct buf *out, const struct host *host, const struct past_call *call)
 {
@@ -108,7 +100,7 @@ static bool add_shaped(struct buf *out, const struct host *host, const struct pa
     if (!findings.any_read && findings.notes.len) {
         struct buf error = buf_new(arena);
 
-        if (!first->failed && !is_complaint(findings.notes.at[0]))
+        if (!first->failed && !starts_with_any(findings.notes.at[0], spec_explore.complaints))
             return false;
         add_content_text(&error, first->content);
         if (tool->view.pattern)

@@ -8,14 +8,6 @@
 
 #define SECTION_BREAK "\n\n====\n\n"
 
-static bool starts_with_any(struct str line, struct strings prefixes)
-{
-    EACH(prefix, prefixes)
-        if (str_starts(line, *prefix))
-            return true;
-    return false;
-}
-
 /*
  * pi's prompt less its stock words about pi's own tools.
  * Whatever is not known to be stock stays.

@@ -10,6 +10,22 @@ bool strings_have(struct strings strings, struct str text)
     return false;
 }
 
+bool starts_with_any(struct str text, struct strings prefixes)
+{
+    EACH(prefix, prefixes)
+        if (str_starts(text, *prefix))
+            return true;
+    return false;
+}
+
+bool contains_any(struct str text, struct strings parts)
+{
+    EACH(part, parts)
+        if (str_has(text, *part))
+            return true;
+    return false;
+}
+
 bool path_ends_in(const char *path, struct strings endings)
 {
     struct str text = str(path);

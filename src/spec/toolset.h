@@ -61,6 +61,8 @@ const struct param *tool_main_param(const struct tool *tool);
 bool tool_only_edits(const struct tool *tool);
 
 bool strings_have(struct strings strings, struct str text);
+bool starts_with_any(struct str text, struct strings prefixes);
+bool contains_any(struct str text, struct strings parts);
 
 /* In any case. */
 bool path_ends_in(const char *path, struct strings endings);
