@@ -79,8 +79,8 @@ static const struct shape example = SHAPE("example", NULL,
     { "shown", KIND_PROSE, "The text that the user must see." },
     { "told", KIND_PROSE, "Text that our own answer to the model must contain." });
 
-static const struct shape view_spec = SHAPE("view_spec", NULL,
-    { "kind", KIND_CHOICE, "What the result is shaped into.", .required = true, .choices = "matches definitions listing files", .prefix = "VIEW_" },
+static const struct shape search_spec = SHAPE("search_spec", NULL,
+    { "kind", KIND_CHOICE, "What the result is shaped into.", .required = true, .choices = "matches definitions listing files", .prefix = "SEARCH_" },
     { "path", KIND_NAME, "The parameter that names the folder or file.", .required = true },
     { "pattern", KIND_NAME, "The one with the regular expression." },
     { "glob", KIND_NAME, "The one with globs for the files." },
@@ -95,7 +95,7 @@ const struct shape tool_shape = SHAPE("tool", NULL,
     { "read_only", KIND_BOOL, "It changes nothing, so it may run beside other reads, and when in doubt." },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
     { "models", KIND_TEXT, "It is described only to models whose id holds one of these.", MANY },
-    { "view", KIND_OBJECT, "It explores files: its routes may use the parts of explore.yaml, and their output is shaped.", .shape = &view_spec },
+    { "view", KIND_OBJECT, "It explores files: its routes may use the parts of explore.yaml, and their output is shaped.", .field = "search", .shape = &search_spec },
     { "for_folder", KIND_NAME, "The tool that is called in its place when its path is a folder." },
     { "subject", KIND_NAME, "The parameters named above its result; by default the first, if that is short.", MANY },
     { "params", KIND_OBJECT, "Its parameters, in the order they are described.", MANY, .shape = &param },
@@ -261,9 +261,9 @@ static const struct shape finish_reasons = SHAPE("finish_reasons", NULL,
     { "clean", KIND_TEXT, "The model has said all that it meant to.", MANY, .required = true },
     { "cut", KIND_TEXT, "The reply ran into its output limit.", MANY, .required = true });
 
-static const struct shape mend_rule = SHAPE("mend_rule", NULL,
+static const struct shape retry_rule = SHAPE("retry_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
-    { "member", KIND_CHOICE, "What is corrected.", .required = true, .prefix = "MEND_",
+    { "member", KIND_CHOICE, "What is corrected.", .required = true, .prefix = "FIX_",
       .choices = "reasoning output_limit limit_name window signatures earlier_reasoning missing_reasoning cache_marks images" },
     { "any", KIND_TEXT, "The service's reason must hold one of these, in any case.", MANY, .required = true },
     { "all", KIND_TEXT, "It must hold all of these.", MANY },
@@ -271,17 +271,17 @@ static const struct shape mend_rule = SHAPE("mend_rule", NULL,
     { "number_after", KIND_TEXT, "For window: words that the size of the window follows.", MANY },
     WORDING("say", "value", "For the debug log and the doctor. {value} is the new limit or level."));
 
-static const struct shape mending = SHAPE("mending", NULL,
+static const struct shape retry_rules = SHAPE("retry_rules", NULL,
     { "statuses", KIND_TEXT, "The statuses of a refusal that can be mended.", MANY, .required = true },
     { "days", KIND_NUMBER, "How long a mend is remembered.", .required = true },
-    { "rules", KIND_OBJECT, "The first that fits and changes the request is taken.", MANY, .shape = &mend_rule });
+    { "rules", KIND_OBJECT, "The first that fits and changes the request is taken.", MANY, .shape = &retry_rule });
 
 static const struct shape errors = SHAPE("errors", NULL,
     { "rules", KIND_OBJECT, "The first that fits is taken.", MANY, .required = true, .shape = &error_rule },
     { "tls_words", KIND_TEXT, "Words of a TLS library for a handshake that was refused, not cut.", MANY },
     { "reset_after", KIND_TEXT, "Words that the time until a limit resets follows.", MANY },
     { "finish", KIND_OBJECT, "Finish reasons, in any case. Any other is a fault with the cause finish.", .required = true, .shape = &finish_reasons },
-    { "mend", KIND_OBJECT, "Refusals after which the request is corrected and sent again.", .required = true, .shape = &mending });
+    { "mend", KIND_OBJECT, "Refusals after which the request is corrected and sent again.", .required = true, .shape = &retry_rules });
 
 static const struct shape price = SHAPE("price", NULL,
     { "input", KIND_NUMBER, "Fresh input.", .required = true },

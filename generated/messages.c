@@ -81,6 +81,20 @@ const char *msg_and_more(struct arena *arena, const char *list)
         (const char *[]){ "list", list, NULL });
 }
 
+const char *msg_api_error_balance(struct arena *arena, const char *dollars)
+{
+    return template_fill(arena,
+        " (balance {dollars})",
+        (const char *[]){ "dollars", dollars, NULL });
+}
+
+const char *msg_api_error_unforeseen(struct arena *arena, const char *status, const char *detail)
+{
+    return template_fill(arena,
+        "The request to Cline did not work{status}{detail}.",
+        (const char *[]){ "status", status, "detail", detail, NULL });
+}
+
 const char *msg_approve_more_lines(struct arena *arena, size_t count)
 {
     return template_fill(arena,
@@ -663,13 +677,6 @@ const char *msg_doctor_installed(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_mended(struct arena *arena, const char *how)
-{
-    return template_fill(arena,
-        "The service refused a request, which was mended: {how}.",
-        (const char *[]){ "how", how, NULL });
-}
-
 const char *msg_doctor_models(struct arena *arena, size_t count)
 {
     return template_fill(arena,
@@ -731,6 +738,13 @@ const char *msg_doctor_reachable_elsewhere(struct arena *arena)
     return template_fill(arena,
         "reachable, at CLINE_API_BASE_URL",
         (const char *[]){ NULL });
+}
+
+const char *msg_doctor_retried(struct arena *arena, const char *how)
+{
+    return template_fill(arena,
+        "The service refused a request, which was mended: {how}.",
+        (const char *[]){ "how", how, NULL });
 }
 
 const char *msg_doctor_spends(struct arena *arena, const char *model)
@@ -860,18 +874,18 @@ const char *msg_expect_text(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_fault_balance(struct arena *arena, const char *dollars)
+const char *msg_external_call_unusable(struct arena *arena, const char *reason)
 {
     return template_fill(arena,
-        " (balance {dollars})",
-        (const char *[]){ "dollars", dollars, NULL });
+        "The model's tool call cannot be used: {reason}",
+        (const char *[]){ "reason", reason, NULL });
 }
 
-const char *msg_fault_unforeseen(struct arena *arena, const char *status, const char *detail)
+const char *msg_external_text_repeats(struct arena *arena)
 {
     return template_fill(arena,
-        "The request to Cline did not work{status}{detail}.",
-        (const char *[]){ "status", status, "detail", detail, NULL });
+        "The model began to repeat itself, so its reply was terminated.",
+        (const char *[]){ NULL });
 }
 
 const char *msg_file_empty(struct arena *arena)
@@ -980,20 +994,6 @@ const char *msg_foreign_parameters(struct arena *arena)
 {
     return template_fill(arena,
         "Parameters (write arrays and objects as JSON):",
-        (const char *[]){ NULL });
-}
-
-const char *msg_guest_call_unusable(struct arena *arena, const char *reason)
-{
-    return template_fill(arena,
-        "The model's tool call cannot be used: {reason}",
-        (const char *[]){ "reason", reason, NULL });
-}
-
-const char *msg_guest_text_repeats(struct arena *arena)
-{
-    return template_fill(arena,
-        "The model began to repeat itself, so its reply was terminated.",
         (const char *[]){ NULL });
 }
 
@@ -1170,6 +1170,69 @@ const char *msg_listing_ignored(struct arena *arena, size_t count)
     return template_fill(arena,
         "(Ignored entries left out: {count})",
         (const char *[]){ "count", format(arena, "%zu", count), NULL });
+}
+
+const char *msg_live_check_answer(struct arena *arena)
+{
+    return template_fill(arena,
+        "answer",
+        (const char *[]){ NULL });
+}
+
+const char *msg_live_check_dialect(struct arena *arena, const char *dialect)
+{
+    return template_fill(arena,
+        "{dialect} dialect",
+        (const char *[]){ "dialect", dialect, NULL });
+}
+
+const char *msg_live_check_failed(struct arena *arena, const char *tool)
+{
+    return template_fill(arena,
+        "{tool} (failed)",
+        (const char *[]){ "tool", tool, NULL });
+}
+
+const char *msg_live_check_no_calls(struct arena *arena)
+{
+    return template_fill(arena,
+        "no calls",
+        (const char *[]){ NULL });
+}
+
+const char *msg_live_check_notice(struct arena *arena, const char *summary)
+{
+    return template_fill(arena,
+        "notice \"{summary}\"",
+        (const char *[]){ "summary", summary, NULL });
+}
+
+const char *msg_live_check_report(struct arena *arena, const char *model, const char *kind, const char *steps, const char *dollars)
+{
+    return template_fill(arena,
+        "{model}, {kind}: {steps}; {dollars}",
+        (const char *[]){ "model", model, "kind", kind, "steps", steps, "dollars", dollars, NULL });
+}
+
+const char *msg_live_check_task(struct arena *arena)
+{
+    return template_fill(arena,
+        "Read greeting.txt, then edit it to correct the one misspelled word, then finish.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_live_check_unfinished(struct arena *arena)
+{
+    return template_fill(arena,
+        "The model did not finish. Try the other dialect with /cline dialect.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_live_check_wrong_file(struct arena *arena, const char *text)
+{
+    return template_fill(arena,
+        "The file ended as \"{text}\". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.",
+        (const char *[]){ "text", text, NULL });
 }
 
 const char *msg_live_needs_model(struct arena *arena)
@@ -1636,20 +1699,6 @@ const char *msg_pause_too_long(struct arena *arena, const char *seconds)
         (const char *[]){ "seconds", seconds, NULL });
 }
 
-const char *msg_pretend_failed(struct arena *arena)
-{
-    return template_fill(arena,
-        "There is no such file or tool here.",
-        (const char *[]){ NULL });
-}
-
-const char *msg_pretend_saved(struct arena *arena)
-{
-    return template_fill(arena,
-        "Saved.",
-        (const char *[]){ NULL });
-}
-
 const char *msg_receiving(struct arena *arena, const char *tool, const char *size)
 {
     return template_fill(arena,
@@ -1856,6 +1905,20 @@ const char *msg_several_places(struct arena *arena, const char *part, const char
         (const char *[]){ "part", part, "lines", lines, NULL });
 }
 
+const char *msg_simulated_failed(struct arena *arena)
+{
+    return template_fill(arena,
+        "There is no such file or tool here.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_simulated_saved(struct arena *arena)
+{
+    return template_fill(arena,
+        "Saved.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
@@ -1877,7 +1940,7 @@ const char *msg_stuck_idle(struct arena *arena, size_t count)
         (const char *[]){ "count", format(arena, "%zu", count), NULL });
 }
 
-const char *msg_stuck_mistakes(struct arena *arena, size_t count)
+const char *msg_stuck_refusals(struct arena *arena, size_t count)
 {
     return template_fill(arena,
         "Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.",
@@ -2034,69 +2097,6 @@ const char *msg_too_many_values(struct arena *arena)
     return template_fill(arena,
         "too many",
         (const char *[]){ NULL });
-}
-
-const char *msg_trial_answer(struct arena *arena)
-{
-    return template_fill(arena,
-        "answer",
-        (const char *[]){ NULL });
-}
-
-const char *msg_trial_dialect(struct arena *arena, const char *dialect)
-{
-    return template_fill(arena,
-        "{dialect} dialect",
-        (const char *[]){ "dialect", dialect, NULL });
-}
-
-const char *msg_trial_failed(struct arena *arena, const char *tool)
-{
-    return template_fill(arena,
-        "{tool} (failed)",
-        (const char *[]){ "tool", tool, NULL });
-}
-
-const char *msg_trial_no_calls(struct arena *arena)
-{
-    return template_fill(arena,
-        "no calls",
-        (const char *[]){ NULL });
-}
-
-const char *msg_trial_notice(struct arena *arena, const char *summary)
-{
-    return template_fill(arena,
-        "notice \"{summary}\"",
-        (const char *[]){ "summary", summary, NULL });
-}
-
-const char *msg_trial_report(struct arena *arena, const char *model, const char *kind, const char *steps, const char *dollars)
-{
-    return template_fill(arena,
-        "{model}, {kind}: {steps}; {dollars}",
-        (const char *[]){ "model", model, "kind", kind, "steps", steps, "dollars", dollars, NULL });
-}
-
-const char *msg_trial_task(struct arena *arena)
-{
-    return template_fill(arena,
-        "Read greeting.txt, then edit it to correct the one misspelled word, then finish.",
-        (const char *[]){ NULL });
-}
-
-const char *msg_trial_unfinished(struct arena *arena)
-{
-    return template_fill(arena,
-        "The model did not finish. Try the other dialect with /cline dialect.",
-        (const char *[]){ NULL });
-}
-
-const char *msg_trial_wrong_file(struct arena *arena, const char *text)
-{
-    return template_fill(arena,
-        "The file ended as \"{text}\". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.",
-        (const char *[]){ "text", text, NULL });
 }
 
 const char *msg_unchanged(struct arena *arena)

@@ -1225,10 +1225,10 @@ const struct errors spec_errors = {
             "422",
         } },
         .days = 7,
-        .rules = { .len = 9, .at = (const struct mend_rule[]){
+        .rules = { .len = 9, .at = (const struct retry_rule[]){
             {
                 .name = "signature",
-                .member = MEND_SIGNATURES,
+                .member = FIX_SIGNATURES,
                 .any = { .len = 5, .at = (const char *const[]){
                     "signature",
                     "reasoning_details",
@@ -1240,7 +1240,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "reasoning_content_missing",
-                .member = MEND_MISSING_REASONING,
+                .member = FIX_MISSING_REASONING,
                 .any = { .len = 3, .at = (const char *const[]){
                     "missing",
                     "must be passed",
@@ -1253,7 +1253,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "reasoning_content",
-                .member = MEND_EARLIER_REASONING,
+                .member = FIX_EARLIER_REASONING,
                 .any = { .len = 1, .at = (const char *const[]){
                     "reasoning_content",
                 } },
@@ -1266,7 +1266,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "window",
-                .member = MEND_WINDOW,
+                .member = FIX_WINDOW,
                 .any = { .len = 3, .at = (const char *const[]){
                     "context length",
                     "context limit",
@@ -1282,7 +1282,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "limit_name",
-                .member = MEND_LIMIT_NAME,
+                .member = FIX_LIMIT_NAME,
                 .any = { .len = 6, .at = (const char *const[]){
                     "unsupported parameter",
                     "unknown parameter",
@@ -1299,7 +1299,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "output_limit",
-                .member = MEND_OUTPUT_LIMIT,
+                .member = FIX_OUTPUT_LIMIT,
                 .any = { .len = 9, .at = (const char *const[]){
                     "max_tokens",
                     "max_completion_tokens",
@@ -1322,7 +1322,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "reasoning",
-                .member = MEND_REASONING,
+                .member = FIX_REASONING,
                 .any = { .len = 5, .at = (const char *const[]){
                     "reasoning",
                     "thinking",
@@ -1341,7 +1341,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "cache_marks",
-                .member = MEND_CACHE_MARKS,
+                .member = FIX_CACHE_MARKS,
                 .any = { .len = 5, .at = (const char *const[]){
                     "cache_control",
                     "cache control",
@@ -1353,7 +1353,7 @@ const struct errors spec_errors = {
             },
             {
                 .name = "images",
-                .member = MEND_IMAGES,
+                .member = FIX_IMAGES,
                 .any = { .len = 13, .at = (const char *const[]){
                     "support image",
                     "supports image",

@@ -618,8 +618,8 @@ static const struct tool tools[] = {
         .doc = "Find files by name, as pi's own find tool spells it.",
         .read_only = true,
         .hidden = true,
-        .view = {
-            .kind = VIEW_FILES,
+        .search = {
+            .kind = SEARCH_FILES,
             .path = "path",
             .glob = "pattern",
         },
@@ -757,8 +757,8 @@ static const struct tool tools[] = {
         .doc = "Search files, as pi's own grep tool spells it.",
         .read_only = true,
         .hidden = true,
-        .view = {
-            .kind = VIEW_MATCHES,
+        .search = {
+            .kind = SEARCH_MATCHES,
             .path = "path",
             .pattern = "pattern",
             .glob = "glob",
@@ -990,8 +990,8 @@ static const struct tool tools[] = {
         .name = "list_code_definition_names",
         .doc = "List the classes, functions and types defined in the source files directly inside a folder, with line numbers.",
         .read_only = true,
-        .view = {
-            .kind = VIEW_DEFINITIONS,
+        .search = {
+            .kind = SEARCH_DEFINITIONS,
             .path = "path",
         },
         .params = { .len = 1, .at = (const struct param[]){
@@ -1104,8 +1104,8 @@ static const struct tool tools[] = {
             "ls",
         } },
         .read_only = true,
-        .view = {
-            .kind = VIEW_LISTING,
+        .search = {
+            .kind = SEARCH_LISTING,
             .path = "path",
             .recursive = "recursive",
         },
@@ -1607,8 +1607,8 @@ static const struct tool tools[] = {
             "search_codebase",
         } },
         .read_only = true,
-        .view = {
-            .kind = VIEW_MATCHES,
+        .search = {
+            .kind = SEARCH_MATCHES,
             .path = "path",
             .pattern = "regex",
             .glob = "file_pattern",

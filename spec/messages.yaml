@@ -199,10 +199,10 @@ messages:
   # The request and its mending.
   level_left_out: left to the model
   cannot_save: {texts: [path, reason], say: "Cannot save {path}: {reason}."}
-  guest_call_unusable:
+  external_call_unusable:
     texts: [reason]
     say: "The model's tool call cannot be used: {reason}"
-  doctor_mended: {texts: [how], say: "The service refused a request, which was mended: {how}."}
+  doctor_retried: {texts: [how], say: "The service refused a request, which was mended: {how}."}
   doctor_thinking_off: thinking off
   doctor_probe: Reply with the word OK.
 
@@ -315,7 +315,7 @@ messages:
   stuck_thinking:
     then: final
     say: "Stopped: the model sent only thinking and no answer, even after a nudge. Tell it how to go on, or pick another model with /model."
-  stuck_mistakes:
+  stuck_refusals:
     numbers: [count]
     then: final
     say: Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.
@@ -329,8 +329,8 @@ messages:
     say: "Stopped: the model repeated the same call with the same result {count} times. Tell it how to go on, or pick another model with /model."
 
   # Parts of the messages in errors.yaml.
-  fault_unforeseen: {texts: [status, detail], say: "The request to Cline did not work{status}{detail}."}
-  fault_balance: {texts: [dollars], say: " (balance {dollars})"}
+  api_error_unforeseen: {texts: [status, detail], say: "The request to Cline did not work{status}{detail}."}
+  api_error_balance: {texts: [dollars], say: " (balance {dollars})"}
   resets_in: {texts: [time], say: " and resets in {time}"}
   resets_at: {texts: [time], say: " and resets at {time}"}
   request_id: {texts: [id], say: " [request {id}]"}
@@ -414,19 +414,19 @@ messages:
   doctor_spends:
     texts: [model]
     say: "The live check now spends credits: a few small requests to {model} in each dialect."
-  trial_task: Read greeting.txt, then edit it to correct the one misspelled word, then finish.
-  trial_report: {texts: [model, kind, steps, dollars], say: "{model}, {kind}: {steps}; {dollars}"}
-  trial_dialect: {texts: [dialect], say: "{dialect} dialect"}
-  trial_no_calls: no calls
-  trial_notice: {texts: [summary], say: "notice \"{summary}\""}
-  trial_failed: {texts: [tool], say: "{tool} (failed)"}
-  trial_answer: answer
-  trial_wrong_file:
+  live_check_task: Read greeting.txt, then edit it to correct the one misspelled word, then finish.
+  live_check_report: {texts: [model, kind, steps, dollars], say: "{model}, {kind}: {steps}; {dollars}"}
+  live_check_dialect: {texts: [dialect], say: "{dialect} dialect"}
+  live_check_no_calls: no calls
+  live_check_notice: {texts: [summary], say: "notice \"{summary}\""}
+  live_check_failed: {texts: [tool], say: "{tool} (failed)"}
+  live_check_answer: answer
+  live_check_wrong_file:
     texts: [text]
     say: The file ended as "{text}". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.
-  trial_unfinished: The model did not finish. Try the other dialect with /cline dialect.
-  pretend_saved: Saved.
-  pretend_failed: There is no such file or tool here.
+  live_check_unfinished: The model did not finish. Try the other dialect with /cline dialect.
+  simulated_saved: Saved.
+  simulated_failed: There is no such file or tool here.
 
   # The command line.
   cli_usage: |
@@ -562,7 +562,7 @@ messages:
   text_repeats: |
     The reply began to repeat itself, so it was cut off and none of its calls ran.
     Take the next step now, briefly.
-  guest_text_repeats: {then: retry, say: "The model began to repeat itself, so its reply was terminated."}
+  external_text_repeats: {then: retry, say: "The model began to repeat itself, so its reply was terminated."}
   claim_held:
     texts: [tool]
     say: |

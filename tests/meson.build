@@ -33,7 +33,7 @@ endforeach
 executable('bench-core', 'bench/core.c', dependencies: runtime, build_by_default: false)
 
 # These link only with clang; .scripts/fuzz builds and runs them.
-foreach name : ['sse', 'reply', 'diff', 'patch', 'findings', 'protocol', 'spec']
+foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec']
   executable(
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),

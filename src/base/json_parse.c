@@ -34,7 +34,7 @@ static long escaped_unit(struct str text, size_t at)
 }
 
 /* Measures the escape at `at` and returns what to put in its place, or NULL if cJSON copes. */
-static const char *mend_escape(struct str text, size_t at, bool forgiving, size_t *len)
+static const char *repair_escape(struct str text, size_t at, bool forgiving, size_t *len)
 {
     char kind = text.ptr[at + 1];
     long unit = escaped_unit(text, at);
@@ -54,9 +54,9 @@ static const char *mend_escape(struct str text, size_t at, bool forgiving, size_
 }
 
 /* Returns `text` itself, without a copy, when it holds nothing that cJSON would mangle. */
-static struct str mend(struct arena *scratch, struct str text, bool forgiving)
+static struct str repair(struct arena *scratch, struct str text, bool forgiving)
 {
-    struct buf mended = buf_new(scratch);
+    struct buf repaired = buf_new(scratch);
     size_t copied = 0, len;
 
     text = utf8_repaired(scratch, text);
@@ -67,18 +67,18 @@ static struct str mend(struct arena *scratch, struct str text, bool forgiving)
             break;
         at = slash - text.ptr;
 
-        const char *substitute = mend_escape(text, at, forgiving, &len);
+        const char *substitute = repair_escape(text, at, forgiving, &len);
 
         if (substitute) {
-            buf_add(&mended, str_slice(text, copied, at));
-            buf_puts(&mended, substitute);
+            buf_add(&repaired, str_slice(text, copied, at));
+            buf_puts(&repaired, substitute);
             copied = at + len;
         }
     }
     if (!copied)
         return text;
-    buf_add(&mended, str_from(text, copied));
-    return buf_str(&mended);
+    buf_add(&repaired, str_from(text, copied));
+    return buf_str(&repaired);
 }
 
 static cJSON *parse(struct arena *arena, struct str text, bool forgiving)
@@ -88,7 +88,7 @@ static cJSON *parse(struct arena *arena, struct str text, bool forgiving)
 
     if (!text.len)
         return NULL;
-    text = mend(&scratch, text, forgiving);
+    text = repair(&scratch, text, forgiving);
     parse_arena = arena;
     cJSON_InitHooks(&(cJSON_Hooks){ allocate, leave_to_arena });
 

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "cline/api.h"
-#include "cline/fault.h"
+#include "cline/api_error.h"
 #include "generated/messages.h"
 #include "net/url.h"
 #include "spec/spec.h"
@@ -126,7 +126,7 @@ static void on_user(struct job *job)
         shown(job, user, json_get_string(user, "displayName") ? "displayName" : "name");
 
     if (!json_get_string(user, "id")) {
-        job_fail(job, fault_explain_exchange(&job->http));
+        job_fail(job, api_error_explain_exchange(&job->http));
         return;
     }
     JSON_EACH(organization, json_get(user, "organizations"))
@@ -179,7 +179,7 @@ static void on_switched(struct job *job)
     if (http_ok(&job->http))
         job_finish(job, &(struct event){ EVENT_DONE });
     else
-        job_fail(job, fault_explain_exchange(&job->http));
+        job_fail(job, api_error_explain_exchange(&job->http));
 }
 
 void account_switch(struct job *job, const cJSON *request)

@@ -1,7 +1,7 @@
 /* The user's account at Cline. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 /*
  * Ends with a summary in `text`, and `organizations` as {id,

@@ -1,7 +1,7 @@
 /* Requests to Cline and to WorkOS: where they go, and who they say we are. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 enum origin { ORIGIN_API, ORIGIN_AUTH };
 

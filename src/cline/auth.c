@@ -4,7 +4,7 @@
 #include "base/log.h"
 #include "base/utf8.h"
 #include "cline/api.h"
-#include "cline/fault.h"
+#include "cline/api_error.h"
 #include "generated/messages.h"
 #include "net/url.h"
 
@@ -88,13 +88,13 @@ static cJSON *read_credentials(struct job *job, const cJSON *old)
 
 static void fail_login(struct job *job)
 {
-    struct fault fault = fault_of_exchange(&job->http);
+    struct api_error error = api_error_of_exchange(&job->http);
     const cJSON *body = api_data(&job->http);
     const char *said = json_get_string(body, "error_description");
 
     /* A 2xx that we cannot use may still hold tokens, so it is neither shown nor logged. */
-    if (http_ok(&job->http) && fault.cause == CAUSE_GARBLED)
-        fault.body = str("");
+    if (http_ok(&job->http) && error.cause == CAUSE_GARBLED)
+        error.body = str("");
     said = said ? said : json_get_string(body, "error");
     if (job->http.status / 100 == 4 && said)
         job_fail(job,
@@ -102,7 +102,7 @@ static void fail_login(struct job *job)
                      &job->arena,
                      utf8_one_line(&job->arena, str(secret_redact(&job->arena, str(said))), 200)));
     else
-        job_fail(job, fault_explain(&job->arena, fault, job->http.headers, NULL, NULL));
+        job_fail(job, api_error_explain(&job->arena, error, job->http.headers, NULL, NULL));
 }
 
 static void on_registered(struct job *job)
@@ -271,10 +271,10 @@ static void on_refreshed(struct job *job)
 {
     const cJSON *old = job->state, *fresh = read_credentials(job, old);
     double valid_until = json_get_number(old, "validUntil", json_get_number(old, "expires", 0));
-    struct fault fault = fault_of_exchange(&job->http);
+    struct api_error error = api_error_of_exchange(&job->http);
 
     if (http_ok(&job->http))
-        fault.body = str(""); /* it may hold tokens */
+        error.body = str(""); /* it may hold tokens */
     if (fresh)
         finish(job, fresh);
     else if (token_is_dead(&job->http))
@@ -282,9 +282,9 @@ static void on_refreshed(struct job *job)
     else if (valid_until - (double)clock_wall_ms() > STILL_USABLE_MS)
         finish(job, old);
     else
-        job_fail(job,
-                 msg_login_not_renewed(&job->arena, fault_explain(&job->arena, fault,
-                                                                  job->http.headers, NULL, NULL)));
+        job_fail(job, msg_login_not_renewed(
+                          &job->arena,
+                          api_error_explain(&job->arena, error, job->http.headers, NULL, NULL)));
 }
 
 void auth_refresh(struct job *job, const cJSON *request)

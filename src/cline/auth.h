@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 /* The device-code flow. Emits EVENT_OPEN on the way. */
 job_operation auth_login;

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "cline/api.h"
-#include "cline/fault.h"
+#include "cline/api_error.h"
 #include "cline/model_ids.h"
 #include "generated/messages.h"
 #include "spec/describe.h"
@@ -190,7 +190,7 @@ static void on_rows(struct job *job)
     cJSON *cache = json_object(arena);
 
     if (!http_ok(&job->http)) {
-        job_fail(job, fault_explain_exchange(&job->http));
+        job_fail(job, api_error_explain_exchange(&job->http));
         return;
     }
 
@@ -215,7 +215,7 @@ static void on_rows(struct job *job)
 static void on_featured(struct job *job)
 {
     if (job->http.result) {
-        job_fail(job, fault_explain_exchange(&job->http));
+        job_fail(job, api_error_explain_exchange(&job->http));
         return;
     }
     job->state = http_ok(&job->http) ? (void *)api_data(&job->http) : NULL;

@@ -1,7 +1,7 @@
 /* Cline's models, kept in a cache file that the extension reads at start-up. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 #define CATALOG_FILE "models.json"
 

@@ -6,10 +6,10 @@
 
 #define ESCAPE_LEN (sizeof("\\ud83d") - 1)
 
-static void fail(struct completion *completion, struct fault fault)
+static void fail(struct completion *completion, struct api_error error)
 {
     if (!completion->failed)
-        completion->fault = fault;
+        completion->error = error;
     completion->failed = completion->ended = true;
 }
 
@@ -21,8 +21,8 @@ static struct str admit(struct completion *completion, const char *text)
     completion->size += admitted.len;
     if (completion->size > MAX_REPLY_BYTES)
         fail(completion,
-             (struct fault){ CAUSE_TOO_LARGE,
-                             .detail = msg_limit_reply(completion->arena, MAX_REPLY_BYTES / MIB) });
+             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_reply(
+                                                      completion->arena, MAX_REPLY_BYTES / MIB) });
     return completion->failed ? str("") : admitted;
 }
 
@@ -46,8 +46,8 @@ static struct fragment *add_fragment(struct completion *completion, struct fragm
 {
     if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
         fail(completion,
-             (struct fault){ CAUSE_TOO_LARGE,
-                             .detail = msg_limit_calls(completion->arena, MAX_CALLS_PER_REPLY) });
+             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_calls(completion->arena,
+                                                                            MAX_CALLS_PER_REPLY) });
     else
         PUSH(completion->arena, *fragments,
              (struct fragment){ json_get_number(piece, "index", -1),
@@ -194,7 +194,7 @@ static void take_finish_reason(struct completion *completion, const cJSON *choic
     const char *reason = completion->finish_reason;
 
     if (reason && !finish_is_cut(reason) && !is_among(spec_errors.finish.clean, reason))
-        fail(completion, (struct fault){ CAUSE_FINISH, .body = str(reason) });
+        fail(completion, (struct api_error){ CAUSE_FINISH, .body = str(reason) });
 }
 
 /* We ask for one choice; a gateway may send more. */
@@ -232,7 +232,7 @@ static void take_chunk(struct completion *completion, struct arena *scratch, con
                delta || completion->has_output ? delta : json_get(choice, "message"));
     completion->has_output |= completion->size > before;
     if (error)
-        fail(completion, (struct fault){ .body = str(json_print(arena, error)) });
+        fail(completion, (struct api_error){ .body = str(json_print(arena, error)) });
     take_finish_reason(completion, choice);
 }
 
@@ -325,8 +325,8 @@ static bool take_event(void *context, struct str data)
 
     /* Going on past a chunk that cannot be read could drop the middle of a file. */
     if (!chunk)
-        fail(completion,
-             (struct fault){ json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
+        fail(completion, (struct api_error){
+                             json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
                              .detail = msg_event_is(completion->arena,
                                                     word_json_refusal(completion->arena, data)) });
     if (chunk && completion->keep_events)
@@ -349,8 +349,8 @@ void completion_feed(struct completion *completion, struct str bytes)
 {
     if (sse_feed(&completion->sse, bytes) == SSE_TOO_LARGE)
         fail(completion,
-             (struct fault){ CAUSE_TOO_LARGE,
-                             .detail = msg_limit_event(completion->arena, MAX_EVENT_BYTES / MIB) });
+             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_event(
+                                                      completion->arena, MAX_EVENT_BYTES / MIB) });
 }
 
 void completion_take_whole(struct completion *completion, struct str body)
@@ -370,10 +370,10 @@ bool completion_finish(struct completion *completion)
     sse_finish(&completion->sse);
     if (completion->refusal.len) {
         completion->failed = false; /* it says more than its finish reason */
-        fail(completion, (struct fault){ CAUSE_REFUSAL, .detail = completion->refusal.ptr });
+        fail(completion, (struct api_error){ CAUSE_REFUSAL, .detail = completion->refusal.ptr });
     }
     if (completion->ended && !completion->finish_reason)
-        fail(completion, (struct fault){ completion->has_output ? CAUSE_CUT : CAUSE_EMPTY });
+        fail(completion, (struct api_error){ completion->has_output ? CAUSE_CUT : CAUSE_EMPTY });
     return !completion->failed && completion->finish_reason;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json_writer.h"
-#include "cline/event.h"
-#include "cline/fault.h"
+#include "cline/api_error.h"
+#include "net/event.h"
 #include "net/sse.h"
 
 /* Pieces that arrive under one index: a native call, or an entry of reasoning_details. */
@@ -34,7 +34,7 @@ struct completion {
     bool has_output;
     bool ended; /* by [DONE] or by a fault */
     bool failed;
-    struct fault fault;
+    struct api_error error;
 
     struct sse sse;
     struct buf events;

@@ -1,7 +1,7 @@
 /* Cline's search of the web and its fetch of a page. Each ends with `text` for the model. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 /* The request has `query`, and perhaps `allowed_domains` or `blocked_domains`. */
 job_operation web_search;

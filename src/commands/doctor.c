@@ -5,20 +5,20 @@
 
 #include "base/file.h"
 #include "cline/api.h"
+#include "cline/api_error.h"
 #include "cline/catalog.h"
-#include "cline/fault.h"
-#include "cline/lessons.h"
-#include "commands/trial.h"
+#include "commands/live_check.h"
 #include "generated/messages.h"
 #include "net/proxy_tls.h"
 #include "net/url.h"
+#include "request/model_quirks.h"
 
 enum grade { GRADE_OK, GRADE_NOTE, GRADE_FAIL };
 
 struct doctor {
     const char *live_model;
     const cJSON *model; /* as pi describes it, or else the catalog */
-    size_t failures, trials;
+    size_t failures, live_checks;
     bool signed_in;
 };
 
@@ -92,34 +92,34 @@ static void check_trust(struct job *job)
            used.len ? msg_doctor_from(arena, used.ptr) : msg_doctor_system_certificates(arena));
 }
 
-static void next_trial(struct job *job);
+static void next_live_check(struct job *job);
 
-static void on_trial(struct job *child, const struct event *event)
+static void on_live_check(struct job *child, const struct event *event)
 {
-    if (event->type == EVENT_MEND) {
-        report(child->parent, GRADE_NOTE, "live", msg_doctor_mended(&child->arena, event->text));
+    if (event->type == EVENT_RETRY) {
+        report(child->parent, GRADE_NOTE, "live", msg_doctor_retried(&child->arena, event->text));
         return;
     }
     report(child->parent, event->done.failures ? GRADE_FAIL : GRADE_OK, "live", event->text);
-    next_trial(child->parent);
+    next_live_check(child->parent);
 }
 
-static void next_trial(struct job *job)
+static void next_live_check(struct job *job)
 {
     static const char *const dialects[] = { "xml", "native" };
     struct doctor *doctor = job->state;
     cJSON *request = json_object(&job->arena);
 
     /* A last trial, without a dialect, has thinking off. */
-    if (doctor->trials == COUNT(dialects) + json_get_bool(doctor->model, "reasoning")) {
+    if (doctor->live_checks == COUNT(dialects) + json_get_bool(doctor->model, "reasoning")) {
         finish(job);
         return;
     }
     json_add(&job->arena, request, "model", doctor->model);
     json_add_string(&job->arena, request, "dialect",
-                    doctor->trials < COUNT(dialects) ? dialects[doctor->trials] : NULL);
-    doctor->trials++;
-    job_spawn(job, trial_start, request, on_trial);
+                    doctor->live_checks < COUNT(dialects) ? dialects[doctor->live_checks] : NULL);
+    doctor->live_checks++;
+    job_spawn(job, live_check_start, request, on_live_check);
 }
 
 static void on_catalog(struct job *child, const struct event *event)
@@ -137,10 +137,10 @@ static void on_catalog(struct job *child, const struct event *event)
     if (doctor->live_model && doctor->signed_in) {
         if (!doctor->model)
             doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
-        lessons_save(&job->arena, &job->config, doctor->live_model,
-                     NULL); /* so that each mend shows */
+        model_quirks_save(&job->arena, &job->config, doctor->live_model,
+                          NULL); /* so that each mend shows */
         job_say(job, msg_doctor_spends(&job->arena, doctor->live_model));
-        next_trial(job);
+        next_live_check(job);
     } else {
         finish(job);
     }
@@ -150,10 +150,11 @@ static void on_user(struct job *job)
 {
     const struct http *http = &job->http;
     struct doctor *doctor = job->state;
-    failure_t problem = api_check_credential(&job->arena, job->config.credential);
+    failure_t failure = api_check_credential(&job->arena, job->config.credential);
 
-    if (http->result || fault_of_exchange(http).cause == CAUSE_HTML || http->status / 100 == 3) {
-        report(job, GRADE_FAIL, "service", fault_explain_exchange(http));
+    if (http->result || api_error_of_exchange(http).cause == CAUSE_HTML ||
+        http->status / 100 == 3) {
+        report(job, GRADE_FAIL, "service", api_error_explain_exchange(http));
         report(job, GRADE_NOTE, "credential and catalog", msg_doctor_not_checked(&job->arena));
         finish(job);
         return;
@@ -162,11 +163,11 @@ static void on_user(struct job *job)
            config_env(&job->config, "CLINE_API_BASE_URL")
                ? msg_doctor_reachable_elsewhere(&job->arena)
                : msg_doctor_reachable(&job->arena));
-    doctor->signed_in = !problem && http_ok(http);
+    doctor->signed_in = !failure && http_ok(http);
     report(job, doctor->signed_in ? GRADE_OK : GRADE_FAIL, "credential",
            doctor->signed_in ? msg_doctor_accepted(&job->arena)
-           : problem         ? problem
-                             : fault_explain_exchange(http));
+           : failure         ? failure
+                             : api_error_explain_exchange(http));
     job_spawn(job, catalog_refresh, NULL, on_catalog);
 }
 

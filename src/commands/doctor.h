@@ -1,7 +1,7 @@
 /* Checking a setup, with a fix for each failure. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 /*
  * Says a line for each check, and ends with the number of `failures`. If the request's

@@ -12,8 +12,8 @@
 #include "config/config.h"
 #include "dispatch/dispatch.h"
 #include "generated/messages.h"
-#include "prompt/functions.h"
-#include "prompt/system.h"
+#include "request/functions.h"
+#include "request/system.h"
 #include "spec/wording.h"
 #include "turn/translate.h"
 
@@ -132,11 +132,11 @@ int cli_prompt(struct arena *arena, const struct options *options)
     if (status)
         return status;
 
-    const char *prompt = prompt_system(arena, &host, native);
+    const char *prompt = system_prompt(arena, &host, native);
 
     puts(prompt);
     if (native)
-        printf("\n%s\n", json_print(arena, prompt_functions(arena, &host)));
+        printf("\n%s\n", json_print(arena, request_functions(arena, &host)));
     fflush(stdout);
     fprintf(
         stderr, "%s\n",

@@ -1,6 +1,6 @@
 /* pi's /cline command. The extension only shows its "say" events and asks its "select" events. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 job_operation slash_start;

@@ -1,8 +1,8 @@
 /* What the subcommands of /cline share. Each gets a job whose `state` is a `struct command`. */
 #pragma once
 
-#include "cline/event.h"
 #include "config/settings.h"
+#include "net/event.h"
 
 struct command {
     const cJSON *request;

@@ -8,10 +8,10 @@
 
 static void save_dialect(struct job *job, const char *dialect)
 {
-    failure_t problem = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
+    failure_t failure = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
 
-    if (problem)
-        job_fail(job, problem);
+    if (failure)
+        job_fail(job, failure);
     else
         end_with(job, (config_env(&job->config, "PI_CLINE_DIALECT")
                            ? msg_dialect_saved_for_later
@@ -107,10 +107,10 @@ void choose_web(struct job *job)
 static void tell_setting(struct job *job, const struct setting *setting, const cJSON *choices)
 {
     size_t value;
-    failure_t problem = setting_read(&job->arena, &job->config, setting, choices, &value);
+    failure_t failure = setting_read(&job->arena, &job->config, setting, choices, &value);
 
-    if (problem || value)
-        job_say(job, problem ? problem
+    if (failure || value)
+        job_say(job, failure ? failure
                              : msg_setting_is(&job->arena, setting->name, setting->values[value]));
 }
 
@@ -129,6 +129,6 @@ void tell_setup(struct job *job)
     tell_setting(job, &setting_approve, NULL);
     tell_setting(job, &setting_web, NULL);
     EACH(rule, rules)
-        job_say(job, rule->problem ? msg_rule_left_out(&job->arena, rule->path, rule->problem)
+        job_say(job, rule->failure ? msg_rule_left_out(&job->arena, rule->path, rule->failure)
                                    : msg_rule_loaded(&job->arena, rule->path));
 }

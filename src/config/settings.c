@@ -29,17 +29,17 @@ failure_t settings_dialect(struct arena *arena, const struct config *config, con
                            bool *native)
 {
     const char *dialect = config_env(config, "PI_CLINE_DIALECT");
-    failure_t problem = msg_bad_dialect_variable(arena);
+    failure_t failure = msg_bad_dialect_variable(arena);
     const cJSON *settings;
 
     if (!dialect) {
-        if ((problem = load(arena, config, &settings)))
-            return problem;
+        if ((failure = load(arena, config, &settings)))
+            return failure;
         dialect = json_get_string(json_get(settings, "dialects"), model);
-        problem = msg_bad_saved_dialect(arena);
+        failure = msg_bad_saved_dialect(arena);
     }
     *native = str_is_nocase(str_trim(str(dialect)), "native");
-    return !dialect || *native || str_is_nocase(str_trim(str(dialect)), "xml") ? NULL : problem;
+    return !dialect || *native || str_is_nocase(str_trim(str(dialect)), "xml") ? NULL : failure;
 }
 
 failure_t settings_check(struct arena *arena, const struct config *config)
@@ -67,9 +67,9 @@ failure_t settings_save_dialect(struct arena *arena, const struct config *config
                                 const char *dialect)
 {
     const cJSON *old;
-    failure_t problem = load(arena, config, &old);
+    failure_t failure = load(arena, config, &old);
 
-    return problem ? problem
+    return failure ? failure
                    : save(arena, config, old, "dialects",
                           json_with(arena, json_get(old, "dialects"), model,
                                     json_string(arena, dialect)));
@@ -103,12 +103,12 @@ failure_t setting_read(struct arena *arena, const struct config *config,
                        const struct setting *setting, const cJSON *choices, size_t *value)
 {
     const char *given = config_env(config, setting->variable);
-    failure_t problem = given || choices ? NULL : load(arena, config, &choices);
+    failure_t failure = given || choices ? NULL : load(arena, config, &choices);
     const cJSON *chosen = json_get(choices, setting->name);
 
     *value = 0;
-    if (problem)
-        return problem;
+    if (failure)
+        return failure;
     if (given)
         return setting_parse(arena, setting, setting->variable, given, value);
     return setting_parse(arena, setting, msg_setting_in_file(arena, setting->name, SETTINGS_FILE),
@@ -119,9 +119,9 @@ failure_t setting_save(struct arena *arena, const struct config *config,
                        const struct setting *setting, size_t value)
 {
     const cJSON *old;
-    failure_t problem = load(arena, config, &old);
+    failure_t failure = load(arena, config, &old);
 
-    return problem ? problem
+    return failure ? failure
                    : save(arena, config, old, setting->name,
                           json_string(arena, setting->values[value]));
 }

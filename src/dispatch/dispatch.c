@@ -1,12 +1,12 @@
 #include "dispatch/dispatch.h"
 
 #include "base/bug.h"
-#include "dispatch/consent.h"
-#include "dispatch/handlers.h"
-#include "dispatch/route_args.h"
-#include "dispatch/routes.h"
-#include "dispatch/target.h"
+#include "change/target.h"
 #include "generated/messages.h"
+#include "guard/guard.h"
+#include "route/handlers.h"
+#include "route/route_args.h"
+#include "route/routes.h"
 
 #define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
 static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
@@ -15,7 +15,7 @@ static bool take_route(struct handling *handling, const struct route *route)
 {
     cJSON *args = json_object(handling->arena);
 
-    if (handling->scout && scout_lacks_regex(handling->scout, route))
+    if (handling->prepared && search_lacks_regex(handling->prepared, route))
         return handling_refuse(handling, msg_regex_not_posix(handling->arena));
     EACH(arg, route->args)
         json_add(handling->arena, args, arg->name, route_arg_make(handling, arg));
@@ -26,33 +26,33 @@ static bool take_route(struct handling *handling, const struct route *route)
     handling_call(handling, route->tool, args);
     handling->action.more = route->retry;
     if (route->output) {
-        struct view *view = &handling->scout->view;
+        struct search *search = &handling->prepared->search;
 
-        view->output = route->output;
-        view->may_count =
+        search->output = route->output;
+        search->may_count =
             !handling->part && routes_can_count(handling->host, handling->bound->tool);
-        handling->action.view = view;
+        handling->action.search = search;
     }
     return true;
 }
 
-static const char *word_obstacle(struct arena *arena, const struct route *route,
-                                 enum obstacle obstacle)
+static const char *word_skip_reason(struct arena *arena, const struct route *route,
+                                    enum skip_reason skip)
 {
-    switch (obstacle) {
-    case OBSTACLE_NONE:
+    switch (skip) {
+    case SKIP_NONE:
         return msg_why_handler_declined(arena);
-    case OBSTACLE_UNDECLARED:
+    case SKIP_UNDECLARED:
         return msg_why_undeclared(arena);
-    case OBSTACLE_NO_PROGRAM:
+    case SKIP_NO_PROGRAM:
         return msg_why_no_program(arena);
-    case OBSTACLE_NO_SKILLS:
+    case SKIP_NO_SKILLS:
         return msg_why_no_skills(arena);
-    case OBSTACLE_CONDITION:
+    case SKIP_CONDITION:
         return msg_why_needs(arena, route->when);
-    case OBSTACLE_OTHER_PART:
+    case SKIP_OTHER_PART:
         return msg_why_other_part(arena);
-    case OBSTACLE_TRIED:
+    case SKIP_TRIED:
         return msg_why_tried(arena);
     }
     BUG("an obstacle has no wording");
@@ -67,14 +67,14 @@ static const struct bound_call *redirect_folder(const struct handling *handling)
     const char *path =
         other ? json_get_string(bound->values, tool_main_param(bound->tool)->name) : NULL;
 
-    if (!path || !other->view.path || !dispatch_offers(host, other) ||
+    if (!path || !other->search.path || !dispatch_offers(host, other) ||
         !disk_leads_to_folder(&host->workspace, handling->arena, path))
         return bound;
 
     struct bound_call *listing = NEW(handling->arena, struct bound_call);
 
     *listing = (struct bound_call){ other, other->name, json_object(handling->arena) };
-    json_add_string(handling->arena, listing->values, other->view.path, path);
+    json_add_string(handling->arena, listing->values, other->search.path, path);
     return listing;
 }
 
@@ -83,15 +83,15 @@ static void route_call(struct handling *handling)
     struct arena *arena = handling->arena;
     const struct tool *tool = (handling->bound = redirect_folder(handling))->tool;
 
-    if (tool->view.kind)
-        handling->scout = scout_call(arena, handling->host, handling->bound);
+    if (tool->search.kind)
+        handling->prepared = search_prepare(arena, handling->host, handling->bound);
     EACH_ROUTE(route, handling->host, tool) {
-        enum obstacle obstacle = route_obstacle(handling, route);
-        bool taken = !obstacle && take_route(handling, route);
+        enum skip_reason skip = route_skip_reason(handling, route);
+        bool taken = !skip && take_route(handling, route);
 
         handling_explain(handling, msg_why_route(arena, route->tool,
                                                  taken ? msg_why_taken(arena)
-                                                       : word_obstacle(arena, route, obstacle),
+                                                       : word_skip_reason(arena, route, skip),
                                                  route - tool->routes.at + 1));
         if (taken) {
             handling->action.route = route;
@@ -160,7 +160,7 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
 {
     struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
     const char *refusal =
-        bound->mistake || bound->answer ? bound->mistake : consent_refusal(arena, host, bound);
+        bound->refusal || bound->answer ? bound->refusal : guard_refusal(arena, host, bound);
 
     if (refusal)
         handling_refuse(&handling, refusal);
@@ -172,7 +172,7 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
         show_call(&handling);
     else
         route_call(&handling);
-    consent_ask(&handling);
+    guard_ask(&handling);
     handling.action.why = handling.why.ptr;
     return handling.action;
 }
@@ -208,12 +208,12 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
     cJSON *args = json_object(arena);
 
     *body_arg = NULL;
-    if (consent_refusal(arena, host, bound))
+    if (guard_refusal(arena, host, bound))
         return false;
     EACH_ROUTE(route, host, bound->tool) {
-        if (route_obstacle(&handling, route))
+        if (route_skip_reason(&handling, route))
             continue;
-        if (bound->tool->view.kind || (route->handler && route->handler != HANDLER_WHOLE_FILE))
+        if (bound->tool->search.kind || (route->handler && route->handler != HANDLER_WHOLE_FILE))
             return false;
         EACH(arg, route->args) {
             if (sole_param(bound->tool, arg) == body)

@@ -1,7 +1,7 @@
 /* Deciding what one call becomes, by the tool's routes. Nothing here changes anything. */
 #pragma once
 
-#include "dispatch/handling.h"
+#include "route/handling.h"
 
 /* `part` counts from 0. Files are read as they are now, so call this only when the call is due. */
 struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,

@@ -1,8 +1,8 @@
 /* The handlers that only work out what to read or call. */
-#include "dispatch/handlers.h"
-#include "dispatch/routes.h"
 #include "generated/messages.h"
 #include "parse/unwrap.h"
+#include "route/handlers.h"
+#include "route/routes.h"
 
 #define MCP_NAME_LIMIT 64
 #define MCP_HASH_SUFFIX 9 /* "_" and eight digits, on a name that is too long or not unique */

@@ -57,7 +57,7 @@ static size_t end_open_block(struct lines lines, size_t start, struct lines *blo
     /* An end marker that lacks only its word. */
     if (block->len && run_of(LAST(*block), "+>") >= MAX(str_trim_end(LAST(*block)).len, 5))
         block->len--;
-    *leniencies |= block->len < written.len ? LENIENT_END_MARKER : 0;
+    *leniencies |= block->len < written.len ? EDIT_LENIENT_END_MARKER : 0;
     return end;
 }
 
@@ -75,8 +75,8 @@ static bool names_a_file(struct str line)
     return contains_any(line, spec_edits.path_tags);
 }
 
-struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
-                         unsigned *leniencies)
+struct edit_error blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
+                               unsigned *leniencies)
 {
     struct lines lines = split_lines(arena, diff), block = { 0 };
     const size_t *ends = pair_markers(arena, lines);
@@ -92,22 +92,22 @@ struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *bl
             i = closed ? ends[i] : end_open_block(lines, i, &block, leniencies) - 1;
             PUSH(arena, *blocks, block);
             if (!has_divider(block))
-                return (struct flaw){ FLAW_NO_DIVIDER, .number = blocks->len };
+                return (struct edit_error){ EDIT_ERROR_NO_DIVIDER, .number = blocks->len };
             if (!closed && run_of(LAST(block), "+>") >= 5)
-                return (struct flaw){ FLAW_NO_END_MARKER, .number = blocks->len };
+                return (struct edit_error){ EDIT_ERROR_NO_END_MARKER, .number = blocks->len };
             text_since_block = false;
         } else if (divider_len(line) || (is_end_marker(line) && text_since_block)) {
-            return (struct flaw){ FLAW_STRAY_MARKER, .line = i + 1 };
+            return (struct edit_error){ EDIT_ERROR_STRAY_MARKER, .line = i + 1 };
         } else if (blocks->len && names_a_file(line)) {
-            return (struct flaw){ FLAW_OTHER_FILE };
+            return (struct edit_error){ EDIT_ERROR_OTHER_FILE };
         } else if (!str_is_blank(line) && !is_end_marker(line) && !str_starts(line, "```")) {
             if (block.len && divider_len(LAST(block)) && !is_diff_tag(line, true) &&
                 !is_diff_tag(line, false))
-                return (struct flaw){ FLAW_LINES_AFTER_END, .number = blocks->len };
+                return (struct edit_error){ EDIT_ERROR_LINES_AFTER_END, .number = blocks->len };
             text_since_block = true;
         }
     }
-    return (struct flaw){ blocks->len ? FLAW_NONE : FLAW_NO_BLOCK };
+    return (struct edit_error){ blocks->len ? EDIT_ERROR_NONE : EDIT_ERROR_NO_BLOCK };
 }
 
 void blocks_write(struct buf *out, struct str search, struct str replace)

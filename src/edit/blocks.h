@@ -10,8 +10,8 @@ struct blocks {
 };
 
 /* There is a flaw unless every line is accounted for. Adds to `leniencies`. */
-struct flaw blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
-                         unsigned *leniencies);
+struct edit_error blocks_parse(struct arena *arena, struct str diff, struct blocks *blocks,
+                               unsigned *leniencies);
 
 /* Appends a block in the form that the model is taught. */
 void blocks_write(struct buf *out, struct str search, struct str replace);

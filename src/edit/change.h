@@ -47,52 +47,52 @@ struct changes {
 };
 
 /* What was forgiven on the way to a match. The model is told of each. */
-enum leniency {
-    LENIENT_INDENTATION = 1 << 0,
-    LENIENT_NUMBERS = 1 << 1,
-    LENIENT_LOOKALIKES = 1 << 2,
-    LENIENT_BLANK_LINES = 1 << 3,
-    LENIENT_ENTITIES = 1 << 4,
-    LENIENT_LINE_HINT = 1 << 5,
-    LENIENT_END_MARKER = 1 << 6,
-    LENIENT_ANCHOR = 1 << 7,
-    LENIENT_CRLF = 1 << 8,
-    LENIENT_BOM = 1 << 9,
+enum edit_leniency {
+    EDIT_LENIENT_INDENTATION = 1 << 0,
+    EDIT_LENIENT_NUMBERS = 1 << 1,
+    EDIT_LENIENT_LOOKALIKES = 1 << 2,
+    EDIT_LENIENT_BLANK_LINES = 1 << 3,
+    EDIT_LENIENT_ENTITIES = 1 << 4,
+    EDIT_LENIENT_LINE_HINT = 1 << 5,
+    EDIT_LENIENT_END_MARKER = 1 << 6,
+    EDIT_LENIENT_ANCHOR = 1 << 7,
+    EDIT_LENIENT_CRLF = 1 << 8,
+    EDIT_LENIENT_BOM = 1 << 9,
 };
 
-enum flaw_code {
-    FLAW_NONE,
+enum edit_error_code {
+    EDIT_ERROR_NONE,
 
     /* In the text of a diff, */
-    FLAW_NO_BLOCK,
-    FLAW_NO_DIVIDER,
-    FLAW_NO_END_MARKER,
-    FLAW_LINES_AFTER_END,
-    FLAW_STRAY_MARKER,
+    EDIT_ERROR_NO_BLOCK,
+    EDIT_ERROR_NO_DIVIDER,
+    EDIT_ERROR_NO_END_MARKER,
+    EDIT_ERROR_LINES_AFTER_END,
+    EDIT_ERROR_STRAY_MARKER,
 
     /* of a patch, */
-    FLAW_ENVELOPE,
-    FLAW_NO_FILE,
-    FLAW_NO_PATH,
-    FLAW_UNKNOWN_HEADER,
-    FLAW_STRAY_LINE,
-    FLAW_NEEDS_PLUS,
-    FLAW_OTHER_FILE,
+    EDIT_ERROR_ENVELOPE,
+    EDIT_ERROR_NO_FILE,
+    EDIT_ERROR_NO_PATH,
+    EDIT_ERROR_UNKNOWN_HEADER,
+    EDIT_ERROR_STRAY_LINE,
+    EDIT_ERROR_NEEDS_PLUS,
+    EDIT_ERROR_OTHER_FILE,
 
     /* and, from here on, in how a change fits the file. */
-    FLAW_UNCLEAR_DIVIDER,
-    FLAW_NO_MATCH,
-    FLAW_NO_MATCH_BELOW,
-    FLAW_SEVERAL_PLACES,
-    FLAW_EMPTY_SEARCH,
-    FLAW_NO_SUCH_LINE,
-    FLAW_OVERLAP,
-    FLAW_TOO_MANY,
-    FLAW_NO_CHANGE,
+    EDIT_ERROR_UNCLEAR_DIVIDER,
+    EDIT_ERROR_NO_MATCH,
+    EDIT_ERROR_NO_MATCH_BELOW,
+    EDIT_ERROR_SEVERAL_PLACES,
+    EDIT_ERROR_EMPTY_SEARCH,
+    EDIT_ERROR_NO_SUCH_LINE,
+    EDIT_ERROR_OVERLAP,
+    EDIT_ERROR_TOO_MANY,
+    EDIT_ERROR_NO_CHANGE,
 };
 
-struct flaw {
-    enum flaw_code code;
+struct edit_error {
+    enum edit_error_code code;
     enum change_form form;
     size_t number, other; /* of the changes concerned, from 1 */
     size_t line;          /* of the diff, the patch or the file, from 1 */

@@ -78,7 +78,7 @@ static bool read_block(struct edit *edit, const char *path, struct lines lines,
     if (block->replace.len && is_taught_divider(LAST(block->replace)) &&
         !is_heading_rule(path, block->replace, block->replace.len - 1)) {
         block->replace.len--;
-        edit->leniencies |= LENIENT_END_MARKER;
+        edit->leniencies |= EDIT_LENIENT_END_MARKER;
     }
     return chosen + 1 >= count ||
            !divider_in_doubt(edit->doc, &matches, lines.at[dividers[chosen]]);
@@ -89,8 +89,8 @@ static bool read_as_patch(struct edit *edit, const char *path, struct str diff,
 {
     struct patch patch = { 0 };
 
-    edit->flaw = patch_parse(edit->doc->arena, diff, path, &patch);
-    if (edit->flaw.code)
+    edit->error = patch_parse(edit->doc->arena, diff, path, &patch);
+    if (edit->error.code)
         return false;
 
     const struct patch_file *file = patch.files.at;
@@ -98,26 +98,26 @@ static bool read_as_patch(struct edit *edit, const char *path, struct str diff,
     *changes = file->hunks;
     if (patch.files.len > 1 || file->kind != PATCH_UPDATE || file->move_to.len ||
         !str_eq(str_last_field(file->path, '/'), str_last_field(str(path), '/')))
-        edit->flaw.code = FLAW_OTHER_FILE;
-    return !edit->flaw.code;
+        edit->error.code = EDIT_ERROR_OTHER_FILE;
+    return !edit->error.code;
 }
 
 bool diff_read(struct edit *edit, const char *path, struct str diff, struct changes *changes)
 {
     struct blocks blocks = { 0 };
 
-    edit->flaw = blocks_parse(edit->doc->arena, diff, &blocks, &edit->leniencies);
-    if (edit->flaw.code == FLAW_NO_BLOCK && looks_like_patch(diff))
+    edit->error = blocks_parse(edit->doc->arena, diff, &blocks, &edit->leniencies);
+    if (edit->error.code == EDIT_ERROR_NO_BLOCK && looks_like_patch(diff))
         return read_as_patch(edit, path, diff, changes);
     if (blocks.len > MAX_CHANGES)
-        edit->flaw.code = FLAW_TOO_MANY;
-    for (size_t i = 0; i < blocks.len && !edit->flaw.code; i++) {
+        edit->error.code = EDIT_ERROR_TOO_MANY;
+    for (size_t i = 0; i < blocks.len && !edit->error.code; i++) {
         struct change block;
 
         if (!read_block(edit, path, blocks.at[i], &block))
-            edit->flaw =
-                (struct flaw){ FLAW_UNCLEAR_DIVIDER, FORM_BLOCK, i + 1, .search = block.search };
+            edit->error = (struct edit_error){ EDIT_ERROR_UNCLEAR_DIVIDER, FORM_BLOCK, i + 1,
+                                               .search = block.search };
         PUSH(edit->doc->arena, *changes, block);
     }
-    return !edit->flaw.code;
+    return !edit->error.code;
 }

@@ -7,10 +7,10 @@
 struct shift {
     long columns, tab_width;
     size_t fits;
-    size_t misfits; /* lines that are off by another amount */
-    size_t misfit;  /* the last of them */
-    bool identical; /* the other lines are not off at all */
-    bool tabs;      /* the file indents these lines with tabs */
+    size_t mismatches; /* lines that are off by another amount */
+    size_t mismatch;   /* the last of them */
+    bool identical;    /* the other lines are not off at all */
+    bool tabs;         /* the file indents these lines with tabs */
 };
 
 struct site {
@@ -67,8 +67,8 @@ static struct shift try_shift(const struct site *site, long columns, long tab_wi
             shift.identical &= str_eq(present, written);
             shift.fits++;
         } else {
-            shift.misfits++;
-            shift.misfit = i;
+            shift.mismatches++;
+            shift.mismatch = i;
         }
     }
     return shift;
@@ -85,13 +85,13 @@ static struct shift find_shift(const struct site *site)
     size_t first = skip_blank(site->search, 0);
     size_t samples[] = { first, skip_blank(site->search, first + 1) };
 
-    for (size_t w = 0; w < COUNT(tab_widths) && (best.misfits || best.columns); w++) {
+    for (size_t w = 0; w < COUNT(tab_widths) && (best.mismatches || best.columns); w++) {
         for (size_t s = 0; s < COUNT(samples) && samples[s] < site->search.len; s++) {
             struct shift shift =
                 try_shift(site, columns_off(site, samples[s], tab_widths[w]), tab_widths[w]);
 
-            if (shift.misfits < best.misfits ||
-                (shift.misfits == best.misfits && best.columns && !shift.columns))
+            if (shift.mismatches < best.mismatches ||
+                (shift.mismatches == best.mismatches && best.columns && !shift.columns))
                 best = shift;
         }
     }
@@ -100,13 +100,13 @@ static struct shift find_shift(const struct site *site)
 
 bool shifts_evenly(const struct document *doc, struct lines search, size_t line)
 {
-    return !find_shift(&(struct site){ doc, search, line }).misfits;
+    return !find_shift(&(struct site){ doc, search, line }).mismatches;
 }
 
 /* One line may have slipped, if the others are in place or outvote it. */
 static bool explains_lines(struct shift shift)
 {
-    return !shift.misfits || (shift.misfits == 1 && (shift.identical || shift.fits > 1));
+    return !shift.mismatches || (shift.mismatches == 1 && (shift.identical || shift.fits > 1));
 }
 
 bool shift_explains(const struct document *doc, struct lines search, size_t line)
@@ -157,27 +157,28 @@ static bool indented_like_peer(const struct site *site, const struct new_line *l
 }
 
 /* Whether a new line next to the one for the misindented line was written to go with it. */
-static bool goes_with(const struct site *site, size_t misfit, struct str text, bool may_be_deeper)
+static bool goes_with(const struct site *site, size_t mismatch, struct str text, bool may_be_deeper)
 {
-    size_t own = indent_of(text).len, wanted = indent_of(site->search.at[misfit]).len;
+    size_t own = indent_of(text).len, wanted = indent_of(site->search.at[mismatch]).len;
 
     return str_is_blank(text) || ((own == wanted || (may_be_deeper && own > wanted)) &&
-                                  indented_alike(site, text, misfit) == NOT_FOUND);
+                                  indented_alike(site, text, mismatch) == NOT_FOUND);
 }
 
 /* The new lines that share the slip of the one misindented line: its own, and those around it. */
-static struct span lines_of_misfit(const struct site *site, size_t misfit, struct new_lines replace)
+static struct span lines_of_mismatch(const struct site *site, size_t mismatch,
+                                     struct new_lines replace)
 {
     EACH(line, replace) {
-        if (line->peer != misfit || !indented_like_peer(site, line))
+        if (line->peer != mismatch || !indented_like_peer(site, line))
             continue;
 
         struct span run = { line - replace.at, line - replace.at + 1 };
 
-        while (run.start && goes_with(site, misfit, replace.at[run.start - 1].text, true))
+        while (run.start && goes_with(site, mismatch, replace.at[run.start - 1].text, true))
             run.start--;
         while (run.end < replace.len &&
-               goes_with(site, misfit, replace.at[run.end].text, !replace.at[run.end - 1].kept))
+               goes_with(site, mismatch, replace.at[run.end].text, !replace.at[run.end - 1].kept))
             run.end++;
         return run;
     }
@@ -204,9 +205,9 @@ void reindent(const struct document *doc, struct lines search, size_t line,
     struct shift usual = find_shift(&site), slip = usual;
     struct span slipped = { 0 };
 
-    if (usual.misfits == 1) {
-        slip.columns = columns_off(&site, usual.misfit, usual.tab_width);
-        slipped = lines_of_misfit(&site, usual.misfit, replace);
+    if (usual.mismatches == 1) {
+        slip.columns = columns_off(&site, usual.mismatch, usual.tab_width);
+        slipped = lines_of_mismatch(&site, usual.mismatch, replace);
     }
     for (size_t i = 0; i < replace.len; i++) {
         struct new_line *new_line = &replace.at[i];

@@ -88,7 +88,7 @@ static size_t offset_in_file(const struct document *file, const struct document 
 static struct matches line_matches(struct arena *arena, struct places places, size_t count)
 {
     struct matches matches = { .leniencies =
-                                   places.match == MATCH_LOOSE ? LENIENT_INDENTATION : 0 };
+                                   places.match == MATCH_LOOSE ? EDIT_LENIENT_INDENTATION : 0 };
 
     EACH(start, places.starts)
         PUSH(arena, matches.spans, (struct span){ *start, *start + count });
@@ -156,13 +156,13 @@ static struct matches match_densely(struct matcher *matcher, const struct query 
             line_matches(arena, locate_lines(lens->doc, search, from, query->most), search.len);
     EACH(span, matches.spans)
         *span = (struct span){ lens->origins.at[span->start], lens->origins.at[span->end - 1] + 1 };
-    matches.leniencies |= LENIENT_BLANK_LINES;
+    matches.leniencies |= EDIT_LENIENT_BLANK_LINES;
     return matches;
 }
 
 static struct matches match_by_numbers(const struct document *doc, struct change *change)
 {
-    struct matches matches = { .leniencies = LENIENT_NUMBERS };
+    struct matches matches = { .leniencies = EDIT_LENIENT_NUMBERS };
     size_t line = strip_line_numbers(doc, &change->search, &change->replace);
 
     if (line != NOT_FOUND)
@@ -188,6 +188,6 @@ struct matches match_change(struct matcher *matcher, struct change *change, size
     EACH(line, change->search)
         PUSH(arena, query.lines, without_lookalikes(arena, *line));
     matches = match_through(matcher, LENS_PLAIN, &query);
-    matches.leniencies |= LENIENT_LOOKALIKES;
+    matches.leniencies |= EDIT_LENIENT_LOOKALIKES;
     return matches.spans.len || query.lines.len < 2 ? matches : match_densely(matcher, &query);
 }

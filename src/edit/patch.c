@@ -203,34 +203,36 @@ static void read_update_line(struct reader *reader, struct changes *hunks, struc
     }
 }
 
-static enum flaw_code read_added_line(struct reader *reader, struct buf *content, struct str line)
+static enum edit_error_code read_added_line(struct reader *reader, struct buf *content,
+                                            struct str line)
 {
     if (!content->len && str_starts(line, "@@"))
-        return FLAW_NONE;
+        return EDIT_ERROR_NONE;
     if (content->len && is_newline_note(line)) {
         buf_resize(content, content->len - 1);
-        return FLAW_NONE;
+        return EDIT_ERROR_NONE;
     }
     for (; content->len && reader->blanks; reader->blanks--)
         buf_putc(content, '\n');
     buf_add(content, str_from(line, 1));
     buf_putc(content, '\n');
-    return line.ptr[0] == '+' ? FLAW_NONE : FLAW_NEEDS_PLUS;
+    return line.ptr[0] == '+' ? EDIT_ERROR_NONE : EDIT_ERROR_NEEDS_PLUS;
 }
 
-static enum flaw_code read_line(struct reader *reader, struct str line)
+static enum edit_error_code read_line(struct reader *reader, struct str line)
 {
     if (reader->git_header && str_starts(line, "diff --git "))
-        return FLAW_NO_PATH;
+        return EDIT_ERROR_NO_PATH;
     if (read_own_header(reader, line) || read_git_header(reader, line))
-        return !latest_file(reader) || latest_file(reader)->path.len ? FLAW_NONE : FLAW_NO_PATH;
+        return !latest_file(reader) || latest_file(reader)->path.len ? EDIT_ERROR_NONE
+                                                                     : EDIT_ERROR_NO_PATH;
 
     struct patch_file *file = latest_file(reader);
 
     if (!file)
-        return str_is_blank(line) ? FLAW_NONE : FLAW_STRAY_LINE;
+        return str_is_blank(line) ? EDIT_ERROR_NONE : EDIT_ERROR_STRAY_LINE;
     if (reader->git_header || str_starts(line, "*** "))
-        return FLAW_UNKNOWN_HEADER;
+        return EDIT_ERROR_UNKNOWN_HEADER;
     reader->in_body = true;
     if (file->kind == PATCH_ADD)
         return read_added_line(reader, &file->content, line);
@@ -238,8 +240,8 @@ static enum flaw_code read_line(struct reader *reader, struct str line)
         read_update_line(reader, &file->hunks, line);
     else if (!str_is_blank(line) &&
              !run_of(line, "-@\\")) /* a unified diff lists what it deletes */
-        return FLAW_STRAY_LINE;
-    return FLAW_NONE;
+        return EDIT_ERROR_STRAY_LINE;
+    return EDIT_ERROR_NONE;
 }
 
 /* The first line that is `marker` with nothing before it, else the first or last with padding. */
@@ -303,29 +305,30 @@ static void drop_idle_hunks(struct patch_file *file)
     file->hunks.len = changes || !file->move_to.len ? kept : 0;
 }
 
-struct flaw patch_parse(struct arena *arena, struct str text, const char *path, struct patch *patch)
+struct edit_error patch_parse(struct arena *arena, struct str text, const char *path,
+                              struct patch *patch)
 {
     struct reader reader = { arena, patch, split_lines(arena, text) };
 
     if (!open_envelope(&reader))
-        return (struct flaw){ FLAW_ENVELOPE };
+        return (struct edit_error){ EDIT_ERROR_ENVELOPE };
     for (; reader.at < reader.lines.len; reader.at++) {
         struct str line = reader.lines.at[reader.at];
 
         if (path && !patch->files.len && str_starts(line, "@@"))
             start_file(&reader, (struct patch_file){ PATCH_UPDATE, str(path) });
 
-        enum flaw_code code = line.len ? read_line(&reader, line) : FLAW_NONE;
+        enum edit_error_code code = line.len ? read_line(&reader, line) : EDIT_ERROR_NONE;
 
         if (code)
-            return (struct flaw){ code, .line = reader.at + 1 };
+            return (struct edit_error){ code, .line = reader.at + 1 };
         reader.blanks = line.len ? 0 : reader.blanks + 1;
     }
     if (reader.git_header)
-        return (struct flaw){ FLAW_NO_PATH, .line = reader.at };
+        return (struct edit_error){ EDIT_ERROR_NO_PATH, .line = reader.at };
     EACH(file, patch->files)
         drop_idle_hunks(file);
-    return (struct flaw){ patch->files.len ? FLAW_NONE : FLAW_NO_FILE };
+    return (struct edit_error){ patch->files.len ? EDIT_ERROR_NONE : EDIT_ERROR_NO_FILE };
 }
 
 bool looks_like_patch(struct str text)

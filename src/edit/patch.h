@@ -15,7 +15,7 @@ struct patch {
 };
 
 /* Hunks before any header are for `path`, unless that is NULL. The result borrows from `text`. */
-struct flaw patch_parse(struct arena *arena, struct str text, const char *path,
-                        struct patch *patch);
+struct edit_error patch_parse(struct arena *arena, struct str text, const char *path,
+                              struct patch *patch);
 
 bool looks_like_patch(struct str text);

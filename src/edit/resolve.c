@@ -33,11 +33,11 @@ struct change change_of_text(struct arena *arena, struct str old_text, struct st
     };
 }
 
-static bool refuse(struct resolver *resolver, enum flaw_code code, size_t line)
+static bool refuse(struct resolver *resolver, enum edit_error_code code, size_t line)
 {
     const struct change *change = &resolver->changes.at[resolver->index];
 
-    resolver->edit->flaw = (struct flaw){
+    resolver->edit->error = (struct edit_error){
         code, change->form, resolver->index + 1, .line = line, .search = change->search,
     };
     return false;
@@ -47,12 +47,12 @@ static bool refuse_places(struct resolver *resolver, const struct matches *match
 {
     struct edit *edit = resolver->edit;
 
-    refuse(resolver, FLAW_SEVERAL_PLACES, 0);
+    refuse(resolver, EDIT_ERROR_SEVERAL_PLACES, 0);
     for (size_t i = 0; i < matches->spans.len; i++) {
         size_t line = match_line(edit->doc, matches, i);
 
-        if (!i || LAST(edit->flaw.places).start != line)
-            PUSH(edit->doc->arena, edit->flaw.places, (struct span){ line, line + 1 });
+        if (!i || LAST(edit->error.places).start != line)
+            PUSH(edit->doc->arena, edit->error.places, (struct span){ line, line + 1 });
     }
     return false;
 }
@@ -64,9 +64,9 @@ static bool take_match(struct resolver *resolver, const struct matches *matches,
     struct span span = matches->spans.at[index];
 
     if (!matches->part && change.search.len && change.form != FORM_HUNK &&
-        !(matches->leniencies & LENIENT_NUMBERS) &&
+        !(matches->leniencies & EDIT_LENIENT_NUMBERS) &&
         strip_replacement_numbers(edit->doc, span.start, &change.replace))
-        edit->leniencies |= LENIENT_NUMBERS;
+        edit->leniencies |= EDIT_LENIENT_NUMBERS;
     PUSH(edit->doc->arena, edit->splices,
          (matches->part ? rewrite_part : rewrite_lines)(edit->doc, &change, span));
     LAST(edit->splices).number = resolver->index + 1;
@@ -86,8 +86,8 @@ static bool take_line(struct resolver *resolver, size_t line)
     bool exact = lines_stand_at(resolver->edit->doc, search, line, true);
 
     return take_match(
-        resolver, &(struct matches){ { &span, 1 }, .leniencies = exact ? 0 : LENIENT_INDENTATION },
-        0);
+        resolver,
+        &(struct matches){ { &span, 1 }, .leniencies = exact ? 0 : EDIT_LENIENT_INDENTATION }, 0);
 }
 
 /* The one match that starts on the line which the model named, or NOT_FOUND. */
@@ -115,7 +115,7 @@ static bool choose_match(struct resolver *resolver, const struct matches *matche
     size_t equal = 0, rank = 0;
 
     if (matches->spans.len > 1 && hinted != NOT_FOUND) {
-        edit->leniencies |= LENIENT_LINE_HINT;
+        edit->leniencies |= EDIT_LENIENT_LINE_HINT;
         return take_match(resolver, matches, hinted);
     }
     for (size_t i = first; i < resolver->changes.len; i++) {
@@ -147,8 +147,8 @@ static bool place_insertion(struct resolver *resolver)
     if (line == LINE_AFTER_LAST)
         return take_line(resolver, count);
     if (!line)
-        return count ? refuse(resolver, FLAW_EMPTY_SEARCH, 0) : take_line(resolver, 0);
-    return line > count + 1 ? refuse(resolver, FLAW_NO_SUCH_LINE, count)
+        return count ? refuse(resolver, EDIT_ERROR_EMPTY_SEARCH, 0) : take_line(resolver, 0);
+    return line > count + 1 ? refuse(resolver, EDIT_ERROR_NO_SUCH_LINE, count)
                             : take_line(resolver, line - 1);
 }
 
@@ -162,11 +162,11 @@ static bool place_anywhere(struct resolver *resolver)
     struct matches matches = find(resolver, 0);
 
     if (!matches.spans.len)
-        return refuse(resolver, FLAW_NO_MATCH, 0);
+        return refuse(resolver, EDIT_ERROR_NO_MATCH, 0);
     if (!change->everywhere)
         return choose_match(resolver, &matches, 0);
     if (resolver->edit->splices.len + matches.spans.len > MAX_CHANGES)
-        return refuse(resolver, FLAW_TOO_MANY, 0);
+        return refuse(resolver, EDIT_ERROR_TOO_MANY, 0);
     for (size_t i = 0; i < matches.spans.len; i++)
         if (!i || matches.spans.at[i].start >= resolver->cursor)
             take_match(resolver, &matches, i);
@@ -189,7 +189,7 @@ static bool place_hunk(struct resolver *resolver)
     struct anchorage anchors = follow_anchors(edit->doc, hunk, resolver->cursor);
     size_t last = edit->doc->line_count - hunk->search.len;
 
-    edit->leniencies |= anchors.missing ? LENIENT_ANCHOR : 0;
+    edit->leniencies |= anchors.missing ? EDIT_LENIENT_ANCHOR : 0;
     if (hunk->at_end && lines_stand_at(edit->doc, hunk->search, last, false))
         return take_line(resolver, last);
     if (!hunk->search.len)
@@ -202,7 +202,7 @@ static bool place_hunk(struct resolver *resolver)
     if (!matches.spans.len && from > anchors.line)
         matches = find(resolver, from = anchors.line);
     if (!matches.spans.len)
-        return refuse(resolver, anchors.line ? FLAW_NO_MATCH_BELOW : FLAW_NO_MATCH,
+        return refuse(resolver, anchors.line ? EDIT_ERROR_NO_MATCH_BELOW : EDIT_ERROR_NO_MATCH,
                       anchors.line + 1);
 
     size_t line = matches.spans.at[0].start;
@@ -224,14 +224,14 @@ static bool settle(struct resolver *resolver)
 
     if (clash) {
         resolver->index = clash->number - 1;
-        refuse(resolver, FLAW_OVERLAP, doc_line_of(edit->doc, clash->start) + 1);
-        edit->flaw.other = clash[-1].number;
+        refuse(resolver, EDIT_ERROR_OVERLAP, doc_line_of(edit->doc, clash->start) + 1);
+        edit->error.other = clash[-1].number;
         return false;
     }
     if (!str_eq(str_from(doc_apply(edit->doc, &edit->splices), edit->doc->bom.len),
                 edit->doc->text))
         return true;
-    edit->flaw.code = FLAW_NO_CHANGE;
+    edit->error.code = EDIT_ERROR_NO_CHANGE;
     return false;
 }
 
@@ -305,16 +305,16 @@ bool edit_resolve(struct edit *edit, struct changes changes)
     struct arena *arena = edit->doc->arena;
     struct edit decoded = edit_new(edit->doc);
 
-    decoded.leniencies = edit->leniencies | LENIENT_ENTITIES;
+    decoded.leniencies = edit->leniencies | EDIT_LENIENT_ENTITIES;
     if (changes.len > MAX_CHANGES)
-        edit->flaw.code = FLAW_TOO_MANY;
+        edit->error.code = EDIT_ERROR_TOO_MANY;
     else if (place_all(edit, changes))
         return true;
-    if (edit->flaw.code != FLAW_NO_MATCH && edit->flaw.code != FLAW_NO_MATCH_BELOW)
+    if (edit->error.code != EDIT_ERROR_NO_MATCH && edit->error.code != EDIT_ERROR_NO_MATCH_BELOW)
         return false;
 
     /* A search that fits only when decoded shows that all of the changes were escaped. */
-    struct str missed = join_lines(arena, edit->flaw.search);
+    struct str missed = join_lines(arena, edit->error.search);
 
     decoded.matcher = edit->matcher;
     if (without_entities(arena, missed).len == missed.len ||

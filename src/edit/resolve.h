@@ -13,13 +13,13 @@ struct edit {
     struct matcher matcher;
     struct splices splices; /* sorted and apart */
     unsigned leniencies;
-    struct flaw flaw;
+    struct edit_error error;
     VEC(struct placement) placements; /* for translate --explain */
 };
 
 struct edit edit_new(const struct document *doc);
 
-/* Sets the edit's `splices`; or its `flaw`, and returns false. */
+/* Sets the edit's `splices`; or its `error`, and returns false. */
 bool edit_resolve(struct edit *edit, struct changes changes);
 
 /* A change of FORM_TEXT. */

@@ -222,6 +222,6 @@ struct str rewrite_whole(const struct document *old, struct str content, unsigne
     /* A write that would then change nothing is meant to remove them. */
     if (str_eq(utf8_without_bom(buf_str(&out)), old->text))
         return content;
-    *leniencies |= (bom ? LENIENT_BOM : 0) | (crlf ? LENIENT_CRLF : 0);
+    *leniencies |= (bom ? EDIT_LENIENT_BOM : 0) | (crlf ? EDIT_LENIENT_CRLF : 0);
     return buf_str(&out);
 }

@@ -129,10 +129,10 @@ failure_t http_open(struct http *http, struct arena *arena, CURLM *multi,
         out_of_memory();
     set_options(http, request);
 
-    failure_t problem = proxy_tls_apply(http->easy, arena, config, request->url);
+    failure_t failure = proxy_tls_apply(http->easy, arena, config, request->url);
 
-    if (problem)
-        return problem;
+    if (failure)
+        return failure;
     http->deadline = clock_ms() + http->timeout_ms;
     curl_multi_add_handle(multi, http->easy);
     log_record("http", json_string(arena, request->url));

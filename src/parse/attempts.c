@@ -27,7 +27,7 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
 
     /* Tools have names like create_file, and other XML seldom does. A guest may ask for any XML. */
     if (text[next++] != '>' ||
-        (!is_listed(*name) && (!str_has(*name, "_") || lexer->toolset->guest)))
+        (!is_listed(*name) && (!str_has(*name, "_") || lexer->toolset->external)))
         return NO;
 
     if (known) /* <tool_name> */

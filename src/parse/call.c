@@ -21,7 +21,7 @@ const char *call_leniency_names(struct arena *arena, const struct call *call)
     struct buf list = buf_new(arena);
 
     for (size_t i = 0; i < COUNT(names); i++) {
-        if (call->leniencies & LENIENCY(i)) {
+        if (call->leniencies & (1U << i)) {
             buf_separate(&list, ", ");
             buf_puts(&list, names[i]);
         }
@@ -43,7 +43,7 @@ void call_name(struct call *call, struct arena *arena, const struct toolset *too
     call->name = str_dup(arena, str_trim(name));
     call->tool = toolset_find_loosely(toolset, str_trim(name));
     if (call->tool && !toolset_find(toolset, str_trim(name)))
-        call->leniencies |= LENIENCY(LENIENT_NAMESPACE);
+        call->leniencies |= CALL_LENIENT_NAMESPACE;
 }
 
 static void doubt_json(struct call *call, struct arena *arena, struct str json)
@@ -86,7 +86,7 @@ void call_take_args(struct call *call, struct arena *arena, cJSON *args)
 {
     call->args = args;
     for (int layers = 0; layers < MOST_ENCODINGS && (args = inner_args(call, arena)); layers++) {
-        call->leniencies |= LENIENCY(LENIENT_ENCODED_TWICE);
+        call->leniencies |= CALL_LENIENT_ENCODED_TWICE;
         call->args =
             cJSON_IsString(args) ? json_parse_forgiving(arena, str(args->valuestring)) : args;
         if (!call->args)
@@ -129,7 +129,7 @@ bool call_from_json(struct call *call, struct arena *arena, const struct toolset
     } else if (args) {
         call_take_args(call, arena, args);
     } else {
-        call->leniencies |= LENIENCY(LENIENT_FLAT_JSON);
+        call->leniencies |= CALL_LENIENT_FLAT_JSON;
         call->args = json_object(arena);
         JSON_EACH(member, object)
             if (member != name && call->tool && tool_param(call->tool, str(member->string)))

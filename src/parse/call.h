@@ -39,11 +39,12 @@ enum doubt {
     X(UNCLOSED_CALL, unclosed_call)     /* <read_file><path>a</path> */                            \
     X(FENCED, fenced)                   /* the call is in a code fence */
 
-#define LENIENCY_CONSTANT(constant, name) LENIENT_##constant,
-enum call_leniency { CALL_LENIENCIES(LENIENCY_CONSTANT) };
-#undef LENIENCY_CONSTANT
-
-#define LENIENCY(leniency) (1U << (leniency))
+#define LENIENCY_BIT(constant, name) CALL_BIT_##constant,
+#define LENIENCY_FLAG(constant, name) CALL_LENIENT_##constant = 1 << CALL_BIT_##constant,
+enum { CALL_LENIENCIES(LENIENCY_BIT) };
+enum call_leniency { CALL_LENIENCIES(LENIENCY_FLAG) };
+#undef LENIENCY_BIT
+#undef LENIENCY_FLAG
 
 struct call {
     const struct tool *tool; /* NULL if no tool has this name */
@@ -51,7 +52,7 @@ struct call {
     cJSON *args;            /* as written: aliases and repeated keys included. NULL if unreadable */
     bool from_markup;       /* the values are text from between tags, not JSON */
     size_t attribute_count; /* so many of them, the first, were attributes, and are decoded */
-    unsigned leniencies;    /* a LENIENCY() for each that was used */
+    unsigned leniencies;    /* the flags of enum call_leniency */
     enum doubt doubt;
     const char *culprit;
 };

@@ -12,7 +12,7 @@ struct str frame_name(const struct frame *frame)
 {
     const struct token *opener = token(frame, frame->open);
 
-    if (frame->leniencies & LENIENCY(LENIENT_NAME_TAG))
+    if (frame->leniencies & CALL_LENIENT_NAME_TAG)
         return str_trim(str_slice(buf_str(&frame->lexer->text), opener->end, opener[1].start));
     return token_name(frame->lexer, opener);
 }
@@ -43,7 +43,7 @@ bool frame_is_closer(const struct frame *frame, size_t index)
         return false;
 
     /* <tool_name>read_file<path>a</path></tool_name>, or closed by </read_file> */
-    if (frame->leniencies & LENIENCY(LENIENT_NAME_TAG))
+    if (frame->leniencies & CALL_LENIENT_NAME_TAG)
         return str_eq(name_of(frame, index), name_of(frame, frame->open)) ||
                str_eq(name_of(frame, index), frame_name(frame));
     if (!closer->names_tool)
@@ -88,10 +88,10 @@ static enum answer confirm_bare_text(struct frame *frame)
     if (following == frame->lexer->tokens.len)
         return frame->lexer->ended ? NO : NOT_YET;
     if (frame_is_closer(frame, following))
-        return accept(frame, LENIENT_BARE_TEXT);
+        return accept(frame, CALL_LENIENT_BARE_TEXT);
     if (!knows_byte_after(frame, following))
         return NOT_YET;
-    return frame_param(frame, following) ? accept(frame, LENIENT_BARE_TEXT) : NO;
+    return frame_param(frame, following) ? accept(frame, CALL_LENIENT_BARE_TEXT) : NO;
 }
 
 /* <tool> starts a call if what follows, at `next`, looks like a call's inside. */
@@ -109,7 +109,7 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
 
     /* <read_file path="a">, but not <read_file class="x"> */
     if (opener->has_attributes)
-        return has_param_attribute(frame) ? accept(frame, LENIENT_ATTRIBUTES) : NO;
+        return has_param_attribute(frame) ? accept(frame, CALL_LENIENT_ATTRIBUTES) : NO;
 
     /* <list_files/>, or a reply that is cut off after <read_file> */
     if (opener->self_closing || more == NO)
@@ -119,7 +119,7 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
 
     /* <read_file>{"path": "a"} */
     if (lexer->text.ptr[next] == '{')
-        return proper_name || distinct ? accept(frame, LENIENT_JSON_ARGUMENTS) : NO;
+        return proper_name || distinct ? accept(frame, CALL_LENIENT_JSON_ARGUMENTS) : NO;
     if (lexer_token_at(lexer, next)) {
         /* <read_file><path> and <list_files></list_files>: the forms that are taught */
         if (frame_is_closer(frame, following) ||
@@ -140,7 +140,7 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
     if (tag == NOT_YET)
         return NOT_YET;
     return prominent || (distinct && tag == YES && lexer->text.ptr[next + 1] != '/')
-               ? accept(frame, LENIENT_UNKNOWN_WRAPPER)
+               ? accept(frame, CALL_LENIENT_UNKNOWN_WRAPPER)
                : NO;
 }
 
@@ -185,7 +185,7 @@ static enum answer confirm_name_tag(struct frame *frame)
         return NO;
     if (!arrived)
         return lexer->ended ? NO : NOT_YET;
-    accept(frame, LENIENT_NAME_TAG);
+    accept(frame, CALL_LENIENT_NAME_TAG);
     frame->tool = toolset_find_any_case(lexer->toolset, frame_name(frame));
     if (!frame->tool || !frame_is_closer(frame, following))
         return frame->tool ? YES : NO;

@@ -45,7 +45,7 @@ static bool close_by_other_closer(struct frame *frame)
             !str_is_blank(str_slice(text, tag->end, end)))
             break;
         if (tag->role == ROLE_CALL_CLOSE && follows_value(frame, i))
-            return accept(frame, LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
+            return accept(frame, CALL_LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
     }
     return false;
 }
@@ -131,7 +131,7 @@ static bool close_after_json(struct frame *frame, size_t start)
     if (!has_closer && close_after_overrun(frame, end))
         return true;
     if (has_closer && memchr(lexer->text.ptr + end, '}', next - end))
-        accept(frame, LENIENT_STRAY_BRACE);
+        accept(frame, CALL_LENIENT_STRAY_BRACE);
 
     /* [TOOL_CALLS]read_file[ARGS]{"path": "a"}: the syntax has no closer */
     frame->closed = has_closer || (frame_syntax(frame) && !frame_syntax(frame)->call_close.len);
@@ -170,13 +170,13 @@ bool frame_close(struct frame *frame)
 
         /* <read_file><path>a</path></invoke> */
         if (token(frame, i)->role == ROLE_CALL_CLOSE && (own_line || follows_value(frame, i)))
-            return accept(frame, LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
+            return accept(frame, CALL_LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
         if (!knows_byte_after(frame, i))
             return false;
 
         /* <read_file><path>a</path><read_file>, and the reply ends: a slash is missing */
         if (frame_is_opener(frame, i) && follows_value(frame, i) && !byte_after(frame, i))
-            return accept(frame, LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
+            return accept(frame, CALL_LENIENT_OTHER_CLOSER) && stop_at(frame, i, true);
 
         /* <read_file><path>a</path> <list_files>, on two lines: the next call ends this one */
         const struct param *param = frame_param(frame, i);

@@ -31,6 +31,6 @@ static inline bool knows_byte_after(const struct frame *frame, size_t index)
 
 static inline enum answer accept(struct frame *frame, enum call_leniency leniency)
 {
-    frame->leniencies |= LENIENCY(leniency);
+    frame->leniencies |= leniency;
     return YES;
 }

@@ -189,7 +189,7 @@ static bool step_wrapper(struct reply *reply, const struct token *token)
     if (hidden == NO)
         return step_element(reply, token ? end : reply->at + 1);
     if (!token || token->role == ROLE_OPEN)
-        reply->leniencies |= LENIENCY(LENIENT_OUTER_WRAPPER);
+        reply->leniencies |= CALL_LENIENT_OUTER_WRAPPER;
     return hide(reply, call_start);
 }
 

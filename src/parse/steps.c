@@ -49,7 +49,7 @@ bool add_calls(struct reply *reply, struct calls calls, enum doubt doubt, size_t
         if (quoting->to_the_end && !quoting->labelled)
             call_doubt(call, quoting->until ? DOUBT_QUOTED : DOUBT_FENCED, NULL);
         if (quoting->to_the_end || quoting->labelled)
-            call->leniencies |= LENIENCY(LENIENT_FENCED);
+            call->leniencies |= CALL_LENIENT_FENCED;
         call->leniencies |= reply->leniencies;
         if (reply->calls.len == MAX_CALLS_PER_REPLY)
             discard_rest(reply, DISCARD_TOO_MANY_CALLS);

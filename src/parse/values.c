@@ -28,7 +28,7 @@ struct ending {
 
 static void note(const struct reader *reader, enum call_leniency leniency)
 {
-    reader->call->leniencies |= LENIENCY(leniency);
+    reader->call->leniencies |= leniency;
 }
 
 static bool was_given(const struct reader *reader, const struct param *param)
@@ -268,7 +268,7 @@ static void add_value(const struct reader *reader, struct str name, const struct
     struct str inner = unwrap_value(param, noise_trim_end(value));
 
     if (inner.len < str_trim(value).len)
-        note(reader, LENIENT_WRAPPED_VALUE);
+        note(reader, CALL_LENIENT_WRAPPED_VALUE);
     json_add_string(reader->arena, reader->call->args, str_dup(reader->arena, name),
                     str_dup(reader->arena, inner));
 }
@@ -287,7 +287,7 @@ static size_t read_value(const struct reader *reader, size_t opener, const struc
 
     add_value(reader, name, param, value);
     if (!ending.closed || !closes(reader, opener, ending.token))
-        note(reader, ending.closed ? LENIENT_OTHER_CLOSER : LENIENT_UNCLOSED_VALUE);
+        note(reader, ending.closed ? CALL_LENIENT_OTHER_CLOSER : CALL_LENIENT_UNCLOSED_VALUE);
     if (!frame->closed && last)
         call_doubt(reader->call, DOUBT_CUT, NULL);
     else if (!ending.closed && !plainly_complete(reader, param, value, ending))
@@ -356,7 +356,7 @@ static void read_markup(const struct reader *reader)
         i = param && !reader->tokens[i].self_closing ? read_value(reader, i, param) : i + 1;
     }
     if (!frame->closed)
-        note(reader, LENIENT_UNCLOSED_CALL);
+        note(reader, CALL_LENIENT_UNCLOSED_CALL);
     if (!frame->closed && !nothing_more_to_say(reader))
         call_doubt(call, json_first(call->args) ? DOUBT_OPEN_ENDED : DOUBT_CUT, NULL);
     if (!json_first(call->args))

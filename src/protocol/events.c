@@ -22,7 +22,7 @@ static const struct {
     [EVENT_UPCOMING] = { "upcoming" },
     [EVENT_CHECKLIST] = { "checklist" },
     [EVENT_OPTIONS] = { "options" },
-    [EVENT_MEND] = { "mend", "text" },
+    [EVENT_RETRY] = { "mend", "text" },
     [EVENT_OPEN] = { "open", "instructions" },
     [EVENT_SAY] = { "say", "text" },
     [EVENT_SELECT] = { "select", "title" },
@@ -34,7 +34,7 @@ static void write_done(struct json_writer *writer, const struct event *event)
     jw_tree(writer, "credentials", event->done.credentials);
     jw_tree(writer, "organizations", event->done.organizations);
     jw_count(writer, "count", event->done.models);
-    if (event->done.planned)
+    if (event->done.offer_act)
         jw_raw(writer, "planned", str("true"));
     if (event->done.low)
         jw_raw(writer, "low", str("true"));
@@ -72,8 +72,8 @@ static void write_members(struct json_writer *writer, const struct event *event)
         jw_number(writer, "status", (double)event->response.status);
         jw_tree(writer, "headers", event->response.headers);
         break;
-    case EVENT_MEND:
-        jw_string(writer, "rule", event->mend_rule);
+    case EVENT_RETRY:
+        jw_string(writer, "rule", event->retry_rule);
         break;
     case EVENT_OPEN:
         jw_string(writer, "url", event->open.url);

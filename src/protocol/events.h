@@ -1,7 +1,7 @@
 /* Everything that the subprocess writes, as docs/protocol.md lists it. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 #define PROTOCOL_VERSION 1
 

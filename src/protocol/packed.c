@@ -10,12 +10,12 @@
 struct reader {
     struct arena *arena;
     struct str rest;
-    const char *problem;
+    const char *failure;
 };
 
-static struct str give_up(struct reader *reader, const char *problem)
+static struct str give_up(struct reader *reader, const char *failure)
 {
-    reader->problem = reader->problem ? reader->problem : problem;
+    reader->failure = reader->failure ? reader->failure : failure;
     reader->rest.len = 0;
     return str("");
 }
@@ -127,5 +127,5 @@ failure_t packed_to_json(struct arena *arena, struct str packed, cJSON *messages
 
     while (reader.rest.len)
         read_message(&reader, json_add_object(arena, messages, NULL));
-    return reader.problem ? msg_messages_unreadable(arena, reader.problem) : NULL;
+    return reader.failure ? msg_messages_unreadable(arena, reader.failure) : NULL;
 }

@@ -104,10 +104,10 @@ static failure_t start_job(const struct server *server, struct job *job, const c
         return too_large(job);
     if (ticket->packed.len) {
         cJSON *messages = json_array(&job->arena);
-        failure_t problem = packed_to_json(&job->arena, buf_str(&ticket->packed), messages);
+        failure_t failure = packed_to_json(&job->arena, buf_str(&ticket->packed), messages);
 
-        if (problem)
-            return problem;
+        if (failure)
+            return failure;
         request = json_with(&job->arena, request, "messages", messages);
     }
     operation->start(job, request);

@@ -52,10 +52,10 @@ struct fallback {
     const char *reply;
 };
 
-enum view_kind { VIEW_NONE, VIEW_MATCHES, VIEW_DEFINITIONS, VIEW_LISTING, VIEW_FILES };
+enum search_kind { SEARCH_NONE, SEARCH_MATCHES, SEARCH_DEFINITIONS, SEARCH_LISTING, SEARCH_FILES };
 
-struct view_spec {
-    enum view_kind kind;
+struct search_spec {
+    enum search_kind kind;
     const char *path, *pattern, *glob, *any_case, *literal, *recursive;
 };
 
@@ -63,7 +63,7 @@ struct tool {
     const char *name, *doc, *answer_tag, *for_folder;
     const char *prompt; /* the description in the system prompt, less the heading */
     struct strings aliases, subject, show, models;
-    struct view_spec view;
+    struct search_spec search;
     bool read_only, hidden, ends_turn, claims;
     LIST(struct param) params;
     LIST(struct route) routes;
@@ -226,28 +226,28 @@ struct error_rule {
     struct strings statuses, any, all, unless;
 };
 
-enum mend_member {
-    MEND_REASONING,
-    MEND_OUTPUT_LIMIT,
-    MEND_LIMIT_NAME,
-    MEND_WINDOW,
-    MEND_SIGNATURES,
-    MEND_EARLIER_REASONING,
-    MEND_MISSING_REASONING,
-    MEND_CACHE_MARKS,
-    MEND_IMAGES,
+enum retry_fix {
+    FIX_REASONING,
+    FIX_OUTPUT_LIMIT,
+    FIX_LIMIT_NAME,
+    FIX_WINDOW,
+    FIX_SIGNATURES,
+    FIX_EARLIER_REASONING,
+    FIX_MISSING_REASONING,
+    FIX_CACHE_MARKS,
+    FIX_IMAGES,
 };
 
-struct mend_rule {
+struct retry_rule {
     const char *name, *say;
-    enum mend_member member;
+    enum retry_fix member;
     struct strings any, all, unless, number_after;
 };
 
-struct mending {
+struct retry_rules {
     struct strings statuses;
     double days;
-    LIST(struct mend_rule) rules;
+    LIST(struct retry_rule) rules;
 };
 
 struct finish_reasons {
@@ -258,7 +258,7 @@ struct errors {
     LIST(struct error_rule) rules;
     struct strings reset_after, tls_words;
     struct finish_reasons finish;
-    struct mending mend;
+    struct retry_rules mend;
 };
 
 /* spec/models.yaml */

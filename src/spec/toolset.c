@@ -204,9 +204,9 @@ static void gather_tools(struct toolset *toolset, struct arena *arena)
         if (!name || !*name || same(name, NOTICE_TOOL))
             continue;
         toolset->empty = false;
-        if (toolset->guest || !builtin_named(str(name)) || !toolset_declaration(toolset, name))
+        if (toolset->external || !builtin_named(str(name)) || !toolset_declaration(toolset, name))
             PUSH(arena, toolset->foreign,
-                 foreign_tool(arena, declaration, toolset->guest ? NULL : forwarded_to(name)));
+                 foreign_tool(arena, declaration, toolset->external ? NULL : forwarded_to(name)));
     }
 
     /* The first to claim a name keeps it. */
@@ -218,7 +218,7 @@ static void gather_tools(struct toolset *toolset, struct arena *arena)
     EACH(tool, toolset->foreign)
         add_aliases(toolset, arena, tool);
     EACH(tool, spec_tools) {
-        if (toolset->guest)
+        if (toolset->external)
             break;
         add_name(toolset, arena, tool->name, tool);
         add_aliases(toolset, arena, tool);
@@ -235,9 +235,9 @@ void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *dec
     gather_tools(toolset, arena);
 }
 
-void toolset_init_guest(struct toolset *toolset, struct arena *arena, const cJSON *declared)
+void toolset_init_external(struct toolset *toolset, struct arena *arena, const cJSON *declared)
 {
-    *toolset = (struct toolset){ .declared = declared, .empty = true, .guest = true };
+    *toolset = (struct toolset){ .declared = declared, .empty = true, .external = true };
     gather_tools(toolset, arena);
 }
 

@@ -22,11 +22,11 @@ struct toolset {
     VEC(struct tool_name) names;    /* sorted; aliases included */
     VEC(struct str) foreign_params; /* sorted */
     bool empty;                     /* pi declares nothing that the model could use */
-    bool guest; /* another extension's request: every tool is foreign, and none is the spec's */
+    bool external; /* another extension's request: every tool is foreign, and none is the spec's */
 };
 
 void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared);
-void toolset_init_guest(struct toolset *toolset, struct arena *arena, const cJSON *declared);
+void toolset_init_external(struct toolset *toolset, struct arena *arena, const cJSON *declared);
 
 /* Whether `declared` holds one of pi's built-in tools, or our helper. */
 bool declares_pi_tool(const cJSON *declared);

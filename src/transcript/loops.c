@@ -2,20 +2,20 @@
 
 #include "generated/messages.h"
 
-#define MOST_MISTAKES 3
+#define MOST_REFUSALS 3
 #define MOST_REPEATS 5
 #define MOST_IDLE_ROUNDS 8
 #define ROUNDS_REMEMBERED 24
 
 /* We refused something in the reply, and nothing in it succeeded in pi. */
-static bool is_mistake(const struct past_reply *reply, const struct past_reply *last)
+static bool is_refused(const struct past_reply *reply, const struct past_reply *last)
 {
     bool refused = false;
 
     (void)last;
     EACH(call, reply->calls) {
         EACH(outcome, call->outcomes) {
-            if (outcome->content && !outcome->failed && !outcome->aside)
+            if (outcome->content && !outcome->failed && !outcome->context_read)
                 return false;
             refused |= outcome->text && outcome->failed;
         }
@@ -49,7 +49,8 @@ static uint64_t hash_results(const struct past_reply *reply)
 
 static bool is_repeat(const struct past_reply *reply, const struct past_reply *last)
 {
-    return same(reply->state.plan, last->state.plan) && hash_results(reply) == hash_results(last);
+    return same(reply->state.calls_hash, last->state.calls_hash) &&
+           hash_results(reply) == hash_results(last);
 }
 
 /* Whether the last `count` replies all pass `test`. */
@@ -77,7 +78,8 @@ static size_t idle_rounds(struct arena *arena, struct past_replies replies)
         idle++;
         EACH(call, reply->calls) {
             EACH(outcome, call->outcomes) {
-                if (!outcome->content || outcome->aside || (outcome->edits && outcome->failed))
+                if (!outcome->content || outcome->context_read ||
+                    (outcome->edits && outcome->failed))
                     continue;
 
                 uint64_t hash = hash_outcome(outcome, json_hash(outcome->args));
@@ -101,8 +103,8 @@ failure_t transcript_stuck(struct arena *arena, const struct transcript *transcr
 
     if (in_a_row(latest, 2, is_only_thinking))
         return msg_stuck_thinking(arena);
-    if (in_a_row(latest, MOST_MISTAKES, is_mistake))
-        return msg_stuck_mistakes(arena, MOST_MISTAKES);
+    if (in_a_row(latest, MOST_REFUSALS, is_refused))
+        return msg_stuck_refusals(arena, MOST_REFUSALS);
     if (in_a_row(latest, MOST_REPEATS, is_repeat))
         return msg_stuck_repeats(arena, MOST_REPEATS);
     if (idle_rounds(arena, latest) >= MOST_IDLE_ROUNDS)

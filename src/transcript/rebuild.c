@@ -1,7 +1,7 @@
 #include "transcript/rebuild.h"
 
-#include "dispatch/bind.h"
 #include "edit/blocks.h"
+#include "plan/bind.h"
 
 static bool uses_handler(const struct tool *tool, enum handler handler)
 {
@@ -41,7 +41,7 @@ static void edits_as_diff(struct arena *arena, const struct toolset *toolset, st
 }
 
 bool rebuild_call(struct arena *arena, const struct toolset *toolset,
-                  const struct content_block *block, struct written_call *written,
+                  const struct content_block *block, struct function_call *written,
                   const char **header)
 {
     struct call call = { .args = block->arguments };

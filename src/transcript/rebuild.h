@@ -8,5 +8,5 @@
  * result. False for one of our own notices, which stands for no call.
  */
 bool rebuild_call(struct arena *arena, const struct toolset *toolset,
-                  const struct content_block *block, struct written_call *written,
+                  const struct content_block *block, struct function_call *written,
                   const char **header);

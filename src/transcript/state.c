@@ -18,27 +18,27 @@ static const char *digest(struct arena *arena, struct str text, uint64_t seed)
     return digits;
 }
 
-static const char *const mark_names[] = {
-    [MARK_READ] = "read",       [MARK_EDITED] = "edited",   [MARK_WRITTEN] = "written",
-    [MARK_FETCHED] = "fetched", [MARK_DOUBTED] = "doubted",
+static const char *const op_names[] = {
+    [FILE_OP_READ] = "read",       [FILE_OP_EDITED] = "edited",   [FILE_OP_WRITTEN] = "written",
+    [FILE_OP_FETCHED] = "fetched", [FILE_OP_REFUSED] = "doubted",
 };
 
 static void encode_step(struct arena *arena, const struct step *step, cJSON *json)
 {
-    const struct file_mark *mark = &step->mark;
+    const struct file_op *op = &step->op;
 
     json_add_count(arena, json, "call", step->call);
     json_add_string(arena, json, "id", step->id);
     json_add_string(arena, json, "text", step->text);
     json_add_flag(arena, json, "failed", step->failed);
     json_add_flag(arena, json, "changes", step->changes);
-    json_add_flag(arena, json, "aside", step->aside);
+    json_add_flag(arena, json, "aside", step->context_read);
     json_add_string(arena, json, "note", step->note);
-    json_add_string(arena, json, "mark", mark_names[mark->kind]);
-    json_add_string(arena, json, "path", mark->path);
-    json_add_string(arena, json, "before", mark->kind == MARK_READ ? NULL : mark->before);
-    json_add_string(arena, json, "after", mark->after);
-    json_add(arena, json, "view", step->view ? view_to_json(arena, step->view) : NULL);
+    json_add_string(arena, json, "mark", op_names[op->kind]);
+    json_add_string(arena, json, "path", op->path);
+    json_add_string(arena, json, "before", op->kind == FILE_OP_READ ? NULL : op->before);
+    json_add_string(arena, json, "after", op->after);
+    json_add(arena, json, "view", step->search ? search_to_json(arena, step->search) : NULL);
 }
 
 static struct step decode_step(struct arena *arena, const cJSON *json)
@@ -49,18 +49,18 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
         .text = json_get_string(json, "text"),
         .failed = json_get_bool(json, "failed"),
         .changes = json_get_bool(json, "changes"),
-        .aside = json_get_bool(json, "aside"),
-        .view = view_from_json(arena, json_get(json, "view")),
+        .context_read = json_get_bool(json, "aside"),
+        .search = search_from_json(arena, json_get(json, "view")),
         .note = json_get_string(json, "note"),
-        .mark = { MARK_NONE, json_get_string(json, "path"), json_get_string(json, "before"),
-                  json_get_string(json, "after") },
+        .op = { FILE_OP_NONE, json_get_string(json, "path"), json_get_string(json, "before"),
+                json_get_string(json, "after") },
     };
 
-    for (size_t kind = 0; kind < COUNT(mark_names); kind++)
-        if (same(json_get_string(json, "mark"), mark_names[kind]))
-            step.mark.kind = (enum mark_kind)kind;
-    if (step.mark.kind == MARK_READ)
-        step.mark.before = step.mark.after;
+    for (size_t kind = 0; kind < COUNT(op_names); kind++)
+        if (same(json_get_string(json, "mark"), op_names[kind]))
+            step.op.kind = (enum file_op_kind)kind;
+    if (step.op.kind == FILE_OP_READ)
+        step.op.before = step.op.after;
     return step;
 }
 
@@ -78,7 +78,7 @@ static void encode_calls(struct arena *arena, const struct turn_state *state, cJ
     EACH(step, state->steps)
         encode_step(arena, step, json_add_object(arena, steps, NULL));
     json_add_count(arena, meta, "markup", state->markup_count);
-    json_add_string(arena, meta, "plan", state->calls.len ? state->plan : NULL);
+    json_add_string(arena, meta, "plan", state->calls.len ? state->calls_hash : NULL);
     json_add_count(arena, meta, "next", state->next_call);
     json_add_count(arena, meta, "part", state->next_part);
     json_add_flag(arena, meta, "dropped", state->dropped);
@@ -92,11 +92,11 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     cJSON *meta = json_object(arena);
     struct buf body = buf_new(arena);
 
-    json_add_string(arena, meta, "run", state->run);
+    json_add_string(arena, meta, "run", state->session_open_id);
     json_add_string(arena, meta, "lead", state->resume_note);
     json_add_string(arena, meta, "env", state->environment);
     json_add_string(arena, meta, "surveyed", state->listed_folder);
-    json_add_flag(arena, meta, "planning", state->planning);
+    json_add_flag(arena, meta, "planning", state->plan_mode);
     if (state->complete) {
         json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
         json_add_flag(arena, meta, "continues", state->continues);
@@ -135,7 +135,7 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
     JSON_EACH(step, json_get(meta, "steps"))
         PUSH(arena, state->steps, decode_step(arena, step));
     state->markup_count = json_get_count(meta, "markup");
-    state->plan = json_get_string(meta, "plan");
+    state->calls_hash = json_get_string(meta, "plan");
     state->next_call = json_get_count(meta, "next");
     state->next_part = json_get_count(meta, "part");
     state->dropped = json_get_bool(meta, "dropped");
@@ -171,11 +171,11 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
 
     const cJSON *meta = json_parse(arena, line);
 
-    state->run = json_get_string(meta, "run");
+    state->session_open_id = json_get_string(meta, "run");
     state->resume_note = json_get_string(meta, "lead");
     state->environment = json_get_string(meta, "env");
     state->listed_folder = json_get_string(meta, "surveyed");
-    state->planning = json_get_bool(meta, "planning");
+    state->plan_mode = json_get_bool(meta, "planning");
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
     if (state->complete) {

@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "dispatch/plan.h"
-#include "dispatch/sightings.h"
-#include "dispatch/view.h"
+#include "host/file_history.h"
+#include "plan/plan.h"
+#include "search/search.h"
 
 struct planned_call {
     const char *header;
@@ -17,33 +17,31 @@ struct planned_call {
 /* One thing that this message did for a planned call. */
 struct step {
     size_t call;
-    const char *id;   /* of the pi call, if there is one */
-    const char *text; /* our own result, which replaces pi's */
-    bool failed;      /* `text` is an error */
-    bool changes;     /* it is meant to change something */
-    bool aside;       /* a read that only illustrates the refusal before it */
-    const char *note; /* follows pi's result, if that is a success */
-    struct file_mark mark;
-    const struct view *view;
+    const char *id;    /* of the pi call, if there is one */
+    const char *text;  /* our own result, which replaces pi's */
+    bool failed;       /* `text` is an error */
+    bool changes;      /* it is meant to change something */
+    bool context_read; /* a read that only illustrates the refusal before it */
+    const char *note;  /* follows pi's result, if that is a success */
+    struct file_op op;
+    const struct search *search;
 };
 
 /* `failed` is the step's own, or that of pi's result. */
-static inline enum fate step_fate(const struct step *step, bool failed)
+static inline enum call_status step_status(const struct step *step, bool failed)
 {
     bool answered = step->text && step->id;
 
-    return step->changes && (failed || answered) ? FATE_FAILED
-           : answered                            ? FATE_ANSWERED
-                                                 : FATE_FINE;
+    return step->changes && (failed || answered) ? CALL_FAILED : answered ? CALL_ANSWERED : CALL_OK;
 }
 
 struct turn_state {
-    const char *run; /* tells one opening of a session from the next */
+    const char *session_open_id; /* tells one opening of a session from the next */
 
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
-    bool planning;             /* and it says Plan mode */
+    bool plan_mode;            /* and it says Plan mode */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
@@ -56,9 +54,9 @@ struct turn_state {
     const char *reasoning; /* what came as reasoning, if the message's thinking holds more */
     VEC(struct planned_call) calls;
     size_t markup_count;
-    const char *plan; /* identifies the calls */
+    const char *calls_hash; /* identifies the calls */
 
-    /* The calls' progress. A message that `continues` has only this part, and `run`. */
+    /* The calls' progress. A message that `continues` has only this part, and `session_open_id`. */
     bool continues;
     VEC(struct step) steps;
     size_t next_call, next_part;

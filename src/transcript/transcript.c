@@ -51,18 +51,18 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
                                             : find_result(message, step->id);
 
         outcome.note = step->note;
-        outcome.aside = step->aside;
-        outcome.view = step->view;
-        outcome.edits = step->changes && step->mark.kind;
+        outcome.context_read = step->context_read;
+        outcome.search = step->search;
+        outcome.edits = step->changes && step->op.kind;
         reply->blocked |= !outcome.text && !outcome.content;
-        if (step->call < reply->calls.len && step->mark.kind != MARK_FETCHED) {
+        if (step->call < reply->calls.len && step->op.kind != FILE_OP_FETCHED) {
             struct past_call *call = &reply->calls.at[step->call];
 
             PUSH(arena, call->outcomes, outcome);
             call->wants_count =
-                step->view && step->view->may_count && outcome.content &&
+                step->search && step->search->may_count && outcome.content &&
                 output_is_cut(message_text(arena, message_result(message, step->id), BLOCK_TEXT));
-            call->fate = MAX(call->fate, step_fate(step, outcome.failed));
+            call->status = MAX(call->status, step_status(step, outcome.failed));
         }
     }
     reply->last = message;
@@ -83,7 +83,7 @@ static bool has_calls_left(const struct past_reply *reply)
         counts |= call->wants_count;
 
     /* After a part that failed, the rest of its call is not made. */
-    next += next < reply->calls.len && reply->calls.at[next].fate == FATE_FAILED;
+    next += next < reply->calls.len && reply->calls.at[next].status == CALL_FAILED;
     return reply->state.complete && !reply->state.dropped && !reply->blocked &&
            (counts || next < reply->calls.len);
 }
@@ -119,9 +119,9 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
     reply->text = reply->state.raw;
     JSON_EACH(call, reply->state.native_calls)
         PUSH(arena, reply->written,
-             (struct written_call){ json_get_string(call, "id"), json_get_string(call, "name"),
-                                    json_get_string(call, "arguments"), origin++,
-                                    json_get_bool(call, "valid") });
+             (struct function_call){ json_get_string(call, "id"), json_get_string(call, "name"),
+                                     json_get_string(call, "arguments"), origin++,
+                                     json_get_bool(call, "valid") });
     EACH(planned, reply->state.calls)
         PUSH(arena, reply->calls, (struct past_call){ *planned });
     add_progress(arena, reply, reply->first, &reply->state);
@@ -141,11 +141,11 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
     return true;
 }
 
-static const struct view *view_of(const struct turn_state *state, const char *id)
+static const struct search *search_of(const struct turn_state *state, const char *id)
 {
     EACH(step, state->steps)
         if (same(step->id, id))
-            return step->view;
+            return step->search;
     return NULL;
 }
 
@@ -162,13 +162,13 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
             continue;
 
         struct past_call call = { .planned.origin = NOT_FOUND };
-        struct written_call written = { .origin = reply->written.len };
+        struct function_call written = { .origin = reply->written.len };
         struct outcome outcome = find_result(message, block->id);
         struct content_block meant = *block;
 
-        if ((outcome.view = view_of(own, block->id))) {
-            meant.name = outcome.view->tool;
-            meant.arguments = json_copy(arena, outcome.view->values);
+        if ((outcome.search = search_of(own, block->id))) {
+            meant.name = outcome.search->tool;
+            meant.arguments = json_copy(arena, outcome.search->values);
         }
         if (rebuild_call(arena, toolset, &meant, &written, &call.planned.header)) {
             call.planned.origin = written.origin;
@@ -196,8 +196,8 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
     reply = (struct past_reply){
         .first = first,
         .last = first,
-        .state = { request.run, request.resume_note, request.environment, request.listed_folder,
-                   .continues = request.continues },
+        .state = { request.session_open_id, request.resume_note, request.environment,
+                   request.listed_folder, .continues = request.continues },
     };
     rebuild_reply(arena, transcript->toolset, &request, &reply);
     if (request.continues && request.calls_left &&
@@ -241,11 +241,13 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
 }
 
 const struct past_reply *transcript_pending(struct arena *arena,
-                                            const struct transcript *transcript, const char *run)
+                                            const struct transcript *transcript,
+                                            const char *session_open_id)
 {
     struct past_replies latest = transcript_latest(arena, transcript, 1);
 
-    return latest.len && has_calls_left(&LAST(latest)) && same(LAST(latest).state.run, run)
+    return latest.len && has_calls_left(&LAST(latest)) &&
+                   same(LAST(latest).state.session_open_id, session_open_id)
                ? &LAST(latest)
                : NULL;
 }
@@ -277,7 +279,7 @@ struct turn_state transcript_last_request(struct arena *arena, const struct tran
 {
     struct turn_state state = { 0 };
 
-    for (size_t i = transcript->messages.len; i-- && (!state.run || state.continues);)
+    for (size_t i = transcript->messages.len; i-- && (!state.session_open_id || state.continues);)
         if (is_from_reply(&transcript->messages.at[i]))
             transcript_read_state(arena, &transcript->messages.at[i], &state);
     return state;

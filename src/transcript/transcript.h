@@ -14,9 +14,9 @@ struct outcome {
     const char *text;              /* our own answer, or else */
     const struct content *content; /* pi's result. Both NULL if none came */
     bool failed;
-    bool aside; /* as in `struct step` */
-    bool edits; /* the call was to change a file */
-    const struct view *view;
+    bool context_read; /* as in `struct step` */
+    bool edits;        /* the call was to change a file */
+    const struct search *search;
     const char *tool;  /* pi's */
     const cJSON *args; /* of pi's call */
     const char *note;
@@ -25,13 +25,13 @@ struct outcome {
 struct past_call {
     struct planned_call planned;
     VEC(struct outcome) outcomes;
-    enum fate fate;
+    enum call_status status;
     bool wants_count; /* as in `struct bound_call` */
     bool unfinished;  /* it had further parts, or never started */
 };
 
 /* A call that is not part of the reply's text. */
-struct written_call {
+struct function_call {
     const char *id; /* NULL unless the service gave it */
     const char *name;
     const char *arguments; /* JSON as the model wrote it */
@@ -39,8 +39,8 @@ struct written_call {
     bool valid; /* `arguments` is known to be one object, so later requests need not parse it */
 };
 
-struct written_calls {
-    struct written_call *at;
+struct function_calls {
+    struct function_call *at;
     size_t len, cap;
 };
 
@@ -49,7 +49,7 @@ struct past_reply {
     const struct message *first, *last;
     struct turn_state state; /* with the progress of its last message */
     struct str text;
-    struct written_calls written;
+    struct function_calls written;
     VEC(struct past_call) calls;
     bool broken_off; /* aborted or failed, so its calls never ran */
     bool blocked;    /* a result is missing, so no more of its calls may run */
@@ -82,9 +82,11 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
 struct past_replies transcript_latest(struct arena *arena, const struct transcript *transcript,
                                       size_t count);
 
-/* The last reply, if it has calls left that may run now, in the opening `run` of the session. */
+/* The last reply, if it has calls left that may run now, in the opening `session_open_id` of the
+ * session. */
 const struct past_reply *transcript_pending(struct arena *arena,
-                                            const struct transcript *transcript, const char *run);
+                                            const struct transcript *transcript,
+                                            const char *session_open_id);
 
 /* Whether `model` has written a call in a code fence that pi then ran. */
 bool transcript_has_fenced(struct arena *arena, const struct transcript *transcript,

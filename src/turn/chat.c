@@ -5,14 +5,14 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "config/settings.h"
+#include "display/upcoming.h"
 #include "generated/messages.h"
 #include "parse/cycle.h"
-#include "prompt/environment.h"
+#include "request/environment.h"
 #include "transcript/loops.h"
 #include "turn/exchange.h"
 #include "turn/handover.h"
-#include "turn/judge.h"
-#include "turn/upcoming.h"
+#include "turn/reply_plan.h"
 
 struct chat {
     struct job *job;
@@ -52,11 +52,11 @@ static void finish(struct chat *chat)
 
     chat->state.complete = true;
     emit_state(chat);
-    job_finish(
-        chat->job,
-        &(struct event){ EVENT_DONE, .done = { reason, .planned = chat->request.host.planning &&
-                                                                  same(reason, "stop") &&
-                                                                  !chat->presenter.asked_user } });
+    job_finish(chat->job,
+               &(struct event){ EVENT_DONE,
+                                .done = { reason, .offer_act = chat->request.host.plan_mode &&
+                                                               same(reason, "stop") &&
+                                                               !chat->presenter.asked_user } });
 }
 
 /* What `pi-cline translate` needs to replay the reply. */
@@ -138,7 +138,7 @@ static void record_reply(struct chat *chat)
 static struct plan plan_after_cycle(struct chat *chat)
 {
     struct arena *arena = &chat->job->arena;
-    struct plan plan = { .digest = "" };
+    struct plan plan = { .calls_hash = "" };
 
     if (chat->in_text.kept)
         chat->state.raw = str(str_dup(arena, str_slice(chat->state.raw, 0, chat->in_text.kept)));
@@ -157,19 +157,19 @@ static void on_reply(void *context)
     const struct toolset *toolset = &chat->request.toolset;
 
     record_reply(chat);
-    if (has_cycled(chat) && (toolset->empty || toolset->guest || chat->request.host.no_calls)) {
-        job_fail(chat->job, msg_guest_text_repeats(arena));
+    if (has_cycled(chat) && (toolset->empty || toolset->external || chat->request.host.no_calls)) {
+        job_fail(chat->job, msg_external_text_repeats(arena));
         return;
     }
 
     struct plan plan = has_cycled(chat) ? plan_after_cycle(chat)
-                                        : judge_reply(arena, &chat->request, &chat->reply,
-                                                      buf_str(&chat->reasoning), state);
+                                        : reply_plan(arena, &chat->request, &chat->reply,
+                                                     buf_str(&chat->reasoning), state);
 
     /* A caller that set a tiny limit, as pi does to keep the cache warm, expects no text. */
     if (!plan.calls.len && !chat->reply.said_something &&
         !(state->cut_short && json_get_count(chat->request.json, "maxTokens"))) {
-        exchange_fail(&chat->exchange, (struct fault){ CAUSE_EMPTY });
+        exchange_fail(&chat->exchange, (struct api_error){ CAUSE_EMPTY });
         return;
     }
     handover_first(&chat->presenter, &chat->reply, &plan, state, NULL);
@@ -177,8 +177,8 @@ static void on_reply(void *context)
 
     /* A guest has no loop in which the model could be told of its mistake. */
     EACH(step, state->steps)
-        if (step->failed && toolset->guest && !plan.only_thinking)
-            job_fail(chat->job, msg_guest_call_unusable(arena, step->text));
+        if (step->failed && toolset->external && !plan.only_thinking)
+            job_fail(chat->job, msg_external_call_unusable(arena, step->text));
     finish(chat);
 }
 
@@ -187,16 +187,16 @@ static failure_t prepare_request(struct chat *chat)
     const struct chat_request *request = &chat->request;
     const struct config *config = &chat->job->config;
     struct arena *arena = &chat->job->arena;
-    failure_t problem = transcript_stuck(arena, &request->transcript);
+    failure_t failure = transcript_stuck(arena, &request->transcript);
 
-    if (problem)
-        return problem;
+    if (failure)
+        return failure;
     if (!request->toolset.empty) {
-        if ((problem = settings_dialect(arena, config, request->model_id, &chat->state.native)) ||
-            (problem = settings_check(arena, config)))
-            return problem;
-        prompt_environment(arena, &request->host, &request->transcript,
-                           json_get_count(request->model, "contextWindow"), &chat->state);
+        if ((failure = settings_dialect(arena, config, request->model_id, &chat->state.native)) ||
+            (failure = settings_check(arena, config)))
+            return failure;
+        request_environment(arena, &request->host, &request->transcript,
+                            json_get_count(request->model, "contextWindow"), &chat->state);
     }
     return exchange_prepare(&chat->exchange);
 }
@@ -208,8 +208,8 @@ static void warn_of_rules(struct chat *chat)
     struct rule_files rules = host_rules(arena, &chat->request.host);
 
     EACH(rule, rules)
-        if (rule->problem)
-            job_say(chat->job, msg_rule_left_out(arena, rule->path, rule->problem));
+        if (rule->failure)
+            job_say(chat->job, msg_rule_left_out(arena, rule->path, rule->failure));
 }
 
 static void ask_service(struct chat *chat)
@@ -244,10 +244,10 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     struct plan plan = plan_make(
         arena, &reply, &(struct plan_source){ earlier->native_calls, str(""), earlier->trust });
 
-    if (!same(plan.digest, earlier->plan) || plan.calls.len != pending->calls.len)
+    if (!same(plan.calls_hash, earlier->calls_hash) || plan.calls.len != pending->calls.len)
         return false;
     for (size_t i = 0; i < plan.calls.len; i++) {
-        plan.calls.at[i].fate = pending->calls.at[i].fate;
+        plan.calls.at[i].status = pending->calls.at[i].status;
         plan.calls.at[i].wants_count = pending->calls.at[i].wants_count;
     }
     chat->state.continues = true;
@@ -262,12 +262,12 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     return true;
 }
 
-static const char *new_id_stem(struct arena *arena, const char *run)
+static const char *new_id_stem(struct arena *arena, const char *session_open_id)
 {
     static uint64_t turns;
 
     return format(arena, "cline_%012" PRIx64,
-                  str_hash(str(run), (uint64_t)clock_wall_ms() * 1024 + turns++) >> 16);
+                  str_hash(str(session_open_id), (uint64_t)clock_wall_ms() * 1024 + turns++) >> 16);
 }
 
 /* NULL, with the job failed, if the request is not one for a chat. */
@@ -278,7 +278,7 @@ static struct chat *chat_new(struct job *job, const cJSON *json)
     if (job_failed(job, chat_request_read(&chat->request, job, json)))
         return NULL;
     chat->job = job;
-    chat->state.run = str(json_get_string(json, "run")).ptr;
+    chat->state.session_open_id = str(json_get_string(json, "run")).ptr;
     chat->reasoning = buf_new(&job->arena);
     exchange_init(&chat->exchange, job, &chat->request, &chat->state);
     return chat;
@@ -292,12 +292,12 @@ void chat_start(struct job *job, const cJSON *request)
     if (!chat)
         return;
     presenter_init(&chat->presenter, arena, &chat->request.host, (struct sink){ emit, job },
-                   new_id_stem(arena, chat->state.run));
+                   new_id_stem(arena, chat->state.session_open_id));
 
     /* pi warms the cache by asking for one token, which only a real request can do. */
     if (json_get_count(request, "maxTokens") != 1)
         chat->request.pending =
-            transcript_pending(arena, &chat->request.transcript, chat->state.run);
+            transcript_pending(arena, &chat->request.transcript, chat->state.session_open_id);
     if (chat->request.pending && continue_reply(chat, chat->request.pending))
         return;
     chat->request.pending = NULL;

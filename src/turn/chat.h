@@ -1,7 +1,7 @@
 /* One turn: from pi's messages to the events of the next one. docs/protocol.md lists both. */
 #pragma once
 
-#include "cline/event.h"
+#include "net/event.h"
 
 job_operation chat_start;
 

@@ -3,17 +3,17 @@
 #include <stdlib.h>
 
 #include "generated/messages.h"
-#include "transcript/recall.h"
+#include "transcript/file_ops.h"
 
-static struct sightings recall(void *context)
+static struct file_history recall(void *context)
 {
     struct chat_request *request = context;
 
     if (!request->recalled) {
-        struct sightings *sightings = NEW(request->arena, struct sightings);
+        struct file_history *history = NEW(request->arena, struct file_history);
 
-        *sightings = transcript_recall(request->arena, &request->transcript, request->pending);
-        request->recalled = sightings;
+        *history = transcript_file_history(request->arena, &request->transcript, request->pending);
+        request->recalled = history;
     }
     return *request->recalled;
 }
@@ -55,24 +55,24 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
  * A subagent with pi's tools is an agent like any other; one
  * with only its own is not ours to prompt.
  */
-static bool is_guest(const cJSON *json)
+static bool is_external_request(const cJSON *json)
 {
     return json_get_bool(json, "direct") ||
            (json_get_bool(json, "unknownSession") && !declares_pi_tool(json_get(json, "tools")));
 }
 
-static failure_t read_consent(struct host *host, struct job *job, const cJSON *json)
+static failure_t read_settings(struct host *host, struct job *job, const cJSON *json)
 {
-    size_t planning, approval = 0, web;
-    failure_t problem = setting_read(&job->arena, &job->config, &setting_mode, json, &planning);
+    size_t plan_mode, approval = 0, web;
+    failure_t failure = setting_read(&job->arena, &job->config, &setting_mode, json, &plan_mode);
 
-    problem = problem ? problem
+    failure = failure ? failure
                       : setting_read(&job->arena, &job->config, &setting_approve, NULL, &approval);
-    host->planning = planning;
+    host->plan_mode = plan_mode;
     host->approval = (enum approval)approval;
 
     /* The extension acts on this one, and would pass over a misspelling in silence. */
-    return problem ? problem : setting_read(&job->arena, &job->config, &setting_web, NULL, &web);
+    return failure ? failure : setting_read(&job->arena, &job->config, &setting_web, NULL, &web);
 }
 
 failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
@@ -115,11 +115,11 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
         .arena = &job->arena,
     };
     locate_tools(&request->host, &job->arena, json);
-    (is_guest(json) ? toolset_init_guest : toolset_init)(&request->toolset, &job->arena,
-                                                         json_get(json, "tools"));
-    return request->toolset.empty || request->toolset.guest
+    (is_external_request(json) ? toolset_init_external : toolset_init)(
+        &request->toolset, &job->arena, json_get(json, "tools"));
+    return request->toolset.empty || request->toolset.external
                ? NULL
-               : read_consent(&request->host, job, json);
+               : read_settings(&request->host, job, json);
 }
 
 bool chat_request_has_hook(const struct chat_request *request, const char *name)

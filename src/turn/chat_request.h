@@ -1,8 +1,8 @@
 /* What a chat request tells of pi and of the conversation so far. */
 #pragma once
 
-#include "cline/event.h"
-#include "dispatch/host.h"
+#include "host/host.h"
+#include "net/event.h"
 #include "transcript/transcript.h"
 
 /* It points into itself, so it must not move. */
@@ -15,7 +15,7 @@ struct chat_request {
     const struct past_reply *pending; /* the reply whose calls are being handed over, or NULL */
 
     struct arena *arena;
-    const struct sightings *recalled; /* NULL until the host has asked for them */
+    const struct file_history *recalled; /* NULL until the host has asked for them */
 };
 
 MAY_FAIL failure_t chat_request_read(struct chat_request *request, struct job *job,

@@ -2,10 +2,10 @@
 
 #include "base/log.h"
 #include "cline/api.h"
-#include "cline/lessons.h"
-#include "cline/mend.h"
 #include "cline/usage.h"
 #include "generated/messages.h"
+#include "request/model_quirks.h"
+#include "request/retry_fix.h"
 
 #define DEFAULT_LONGEST_RETRY_WAIT_MS 60000
 
@@ -29,14 +29,14 @@ failure_t exchange_prepare(struct exchange *exchange)
     struct job *job = exchange->job;
 
     return body_build(&job->arena, &exchange->source,
-                      lessons_load(&job->arena, &job->config, exchange->request->model_id),
+                      model_quirks_load(&job->arena, &job->config, exchange->request->model_id),
                       &exchange->body);
 }
 
 void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unknown)
 {
     const struct completion *completion = &exchange->completion;
-    const struct lessons *lessons = &exchange->body.fitting.lessons;
+    const struct model_quirks *quirks = &exchange->body.options.quirks;
     struct arena *arena = &exchange->job->arena;
     const struct event event = {
         EVENT_USAGE,
@@ -45,8 +45,8 @@ void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unkn
                                    exchange->request->model, context_if_unknown),
             .response_id = completion->id,
             .response_model = same(completion->model, exchange->request->model_id) ? NULL : completion->model,
-            .max_tokens = lessons->output_limit,
-            .context_window = lessons->window,
+            .max_tokens = quirks->output_limit,
+            .context_window = quirks->window,
         },
     };
 
@@ -58,7 +58,7 @@ static void report_failure(struct job *job)
     job_fail(job, ((struct exchange *)job->state)->failure);
 }
 
-void exchange_fail(struct exchange *exchange, struct fault fault)
+void exchange_fail(struct exchange *exchange, struct api_error error)
 {
     struct job *job = exchange->job;
     struct arena *arena = &job->arena;
@@ -67,17 +67,19 @@ void exchange_fail(struct exchange *exchange, struct fault fault)
         json_get_number(exchange->request->json, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
     enum verdict verdict;
 
-    exchange->failure = fault_explain(arena, fault, headers, exchange->request->model_id, &verdict);
+    exchange->failure =
+        api_error_explain(arena, error, headers, exchange->request->model_id, &verdict);
     exchange_emit_usage(exchange, 0);
 
     /*
      * pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
      */
-    int64_t wait = verdict == VERDICT_RETRY ? fault_retry_after_ms(job->http.status, headers) : 0;
+    int64_t wait =
+        verdict == VERDICT_RETRY ? api_error_retry_after_ms(job->http.status, headers) : 0;
     const char *seconds = format(arena, "%lld", (long long)(wait + 999) / 1000);
 
     if (longest > 0 && (double)wait > longest) {
-        job_fail(job, msg_pause_too_long(arena, fault_defuse(arena, seconds, VERDICT_FINAL)));
+        job_fail(job, msg_pause_too_long(arena, api_error_defuse(arena, seconds, VERDICT_FINAL)));
     } else if (wait) {
         job_emit(job, &(struct event){ EVENT_PROGRESS, msg_pause(arena, seconds) });
         job_sleep(job, wait, report_failure);
@@ -95,47 +97,48 @@ static double last_reply_time(const struct messages *messages)
 }
 
 /* Rebuilds the body by the first rule that fits and makes a difference. False if there is none. */
-static bool mend_body(struct exchange *exchange, struct fault fault)
+static bool fix_body(struct exchange *exchange, struct api_error error)
 {
     struct arena *arena = &exchange->job->arena;
-    struct chat_body *body = &exchange->body, mended;
-    const struct refusal refusal = {
-        fault_gather(arena, fault, NULL),
+    struct chat_body *body = &exchange->body, fixed;
+    const struct rejected_request rejected = {
+        api_error_gather(arena, error, NULL),
         exchange->request->model_id,
-        &body->fitting,
+        &body->options,
         body->tokens,
         last_reply_time(&exchange->request->transcript.messages),
     };
 
     EACH(rule, spec_errors.mend.rules) {
-        struct lessons lessons = body->fitting.lessons;
+        struct model_quirks quirks = body->options.quirks;
         uint32_t bit = 1U << rule->member;
-        const char *how = exchange->mended & bit ? NULL : mend_try(arena, rule, &refusal, &lessons);
+        const char *how =
+            exchange->fixed & bit ? NULL : retry_fix_apply(arena, rule, &rejected, &quirks);
 
-        if (!how || body_build(arena, &exchange->source, lessons, &mended))
+        if (!how || body_build(arena, &exchange->source, quirks, &fixed))
             continue;
 
         /* The member is one that the user set, or one that we did not send. */
-        if (str_eq(buf_str(&mended.json), buf_str(&body->json))) {
-            buf_release(&mended.json);
+        if (str_eq(buf_str(&fixed.json), buf_str(&body->json))) {
+            buf_release(&fixed.json);
             continue;
         }
         buf_release(&body->json);
-        *body = mended;
-        exchange->mended |= bit;
-        exchange->mend = (struct event){ EVENT_MEND, how, .mend_rule = rule->name };
-        exchange->refusal = fault;
+        *body = fixed;
+        exchange->fixed |= bit;
+        exchange->retry = (struct event){ EVENT_RETRY, how, .retry_rule = rule->name };
+        exchange->rejected = error;
         return true;
     }
     return false;
 }
 
-static void mend_or_fail(struct exchange *exchange, struct fault fault)
+static void retry_or_fail(struct exchange *exchange, struct api_error error)
 {
-    if (!exchange->completion.has_output && mend_body(exchange, fault))
+    if (!exchange->completion.has_output && fix_body(exchange, error))
         exchange_send(exchange);
     else
-        exchange_fail(exchange, fault);
+        exchange_fail(exchange, error);
 }
 
 static void conclude(struct job *job)
@@ -149,11 +152,12 @@ static void conclude(struct job *job)
     if (completion_finish(completion))
         exchange->reader->on_reply(exchange->context);
     else if (completion->failed)
-        mend_or_fail(exchange, completion->fault);
+        retry_or_fail(exchange, completion->error);
     else if (http_ok(http) && !http->body.len)
-        exchange_fail(exchange, (struct fault){ exchange->streaming ? CAUSE_CUT : CAUSE_EMPTY });
+        exchange_fail(exchange,
+                      (struct api_error){ exchange->streaming ? CAUSE_CUT : CAUSE_EMPTY });
     else
-        mend_or_fail(exchange, fault_of_exchange(http));
+        retry_or_fail(exchange, api_error_of_exchange(http));
 }
 
 static void take_body(struct exchange *exchange)
@@ -173,10 +177,10 @@ static void take_body(struct exchange *exchange)
     }
 
     /* Only a mend that has worked is remembered. */
-    if (completion->has_output && exchange->mend.text) {
-        lessons_save(&job->arena, &job->config, exchange->request->model_id,
-                     &exchange->body.fitting.lessons);
-        exchange->mend.text = NULL;
+    if (completion->has_output && exchange->retry.text) {
+        model_quirks_save(&job->arena, &job->config, exchange->request->model_id,
+                          &exchange->body.options.quirks);
+        exchange->retry.text = NULL;
     }
     completion_pass_events(completion, job);
     exchange->reader->on_pause(exchange->context);
@@ -221,15 +225,15 @@ static void send_body(struct job *job, const cJSON *replacement)
 
     /* A hook has put back what was mended, so that member is not ours. */
     if (replacement && str_eq(json, exchange->hooks_body)) {
-        exchange_fail(exchange, exchange->refusal);
+        exchange_fail(exchange, exchange->rejected);
         return;
     }
     if (job_failed(job, body_check_size(arena, json.len)))
         return;
-    if (exchange->mend.text) {
-        log_record("mend", json_string(arena, format(arena, "%s: %s", exchange->mend.mend_rule,
-                                                     exchange->mend.text)));
-        job_emit(job, &exchange->mend);
+    if (exchange->retry.text) {
+        log_record("mend", json_string(arena, format(arena, "%s: %s", exchange->retry.retry_rule,
+                                                     exchange->retry.text)));
+        job_emit(job, &exchange->retry);
     }
     exchange->hooks_body = replacement ? json : str("");
     expect_reply(exchange);

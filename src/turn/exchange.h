@@ -5,7 +5,7 @@
 #pragma once
 
 #include "cline/completion.h"
-#include "prompt/body.h"
+#include "request/body.h"
 #include "turn/chat_request.h"
 
 /* Each gets the exchange's `context`. */
@@ -28,11 +28,11 @@ struct exchange {
 
     /* Private to exchange.c. */
     bool responded, streaming;
-    struct str hooks_body; /* as it last went out; empty if no hook replaced ours */
-    uint32_t mended;       /* a bit for each mend_member that has had its one mend */
-    struct event mend;     /* the latest; its text is NULL once it is known to work */
-    struct fault refusal;  /* what that mend answers */
-    const char *failure;   /* to report once a Retry-After has passed */
+    struct str hooks_body;     /* as it last went out; empty if no hook replaced ours */
+    uint32_t fixed;            /* a bit for each retry_fix that has had its one mend */
+    struct event retry;        /* the latest; its text is NULL once it is known to work */
+    struct api_error rejected; /* what that mend answers */
+    const char *failure;       /* to report once a Retry-After has passed */
 };
 
 /* Takes the job's `state` for itself. `state` says what the request is to add to the history. */
@@ -44,6 +44,6 @@ MAY_FAIL failure_t exchange_prepare(struct exchange *exchange);
 /* `reader` and `context` are set by now. */
 void exchange_send(struct exchange *exchange);
 
-void exchange_fail(struct exchange *exchange, struct fault fault);
+void exchange_fail(struct exchange *exchange, struct api_error error);
 
 void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unknown);

@@ -1,8 +1,8 @@
 #include "turn/handover.h"
 
-#include "dispatch/setback.h"
+#include "display/upcoming.h"
 #include "generated/messages.h"
-#include "turn/upcoming.h"
+#include "plan/blocking_call.h"
 
 static bool is_read(const struct bound_call *bound)
 {
@@ -31,7 +31,7 @@ static void show_checklists(struct presenter *presenter, const struct bound_call
 {
     struct buf text = buf_new(presenter->arena);
 
-    JSON_EACH(value, bound->mistake ? NULL : bound->values) {
+    JSON_EACH(value, bound->refusal ? NULL : bound->values) {
         const struct param *param = tool_param(bound->tool, str(value->string));
 
         if (!param || param->type != TYPE_CHECKLIST)
@@ -55,16 +55,16 @@ static void go_to_next_call(struct turn_state *state)
 static bool take(struct presenter *presenter, struct bound_call *bound, struct action action,
                  struct turn_state *state)
 {
-    struct step step = { state->next_call, .note = action.note, .mark = action.mark,
-                         .view = action.view };
+    struct step step = { state->next_call, .note = action.note, .op = action.op,
+                         .search = action.search };
 
-    if (action.mark.kind == MARK_FETCHED) {
+    if (action.op.kind == FILE_OP_FETCHED) {
         step.id = presenter_call(presenter, &action);
         PUSH(presenter->arena, state->steps, step);
         return false;
     }
     step.changes = !bound->answer && !(bound->tool && is_harmless(bound->tool)) &&
-                   !presenter->host->toolset->guest;
+                   !presenter->host->toolset->external;
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, action.text);
     if (!state->next_part)
@@ -81,15 +81,15 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
             offer_options(presenter, bound);
     } else {
         step.text = action.text;
-        step.failed = action.kind == ACTION_MISTAKE;
+        step.failed = action.kind == ACTION_REFUSE;
         step.id = presenter_notice(presenter, action.text, step.failed);
-        bound->fate = step_fate(&step, step.failed);
+        bound->status = step_status(&step, step.failed);
     }
     PUSH(presenter->arena, state->steps, step);
-    if (action.aside)
+    if (action.context_read)
         PUSH(presenter->arena, state->steps,
-             (struct step){ step.call, presenter_call(presenter, action.aside), .aside = true,
-                            .mark = action.aside->mark });
+             (struct step){ step.call, presenter_call(presenter, action.context_read),
+                            .context_read = true, .op = action.context_read->op });
     state->next_part++;
     if (!action.more)
         go_to_next_call(state);
@@ -101,10 +101,10 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
                  const struct bound_call *bound, struct turn_state *state, struct trace *trace)
 {
     struct arena *arena = presenter->arena;
-    const struct bound_call *cause = setback_before(arena, presenter->host, plan, bound);
+    const struct bound_call *cause = blocking_call(arena, presenter->host, plan, bound);
     struct step step = { state->next_call, .text = spec_prompt.turns.partly_run };
 
-    if (!cause && bound->fate != FATE_FAILED) /* in an earlier part */
+    if (!cause && bound->status != CALL_FAILED) /* in an earlier part */
         return false;
     if (cause) {
         const char *header = bound_header(arena, cause);
@@ -145,7 +145,7 @@ static void count_cut_searches(struct presenter *presenter, const struct plan *p
             continue;
 
         struct action action = dispatch(presenter->arena, presenter->host, bound, PART_COUNTING);
-        struct step step = { bound - plan->calls.at, .view = action.view };
+        struct step step = { bound - plan->calls.at, .search = action.search };
 
         if (action.kind == ACTION_CALL)
             step.id = presenter_call(presenter, &action);
@@ -170,9 +170,9 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
 
         if (!host->no_calls && drop(presenter, plan, bound, state, trace))
             continue;
-        if (presenter->call_count && !is_read(bound) && !bound->answer && !host->toolset->guest)
+        if (presenter->call_count && !is_read(bound) && !bound->answer && !host->toolset->external)
             break;
-        if (host->no_calls && !(bound->tool && bound->tool->show.len && !bound->mistake)) {
+        if (host->no_calls && !(bound->tool && bound->tool->show.len && !bound->refusal)) {
             state->dropped = true;
             break;
         }
@@ -181,7 +181,7 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
 
         if (trace) {
             buf_printf(&trace->lines, "%s\n%s", bound_header(presenter->arena, bound), action.why);
-            if (action.kind == ACTION_MISTAKE || bound->answer)
+            if (action.kind == ACTION_REFUSE || bound->answer)
                 buf_printf(&trace->lines, "%s\n", action.text);
             PUSH(presenter->arena, trace->actions, action);
         }
@@ -211,7 +211,7 @@ void handover_first(struct presenter *presenter, const struct reply *reply, stru
     state->markup_count = plan->markup_count;
     state->only_thinking = plan->only_thinking;
     state->fenced = plan->fenced;
-    state->plan = plan->digest;
+    state->calls_hash = plan->calls_hash;
     presenter_end_reply(presenter, reply, plan->calls.len ? &plan->calls.at[0] : NULL);
     handover_next(presenter, plan, state, trace);
 }

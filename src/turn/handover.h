@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "dispatch/plan.h"
-#include "turn/presenter.h"
+#include "display/presenter.h"
+#include "plan/plan.h"
 
 /* How a reply's calls were dealt with, for translate --explain and the spec's examples. */
 struct trace {

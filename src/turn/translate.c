@@ -1,6 +1,6 @@
 #include "turn/translate.h"
 
-#include "dispatch/pretend.h"
+#include "change/simulate.h"
 #include "generated/messages.h"
 #include "parse/announce.h"
 #include "turn/handover.h"
@@ -12,7 +12,7 @@ struct collector {
     struct buf text, thinking;
     cJSON *calls;
     bool in_text;
-    struct sightings sightings; /* one for each of `calls` */
+    struct file_history history; /* one for each of `calls` */
 };
 
 static void collect_call(struct collector *collector, const char *name, const cJSON *args)
@@ -20,12 +20,12 @@ static void collect_call(struct collector *collector, const char *name, const cJ
     struct arena *arena = collector->arena;
     cJSON *call = json_add_object(arena, collector->calls, NULL);
     const char *output;
-    bool done = pretend_call(&collector->host->workspace, arena, name, args, &output);
+    bool done = simulate_call(&collector->host->workspace, arena, name, args, &output);
 
     json_add_string(arena, call, "name", name);
     json_add(arena, call, "arguments", args);
-    PUSH(arena, collector->sightings,
-         (struct sighting){ { 0 }, args, str(output), !done, .in_this_reply = true });
+    PUSH(arena, collector->history,
+         (struct history_entry){ { 0 }, args, str(output), !done, .in_this_reply = true });
 }
 
 static void collect(void *context, const struct event *event)
@@ -51,15 +51,15 @@ static void collect(void *context, const struct event *event)
     collector->in_text = event->type == EVENT_TEXT;
 }
 
-static struct sightings recall(void *context)
+static struct file_history recall(void *context)
 {
     const struct collector *collector = context;
-    struct sighting *sighting = collector->sightings.at;
+    struct history_entry *entry = collector->history.at;
 
     EACH(step, collector->state->steps)
         if (!step->text)
-            (sighting++)->mark = step->mark;
-    return collector->sightings;
+            (entry++)->op = step->op;
+    return collector->history;
 }
 
 static void explain_syntaxes(struct buf *why, const struct plan *plan)

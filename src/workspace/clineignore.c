@@ -19,9 +19,9 @@ struct clineignore clineignore_load(struct arena *arena, const struct workspace 
 
     /* A comment in another encoding does no harm, but in UTF-16 no line would match. */
     if (error && error != EILSEQ)
-        list.problem = strerror(error);
+        list.failure = strerror(error);
     else if (memchr(text.ptr, '\0', text.len) || str_has(text, UTF8_NUL))
-        list.problem = msg_not_utf8(arena);
+        list.failure = msg_not_utf8(arena);
     list.rules = ignore_parse(arena, list.folder, text);
     return list;
 }
@@ -41,7 +41,7 @@ bool clineignore_hides(struct arena *arena, const struct clineignore *list, cons
         if (ignore_matches(list->rules, partial, true))
             return true;
     }
-    return list->problem || ignore_matches(list->rules, path, is_folder);
+    return list->failure || ignore_matches(list->rules, path, is_folder);
 }
 
 /* With its links resolved, as far as it exists. */
@@ -69,8 +69,8 @@ const char *clineignore_refusal(struct arena *arena, const struct workspace *wor
 {
     struct clineignore list = clineignore_load(arena, workspace);
 
-    if (list.problem || !list.rules)
-        return list.problem ? msg_clineignore_unreadable(arena, list.problem) : NULL;
+    if (list.failure || !list.rules)
+        return list.failure ? msg_clineignore_unreadable(arena, list.failure) : NULL;
 
     const char *absolute = path_resolve(workspace, arena, path);
     const char *real = workspace->no_disk ? absolute : behind_links(arena, list.folder, absolute);

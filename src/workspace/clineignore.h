@@ -7,7 +7,7 @@
 struct clineignore {
     const struct ignore *rules; /* NULL if there is no such file */
     const char *folder;
-    const char *problem; /* why it cannot be read, in which case it hides everything */
+    const char *failure; /* why it cannot be read, in which case it hides everything */
 };
 
 struct clineignore clineignore_load(struct arena *arena, const struct workspace *workspace);

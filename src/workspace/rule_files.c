@@ -81,21 +81,21 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     if (error == ENOENT || error == ENOTDIR || error == EISDIR || error == EINVAL)
         return;
     if (error)
-        rule.problem = error == EFBIG
+        rule.failure = error == EFBIG
                            ? msg_rule_too_large(arena, (size_t)spec_setup.rule_bytes / 1024)
                            : strerror(error);
     else if (memchr(bytes.ptr, '\0', bytes.len))
-        rule.problem = msg_not_utf8(arena);
-    rule.body = rule.problem ? str("") : utf8_without_bom(utf8_repaired(arena, buf_str(&bytes)));
+        rule.failure = msg_not_utf8(arena);
+    rule.body = rule.failure ? str("") : utf8_without_bom(utf8_repaired(arena, buf_str(&bytes)));
     rule.body = str_replace(arena, rule.body, "\r\n", "\n");
     take_front_matter(arena, &rule);
     rule.body = str_trim(rule.body);
-    if (!rule.problem && (rule.disabled || !rule.body.len))
+    if (!rule.failure && (rule.disabled || !rule.body.len))
         return;
 
     /* Two files of one folder are two rules, even as a.md and a.txt. */
     EACH(earlier, *rules)
-        if (rule.problem || !same(earlier->name, rule.name) || earlier->place == place)
+        if (rule.failure || !same(earlier->name, rule.name) || earlier->place == place)
             rules->at[kept++] = *earlier;
     rules->len = kept;
     PUSH(arena, *rules, rule);
@@ -146,7 +146,7 @@ struct rule_files rule_files_load(struct arena *arena, const struct workspace *w
     }
     for (size_t i = rules.len; i--;)
         if ((double)(total += rules.at[i].body.len) > spec_setup.all_rules_bytes)
-            rules.at[i].problem =
+            rules.at[i].failure =
                 msg_rules_too_large(arena, (size_t)spec_setup.all_rules_bytes / 1024);
     return rules;
 }

@@ -8,7 +8,7 @@ struct rule_file {
     const char *name;         /* from its front matter, else from its file */
     const char *applies;      /* its globs with commas between them; empty if it holds everywhere */
     struct str body;
-    const char *problem; /* why it is left out, or NULL */
+    const char *failure; /* why it is left out, or NULL */
     bool disabled;
 };
 

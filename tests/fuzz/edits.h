@@ -24,9 +24,9 @@ static inline void check_edit(struct edit *edit, struct changes changes)
     struct suspicions suspicions = { 0 };
 
     if (!edit_resolve(edit, changes)) {
-        require(edit->flaw.code);
-        if (edit->flaw.code == FLAW_NO_MATCH && doc->line_count)
-            require(closest_lines(doc, edit->flaw.search, 0).end <= doc->line_count);
+        require(edit->error.code);
+        if (edit->error.code == EDIT_ERROR_NO_MATCH && doc->line_count)
+            require(closest_lines(doc, edit->error.search, 0).end <= doc->line_count);
         return;
     }
 

@@ -1,7 +1,7 @@
 /* A reply gives the same calls and notices whole and in pieces. */
 #include "../unit/replies.h"
+#include "display/upcoming.h"
 #include "target.h"
-#include "turn/upcoming.h"
 
 static void ignore(void *context, const struct event *event)
 {

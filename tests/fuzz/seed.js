@@ -64,7 +64,7 @@ const corpora = {
     ...cases.flatMap(({ reply }) => reply ?? []),
     ...YAML.parse(read("spec/syntaxes.yaml")).syntaxes.flatMap(({ examples }) => examples.map(({ call }) => call)),
   ],
-  findings: [
+  search: [
     "./a.py\n1:def f():\n2-x\n--\n\n./b/c.js\n7:x\n",
     "./a-1-b:2:x\n./a-1-b-3-y\n",
     "./a:3\n./b/\n[Showing lines 1]\n",

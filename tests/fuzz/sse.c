@@ -24,7 +24,7 @@ static const char *read_stream(struct arena *arena, struct str bytes, size_t chu
     json_write(&out, completion_details(&completion));
     json_write(&out, usage_for_pi(arena, json_parse(arena, buf_str(&completion.usage)), NULL, 0));
     if (completion.failed)
-        buf_puts(&out, fault_explain(arena, completion.fault, NULL, NULL, NULL));
+        buf_puts(&out, api_error_explain(arena, completion.error, NULL, NULL, NULL));
     return out.ptr;
 }
 

@@ -1,7 +1,7 @@
 /* What cannot be tried on loopback. Nothing here opens a connection. */
 #include <time.h>
 
-#include "cline/fault.h"
+#include "cline/api_error.h"
 #include "net/url.h"
 #include "support.h"
 
@@ -32,7 +32,7 @@ TEST(a_dns_failure_is_retried)
                          .result = CURLE_COULDNT_RESOLVE_HOST };
     enum verdict verdict;
 
-    assert_has(fault_explain(arena, fault_of_exchange(&http), NULL, NULL, &verdict),
+    assert_has(api_error_explain(arena, api_error_of_exchange(&http), NULL, NULL, &verdict),
                "network error: ");
     assert_int_equal(verdict, VERDICT_RETRY);
 }
@@ -42,7 +42,7 @@ static int64_t wait_for(long status, const char *name, const char *value)
     cJSON *headers = json_object(arena);
 
     json_add_string(arena, headers, name, value);
-    return fault_retry_after_ms(status, headers);
+    return api_error_retry_after_ms(status, headers);
 }
 
 TEST(a_wait_may_be_seconds_a_date_or_a_unix_time)

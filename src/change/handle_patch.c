@@ -1,0 +1,251 @@
+/* The handlers for a patch, which becomes one pi call for each of its steps. */
+#include <errno.h>
+
+#include "base/utf8.h"
+#include "change/edit_report.h"
+#include "change/heredoc.h"
+#include "change/save.h"
+#include "edit/patch.h"
+#include "generated/messages.h"
+#include "route/handlers.h"
+#include "route/routes.h"
+#include "workspace/clineignore.h"
+
+#define MAX_PATCH_FILES 256
+#define LONGEST_PATH_SHOWN 200
+
+/* A move follows the update of its file, and so keeps the file's mode. */
+struct patch_step {
+    const struct patch_file *file;
+    const char *path, *move_to;
+};
+
+struct patch_steps {
+    struct patch_step *at;
+    size_t len, cap;
+};
+
+static bool refuse_patch(struct handling *handling, const char *reason)
+{
+    return handling_refuse(handling, msg_patch_not_applied(handling->arena, reason));
+}
+
+static const char *shell_word(struct arena *arena, const char *text)
+{
+    struct buf word = buf_new(arena);
+
+    buf_add_shell_word(&word, str(text));
+    return word.ptr;
+}
+
+static const char *move_command(struct arena *arena, const char *path, const char *target)
+{
+    const char *slash = strrchr(target, '/');
+    const char *folder = slash ? format(arena, "%.*s", (int)MAX(slash - target, 1), target) : ".";
+
+    return FILL(arena, spec_edits.commands.move, "path", shell_word(arena, path), "target",
+                shell_word(arena, target), "folder", shell_word(arena, folder), "taken",
+                shell_word(arena, msg_target_exists(arena, target)));
+}
+
+/* Why our disk rules out deleting or moving the file, or NULL. */
+static const char *refusal_on_disk(const struct handling *handling, struct patch_step step)
+{
+    struct arena *arena = handling->arena;
+
+    if (!disk_has(&handling->host->workspace, arena, step.path))
+        return report_unreadable(arena, ENOENT);
+    if (disk_has_folder(&handling->host->workspace, arena, step.path))
+        return report_unreadable(arena, EISDIR);
+    if (step.move_to && disk_has(&handling->host->workspace, arena, step.move_to))
+        return msg_target_exists(arena, step.move_to);
+    return NULL;
+}
+
+static bool delete_or_move(struct handling *handling, struct patch_step step)
+{
+    struct arena *arena = handling->arena;
+    const struct host *host = handling->host;
+    const char *refusal = host->workspace.shell_elsewhere ? NULL : refusal_on_disk(handling, step);
+    const char *path = path_by_text(&host->workspace, arena, step.path);
+    cJSON *args = json_object(arena);
+
+    if (!toolset_declaration(host->toolset, "bash"))
+        refusal = msg_needs_shell(arena);
+    if (refusal)
+        return save_refuse(handling, step.path, refusal);
+    json_add_string(
+        arena, args, "command",
+        step.move_to
+            ? move_command(arena, path, path_by_text(&host->workspace, arena, step.move_to))
+            : FILL(arena, spec_edits.commands.remove, "path", shell_word(arena, path)));
+    return handling_call(handling, "bash", args);
+}
+
+static bool take_step(struct handling *handling, struct patch_step step)
+{
+    if (step.move_to || step.file->kind == PATCH_DELETE)
+        return delete_or_move(handling, step);
+    if (step.file->kind == PATCH_ADD)
+        return save_new(handling, step.path, buf_str(&step.file->content),
+                        msg_file_exists(handling->arena));
+    return save_part(handling, &(struct partial_change){ step.path, .changes = step.file->hunks,
+                                                         .needs_file = true });
+}
+
+/* The path for pi, recorded in `claimed`; NULL after a refusal. */
+static const char *claim_path(struct handling *handling, cJSON *claimed, const char *folder,
+                              struct str written)
+{
+    struct arena *arena = handling->arena;
+    const char *path = str_dup(arena, written);
+
+    if (*folder && path_is_relative(path))
+        path = format(arena, "%s/%s", folder, path);
+    path = path_for_pi(arena, path);
+
+    const char *resolved = path_resolve(&handling->host->workspace, arena, path);
+
+    if (str_has_controls(str(path)) || json_has_string(claimed, resolved)) {
+        refuse_patch(handling,
+                     (str_has_controls(str(path)) ? msg_patch_path_controls : msg_patch_path_twice)(
+                         arena, utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN)));
+        return NULL;
+    }
+    json_add_string(arena, claimed, NULL, resolved);
+    return path;
+}
+
+/* False after a refusal. */
+static bool list_steps(struct handling *handling, const struct patch *patch, const char *folder,
+                       struct patch_steps *steps)
+{
+    cJSON *claimed = json_array(handling->arena);
+
+    EACH(file, patch->files) {
+        bool moves = file->move_to.len && !str_eq(file->move_to, file->path);
+        const char *path = claim_path(handling, claimed, folder, file->path);
+        const char *target =
+            path && moves ? claim_path(handling, claimed, folder, file->move_to) : NULL;
+
+        if (!path || (moves && !target))
+            return false;
+        if (!moves || file->hunks.len)
+            PUSH(handling->arena, *steps, (struct patch_step){ file, path });
+        if (moves)
+            PUSH(handling->arena, *steps, (struct patch_step){ file, path, target });
+    }
+    return true;
+}
+
+enum dry_run { DRY_RUN_PASSES, DRY_RUN_SUSPECT, DRY_RUN_STOPS };
+
+/* Takes a step in memory of its own, since a patch may name many large files. */
+static enum dry_run try_step(const struct handling *handling, struct patch_step step)
+{
+    struct arena scratch = { 0 };
+    struct handling dry_run = *handling;
+
+    dry_run.arena = &scratch;
+    dry_run.why = buf_new(&scratch);
+    take_step(&dry_run, step);
+
+    enum file_op_kind op = dry_run.action.op.kind;
+    bool runs = dry_run.action.kind == ACTION_CALL && op != FILE_OP_FETCHED;
+
+    arena_release(&scratch);
+    return runs ? DRY_RUN_PASSES : op == FILE_OP_REFUSED ? DRY_RUN_SUSPECT : DRY_RUN_STOPS;
+}
+
+/* Before the first step runs, every one must be possible. False, with the action set, if not. */
+static bool check_steps(struct handling *handling, struct patch_steps steps)
+{
+    struct buf refusals = buf_new(handling->arena);
+
+    EACH(step, steps) {
+        enum dry_run dry_run = try_step(handling, *step);
+
+        if (dry_run == DRY_RUN_PASSES)
+            continue;
+        take_step(handling, *step);
+        if (handling->action.kind == ACTION_CALL)
+            return false;
+
+        /* Every doubt is named at once, since a second try passes them all. */
+        if (dry_run == DRY_RUN_STOPS)
+            buf_resize(&refusals, 0);
+        buf_separate(&refusals, "\n");
+        buf_puts(&refusals, handling->action.text);
+        if (dry_run == DRY_RUN_STOPS)
+            break;
+    }
+    if (refusals.len)
+        handling->action.text = msg_no_part_applied(handling->arena, refusals.ptr);
+    return !refusals.len;
+}
+
+static bool apply_patch_in(struct handling *handling, struct str text, const char *folder)
+{
+    struct arena *arena = handling->arena;
+    struct patch patch = { 0 };
+    struct patch_steps steps = { 0 };
+    struct edit_error error = patch_parse(arena, text, NULL, &patch);
+
+    if (error.code)
+        return refuse_patch(handling, report_edit_error(arena, &error));
+    if (patch.files.len > MAX_PATCH_FILES)
+        return refuse_patch(handling, msg_patch_too_many_files(arena, MAX_PATCH_FILES));
+    if (!list_steps(handling, &patch, folder, &steps))
+        return true;
+    EACH(step, steps) {
+        const struct workspace *workspace = &handling->host->workspace;
+        const char *refusal = clineignore_refusal(arena, workspace, step->path, true);
+
+        if (!refusal && step->move_to)
+            refusal = clineignore_refusal(arena, workspace, step->move_to, true);
+        if (refusal)
+            return refuse_patch(handling, refusal);
+        handling->destroys |= step->move_to || step->file->kind == PATCH_DELETE;
+    }
+    if (handling->part >= steps.len)
+        return refuse_patch(handling, msg_patch_no_file(arena));
+    if (!handling->part && steps.len > 1 && !check_steps(handling, steps))
+        return true;
+    take_step(handling, steps.at[handling->part]);
+    handling->action.more = handling->action.kind == ACTION_CALL && handling->part + 1 < steps.len;
+    return true;
+}
+
+bool handle_patch(struct handling *handling)
+{
+    return apply_patch_in(handling, str(handling_text(handling, "input")), "");
+}
+
+static bool is_listed(struct str word, struct str list)
+{
+    for (struct str item; str_split(&list, ' ', &item);)
+        if (str_eq(item, word))
+            return true;
+    return false;
+}
+
+bool handle_patch_command(struct handling *handling)
+{
+    struct arena *arena = handling->arena;
+    const struct route *route = route_with_handler(handling->host, HANDLER_PATCH);
+    const char *folder = handling_text(handling, "cwd");
+    struct heredoc heredoc;
+
+    if (!route || !heredoc_parse(str(handling_text(handling, "command")), &heredoc) ||
+        !is_listed(heredoc.program, str(handling_text(handling, "programs"))))
+        return false;
+    if (!heredoc.alone)
+        return refuse_patch(handling, msg_patch_with_commands(arena));
+    if (heredoc.folder.len) {
+        const char *inner = str_dup(arena, heredoc.folder);
+
+        folder = *folder && path_is_relative(inner) ? format(arena, "%s/%s", folder, inner) : inner;
+    }
+    handling->route = route;
+    return apply_patch_in(handling, heredoc.body, folder);
+}

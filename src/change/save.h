@@ -1,0 +1,34 @@
+/*
+ * From a change to the pi call that makes it, or to a refusal. Each function sets
+ * the handling's action and returns true, as a handler does.
+ */
+#pragma once
+
+#include "change/target.h"
+#include "edit/change.h"
+#include "edit/suspect.h"
+
+struct partial_change {
+    const char *path;
+    const char *diff;       /* still to be read, or else */
+    struct changes changes; /* as they were read */
+    bool needs_file;        /* a missing file does not count as an empty one */
+};
+
+bool save_part(struct handling *handling, const struct partial_change *change);
+
+/* Replaces the file, or creates it. */
+bool save_whole(struct handling *handling, const char *path, struct str content);
+
+/* Creates the file. If it has content already, `taken` is the reason for the refusal. */
+bool save_new(struct handling *handling, const char *path, struct str content, const char *taken);
+
+bool save_refuse(struct handling *handling, const char *path, const char *reason);
+
+/* For save_part.c: the last steps of the above. */
+
+/* Refuses a suspect change, unless the model has sent it again. False if it may run. */
+bool refuse_suspect(struct handling *handling, const struct target *target,
+                    const struct suspicions *suspicions);
+
+bool save_by_write(struct handling *handling, const struct target *target, struct str content);

@@ -1,0 +1,205 @@
+#include <errno.h>
+
+#include "change/edit_report.h"
+#include "change/save.h"
+#include "edit/closest.h"
+#include "edit/compare.h"
+#include "edit/diff.h"
+#include "edit/entries.h"
+#include "generated/messages.h"
+
+/* Past this, as in a minified file, the model is only told where to look. */
+#define MOST_BYTES_SHOWN 4096
+
+static bool is_declared(const struct handling *handling, const char *tool)
+{
+    return toolset_declaration(handling->host->toolset, tool);
+}
+
+/* The closest lines go through pi's read, so that its guards decide what the model sees. */
+static bool refuse_miss(struct handling *handling, const char *path, const struct edit *edit)
+{
+    struct arena *arena = handling->arena;
+    const struct edit_error *error = &edit->error;
+    const char *reason = report_edit_error(arena, error);
+
+    if (!edit->doc->line_count)
+        return save_refuse(handling, path, format(arena, "%s\n%s", reason, msg_file_empty(arena)));
+
+    size_t from = error->code == EDIT_ERROR_NO_MATCH_BELOW ? error->line - 1 : 0;
+    struct span span = closest_lines(edit->doc, error->search, from);
+    bool shown =
+        is_declared(handling, "read") && doc_lines(edit->doc, span).len <= MOST_BYTES_SHOWN;
+    const char *where = (shown ? msg_closest_follow : msg_closest_at)(
+        arena, report_lines(arena, (struct spans){ &span, 1 }));
+    struct action *read = shown ? NEW(arena, struct action) : NULL;
+
+    if (read) {
+        cJSON *args = json_object(arena);
+
+        json_add_string(arena, args, "path", path);
+        json_add_number(arena, args, "offset", (double)span.start + 1);
+        json_add_number(arena, args, "limit", (double)(span.end - span.start));
+        handling_call(handling, "read", args);
+        *read = handling->action;
+    }
+    save_refuse(handling, path, format(arena, "%s\n%s", reason, where));
+    handling->action.context_read = read;
+    return true;
+}
+
+static bool refuse_edit_error(struct handling *handling, const struct target *target,
+                              const struct edit *edit)
+{
+    enum edit_error_code code = edit->error.code;
+    bool missed = code == EDIT_ERROR_NO_MATCH || code == EDIT_ERROR_NO_MATCH_BELOW;
+
+    if (code >= EDIT_ERROR_UNCLEAR_DIVIDER && target->error)
+        return save_refuse(handling, target->path,
+                           report_unreadable(handling->arena, target->error));
+    if (missed || (code == EDIT_ERROR_UNCLEAR_DIVIDER && edit->error.search.len))
+        return refuse_miss(handling, target->path, edit);
+    return save_refuse(handling, target->path, report_edit_error(handling->arena, &edit->error));
+}
+
+static bool call_edit(struct handling *handling, const struct target *target,
+                      struct entries entries)
+{
+    struct arena *arena = handling->arena;
+    cJSON *args = json_object(arena);
+
+    json_add_string(arena, args, "path", target->path);
+
+    cJSON *list = json_add_array(arena, args, "edits");
+
+    EACH(entry, entries) {
+        cJSON *item = json_add_object(arena, list, NULL);
+
+        json_add_string(arena, item, "oldText", entry->old_text.ptr);
+        json_add_string(arena, item, "newText", entry->new_text.ptr);
+    }
+    handling_call(handling, "edit", args);
+    handling->action.op = (struct file_op){ FILE_OP_EDITED, target->absolute };
+    return true;
+}
+
+static struct entries entries_for(const struct handling *handling, const struct edit *edit)
+{
+    const struct host *host = handling->host;
+    bool may_write = !host->workspace.files_elsewhere && is_declared(handling, "write");
+
+    if (!is_declared(handling, "edit") || (may_write && same(handling->route->tool, "write")))
+        return (struct entries){ 0 };
+    return entries_for_pi(edit->doc, &edit->splices,
+                          host->workspace.files_elsewhere ? MIXED_ACCEPTED
+                          : host->keeps_mixed_endings     ? MIXED_KEPT
+                                                          : MIXED_UNIFIED);
+}
+
+static bool hand_over(struct handling *handling, const struct target *target,
+                      const struct edit *edit)
+{
+    struct arena *arena = handling->arena;
+    const struct document *doc = edit->doc;
+    struct str after = doc_apply(doc, &edit->splices);
+    struct suspicions suspicions = { 0 };
+
+    if (!target->content.len)
+        return save_new(handling, target->path, after, msg_file_has_content(arena));
+    EACH(splice, edit->splices)
+        suspect_text(&(struct new_text){ target->path, doc, splice_old_text(doc, splice),
+                                         splice->replacement },
+                     &suspicions);
+    if (refuse_suspect(handling, target, &suspicions))
+        return true;
+
+    struct entries entries = entries_for(handling, edit);
+
+    if (entries.len)
+        call_edit(handling, target, entries);
+    else if (target->source == SOURCE_DISK)
+        save_by_write(handling, target, after);
+    else
+        save_refuse(handling, target->path, msg_needs_edit(arena));
+    if (handling->action.kind == ACTION_CALL) {
+        /* To the model this is an edit, even where pi writes the file. */
+        handling->action.op =
+            (struct file_op){ FILE_OP_EDITED, target->absolute, fingerprint(arena, target->content),
+                              fingerprint(arena, after) };
+        handling->action.note =
+            report_change(arena, changed_lines(doc, &edit->splices), edit->leniencies);
+    }
+    return true;
+}
+
+static bool read_changes(struct edit *edit, const struct partial_change *change,
+                         struct changes *changes)
+{
+    *changes = change->changes;
+    return !change->diff || diff_read(edit, change->path, str(change->diff), changes);
+}
+
+/* For a file of which neither our copy nor pi's read tells enough. pi's edit does the matching. */
+static bool hand_over_unseen(struct handling *handling, const struct target *target,
+                             const struct partial_change *change)
+{
+    struct arena *arena = handling->arena;
+    struct edit edit = edit_new(doc_new(arena, target->start.len ? target->start : str("")));
+    struct suspicions suspicions = { 0 };
+    struct changes changes;
+
+    if (!read_changes(&edit, change, &changes))
+        return save_refuse(handling, target->path, report_edit_error(arena, &edit.error));
+
+    struct entries entries =
+        entries_as_written(arena, changes, target->start.len ? edit.doc : NULL);
+
+    if (!is_declared(handling, "edit"))
+        return save_refuse(handling, target->path, msg_needs_edit(arena));
+    if (!entries.len)
+        return save_refuse(handling, target->path, msg_file_unseen(arena));
+    EACH(entry, entries)
+        suspect_text(&(struct new_text){ target->path, edit.doc, entry->old_text, entry->new_text },
+                     &suspicions);
+    if (refuse_suspect(handling, target, &suspicions))
+        return true;
+    call_edit(handling, target, entries);
+    handling->action.note = msg_sent_unchecked(arena);
+    return true;
+}
+
+/* pi checks that an entry's text is there, but not its line or how often it occurs. */
+static bool rests_on_whole_file(struct changes changes)
+{
+    EACH(change, changes)
+        if (change->everywhere || !change->search.len)
+            return true;
+    return false;
+}
+
+bool save_part(struct handling *handling, const struct partial_change *change)
+{
+    struct arena *arena = handling->arena;
+    struct target target = target_open(arena, handling->host, change->path);
+    bool certain = target_is_certain(&target);
+    struct changes changes;
+
+    if (certain && target.error && (target.error != ENOENT || change->needs_file))
+        return save_refuse(handling, target.path, report_unreadable(arena, target.error));
+    if (certain || (target.source == SOURCE_COPY && !target.error)) {
+        struct edit edit = edit_new(doc_new(arena, target.content));
+        bool fits = read_changes(&edit, change, &changes) && edit_resolve(&edit, changes);
+
+        EACH(placed, edit.placements)
+            handling_explain(handling, (placed->part ? msg_why_part : msg_why_lines)(
+                                           handling->arena, placed->number, placed->line));
+        if (fits &&
+            (certain || !rests_on_whole_file(changes) || (target.confirmed && !target.may_fetch)))
+            return hand_over(handling, &target, &edit);
+        if (!fits && (certain || edit.error.code < EDIT_ERROR_UNCLEAR_DIVIDER ||
+                      (target.confirmed && !target.may_fetch)))
+            return refuse_edit_error(handling, &target, &edit);
+    }
+    return target.may_fetch ? target_fetch(handling, &target)
+                            : hand_over_unseen(handling, &target, change);
+}

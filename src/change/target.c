@@ -1,0 +1,70 @@
+#include "change/target.h"
+
+#include <errno.h>
+
+#include "base/utf8.h"
+#include "edit/suspect.h"
+#include "generated/messages.h"
+
+static bool says_missing(struct str error)
+{
+    EACH(words, spec_pi.missing_words)
+        if (str_find_nocase(error, *words) != NOT_FOUND)
+            return true;
+    return false;
+}
+
+static void take_fetched(struct arena *arena, struct target *target,
+                         const struct history_entry *read)
+{
+    if (!read->failed && cut_notice_of(arena, read->output).len) {
+        target->start = read->output;
+        return;
+    }
+    if (read->failed && !says_missing(read->output))
+        return;
+    target->source = SOURCE_FETCHED;
+    target->confirmed = true;
+    target->content = read->failed ? str("") : read->output;
+    target->error = read->failed ? ENOENT : str_has(read->output, UTF8_REPLACEMENT) ? EILSEQ : 0;
+}
+
+struct target target_open(struct arena *arena, const struct host *host, const char *path)
+{
+    struct target target = { path, path_resolve(&host->workspace, arena, path), .confirmed = true };
+
+    target.error = disk_read(&host->workspace, arena, path, &target.content);
+    if (!host->workspace.files_elsewhere)
+        return target;
+
+    struct file_history history = host_file_history(host);
+    const struct history_entry *fetched = file_history_fetched(history, target.absolute);
+    enum agreement agreement = file_history_agrees(arena, history, target.absolute, target.content);
+
+    target.source = target.content.len && agreement != DISAGREES ? SOURCE_COPY : SOURCE_UNKNOWN;
+    target.confirmed = target.source == SOURCE_COPY && agreement == AGREES;
+    target.may_fetch = !fetched && toolset_declaration(host->toolset, "read");
+    if (fetched)
+        take_fetched(arena, &target, fetched);
+    return target;
+}
+
+bool target_needs_fetch(struct arena *arena, const struct target *target, const struct host *host)
+{
+    if (!target->may_fetch || target->confirmed)
+        return false;
+    if (target->source == SOURCE_COPY)
+        return str_starts(target->content, UTF8_BOM) || str_has(target->content, "\r\n");
+    return file_history_seen_text(arena, host_file_history(host), target->absolute).len;
+}
+
+bool target_fetch(struct handling *handling, const struct target *target)
+{
+    cJSON *args = json_object(handling->arena);
+
+    handling_explain(handling, msg_why_fetch(handling->arena, target->path));
+    json_add_string(handling->arena, args, "path", target->path);
+    handling_call(handling, "read", args);
+    handling->action.op = (struct file_op){ FILE_OP_FETCHED, target->absolute };
+    return true;
+}

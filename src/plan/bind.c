@@ -1,0 +1,227 @@
+#include "plan/bind.h"
+
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "generated/messages.h"
+#include "plan/convert.h"
+
+#define LONGEST_SUBJECT 160
+
+struct binder {
+    struct arena *arena;
+    const struct call *call;
+    struct bound_call bound;
+};
+
+static void refuse(struct binder *binder, const char *wording, const char *param,
+                   const char *detail)
+{
+    if (!binder->bound.refusal)
+        binder->bound.refusal = FILL(binder->arena, wording, "tool", binder->bound.name, "param",
+                                     param, "expected", detail, "problem", detail);
+}
+
+static void refuse_doubt(struct binder *binder)
+{
+    const struct prompt_mistakes *say = &spec_prompt.mistakes;
+    const struct call *call = binder->call;
+    const char *const wordings[] = {
+        [DOUBT_FENCED] = say->quoted,     [DOUBT_UNREAD] = msg_unread(binder->arena),
+        [DOUBT_QUOTED] = say->quoted,     [DOUBT_THINKING] = say->in_thinking,
+        [DOUBT_OPEN_ENDED] = say->cut,    [DOUBT_CUT] = say->cut,
+        [DOUBT_UNCLOSED] = say->unclosed, [DOUBT_MALFORMED] = say->malformed,
+    };
+    bool shown_anyway = call->tool && call->tool->show.len && call->args;
+    bool runs_anyway = call->tool && call->tool->read_only && call->doubt < DOUBT_CUT;
+
+    /* An unknown tool is the graver news, if its name is whole. */
+    binder->bound.doubted = call->doubt && !shown_anyway && !runs_anyway &&
+                            (call->tool || call->doubt >= DOUBT_OPEN_ENDED);
+    if (binder->bound.doubted)
+        refuse(binder, wordings[call->doubt], call->culprit, call->culprit);
+}
+
+static void bind_value(struct binder *binder, const struct param *param, const cJSON *value)
+{
+    const struct tool *tool = binder->bound.tool;
+    const char *expected = NULL;
+    bool may_be_escaped = binder->call->from_markup && !call_has_attribute(binder->call, value);
+
+    /* A value for one of pi's own tools is converted later, by its schema. */
+    if (!tool->schema || param->type != TYPE_SNIPPET)
+        value = convert_value(binder->arena, param, value, &expected);
+    if (value && param->type == TYPE_COMMAND && may_be_escaped) {
+        value = json_string(binder->arena, decode_command(binder->arena, value->valuestring));
+        if (!value && !is_harmless(tool))
+            refuse(binder, spec_prompt.mistakes.half_escaped, param->name, NULL);
+    }
+    if (expected && !param->advisory &&
+        (param->required || !is_harmless(tool) || TRAITS(param).body || param->type == TYPE_PATH ||
+         param->type == TYPE_ENUM))
+        refuse(binder, spec_prompt.mistakes.bad_value, param->name, expected);
+
+    if (param->unsupported && value && !cJSON_IsFalse(value))
+        refuse(binder, spec_prompt.mistakes.unsupported, param->name, NULL);
+
+    const cJSON *earlier = json_get(binder->bound.values, param->name);
+
+    if (!earlier)
+        json_add(binder->arena, binder->bound.values, param->name, value);
+    else if (value && !param->advisory && !cJSON_Compare(earlier, value, true))
+        refuse(binder, spec_prompt.mistakes.repeated, param->name, NULL);
+}
+
+static void finish(struct binder *binder, struct bound_calls *out)
+{
+    const struct tool *tool = binder->bound.tool;
+
+    EACH(param, tool->params)
+        if (param->required && !json_get(binder->bound.values, param->name))
+            refuse(binder, spec_prompt.mistakes.missing, param->name, NULL);
+    PUSH(binder->arena, *out, binder->bound);
+}
+
+/* Whether a second value for the main parameter starts a second call, rather than doubt. */
+static bool may_list_subjects(const struct call *call)
+{
+    EACH(param, call->tool->params)
+        if (param->type == TYPE_BATCH && call->from_markup && !same(call->name, call->tool->name))
+            return true;
+    return call->tool->read_only;
+}
+
+/* {"path": "a.json", "content": {"b": 1}}: a structure where the text of a JSON file belongs. */
+static const cJSON *as_file_text(const struct binder *binder, const struct param *param,
+                                 const cJSON *value, const cJSON *args)
+{
+    JSON_EACH(arg, cJSON_IsObject(value) || cJSON_IsArray(value) ? args : NULL) {
+        const struct param *other = tool_param(binder->bound.tool, str(arg->string));
+
+        if (other && other->type == TYPE_PATH &&
+            path_ends_in(cJSON_GetStringValue(arg), param->json_for)) {
+            struct buf text = buf_new(binder->arena);
+
+            json_write_indented(&text, value);
+            return json_string(binder->arena, text.ptr);
+        }
+    }
+    return value;
+}
+
+/*
+ * Binds the members of `args`, or `args` itself as the main
+ * parameter. Returns a batch among them.
+ */
+static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bound_calls *out)
+{
+    const struct tool *tool = binder->bound.tool;
+    const struct param *main = tool_main_param(tool);
+    const cJSON *batch = NULL;
+
+    if (!cJSON_IsObject(args)) {
+        if (main)
+            bind_value(binder, main, args);
+        return NULL;
+    }
+    JSON_EACH(arg, args) {
+        const struct param *param = tool_param(tool, str(arg->string));
+
+        if (param && param == main && may_list_subjects(binder->call) &&
+            json_get(binder->bound.values, param->name) && out->len <= MAX_CALLS_PER_REPLY) {
+            finish(binder, out);
+            binder->bound.values = json_object(binder->arena);
+        }
+        if (param && param->repeats && json_get(binder->bound.values, param->name) &&
+            out->len <= MAX_CALLS_PER_REPLY) {
+            finish(binder, out);
+            binder->bound.values =
+                json_with(binder->arena, binder->bound.values, param->name, NULL);
+        }
+        if (param && param->type == TYPE_BATCH)
+            batch = arg;
+        else if (param)
+            bind_value(binder, param, as_file_text(binder, param, arg, args));
+        else if (tool->schema)
+            json_add(binder->arena, binder->bound.values, arg->string, arg);
+    }
+    return batch;
+}
+
+static void bind_batch(struct binder *binder, const cJSON *batch, struct bound_calls *out)
+{
+    const char *expected = NULL;
+    const cJSON *items =
+        convert_value(binder->arena, &(struct param){ .type = TYPE_BATCH }, batch, &expected);
+    const struct param *main = tool_main_param(binder->bound.tool);
+
+    if (expected)
+        refuse(binder, spec_prompt.mistakes.bad_value, batch->string, expected);
+    if (json_first(items) && main && json_get(binder->bound.values, main->name))
+        refuse(binder, spec_prompt.mistakes.repeated, main->name, NULL);
+    if (binder->bound.refusal || !json_first(items)) {
+        finish(binder, out);
+        return;
+    }
+    JSON_EACH(item, items) {
+        struct binder one = *binder;
+
+        one.bound.values = json_object(binder->arena);
+        bind_members(&one, item, out);
+        JSON_EACH(common, binder->bound.values)
+            if (!json_get(one.bound.values, common->string))
+                json_add(binder->arena, one.bound.values, common->string, common);
+        finish(&one, out);
+        if (out->len > MAX_CALLS_PER_REPLY)
+            break;
+    }
+}
+
+void bind_call(struct arena *arena, const struct call *call, size_t origin, struct bound_calls *out)
+{
+    const char *name = call->tool ? call->tool->name : utf8_one_line(arena, str(call->name), 64);
+    struct binder binder = {
+        arena,
+        call,
+        { call->tool, *name ? name : msg_the_call(arena), json_object(arena), .origin = origin },
+    };
+
+    refuse_doubt(&binder);
+    if (!call->tool)
+        refuse(&binder, spec_prompt.mistakes.unknown_tool, NULL, NULL);
+    if (!call->tool || !call->args) {
+        PUSH(arena, *out, binder.bound);
+        return;
+    }
+
+    const cJSON *batch =
+        cJSON_IsArray(call->args) ? call->args : bind_members(&binder, call->args, out);
+
+    if (batch)
+        bind_batch(&binder, batch, out);
+    else
+        finish(&binder, out);
+}
+
+const char *bound_header(struct arena *arena, const struct bound_call *bound)
+{
+    struct buf header = buf_new(arena);
+    const struct tool *tool = bound->tool;
+    struct strings subject = tool ? tool->subject : (struct strings){ 0 };
+    const char *lead = "for";
+
+    if (tool && !subject.len && tool->params.len && !tool->show.len &&
+        (!TRAITS(tool->params.at).body || tool->params.at->type == TYPE_COMMAND))
+        subject = (struct strings){ &tool->params.at->name, 1 };
+    buf_printf(&header, "[%s", bound->name);
+    EACH(name, subject) {
+        const char *value = json_get_string(bound->values, *name);
+
+        if (value) {
+            buf_printf(&header, " %s '%s'", lead,
+                       utf8_one_line(arena, str(value), LONGEST_SUBJECT));
+            lead = "in";
+        }
+    }
+    buf_putc(&header, ']');
+    return header.ptr;
+}

@@ -1,0 +1,29 @@
+/* The body of a chat request. */
+#pragma once
+
+#include "base/failure.h"
+#include "host/host.h"
+#include "request/options.h"
+#include "transcript/transcript.h"
+
+struct body_source {
+    const struct config *config;
+    const cJSON *request; /* the subprocess's */
+    const struct host *host;
+    const struct transcript *transcript;
+    const struct turn_state *state; /* holds the dialect and the environment details */
+};
+
+struct chat_body {
+    struct buf json;
+    cJSON *head;         /* everything but `messages` */
+    struct str messages; /* inside `json` */
+    struct request_options options;
+    size_t tokens;      /* of the input, on the high side */
+    const char *prefix; /* for the turn state of the reply */
+};
+
+MAY_FAIL failure_t body_build(struct arena *arena, const struct body_source *source,
+                              struct model_quirks quirks, struct chat_body *body);
+
+MAY_FAIL failure_t body_check_size(struct arena *arena, size_t bytes);

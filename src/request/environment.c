@@ -1,0 +1,74 @@
+#include "request/environment.h"
+
+#include <time.h>
+
+#include "base/template.h"
+#include "generated/messages.h"
+#include "workspace/file_list.h"
+
+static const char *describe_time(struct arena *arena, const struct message *latest)
+{
+    long long seconds = latest->timestamp / 1000;
+    time_t when = latest->timestamp && seconds < 100000000000 ? (time_t)seconds : time(NULL);
+    struct tm local;
+    char text[64] = "";
+
+    if (localtime_r(&when, &local))
+        strftime(text, sizeof(text), "%Y-%m-%d %H:%M (UTC%z)", &local);
+    return msg_details_time(arena, text);
+}
+
+static const char *describe_workspace(struct arena *arena, const struct workspace *workspace)
+{
+    struct buf files = buf_new(arena), programs = buf_new(arena);
+
+    if (workspace->no_disk || same(workspace->cwd, workspace->home) || same(workspace->cwd, "/"))
+        buf_puts(&files, msg_files_not_listed(arena));
+    else
+        file_list_write(&files, workspace->cwd);
+    EACH(program, spec_prompt.cli_tools) {
+        if (disk_has_program(workspace, *program)) {
+            buf_separate(&programs, ", ");
+            buf_puts(&programs, *program);
+        }
+    }
+    return msg_details_workspace(arena, workspace->cwd, files.ptr,
+                                 programs.len ? programs.ptr : msg_no_programs(arena));
+}
+
+static void add_section(struct buf *sections, const char *section)
+{
+    buf_separate(sections, "\n\n");
+    buf_puts(sections, section);
+}
+
+void request_environment(struct arena *arena, const struct host *host,
+                         const struct transcript *transcript, size_t context_window,
+                         struct turn_state *state)
+{
+    const char *cwd = host->workspace.cwd;
+    struct turn_state last = transcript_last_request(arena, transcript);
+    const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
+    size_t used = transcript_context_tokens(arena, transcript);
+    struct buf sections = buf_new(arena);
+
+    state->environment = no_calls;
+    if (host->toolset->external)
+        return;
+    if (last.session_open_id && !same(last.session_open_id, state->session_open_id))
+        state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
+
+    add_section(&sections, describe_time(arena, &LAST(transcript->messages)));
+    if (state->resume_note || !same(transcript_listed_folder(arena, transcript), cwd)) {
+        add_section(&sections, describe_workspace(arena, &host->workspace));
+        state->listed_folder = cwd;
+    }
+    add_section(&sections, msg_details_usage(arena, used, context_window / 1000,
+                                             used * 100 / MAX(context_window, 1)));
+    state->plan_mode = host->plan_mode;
+    if (host->plan_mode || last.plan_mode)
+        add_section(&sections, (host->plan_mode ? msg_details_plan : msg_details_act)(arena));
+    if (no_calls)
+        add_section(&sections, no_calls);
+    state->environment = msg_details(arena, sections.ptr);
+}

@@ -1,0 +1,80 @@
+#include "request/model_quirks.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/log.h"
+#include "generated/messages.h"
+
+#define QUIRKS_FILE "mends.json"
+#define QUIRKS_VERSION 1
+#define DAY_MS (24 * 3600 * 1000.0)
+
+static const cJSON *load_models(struct arena *arena, const struct config *config)
+{
+    struct buf text = buf_new(arena);
+
+    (void)file_read(config_file(arena, config, QUIRKS_FILE), MIB, &text);
+
+    const cJSON *file = json_parse(arena, buf_str(&text));
+
+    return json_get_count(file, "version") == QUIRKS_VERSION ? json_get(file, "models") : NULL;
+}
+
+struct model_quirks model_quirks_load(struct arena *arena, const struct config *config,
+                                      const char *model)
+{
+    const cJSON *json = json_get(load_models(arena, config), model);
+    double age = (double)clock_wall_ms() - json_get_number(json, "time", 0);
+
+    if (age > spec_errors.mend.days * DAY_MS)
+        return (struct model_quirks){ 0 };
+    return (struct model_quirks){
+        .levels = json_get(json, "levels"),
+        .output_limit = json_get_count(json, "outputLimit"),
+        .window = json_get_count(json, "window"),
+        .unsigned_until = json_get_number(json, "unsignedUntil", 0),
+        .other_limit_name = json_get_bool(json, "otherLimitName"),
+        .no_earlier_reasoning = json_get_bool(json, "noEarlierReasoning"),
+        .pad_reasoning = json_get_bool(json, "padReasoning"),
+        .no_cache_marks = json_get_bool(json, "noCacheMarks"),
+        .no_images = json_get_bool(json, "noImages"),
+    };
+}
+
+static const cJSON *encode(struct arena *arena, const struct model_quirks *quirks)
+{
+    cJSON *json = json_object(arena);
+
+    json_add_number(arena, json, "time", (double)clock_wall_ms());
+    json_add(arena, json, "levels", quirks->levels);
+    json_add_count(arena, json, "outputLimit", quirks->output_limit);
+    json_add_count(arena, json, "window", quirks->window);
+    if (quirks->unsigned_until)
+        json_add_number(arena, json, "unsignedUntil", quirks->unsigned_until);
+    json_add_flag(arena, json, "otherLimitName", quirks->other_limit_name);
+    json_add_flag(arena, json, "noEarlierReasoning", quirks->no_earlier_reasoning);
+    json_add_flag(arena, json, "padReasoning", quirks->pad_reasoning);
+    json_add_flag(arena, json, "noCacheMarks", quirks->no_cache_marks);
+    json_add_flag(arena, json, "noImages", quirks->no_images);
+    return json;
+}
+
+void model_quirks_save(struct arena *arena, const struct config *config, const char *model,
+                       const struct model_quirks *quirks)
+{
+    const char *path = config_file(arena, config, QUIRKS_FILE);
+    const cJSON *models = load_models(arena, config);
+    cJSON *file = json_object(arena);
+
+    if (!quirks && !json_get(models, model))
+        return;
+    json_add_number(arena, file, "version", QUIRKS_VERSION);
+    json_add(arena, file, "models",
+             json_with(arena, models, model, quirks ? encode(arena, quirks) : NULL));
+
+    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, file))));
+
+    if (error)
+        log_record("error", json_string(arena, msg_cannot_save(arena, path, strerror(error))));
+}

@@ -1,0 +1,41 @@
+#include "request/reasoning.h"
+
+#include <inttypes.h>
+
+const char *prefix_name(struct arena *arena, uint64_t prefix)
+{
+    return format(arena, "%016" PRIx64, prefix);
+}
+
+/*
+ * A signature is refused once anything before it has changed.
+ * Gemini needs its encrypted entries anyway.
+ */
+static const cJSON *valid_details(struct arena *arena, const struct past_reply *reply,
+                                  const struct request_options *options, uint64_t prefix)
+{
+    const struct turn_state *state = &reply->state;
+    double until = options->quirks.unsigned_until;
+    cJSON *unbound = json_array(arena);
+
+    if (until && (double)reply->first->timestamp <= until)
+        return NULL;
+    if (!state->prefix || same(state->prefix, prefix_name(arena, prefix)))
+        return state->reasoning_details;
+    JSON_EACH(detail, options->family.bound_reasoning ? NULL : state->reasoning_details)
+        if (!json_get(detail, "signature"))
+            json_add(arena, unbound, NULL, detail);
+    return json_first(unbound) ? unbound : NULL;
+}
+
+struct earlier_reasoning earlier_reasoning(struct arena *arena, const struct past_reply *reply,
+                                           const struct request_options *options, uint64_t prefix)
+{
+    const struct turn_state *state = &reply->state;
+
+    return (struct earlier_reasoning){
+        state->reasoning ? str(state->reasoning)
+                         : message_text(arena, reply->first, BLOCK_THINKING),
+        state->reasoning_details ? valid_details(arena, reply, options, prefix) : NULL,
+    };
+}

@@ -1,0 +1,136 @@
+#include "request/results.h"
+
+#include "base/template.h"
+#include "generated/messages.h"
+#include "search/definitions.h"
+#include "search/format.h"
+
+void add_content_text(struct buf *out, const struct content *content)
+{
+    size_t start = out->len;
+
+    EACH(block, *content) {
+        if (block->type != BLOCK_TEXT)
+            continue;
+        if (out->len > start)
+            buf_putc(out, '\n');
+        buf_add(out, block->text);
+    }
+    if (str_is_blank(str_from(buf_str(out), start)))
+        buf_puts(out, spec_prompt.turns.no_output);
+}
+
+static const char *why_not_run(struct arena *arena, const struct past_reply *reply)
+{
+    if (reply->state.answer_tag)
+        return msg_not_run_turn_ended(arena);
+    EACH(call, reply->calls)
+        if (call->status == CALL_FAILED)
+            return msg_not_run_after(arena, call->planned.header);
+    return spec_prompt.turns.not_run;
+}
+
+/*
+ * pi's hints name its own tools and parameters. They stand in an
+ * error, or in a last line in brackets.
+ */
+static void reword_hints(struct buf *text, size_t start, const struct outcome *outcome)
+{
+    if (!outcome->failed) {
+        size_t line = text->len;
+
+        if (!str_ends(buf_str(text), "]"))
+            return;
+        while (line > start && text->ptr[line - 1] != '\n')
+            line--;
+        if (text->ptr[line] != '[')
+            return;
+        start = line;
+    }
+    EACH(hint, spec_pi.hints) {
+        if (!same(hint->tool, outcome->tool))
+            continue;
+
+        struct str reworded =
+            str_replace(text->arena, str_from(buf_str(text), start), hint->from, hint->to);
+
+        buf_resize(text, start);
+        buf_add(text, reworded);
+    }
+}
+
+static void add_outcome(struct buf *out, const struct host *host, const struct outcome *outcome)
+{
+    struct buf error = buf_new(out->arena), *text = outcome->failed ? &error : out;
+    size_t start = text->len;
+
+    if (outcome->content)
+        add_content_text(text, outcome->content);
+    else
+        buf_puts(text, outcome->text ? outcome->text : spec_prompt.turns.no_result);
+    if (outcome->content && !host->toolset->external)
+        reword_hints(text, start, outcome);
+    if (outcome->failed)
+        buf_puts(out, FILL(out->arena, spec_prompt.turns.failure, "error", error.ptr));
+    else if (outcome->content && outcome->note)
+        buf_printf(out, " %s", outcome->note);
+}
+
+/* False for output that holds no file, but an error or whatever an extension has made of it. */
+static bool add_shaped(struct buf *out, const struct host *host, const struct past_call *call)
+{
+    struct arena *arena = out->arena;
+    const struct outcome *first = call->outcomes.at;
+    const struct search *search = first->search;
+    const struct tool *tool = toolset_find(host->toolset, str(search->tool));
+    struct search_results results = { 0 };
+
+    /* pi's own ls and find say nothing by which an error could be told from a name. */
+    if (!tool || !tool->search.kind || !first->content ||
+        (first->failed && search->output == OUTPUT_INSIDE))
+        return false;
+    EACH(outcome, call->outcomes) {
+        struct buf text = buf_new(arena);
+
+        if (!outcome->content || !outcome->search)
+            continue;
+        add_content_text(&text, outcome->content);
+        search_results_read(arena, &results, outcome->search, tool->search.kind, buf_str(&text));
+    }
+    if (!results.any_read && results.notes.len) {
+        struct buf error = buf_new(arena);
+
+        if (!first->failed && !starts_with_any(results.notes.at[0], spec_explore.complaints))
+            return false;
+        add_content_text(&error, first->content);
+        if (tool->search.pattern)
+            buf_printf(&error, "\n%s",
+                       msg_search_failed(arena, tool->search.pattern, tool->search.path));
+        buf_puts(out, FILL(arena, spec_prompt.turns.failure, "error", error.ptr));
+        return true;
+    }
+    search_results_filter(arena, &results, &host->workspace, search, &tool->search);
+    if (tool->search.kind == SEARCH_DEFINITIONS)
+        search_results_keep_definitions(arena, &results, search);
+    search_results_format(out, &results, search, &tool->search);
+    return true;
+}
+
+void add_result(struct buf *out, const struct host *host, const struct past_reply *reply,
+                const struct past_call *call)
+{
+    buf_separate(out, "\n\n");
+    buf_printf(out, "%s\n",
+               FILL(out->arena, spec_prompt.turns.result, "header", call->planned.header));
+    if (call->outcomes.len && call->outcomes.at->search && add_shaped(out, host, call))
+        return;
+    EACH(outcome, call->outcomes) {
+        if (outcome > call->outcomes.at)
+            buf_putc(out, '\n');
+        add_outcome(out, host, outcome);
+    }
+    if (call->unfinished && call->outcomes.len)
+        buf_printf(out, "\n%s", spec_prompt.turns.partly_run);
+    else if (call->unfinished)
+        buf_puts(out, why_not_run(out->arena, reply));
+}

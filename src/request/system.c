@@ -1,0 +1,163 @@
+#include "request/system.h"
+
+#include <sys/utsname.h>
+
+#include "dispatch/dispatch.h"
+#include "generated/messages.h"
+#include "spec/describe.h"
+
+#define SECTION_BREAK "\n\n====\n\n"
+
+/*
+ * pi's prompt less its stock words about pi's own tools.
+ * Whatever is not known to be stock stays.
+ */
+static void add_users_part(struct buf *out, struct str system)
+{
+    const struct stock_prompt *stock = &spec_pi.stock_prompt;
+    const struct line_block *dropping = NULL;
+    struct buf kept = buf_new(out->arena);
+    struct str rest = system, line;
+    size_t start = NOT_FOUND;
+
+    while (str_split(&rest, '\n', &line)) {
+        size_t at = line.ptr - system.ptr;
+
+        if (start == NOT_FOUND) {
+            start = starts_with_any(line, stock->starts) ? at : NOT_FOUND;
+            continue;
+        }
+        if (starts_with_any(line, stock->ends)) {
+            buf_add(out, str_slice(system, 0, start));
+            buf_add(out, str_from(buf_str(&kept), str_skip_space(buf_str(&kept), 0)));
+            buf_add(out, str_from(system, at));
+            return;
+        }
+        EACH(block, stock->drop_blocks)
+            if (!dropping && str_starts(line, block->from))
+                dropping = block;
+        if (!dropping && !starts_with_any(line, stock->drop_lines))
+            buf_printf(&kept, "%.*s\n", STR_ARG(line));
+        if (dropping && str_starts(line, dropping->through))
+            dropping = NULL;
+    }
+    buf_add(out, system);
+}
+
+/* A plain type by name; anything richer as its schema, which models read well. */
+static const char *describe_kind(struct arena *arena, const cJSON *property)
+{
+    const char *type = json_get_string(property, "type");
+    cJSON *rest = json_object(arena);
+
+    JSON_EACH(member, cJSON_IsObject(property) ? property : NULL)
+        if (!same(member->string, "description") && !same(member->string, "title"))
+            json_add(arena, rest, member->string, member);
+    if (type && cJSON_GetArraySize(rest) == 1)
+        return same(type, "string") ? NULL : type;
+    return json_first(rest) ? msg_kind_schema(arena, json_print(arena, rest)) : NULL;
+}
+
+static void describe_foreign(struct buf *out, const struct tool *tool)
+{
+    const struct tool_words *words = &spec_prompt.tool_words;
+    const cJSON *definitions = json_get(tool->schema, "$defs");
+    struct buf names = buf_new(out->arena);
+
+    buf_printf(out, "\n## %s\n%s %.*s\n", tool->name, words->description,
+               STR_ARG(str_trim(str(tool->doc))));
+    EACH(param, tool->params) {
+        if (param->hidden)
+            continue;
+        if (!names.len)
+            buf_printf(out, "%s\n", msg_foreign_parameters(out->arena));
+        describe_param(
+            out, words, param->name, param->required,
+            describe_kind(out->arena, json_get(json_get(tool->schema, "properties"), param->name)),
+            param->doc);
+        buf_printf(&names, "%s ", param->name);
+    }
+    definitions = definitions ? definitions : json_get(tool->schema, "definitions");
+    if (definitions)
+        buf_printf(out, "%s\n",
+                   msg_foreign_definitions(out->arena, json_print(out->arena, definitions)));
+    describe_usage(out, words, tool->name, buf_str(&names));
+}
+
+static void add_tools(struct buf *out, const struct host *host)
+{
+    buf_printf(out, "\n\n%s\n", spec_prompt.sections.tools);
+    EACH(tool, spec_tools)
+        if (dispatch_offers(host, tool))
+            buf_printf(out, "\n## %s\n%s", tool->name, tool->prompt);
+    EACH(tool, host->toolset->foreign)
+        describe_foreign(out, tool);
+    buf_resize(out, out->len - 1);
+}
+
+static void add_rules(struct buf *out, const struct host *host)
+{
+    buf_printf(out, SECTION_BREAK "%s\n", spec_prompt.sections.rules);
+    EACH(rule, spec_prompt.rules) {
+        const struct tool *tool = rule->with ? toolset_find(host->toolset, str(rule->with)) : NULL;
+
+        if (!tool || dispatch_offers(host, tool))
+            buf_printf(out, "\n- %s", rule->text);
+    }
+    EACH(tool, spec_tools)
+        EACH(param, tool->params)
+            if (param->flags_risk && host->approval == APPROVE_RISKY && dispatch_offers(host, tool))
+                buf_printf(out, "\n- %s",
+                           msg_teach_risk_flag(out->arena, tool->name, param->name, param->doc));
+}
+
+static void add_rule_files(struct buf *out, struct rule_files rules)
+{
+    if (rules.len)
+        buf_printf(out, "\n\n%s", msg_rules_heading(out->arena));
+    EACH(rule, rules) {
+        if (rule->failure)
+            continue;
+        buf_printf(out, "\n\n%s\n",
+                   *rule->applies ? msg_rule_for_paths(out->arena, rule->path, rule->applies)
+                                  : msg_rule_heading(out->arena, rule->path));
+        buf_add(out, rule->body);
+    }
+}
+
+const char *system_prompt(struct arena *arena, const struct host *host, bool native)
+{
+    const struct prompt_sections *say = &spec_prompt.sections;
+    struct buf out = buf_new(arena);
+    struct utsname machine = { 0 };
+
+    if (host->toolset->empty)
+        return str(host->system).ptr;
+    if (host->toolset->external) {
+        buf_puts(&out, host->system);
+        if (!native) {
+            buf_separate(&out, "\n\n");
+            buf_puts(&out, say->guest_calls);
+            add_tools(&out, host);
+        }
+        return out.ptr;
+    }
+    uname(&machine);
+    buf_printf(&out, "%s\n\n%s", say->intro, native ? say->native_calls : say->xml_calls);
+    if (!native)
+        add_tools(&out, host);
+    add_rules(&out, host);
+    buf_printf(&out, SECTION_BREAK "%s",
+               FILL(arena, say->system, "os",
+                    same(machine.sysname, "Darwin") ? "macOS" : machine.sysname, "shell", "bash",
+                    "home", host->workspace.home, "cwd", host->workspace.cwd));
+
+    struct rule_files rules = host_rules(arena, host);
+
+    if (!str_is_blank(str(host->system)) || rules.len) {
+        buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);
+        add_users_part(&out, str(host->system));
+        add_rule_files(&out, rules);
+    }
+    return out.ptr;
+}

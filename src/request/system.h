@@ -1,0 +1,7 @@
+/* The system prompt. */
+#pragma once
+
+#include "host/host.h"
+
+/* Without tools this is pi's own prompt, unchanged; a guest's only gains its tools. */
+const char *system_prompt(struct arena *arena, const struct host *host, bool native);

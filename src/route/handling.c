@@ -1,0 +1,52 @@
+#include "route/handling.h"
+
+#include "plan/schema_coerce.h"
+
+/* The fingerprint lets a later write tell whether the file is still as the model saw it. */
+static struct file_op read_op(const struct handling *handling, const char *path)
+{
+    struct file_op op = { FILE_OP_READ,
+                          path_resolve(&handling->host->workspace, handling->arena, path) };
+    struct arena scratch = { 0 };
+    struct str content;
+
+    disk_read(&handling->host->workspace, &scratch, path, &content);
+    op.before = op.after = fingerprint(handling->arena, content);
+    arena_release(&scratch);
+    return op;
+}
+
+bool handling_call(struct handling *handling, const char *tool, const cJSON *args)
+{
+    const cJSON *declaration = toolset_declaration(handling->host->toolset, tool);
+    const struct tool *own = handling->bound->tool;
+    struct schema_error error;
+
+    args = schema_coerce(handling->arena,
+                         own->schema ? own->schema : json_get(declaration, "parameters"), args,
+                         &error);
+    if (!args)
+        return handling_refuse(handling,
+                               MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
+                                       "param", error.key, "expected", error.expected));
+    handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
+    if (same(tool, "read") && json_get_string(args, "path"))
+        handling->action.op = read_op(handling, json_get_string(args, "path"));
+    return true;
+}
+
+bool handling_refuse(struct handling *handling, const char *text)
+{
+    handling->action = (struct action){ ACTION_REFUSE, .text = text };
+    return true;
+}
+
+const char *handling_text(const struct handling *handling, const char *name)
+{
+    return str(json_get_string(handling->args, name)).ptr;
+}
+
+void handling_explain(struct handling *handling, const char *line)
+{
+    buf_printf(&handling->why, "%s\n", line);
+}

@@ -1,0 +1,76 @@
+#include "route/route_args.h"
+
+#include "plan/convert.h"
+
+/* What a placeholder stands for: the given value, else the default. */
+static const cJSON *value_of(const struct handling *handling, const struct param *param)
+{
+    const cJSON *value = json_get(handling->bound->values, param->name);
+    const cJSON *preset = json_string(handling->arena, str(param->preset).ptr);
+    const char *unused;
+
+    value = value ? value : convert_value(handling->arena, param, preset, &unused);
+    return value ? value : preset;
+}
+
+static void add_value(struct buf *out, const struct handling *handling, const struct route_arg *arg,
+                      const struct param *param)
+{
+    struct arena *arena = handling->arena;
+    const cJSON *value = value_of(handling, param);
+    const char *text = json_as_text(arena, value);
+
+    if (arg->script) {
+        json_write(out, value);
+    } else if (param->type == TYPE_WORDS) {
+        JSON_EACH(word, value) {
+            buf_putc(out, ' ');
+            buf_add_shell_word(out, str(json_as_text(arena, word)));
+        }
+    } else if (arg->shell) {
+        buf_add_shell_word(out, str(param->type == TYPE_PATH
+                                        ? path_for_shell(&handling->host->workspace, arena, text)
+                                        : text));
+    } else {
+        buf_puts(out, param->type == TYPE_PATH && !out->len ? path_for_pi(arena, text) : text);
+    }
+}
+
+const struct param *sole_param(const struct tool *tool, const struct route_arg *arg)
+{
+    struct str rest = str(arg->text);
+    struct template_piece piece;
+
+    if (arg->param)
+        return tool_param(tool, str(arg->param));
+    return template_next(&rest, &piece) && piece.placeholder && !rest.len
+               ? tool_param(tool, piece.text)
+               : NULL;
+}
+
+const cJSON *route_arg_make(const struct handling *handling, const struct route_arg *arg)
+{
+    const struct tool *tool = handling->bound->tool;
+    const struct param *sole = sole_param(tool, arg);
+    struct str rest = str(arg->shell ? arg->shell : arg->script ? arg->script : arg->text);
+    struct buf text = buf_new(handling->arena);
+    struct template_piece piece;
+
+    if (arg->param && !json_get(handling->bound->values, arg->param))
+        return NULL;
+    if (sole && sole->type != TYPE_PATH)
+        return value_of(handling, sole);
+    if (arg->param && sole)
+        add_value(&text, handling, arg, sole);
+    while (template_next(&rest, &piece)) {
+        const struct param *param = piece.placeholder ? tool_param(tool, piece.text) : NULL;
+
+        if (param)
+            add_value(&text, handling, arg, param);
+        else if (piece.placeholder)
+            search_add_part(&text, handling->prepared, piece.text, arg->shell);
+        else
+            buf_add(&text, piece.text);
+    }
+    return json_string(handling->arena, text.ptr);
+}

@@ -1,0 +1,8 @@
+/* Telling definitions from the other lines that a scan has found, by spec/explore.yaml. */
+#pragma once
+
+#include "search/results.h"
+
+/* Keeps the definitions, in the files that lie directly in the view's root. */
+void search_results_keep_definitions(struct arena *arena, struct search_results *results,
+                                     const struct search *search);

@@ -1,0 +1,103 @@
+#include "search/file_globs.h"
+
+#include "workspace/glob.h"
+
+#define MOST_GLOBS 256
+
+/* The offset of the first of `stops` outside braces, or the length. */
+static size_t find_outside_braces(struct str text, const char *stops)
+{
+    size_t at = 0;
+
+    for (size_t depth = 0; at < text.len && (depth || !strchr(stops, text.ptr[at])); at++) {
+        depth += text.ptr[at] == '{';
+        depth -= depth && text.ptr[at] == '}';
+    }
+    return at;
+}
+
+static void expand(struct arena *arena, struct str glob, struct globs *globs)
+{
+    size_t open = MIN(str_find(glob, str("{")), glob.len);
+    struct str rest = str_from(glob, MIN(open + 1, glob.len));
+    size_t close = find_outside_braces(rest, "}");
+
+    if (close == rest.len) {
+        PUSH(arena, *globs,
+             format(arena, "%.*s%s", STR_ARG(glob), str_ends(glob, "/") ? "**" : ""));
+        return;
+    }
+    for (size_t at = 0, len; at <= close && globs->len < MOST_GLOBS; at += len + 1) {
+        len = find_outside_braces(str_slice(rest, at, close), ",");
+        expand(arena,
+               str(format(arena, "%.*s%.*s%.*s", (int)open, glob.ptr, (int)len, rest.ptr + at,
+                          STR_ARG(str_from(rest, close + 1)))),
+               globs);
+    }
+}
+
+static struct str without_lead(struct str text, const char *lead)
+{
+    return str_from(text, str_starts(text, lead) ? strlen(lead) : 0);
+}
+
+struct file_globs file_globs_parse(struct arena *arena, struct str text, struct str folder)
+{
+    struct file_globs globs = { 0 };
+    const char *repeated = format(arena, "%.*s/", STR_ARG(folder));
+
+    text.len = MIN(text.len, (size_t)4 * MOST_GLOBS);
+    for (size_t at = 0, len; at < text.len; at += len + 1) {
+        len = find_outside_braces(str_from(text, at), ",|");
+
+        struct str glob = str_trim(str_slice(text, at, at + len));
+        struct globs *list = str_starts(glob, "!") ? &globs.unwanted : &globs.wanted;
+
+        glob = without_lead(without_lead(glob, "!"), "./");
+        if (glob.len)
+            expand(arena, glob, list);
+        if (str_starts(glob, repeated))
+            expand(arena, str_from(glob, folder.len), list);
+    }
+    return globs;
+}
+
+static const char *last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+static bool any_fits(struct globs globs, const char *inside)
+{
+    EACH(glob, globs)
+        if (glob_matches(*glob + (**glob == '/'), strchr(*glob, '/') ? inside : last_name(inside)))
+            return true;
+    return false;
+}
+
+bool file_globs_fit(const struct file_globs *globs, const char *inside)
+{
+    return (!globs->wanted.len || any_fits(globs->wanted, inside)) &&
+           !any_fits(globs->unwanted, inside);
+}
+
+struct globs file_globs_names(struct arena *arena, const struct file_globs *globs)
+{
+    struct globs names = { 0 };
+
+    EACH(glob, globs->wanted) {
+        const char *name = last_name(*glob);
+        bool known = false;
+
+        /* rg could not take the others in one option. */
+        if (!name[strspn(name, "*")] || strpbrk(name, ":,{}"))
+            return (struct globs){ 0 };
+        EACH(earlier, names)
+            known |= same(*earlier, name);
+        if (!known)
+            PUSH(arena, names, name);
+    }
+    return names;
+}

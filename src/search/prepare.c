@@ -1,0 +1,219 @@
+#include "search/prepare.h"
+
+#include "base/posix_regex.h"
+#include "base/template.h"
+#include "workspace/walk.h"
+
+#define MOST_WALKED 4000
+
+/* A command that a person could read has no room for more. The shaping leaves out the others. */
+#define ROOM_FOR_IGNORED 50
+#define ROOM_FOR_ENDINGS 12
+
+struct preparer {
+    struct arena *arena;
+    const struct search_spec *spec;
+    struct prepared_search *prepared;
+    const char *folder; /* absolute; NULL if we cannot see it */
+    struct walk walk;
+};
+
+static void add_fact(const struct preparer *preparer, enum fact fact, const char *item)
+{
+    if (item)
+        PUSH(preparer->arena, preparer->prepared->facts[fact], item);
+}
+
+static bool is_not_skipped(const struct walk_entry *folder)
+{
+    return !strings_have(spec_explore.skipped, str(folder->name));
+}
+
+static bool is_never_entered(const struct walk_entry *folder)
+{
+    (void)folder;
+    return false;
+}
+
+static void add_regex(const struct preparer *preparer, const char *regex)
+{
+    bool any_case;
+
+    add_fact(preparer, FACT_REGEX, regex);
+    add_fact(preparer, FACT_POSIX_REGEX, regex_to_posix(preparer->arena, str(regex), &any_case));
+    add_fact(preparer, FACT_POSIX_ANY_CASE, any_case ? "i" : NULL);
+}
+
+static void add_names(const struct preparer *preparer, struct globs names)
+{
+    struct buf list = buf_new(preparer->arena);
+
+    EACH(name, names) {
+        add_fact(preparer, FACT_NAMES, *name);
+        buf_separate(&list, ",");
+        buf_puts(&list, *name);
+    }
+    if (names.len)
+        add_fact(preparer, FACT_NAME_GLOB,
+                 names.len > 1 ? format(preparer->arena, "{%s}", list.ptr) : list.ptr);
+}
+
+/* Files come first, since they may be secrets where folders only cost time. */
+static void add_ignored(const struct preparer *preparer, const struct file_globs *names,
+                        bool files_too)
+{
+    const char *root = preparer->prepared->search.root;
+    size_t room = ROOM_FOR_IGNORED;
+    bool safe = preparer->folder && !preparer->walk.cut;
+
+    for (int folders = !files_too; folders <= 1; folders++) {
+        EACH(entry, preparer->walk.ignored) {
+            const char *path =
+                format(preparer->arena, "%s%s", root,
+                       entry->path + strlen(preparer->folder) + str_ends(str(root), "/"));
+            size_t cost = strlen(path) + strlen(" -o -path ''");
+            bool fits = file_globs_fit(names, entry->name);
+
+            safe &= !fits;
+            if (entry->is_folder == folders && (folders || fits) && is_not_skipped(entry) &&
+                cost <= room && !strpbrk(path, "*?[\\")) {
+                add_fact(preparer, FACT_IGNORED, path);
+                room -= cost;
+            }
+        }
+    }
+    if (safe)
+        preparer->prepared->facts[FACT_SAFE_GLOB] = preparer->prepared->facts[FACT_NAME_GLOB];
+}
+
+static void prepare_files(struct preparer *preparer)
+{
+    const struct search_spec *spec = preparer->spec;
+    const struct search *search = &preparer->prepared->search;
+    struct file_globs globs = search_globs(preparer->arena, search, spec);
+    struct file_globs names = { file_globs_names(preparer->arena, &globs) };
+    const char *regex = cJSON_GetStringValue(search_value(search, spec->pattern));
+
+    if (regex && cJSON_IsTrue(search_value(search, spec->literal)))
+        regex = regex_of_text(preparer->arena, str(regex));
+    if (regex && cJSON_IsTrue(search_value(search, spec->any_case)))
+        regex = format(preparer->arena, "(?i)%s", regex);
+    add_regex(preparer, regex);
+    if (search->root_is_file)
+        return;
+    if (preparer->folder)
+        preparer->walk =
+            walk_folder(preparer->arena, preparer->folder, MOST_WALKED, is_not_skipped);
+    add_names(preparer, names.wanted);
+    add_ignored(preparer, &names, spec->kind == SEARCH_MATCHES);
+}
+
+/* Goes only as deep as it takes to fill the listing. */
+static void prepare_listing(struct preparer *preparer)
+{
+    struct search *search = &preparer->prepared->search;
+
+    if (!cJSON_IsTrue(search_value(search, preparer->spec->recursive)))
+        return;
+    search->depth = (size_t)spec_explore.blind_depth;
+    if (preparer->folder) {
+        preparer->walk = walk_folder(preparer->arena, preparer->folder,
+                                     (size_t)spec_explore.listed_entries + 1, is_not_skipped);
+        search->depth =
+            preparer->walk.cut && preparer->walk.kept.len ? LAST(preparer->walk.kept).depth : 0;
+    }
+    add_fact(preparer, FACT_DEPTH,
+             search->depth ? format(preparer->arena, "%zu", search->depth) : NULL);
+    add_ignored(preparer, &(struct file_globs){ 0 }, false);
+}
+
+static void prepare_definitions(struct preparer *preparer)
+{
+    const struct search *search = &preparer->prepared->search;
+    const struct language *only = search->root_is_file ? language_of(search->root) : NULL;
+    struct buf list = buf_new(preparer->arena);
+    bool several = false;
+
+    if (preparer->folder)
+        preparer->walk =
+            walk_folder(preparer->arena, preparer->folder, MOST_WALKED, is_never_entered);
+    EACH(entry, preparer->walk.kept) {
+        const struct language *language = entry->is_folder ? NULL : language_of(entry->name);
+
+        if (!language)
+            continue;
+        several |= only && only != language;
+        only = language;
+        if (!str_has(buf_str(&list), format(preparer->arena, "*%s,", strrchr(entry->name, '.'))))
+            buf_printf(&list, "*%s,", strrchr(entry->name, '.'));
+    }
+    add_regex(preparer, only && !several ? only->lines : spec_explore.any_lines);
+    if (!preparer->walk.cut && list.len <= ROOM_FOR_ENDINGS)
+        add_names(preparer, file_globs_parse(preparer->arena, buf_str(&list), str("")).wanted);
+}
+
+struct prepared_search *search_prepare(struct arena *arena, const struct host *host,
+                                       const struct bound_call *bound)
+{
+    const struct workspace *workspace = &host->workspace;
+    const char *path = json_get_string(bound->values, bound->tool->search.path);
+    struct preparer preparer = { arena, &bound->tool->search, NEW(arena, struct prepared_search) };
+    struct search *search = &preparer.prepared->search;
+
+    path = path ? path : ".";
+    *search = (struct search){ bound->name, bound->values,
+                               .root = path_for_shell(workspace, arena, path) };
+    if (!workspace->shell_elsewhere && disk_leads_to_folder(workspace, arena, path))
+        preparer.folder = path_resolve(workspace, arena, path);
+    else
+        search->root_is_file =
+            !disk_leads_to_folder(workspace, arena, path) && disk_has(workspace, arena, path);
+    if (!workspace->shell_elsewhere && disk_has(workspace, arena, CLINEIGNORE))
+        add_fact(&preparer, FACT_CLINEIGNORE, CLINEIGNORE);
+    if (preparer.spec->kind == SEARCH_LISTING)
+        prepare_listing(&preparer);
+    else if (preparer.spec->kind == SEARCH_DEFINITIONS)
+        prepare_definitions(&preparer);
+    else
+        prepare_files(&preparer);
+    return preparer.prepared;
+}
+
+static const struct command_part *part_named(struct str name)
+{
+    EACH(part, spec_explore.parts)
+        if (str_is(name, part->name))
+            return part;
+    return NULL;
+}
+
+void search_add_part(struct buf *out, const struct prepared_search *prepared, struct str name,
+                     bool quoted)
+{
+    const struct command_part *part = part_named(name);
+    struct globs items = prepared->facts[part->of];
+
+    EACH(item, items) {
+        buf_puts(out, item == items.at ? part->before : part->between);
+        if (quoted && part->of != FACT_DEPTH && part->of != FACT_POSIX_ANY_CASE)
+            buf_add_shell_word(out, str(*item));
+        else
+            buf_puts(out, *item);
+    }
+    buf_puts(out, items.len ? part->after : part->otherwise);
+}
+
+bool search_lacks_regex(const struct prepared_search *prepared, const struct route *route)
+{
+    struct template_piece piece;
+
+    EACH(arg, route->args) {
+        for (struct str rest = str(arg->shell); template_next(&rest, &piece);) {
+            const struct command_part *part = piece.placeholder ? part_named(piece.text) : NULL;
+
+            if (part && part->of == FACT_POSIX_REGEX && !prepared->facts[part->of].len)
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/*
+ * What is worked out for a search or a listing before it runs: the facts of spec/explore.yaml.
+ * A look at our disk only makes the command cheaper. All that the model gets comes from pi.
+ */
+#pragma once
+
+#include "host/host.h"
+#include "plan/bind.h"
+#include "search/search.h"
+
+struct prepared_search {
+    struct search search;
+    struct globs facts[FACT_CLINEIGNORE + 1];
+};
+
+/* `bound`'s tool has a view. */
+struct prepared_search *search_prepare(struct arena *arena, const struct host *host,
+                                       const struct bound_call *bound);
+
+/* Appends the part of that name, with its items as shell words if `quoted`. */
+void search_add_part(struct buf *out, const struct prepared_search *prepared, struct str name,
+                     bool quoted);
+
+/* Whether the route needs a POSIX form of the pattern, and there is none. */
+bool search_lacks_regex(const struct prepared_search *prepared, const struct route *route);

@@ -1,0 +1,78 @@
+#include "search/search.h"
+
+static const char *const output_names[] = {
+    [OUTPUT_GROUPED] = "grouped",
+    [OUTPUT_PLAIN] = "plain",
+    [OUTPUT_INSIDE] = "inside",
+    [OUTPUT_COUNTS] = "counts",
+};
+
+cJSON *search_to_json(struct arena *arena, const struct search *search)
+{
+    cJSON *json = json_object(arena);
+
+    json_add_string(arena, json, "tool", search->tool);
+    json_add(arena, json, "values", search->values);
+    json_add_string(arena, json, "output", output_names[search->output]);
+    json_add_string(arena, json, "root", search->root);
+    json_add_count(arena, json, "depth", search->depth);
+    json_add_flag(arena, json, "file", search->root_is_file);
+    json_add_flag(arena, json, "count", search->may_count);
+    return json;
+}
+
+const struct search *search_from_json(struct arena *arena, const cJSON *json)
+{
+    if (!json)
+        return NULL;
+
+    struct search *search = NEW(arena, struct search);
+
+    *search = (struct search){
+        .tool = str(json_get_string(json, "tool")).ptr,
+        .values = json_get(json, "values"),
+        .root = str(json_get_string(json, "root")).ptr,
+        .depth = json_get_count(json, "depth"),
+        .root_is_file = json_get_bool(json, "file"),
+        .may_count = json_get_bool(json, "count"),
+    };
+    for (size_t output = 0; output < COUNT(output_names); output++)
+        if (same(json_get_string(json, "output"), output_names[output]))
+            search->output = (enum output)output;
+    return search;
+}
+
+struct file_globs search_globs(struct arena *arena, const struct search *search,
+                               const struct search_spec *spec)
+{
+    struct str folder = str(search->root);
+
+    folder = str_from(folder, str_starts(folder, "./") ? 2 : 0);
+    folder.len -= str_ends(folder, "/");
+    return file_globs_parse(arena, str(cJSON_GetStringValue(search_value(search, spec->glob))),
+                            folder);
+}
+
+bool is_limit_notice(struct str line)
+{
+    EACH(words, spec_explore.limit_words)
+        if (str_starts(line, "[") && str_ends(line, "]") && str_has(line, *words))
+            return true;
+    return false;
+}
+
+bool output_is_cut(struct str output)
+{
+    for (struct str line; str_split(&output, '\n', &line);)
+        if (is_limit_notice(line))
+            return true;
+    return false;
+}
+
+const struct language *language_of(const char *path)
+{
+    EACH(language, spec_explore.languages)
+        if (path_ends_in(path, language->endings))
+            return language;
+    return NULL;
+}

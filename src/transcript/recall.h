@@ -1,8 +1,0 @@
-/* What the model has seen of files, from the marks in turn state and pi's results. */
-#pragma once
-
-#include "transcript/transcript.h"
-
-/* `pending` is the reply whose calls are being handed over, or NULL for a new one. */
-struct sightings transcript_recall(struct arena *arena, const struct transcript *transcript,
-                                   const struct past_reply *pending);
