@@ -216,7 +216,7 @@ static const struct shape prompt_turns = SHAPE("prompt_turns", NULL,
     WORDING("no_calls", "", "Ends the user's turn when pi's toolChoice is none."),
     WORDING("after_results", "", "The reply that a family with reply_after_results gets."));
 
-static const struct shape prompt_mistakes = SHAPE("prompt_mistakes", NULL,
+const struct shape mistakes_shape = SHAPE("prompt_mistakes", NULL,
     WORDING("unknown_tool", "tool", "No tool has the name."),
     WORDING("missing", "tool param", "A required parameter is missing."),
     WORDING("bad_value", "tool param expected", "A value does not fit its type."),
@@ -241,7 +241,7 @@ static const struct shape prompt = SHAPE("prompt", NULL,
     { "tool_words", KIND_OBJECT, "The words around a tool's description.", .required = true, .shape = &tool_words },
     { "rules", KIND_OBJECT, "The rules in it.", MANY, .shape = &prompt_rule },
     { "turns", KIND_OBJECT, "The wording of user turns.", .required = true, .shape = &prompt_turns },
-    { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .shape = &prompt_mistakes },
+    { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .unlinked = true, .shape = &mistakes_shape },
     { "announcements", KIND_OBJECT, "How a reply that announces a step and stops is known, besides by a final colon.", .shape = &announcements },
     { "cli_tools", KIND_TEXT, "Programs that the model is told of, if installed.", MANY },
     { "skipped_folders", KIND_TEXT, "Folders that the file list does not enter, besides hidden ones.", MANY });
@@ -413,8 +413,8 @@ static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
 static const struct shape message = SHAPE("message", "say",
-    { "texts", KIND_NAME, "The texts that the code passes, in its order. Each may be used as a placeholder.", MANY },
-    { "numbers", KIND_NAME, "The numbers that it passes after them.", MANY },
+    { "texts", KIND_NAME, "The texts that the code passes by name, in any order. Each may be used as a placeholder.", MANY },
+    { "numbers", KIND_NAME, "The numbers that the code passes, likewise.", MANY },
     { "then", KIND_CHOICE, "Marks an error that ends a turn, for the manual's table, and says what pi should do. The wording must agree.", .choices = "final retry" },
     { "extension", KIND_BOOL, "The TypeScript says it, as say.<id>()." },
     { "say", KIND_PROSE, "The wording.", .required = true });

@@ -64,7 +64,10 @@ struct part_file {
     const struct shape *shape;
 };
 
-extern const struct shape tool_shape;
+/* Each key of `mistakes_shape` becomes the message whose id is this prefix and the key. */
+#define MISTAKE_PREFIX "mistake_"
+
+extern const struct shape tool_shape, mistakes_shape;
 extern const struct part_file part_files[PART_COUNT];
 
 struct handler_info {

@@ -1,4 +1,4 @@
-/* Generated from spec/messages.yaml. Edit that and run `npm run generate`. */
+/* Generated from spec/messages.yaml and spec/prompt.yaml. Edit that and run `npm run generate`. */
 #include "messages.h"
 
 #include "base/template.h"
@@ -10,11 +10,11 @@ const char *msg_a_call(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_account_balance(struct arena *arena, const char *amount)
+const char *(msg_account_balance)(struct arena *arena, struct msg_account_balance values)
 {
     return template_fill(arena,
         "Balance: {amount}",
-        (const char *[]){ "amount", amount, NULL });
+        (const char *[]){ "amount", values.amount, NULL });
 }
 
 const char *msg_account_balance_unknown(struct arena *arena)
@@ -38,11 +38,11 @@ const char *msg_account_no_pass(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_account_pass_resets(struct arena *arena, const char *used, const char *time)
+const char *(msg_account_pass_resets)(struct arena *arena, struct msg_account_pass_resets values)
 {
     return template_fill(arena,
         "{used}, resets at {time}",
-        (const char *[]){ "used", used, "time", time, NULL });
+        (const char *[]){ "time", values.time, "used", values.used, NULL });
 }
 
 const char *msg_account_pass_unknown(struct arena *arena)
@@ -52,11 +52,11 @@ const char *msg_account_pass_unknown(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_account_pass_used(struct arena *arena, const char *period, const char *percent)
+const char *(msg_account_pass_used)(struct arena *arena, struct msg_account_pass_used values)
 {
     return template_fill(arena,
         "ClinePass, {period}: {percent}% used",
-        (const char *[]){ "period", period, "percent", percent, NULL });
+        (const char *[]){ "percent", values.percent, "period", values.period, NULL });
 }
 
 const char *msg_account_personal(struct arena *arena)
@@ -66,47 +66,47 @@ const char *msg_account_personal(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_account_user(struct arena *arena, const char *user, const char *organization)
+const char *(msg_account_user)(struct arena *arena, struct msg_account_user values)
 {
     return template_fill(arena,
         "Signed in as {user}\n"
         "Organization: {organization}",
-        (const char *[]){ "user", user, "organization", organization, NULL });
+        (const char *[]){ "organization", values.organization, "user", values.user, NULL });
 }
 
-const char *msg_and_more(struct arena *arena, const char *list)
+const char *(msg_and_more)(struct arena *arena, struct msg_and_more values)
 {
     return template_fill(arena,
         "{list} and more",
-        (const char *[]){ "list", list, NULL });
+        (const char *[]){ "list", values.list, NULL });
 }
 
-const char *msg_api_error_balance(struct arena *arena, const char *dollars)
+const char *(msg_api_error_balance)(struct arena *arena, struct msg_api_error_balance values)
 {
     return template_fill(arena,
         " (balance {dollars})",
-        (const char *[]){ "dollars", dollars, NULL });
+        (const char *[]){ "dollars", values.dollars, NULL });
 }
 
-const char *msg_api_error_unforeseen(struct arena *arena, const char *status, const char *detail)
+const char *(msg_api_error_unforeseen)(struct arena *arena, struct msg_api_error_unforeseen values)
 {
     return template_fill(arena,
         "The request to Cline did not work{status}{detail}.",
-        (const char *[]){ "status", status, "detail", detail, NULL });
+        (const char *[]){ "detail", values.detail, "status", values.status, NULL });
 }
 
-const char *msg_approve_more_lines(struct arena *arena, size_t count)
+const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_more_lines values)
 {
     return template_fill(arena,
         "({count} more lines)",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_approve_title(struct arena *arena, const char *tool)
+const char *(msg_approve_title)(struct arena *arena, struct msg_approve_title values)
 {
     return template_fill(arena,
         "Allow {tool}?",
-        (const char *[]){ "tool", tool, NULL });
+        (const char *[]){ "tool", values.tool, NULL });
 }
 
 const char *msg_ask_approve(struct arena *arena)
@@ -116,11 +116,11 @@ const char *msg_ask_approve(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_ask_dialect(struct arena *arena, const char *model)
+const char *(msg_ask_dialect)(struct arena *arena, struct msg_ask_dialect values)
 {
     return template_fill(arena,
         "How should {model} call tools?",
-        (const char *[]){ "model", model, NULL });
+        (const char *[]){ "model", values.model, NULL });
 }
 
 const char *msg_ask_organization(struct arena *arena)
@@ -172,11 +172,11 @@ const char *msg_bad_multi_block(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_bad_origin(struct arena *arena, const char *variable)
+const char *(msg_bad_origin)(struct arena *arena, struct msg_bad_origin values)
 {
     return template_fill(arena,
         "{variable} must be an https:// origin without a user name; plain HTTP is allowed only for loopback. Correct or unset it.",
-        (const char *[]){ "variable", variable, NULL });
+        (const char *[]){ "variable", values.variable, NULL });
 }
 
 const char *msg_bad_saved_dialect(struct arena *arena)
@@ -186,18 +186,18 @@ const char *msg_bad_saved_dialect(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_bad_setting(struct arena *arena, const char *source, const char *values)
+const char *(msg_bad_setting)(struct arena *arena, struct msg_bad_setting values)
 {
     return template_fill(arena,
         "{source} must be one of: {values}.",
-        (const char *[]){ "source", source, "values", values, NULL });
+        (const char *[]){ "source", values.source, "values", values.values, NULL });
 }
 
-const char *msg_ca_file_unreadable(struct arena *arena, const char *variable)
+const char *(msg_ca_file_unreadable)(struct arena *arena, struct msg_ca_file_unreadable values)
 {
     return template_fill(arena,
         "{variable} names a CA file that cannot be read; correct or unset it.",
-        (const char *[]){ "variable", variable, NULL });
+        (const char *[]){ "variable", values.variable, NULL });
 }
 
 const char *msg_calls_repeat(struct arena *arena)
@@ -215,11 +215,11 @@ const char *msg_cancelled(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cannot_save(struct arena *arena, const char *path, const char *reason)
+const char *(msg_cannot_save)(struct arena *arena, struct msg_cannot_save values)
 {
     return template_fill(arena,
         "Cannot save {path}: {reason}.",
-        (const char *[]){ "path", path, "reason", reason, NULL });
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
 const char *msg_catalog_odd(struct arena *arena)
@@ -229,47 +229,47 @@ const char *msg_catalog_odd(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_changed(struct arena *arena, const char *lines)
+const char *(msg_changed)(struct arena *arena, struct msg_changed values)
 {
     return template_fill(arena,
         "Changed: {lines}.",
-        (const char *[]){ "lines", lines, NULL });
+        (const char *[]){ "lines", values.lines, NULL });
 }
 
-const char *msg_changed_leniently(struct arena *arena, const char *lines, const char *how)
+const char *(msg_changed_leniently)(struct arena *arena, struct msg_changed_leniently values)
 {
     return template_fill(arena,
         "Changed: {lines} ({how}).",
-        (const char *[]){ "lines", lines, "how", how, NULL });
+        (const char *[]){ "how", values.how, "lines", values.lines, NULL });
 }
 
-const char *msg_choice_active(struct arena *arena, const char *choice)
+const char *(msg_choice_active)(struct arena *arena, struct msg_choice_active values)
 {
     return template_fill(arena,
         "{choice} (active)",
-        (const char *[]){ "choice", choice, NULL });
+        (const char *[]){ "choice", values.choice, NULL });
 }
 
-const char *msg_choice_current(struct arena *arena, const char *choice)
+const char *(msg_choice_current)(struct arena *arena, struct msg_choice_current values)
 {
     return template_fill(arena,
         "{choice} (current)",
-        (const char *[]){ "choice", choice, NULL });
+        (const char *[]){ "choice", values.choice, NULL });
 }
 
-const char *msg_claim_held(struct arena *arena, const char *tool)
+const char *(msg_claim_held)(struct arena *arena, struct msg_claim_held values)
 {
     return template_fill(arena,
         "{tool} was held back until the model has seen the results.\n"
         "Read them, then go on with the work or send it again.",
-        (const char *[]){ "tool", tool, NULL });
+        (const char *[]){ "tool", values.tool, NULL });
 }
 
-const char *msg_cli_bad_cwd(struct arena *arena, const char *path, const char *reason)
+const char *(msg_cli_bad_cwd)(struct arena *arena, struct msg_cli_bad_cwd values)
 {
     return template_fill(arena,
         "cannot use {path} as --cwd: {reason}",
-        (const char *[]){ "path", path, "reason", reason, NULL });
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
 const char *msg_cli_bad_dialect(struct arena *arena)
@@ -286,39 +286,39 @@ const char *msg_cli_bad_finish(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_cannot_read(struct arena *arena, const char *path, const char *reason)
+const char *(msg_cli_cannot_read)(struct arena *arena, struct msg_cli_cannot_read values)
 {
     return template_fill(arena,
         "cannot read {path}: {reason}",
-        (const char *[]){ "path", path, "reason", reason, NULL });
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
-const char *msg_cli_cannot_read_input(struct arena *arena, const char *reason)
+const char *(msg_cli_cannot_read_input)(struct arena *arena, struct msg_cli_cannot_read_input values)
 {
     return template_fill(arena,
         "cannot read the input: {reason}",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
-const char *msg_cli_cannot_write(struct arena *arena, const char *reason)
+const char *(msg_cli_cannot_write)(struct arena *arena, struct msg_cli_cannot_write values)
 {
     return template_fill(arena,
         "cannot write the output: {reason}",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
-const char *msg_cli_else_fallback(struct arena *arena, const char *tools)
+const char *(msg_cli_else_fallback)(struct arena *arena, struct msg_cli_else_fallback values)
 {
     return template_fill(arena,
         "{tools}else the fallback",
-        (const char *[]){ "tools", tools, NULL });
+        (const char *[]){ "tools", values.tools, NULL });
 }
 
-const char *msg_cli_extra_argument(struct arena *arena, const char *word)
+const char *(msg_cli_extra_argument)(struct arena *arena, struct msg_cli_extra_argument values)
 {
     return template_fill(arena,
         "unexpected argument {word}",
-        (const char *[]){ "word", word, NULL });
+        (const char *[]){ "word", values.word, NULL });
 }
 
 const char *msg_cli_fallback(struct arena *arena)
@@ -328,11 +328,11 @@ const char *msg_cli_fallback(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_input_too_large(struct arena *arena, size_t reply_mib, size_t log_mib)
+const char *(msg_cli_input_too_large)(struct arena *arena, struct msg_cli_input_too_large values)
 {
     return template_fill(arena,
         "the input is over the limit of {reply_mib} MiB for a reply, or {log_mib} MiB for a log",
-        (const char *[]){ "reply_mib", format(arena, "%zu", reply_mib), "log_mib", format(arena, "%zu", log_mib), NULL });
+        (const char *[]){ "log_mib", format(arena, "%zu", values.log_mib), "reply_mib", format(arena, "%zu", values.reply_mib), NULL });
 }
 
 const char *msg_cli_live_needs_model(struct arena *arena)
@@ -342,11 +342,11 @@ const char *msg_cli_live_needs_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_log_line_skipped(struct arena *arena, const char *flaw, size_t line)
+const char *(msg_cli_log_line_skipped)(struct arena *arena, struct msg_cli_log_line_skipped values)
 {
     return template_fill(arena,
         "line {line} of the log is {flaw}; skipped",
-        (const char *[]){ "flaw", flaw, "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "flaw", values.flaw, "line", format(arena, "%zu", values.line), NULL });
 }
 
 const char *msg_cli_log_without_reply(struct arena *arena)
@@ -356,11 +356,11 @@ const char *msg_cli_log_without_reply(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_needs_value(struct arena *arena, const char *option)
+const char *(msg_cli_needs_value)(struct arena *arena, struct msg_cli_needs_value values)
 {
     return template_fill(arena,
         "{option} needs a value",
-        (const char *[]){ "option", option, NULL });
+        (const char *[]){ "option", values.option, NULL });
 }
 
 const char *msg_cli_no_command(struct arena *arena)
@@ -370,25 +370,25 @@ const char *msg_cli_no_command(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_option_not_taken(struct arena *arena, const char *command, const char *option)
+const char *(msg_cli_option_not_taken)(struct arena *arena, struct msg_cli_option_not_taken values)
 {
     return template_fill(arena,
         "{command} does not take --{option}",
-        (const char *[]){ "command", command, "option", option, NULL });
+        (const char *[]){ "command", values.command, "option", values.option, NULL });
 }
 
-const char *msg_cli_other_protocol(struct arena *arena, const char *wanted, size_t spoken)
+const char *(msg_cli_other_protocol)(struct arena *arena, struct msg_cli_other_protocol values)
 {
     return template_fill(arena,
         "this binary speaks protocol version {spoken}, not {wanted}; rebuild it, or unset PI_CLINE_BIN",
-        (const char *[]){ "wanted", wanted, "spoken", format(arena, "%zu", spoken), NULL });
+        (const char *[]){ "spoken", format(arena, "%zu", values.spoken), "wanted", values.wanted, NULL });
 }
 
-const char *msg_cli_own_prompt_size(struct arena *arena, size_t bytes)
+const char *(msg_cli_own_prompt_size)(struct arena *arena, struct msg_cli_own_prompt_size values)
 {
     return template_fill(arena,
         "{bytes} bytes, without pi's own part",
-        (const char *[]){ "bytes", format(arena, "%zu", bytes), NULL });
+        (const char *[]){ "bytes", format(arena, "%zu", values.bytes), NULL });
 }
 
 const char *msg_cli_pis_own_tool(struct arena *arena)
@@ -398,18 +398,18 @@ const char *msg_cli_pis_own_tool(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_prompt_size(struct arena *arena, size_t bytes)
+const char *(msg_cli_prompt_size)(struct arena *arena, struct msg_cli_prompt_size values)
 {
     return template_fill(arena,
         "{bytes} bytes",
-        (const char *[]){ "bytes", format(arena, "%zu", bytes), NULL });
+        (const char *[]){ "bytes", format(arena, "%zu", values.bytes), NULL });
 }
 
-const char *msg_cli_see_help(struct arena *arena, const char *fault)
+const char *(msg_cli_see_help)(struct arena *arena, struct msg_cli_see_help values)
 {
     return template_fill(arena,
         "{fault}; see pi-cline --help",
-        (const char *[]){ "fault", fault, NULL });
+        (const char *[]){ "fault", values.fault, NULL });
 }
 
 const char *msg_cli_shown_ends(struct arena *arena)
@@ -433,18 +433,18 @@ const char *msg_cli_tools_heading(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_cli_unknown_command(struct arena *arena, const char *name)
+const char *(msg_cli_unknown_command)(struct arena *arena, struct msg_cli_unknown_command values)
 {
     return template_fill(arena,
         "unknown command {name}",
-        (const char *[]){ "name", name, NULL });
+        (const char *[]){ "name", values.name, NULL });
 }
 
-const char *msg_cli_unknown_option(struct arena *arena, const char *option)
+const char *(msg_cli_unknown_option)(struct arena *arena, struct msg_cli_unknown_option values)
 {
     return template_fill(arena,
         "unknown option {option}",
-        (const char *[]){ "option", option, NULL });
+        (const char *[]){ "option", values.option, NULL });
 }
 
 const char *msg_cli_usage(struct arena *arena)
@@ -486,33 +486,33 @@ const char *msg_clineignore_itself(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_clineignore_unreadable(struct arena *arena, const char *reason)
+const char *(msg_clineignore_unreadable)(struct arena *arena, struct msg_clineignore_unreadable values)
 {
     return template_fill(arena,
         "No file tool runs while .clineignore cannot be read: {reason}.",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
-const char *msg_clineignored(struct arena *arena, const char *path)
+const char *(msg_clineignored)(struct arena *arena, struct msg_clineignored values)
 {
     return template_fill(arena,
         "{path} is listed in .clineignore, so it was left alone.\n"
         "Go on without it, or ask the user. Do not reach it by a command.",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_closest_at(struct arena *arena, const char *lines)
+const char *(msg_closest_at)(struct arena *arena, struct msg_closest_at values)
 {
     return template_fill(arena,
         "The closest is at {lines}.",
-        (const char *[]){ "lines", lines, NULL });
+        (const char *[]){ "lines", values.lines, NULL });
 }
 
-const char *msg_closest_follow(struct arena *arena, const char *lines)
+const char *(msg_closest_follow)(struct arena *arena, struct msg_closest_follow values)
 {
     return template_fill(arena,
         "The closest is at {lines}; a read from there follows.",
-        (const char *[]){ "lines", lines, NULL });
+        (const char *[]){ "lines", values.lines, NULL });
 }
 
 const char *msg_cut_short(struct arena *arena)
@@ -522,20 +522,20 @@ const char *msg_cut_short(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_definitions_cut(struct arena *arena, const char *path)
+const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values)
 {
     return template_fill(arena,
         "(Not all definitions are shown. Give one file as {path} for all of its own.)",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_details(struct arena *arena, const char *sections)
+const char *(msg_details)(struct arena *arena, struct msg_details values)
 {
     return template_fill(arena,
         "<environment_details>\n"
         "{sections}\n"
         "</environment_details>",
-        (const char *[]){ "sections", sections, NULL });
+        (const char *[]){ "sections", values.sections, NULL });
 }
 
 const char *msg_details_act(struct arena *arena)
@@ -554,23 +554,23 @@ const char *msg_details_plan(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_details_time(struct arena *arena, const char *time)
+const char *(msg_details_time)(struct arena *arena, struct msg_details_time values)
 {
     return template_fill(arena,
         "# Current Time\n"
         "{time}",
-        (const char *[]){ "time", time, NULL });
+        (const char *[]){ "time", values.time, NULL });
 }
 
-const char *msg_details_usage(struct arena *arena, size_t used, size_t thousands, size_t percent)
+const char *(msg_details_usage)(struct arena *arena, struct msg_details_usage values)
 {
     return template_fill(arena,
         "# Context Window Usage\n"
         "{used} / {thousands}K tokens used ({percent}%)",
-        (const char *[]){ "used", format(arena, "%zu", used), "thousands", format(arena, "%zu", thousands), "percent", format(arena, "%zu", percent), NULL });
+        (const char *[]){ "percent", format(arena, "%zu", values.percent), "thousands", format(arena, "%zu", values.thousands), "used", format(arena, "%zu", values.used), NULL });
 }
 
-const char *msg_details_workspace(struct arena *arena, const char *cwd, const char *files, const char *programs)
+const char *(msg_details_workspace)(struct arena *arena, struct msg_details_workspace values)
 {
     return template_fill(arena,
         "# Current Working Directory ({cwd}) Files\n"
@@ -578,7 +578,7 @@ const char *msg_details_workspace(struct arena *arena, const char *cwd, const ch
         "\n"
         "# Detected CLI Tools\n"
         "{programs}",
-        (const char *[]){ "cwd", cwd, "files", files, "programs", programs, NULL });
+        (const char *[]){ "cwd", values.cwd, "files", values.files, "programs", values.programs, NULL });
 }
 
 const char *msg_dialect_native(struct arena *arena)
@@ -595,18 +595,18 @@ const char *msg_dialect_needs_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_dialect_saved(struct arena *arena, const char *model, const char *dialect)
+const char *(msg_dialect_saved)(struct arena *arena, struct msg_dialect_saved values)
 {
     return template_fill(arena,
         "Saved: {model} uses the {dialect} dialect.",
-        (const char *[]){ "model", model, "dialect", dialect, NULL });
+        (const char *[]){ "dialect", values.dialect, "model", values.model, NULL });
 }
 
-const char *msg_dialect_saved_for_later(struct arena *arena, const char *model, const char *dialect)
+const char *(msg_dialect_saved_for_later)(struct arena *arena, struct msg_dialect_saved_for_later values)
 {
     return template_fill(arena,
         "Saved: {model} uses the {dialect} dialect once PI_CLINE_DIALECT is unset.",
-        (const char *[]){ "model", model, "dialect", dialect, NULL });
+        (const char *[]){ "dialect", values.dialect, "model", values.model, NULL });
 }
 
 const char *msg_dialect_xml(struct arena *arena)
@@ -635,25 +635,25 @@ const char *msg_doctor_accepted(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_bad_proxy(struct arena *arena, const char *variable)
+const char *(msg_doctor_bad_proxy)(struct arena *arena, struct msg_doctor_bad_proxy values)
 {
     return template_fill(arena,
         "{variable} is not a URL; set it like http://host:port",
-        (const char *[]){ "variable", variable, NULL });
+        (const char *[]){ "variable", values.variable, NULL });
 }
 
-const char *msg_doctor_bad_settings(struct arena *arena, const char *fault)
+const char *(msg_doctor_bad_settings)(struct arena *arena, struct msg_doctor_bad_settings values)
 {
     return template_fill(arena,
         "FAIL  settings: {fault}",
-        (const char *[]){ "fault", fault, NULL });
+        (const char *[]){ "fault", values.fault, NULL });
 }
 
-const char *msg_doctor_build(struct arena *arena, const char *version, const char *system, const char *machine, const char *cjson, const char *curl, const char *tls)
+const char *(msg_doctor_build)(struct arena *arena, struct msg_doctor_build values)
 {
     return template_fill(arena,
         "pi-cline {version} on {system} {machine}, cJSON {cjson}, libcurl {curl}, {tls}",
-        (const char *[]){ "version", version, "system", system, "machine", machine, "cjson", cjson, "curl", curl, "tls", tls, NULL });
+        (const char *[]){ "cjson", values.cjson, "curl", values.curl, "machine", values.machine, "system", values.system, "tls", values.tls, "version", values.version, NULL });
 }
 
 const char *msg_doctor_credential_in_pi(struct arena *arena)
@@ -663,11 +663,11 @@ const char *msg_doctor_credential_in_pi(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_from(struct arena *arena, const char *variables)
+const char *(msg_doctor_from)(struct arena *arena, struct msg_doctor_from values)
 {
     return template_fill(arena,
         "from {variables}",
-        (const char *[]){ "variables", variables, NULL });
+        (const char *[]){ "variables", values.variables, NULL });
 }
 
 const char *msg_doctor_installed(struct arena *arena)
@@ -677,18 +677,18 @@ const char *msg_doctor_installed(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_models(struct arena *arena, size_t count)
+const char *(msg_doctor_models)(struct arena *arena, struct msg_doctor_models values)
 {
     return template_fill(arena,
         "{count} models",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_doctor_no_catalog(struct arena *arena, const char *fault)
+const char *(msg_doctor_no_catalog)(struct arena *arena, struct msg_doctor_no_catalog values)
 {
     return template_fill(arena,
         "{fault} Any model still works with --model.",
-        (const char *[]){ "fault", fault, NULL });
+        (const char *[]){ "fault", values.fault, NULL });
 }
 
 const char *msg_doctor_no_proxy(struct arena *arena)
@@ -740,18 +740,18 @@ const char *msg_doctor_reachable_elsewhere(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_retried(struct arena *arena, const char *how)
+const char *(msg_doctor_retried)(struct arena *arena, struct msg_doctor_retried values)
 {
     return template_fill(arena,
         "The service refused a request, which was mended: {how}.",
-        (const char *[]){ "how", how, NULL });
+        (const char *[]){ "how", values.how, NULL });
 }
 
-const char *msg_doctor_spends(struct arena *arena, const char *model)
+const char *(msg_doctor_spends)(struct arena *arena, struct msg_doctor_spends values)
 {
     return template_fill(arena,
         "The live check now spends credits: a few small requests to {model} in each dialect.",
-        (const char *[]){ "model", model, NULL });
+        (const char *[]){ "model", values.model, NULL });
 }
 
 const char *msg_doctor_system_certificates(struct arena *arena)
@@ -768,26 +768,26 @@ const char *msg_doctor_thinking_off(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_doctor_unreadable(struct arena *arena, const char *variable)
+const char *(msg_doctor_unreadable)(struct arena *arena, struct msg_doctor_unreadable values)
 {
     return template_fill(arena,
         "{variable} names nothing readable; correct or unset it",
-        (const char *[]){ "variable", variable, NULL });
+        (const char *[]){ "variable", values.variable, NULL });
 }
 
-const char *msg_dropped_after(struct arena *arena, const char *call, const char *cause)
+const char *(msg_dropped_after)(struct arena *arena, struct msg_dropped_after values)
 {
     return template_fill(arena,
         "{call} was dropped, because {cause} did not succeed.",
-        (const char *[]){ "call", call, "cause", cause, NULL });
+        (const char *[]){ "call", values.call, "cause", values.cause, NULL });
 }
 
-const char *msg_empty_search(struct arena *arena, const char *part)
+const char *(msg_empty_search)(struct arena *arena, struct msg_empty_search values)
 {
     return template_fill(arena,
         "{part} does not say where its lines go, which suits only an empty file.\n"
         "Give the lines next to which the new ones belong.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
 const char *msg_entry_elsewhere(struct arena *arena)
@@ -797,11 +797,11 @@ const char *msg_entry_elsewhere(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_event_is(struct arena *arena, const char *flaw)
+const char *(msg_event_is)(struct arena *arena, struct msg_event_is values)
 {
     return template_fill(arena,
         "an event is {flaw}",
-        (const char *[]){ "flaw", flaw, NULL });
+        (const char *[]){ "flaw", values.flaw, NULL });
 }
 
 const char *msg_expect_array(struct arena *arena)
@@ -818,11 +818,11 @@ const char *msg_expect_bool(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_expect_choice(struct arena *arena, const char *choices)
+const char *(msg_expect_choice)(struct arena *arena, struct msg_expect_choice values)
 {
     return template_fill(arena,
         "one of {choices}",
-        (const char *[]){ "choices", choices, NULL });
+        (const char *[]){ "choices", values.choices, NULL });
 }
 
 const char *msg_expect_int(struct arena *arena)
@@ -874,11 +874,11 @@ const char *msg_expect_text(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_external_call_unusable(struct arena *arena, const char *reason)
+const char *(msg_external_call_unusable)(struct arena *arena, struct msg_external_call_unusable values)
 {
     return template_fill(arena,
         "The model's tool call cannot be used: {reason}",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
 const char *msg_external_text_repeats(struct arena *arena)
@@ -939,12 +939,12 @@ const char *msg_file_not_text(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_file_too_large(struct arena *arena, size_t mib)
+const char *(msg_file_too_large)(struct arena *arena, struct msg_file_too_large values)
 {
     return template_fill(arena,
         "it is larger than the limit of {mib} MiB for edits.\n"
         "Use a command instead.",
-        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+        (const char *[]){ "mib", format(arena, "%zu", values.mib), NULL });
 }
 
 const char *msg_file_unseen(struct arena *arena)
@@ -962,32 +962,32 @@ const char *msg_files_not_listed(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_footer(struct arena *arena, const char *figure)
+const char *(msg_footer)(struct arena *arena, struct msg_footer values)
 {
     return template_fill(arena,
         "Cline {figure}",
-        (const char *[]){ "figure", figure, NULL });
+        (const char *[]){ "figure", values.figure, NULL });
 }
 
-const char *msg_footer_low(struct arena *arena, const char *figure)
+const char *(msg_footer_low)(struct arena *arena, struct msg_footer_low values)
 {
     return template_fill(arena,
         "Cline {figure}, running low",
-        (const char *[]){ "figure", figure, NULL });
+        (const char *[]){ "figure", values.figure, NULL });
 }
 
-const char *msg_footer_pass(struct arena *arena, const char *percent, const char *period)
+const char *(msg_footer_pass)(struct arena *arena, struct msg_footer_pass values)
 {
     return template_fill(arena,
         "quota {percent}% used ({period})",
-        (const char *[]){ "percent", percent, "period", period, NULL });
+        (const char *[]){ "percent", values.percent, "period", values.period, NULL });
 }
 
-const char *msg_foreign_definitions(struct arena *arena, const char *json)
+const char *(msg_foreign_definitions)(struct arena *arena, struct msg_foreign_definitions values)
 {
     return template_fill(arena,
         "Definitions: {json}",
-        (const char *[]){ "json", json, NULL });
+        (const char *[]){ "json", values.json, NULL });
 }
 
 const char *msg_foreign_parameters(struct arena *arena)
@@ -1018,11 +1018,11 @@ const char *msg_json_invalid(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_json_too_deep(struct arena *arena, size_t limit)
+const char *(msg_json_too_deep)(struct arena *arena, struct msg_json_too_deep values)
 {
     return template_fill(arena,
         "nested deeper than the limit of {limit} levels",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
 const char *msg_key_refused(struct arena *arena)
@@ -1032,11 +1032,11 @@ const char *msg_key_refused(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_kind_schema(struct arena *arena, const char *json)
+const char *(msg_kind_schema)(struct arena *arena, struct msg_kind_schema values)
 {
     return template_fill(arena,
         "schema {json}",
-        (const char *[]){ "json", json, NULL });
+        (const char *[]){ "json", values.json, NULL });
 }
 
 const char *msg_later_calls(struct arena *arena)
@@ -1046,11 +1046,11 @@ const char *msg_later_calls(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_left_after_turn(struct arena *arena, const char *calls)
+const char *(msg_left_after_turn)(struct arena *arena, struct msg_left_after_turn values)
 {
     return template_fill(arena,
         "(Not run, because the turn ends here: {calls})",
-        (const char *[]){ "calls", calls, NULL });
+        (const char *[]){ "calls", values.calls, NULL });
 }
 
 const char *msg_lenient_anchor(struct arena *arena)
@@ -1130,46 +1130,46 @@ const char *msg_level_left_out(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_limit_calls(struct arena *arena, size_t count)
+const char *(msg_limit_calls)(struct arena *arena, struct msg_limit_calls values)
 {
     return template_fill(arena,
         "{count} calls in a reply",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_limit_event(struct arena *arena, size_t mib)
+const char *(msg_limit_event)(struct arena *arena, struct msg_limit_event values)
 {
     return template_fill(arena,
         "{mib} MiB for one event",
-        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+        (const char *[]){ "mib", format(arena, "%zu", values.mib), NULL });
 }
 
-const char *msg_limit_reply(struct arena *arena, size_t mib)
+const char *(msg_limit_reply)(struct arena *arena, struct msg_limit_reply values)
 {
     return template_fill(arena,
         "{mib} MiB for a reply",
-        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+        (const char *[]){ "mib", format(arena, "%zu", values.mib), NULL });
 }
 
-const char *msg_lines_after_end(struct arena *arena, const char *part)
+const char *(msg_lines_after_end)(struct arena *arena, struct msg_lines_after_end values)
 {
     return template_fill(arena,
         "{part} has its new lines after its end marker.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
-const char *msg_listing_cut(struct arena *arena, const char *path, size_t count)
+const char *(msg_listing_cut)(struct arena *arena, struct msg_listing_cut values)
 {
     return template_fill(arena,
         "(These are the {count} shallowest entries. Give a subfolder as {path} for more.)",
-        (const char *[]){ "path", path, "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), "path", values.path, NULL });
 }
 
-const char *msg_listing_ignored(struct arena *arena, size_t count)
+const char *(msg_listing_ignored)(struct arena *arena, struct msg_listing_ignored values)
 {
     return template_fill(arena,
         "(Ignored entries left out: {count})",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
 const char *msg_live_check_answer(struct arena *arena)
@@ -1179,18 +1179,18 @@ const char *msg_live_check_answer(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_live_check_dialect(struct arena *arena, const char *dialect)
+const char *(msg_live_check_dialect)(struct arena *arena, struct msg_live_check_dialect values)
 {
     return template_fill(arena,
         "{dialect} dialect",
-        (const char *[]){ "dialect", dialect, NULL });
+        (const char *[]){ "dialect", values.dialect, NULL });
 }
 
-const char *msg_live_check_failed(struct arena *arena, const char *tool)
+const char *(msg_live_check_failed)(struct arena *arena, struct msg_live_check_failed values)
 {
     return template_fill(arena,
         "{tool} (failed)",
-        (const char *[]){ "tool", tool, NULL });
+        (const char *[]){ "tool", values.tool, NULL });
 }
 
 const char *msg_live_check_no_calls(struct arena *arena)
@@ -1200,18 +1200,18 @@ const char *msg_live_check_no_calls(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_live_check_notice(struct arena *arena, const char *summary)
+const char *(msg_live_check_notice)(struct arena *arena, struct msg_live_check_notice values)
 {
     return template_fill(arena,
         "notice \"{summary}\"",
-        (const char *[]){ "summary", summary, NULL });
+        (const char *[]){ "summary", values.summary, NULL });
 }
 
-const char *msg_live_check_report(struct arena *arena, const char *model, const char *kind, const char *steps, const char *dollars)
+const char *(msg_live_check_report)(struct arena *arena, struct msg_live_check_report values)
 {
     return template_fill(arena,
         "{model}, {kind}: {steps}; {dollars}",
-        (const char *[]){ "model", model, "kind", kind, "steps", steps, "dollars", dollars, NULL });
+        (const char *[]){ "dollars", values.dollars, "kind", values.kind, "model", values.model, "steps", values.steps, NULL });
 }
 
 const char *msg_live_check_task(struct arena *arena)
@@ -1228,11 +1228,11 @@ const char *msg_live_check_unfinished(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_live_check_wrong_file(struct arena *arena, const char *text)
+const char *(msg_live_check_wrong_file)(struct arena *arena, struct msg_live_check_wrong_file values)
 {
     return template_fill(arena,
         "The file ended as \"{text}\". Try the other dialect with /cline dialect, and report this with a PI_CLINE_LOG.",
-        (const char *[]){ "text", text, NULL });
+        (const char *[]){ "text", values.text, NULL });
 }
 
 const char *msg_live_needs_model(struct arena *arena)
@@ -1242,11 +1242,11 @@ const char *msg_live_needs_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_login_confirm(struct arena *arena, const char *code)
+const char *(msg_login_confirm)(struct arena *arena, struct msg_login_confirm values)
 {
     return template_fill(arena,
         "Confirm the code {code} there. Any device with a browser will do.",
-        (const char *[]){ "code", code, NULL });
+        (const char *[]){ "code", values.code, NULL });
 }
 
 const char *msg_login_denied(struct arena *arena)
@@ -1270,18 +1270,18 @@ const char *msg_login_expired(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_login_not_renewed(struct arena *arena, const char *fault)
+const char *(msg_login_not_renewed)(struct arena *arena, struct msg_login_not_renewed values)
 {
     return template_fill(arena,
         "Your Cline sign-in could not be renewed just now, and is kept. {fault}",
-        (const char *[]){ "fault", fault, NULL });
+        (const char *[]){ "fault", values.fault, NULL });
 }
 
-const char *msg_login_refused(struct arena *arena, const char *reason)
+const char *(msg_login_refused)(struct arena *arena, struct msg_login_refused values)
 {
     return template_fill(arena,
         "The sign-in was refused ({reason}); run /login again, or use an API key.",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
 const char *msg_menu_approve(struct arena *arena)
@@ -1326,11 +1326,11 @@ const char *msg_menu_web(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_messages_unreadable(struct arena *arena, const char *flaw)
+const char *(msg_messages_unreadable)(struct arena *arena, struct msg_messages_unreadable values)
 {
     return template_fill(arena,
         "pi-cline cannot read the messages: they are {flaw}. Go back with /tree, or run /new.",
-        (const char *[]){ "flaw", flaw, NULL });
+        (const char *[]){ "flaw", values.flaw, NULL });
 }
 
 const char *msg_model_free_label(struct arena *arena)
@@ -1340,18 +1340,18 @@ const char *msg_model_free_label(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_model_pass(struct arena *arena, const char *name)
+const char *(msg_model_pass)(struct arena *arena, struct msg_model_pass values)
 {
     return template_fill(arena,
         "{name} (ClinePass)",
-        (const char *[]){ "name", name, NULL });
+        (const char *[]){ "name", values.name, NULL });
 }
 
-const char *msg_models_listed(struct arena *arena, size_t count)
+const char *(msg_models_listed)(struct arena *arena, struct msg_models_listed values)
 {
     return template_fill(arena,
         "Cline lists {count} models.",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
 const char *msg_more_files(struct arena *arena)
@@ -1411,18 +1411,18 @@ const char *msg_no_definitions(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_no_divider(struct arena *arena, const char *part)
+const char *(msg_no_divider)(struct arena *arena, struct msg_no_divider values)
 {
     return template_fill(arena,
         "{part} has no ======= line.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
-const char *msg_no_end_marker(struct arena *arena, const char *part)
+const char *(msg_no_end_marker)(struct arena *arena, struct msg_no_end_marker values)
 {
     return template_fill(arena,
         "{part} has no proper end marker.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
 const char *msg_no_files(struct arena *arena)
@@ -1432,18 +1432,18 @@ const char *msg_no_files(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_no_match(struct arena *arena, const char *part)
+const char *(msg_no_match)(struct arena *arena, struct msg_no_match values)
 {
     return template_fill(arena,
         "{part} does not match the file.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
-const char *msg_no_match_below(struct arena *arena, const char *part, size_t line)
+const char *(msg_no_match_below)(struct arena *arena, struct msg_no_match_below values)
 {
     return template_fill(arena,
         "{part} does not match the file from its @@ line, line {line}, down.",
-        (const char *[]){ "part", part, "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), "part", values.part, NULL });
 }
 
 const char *msg_no_matches(struct arena *arena)
@@ -1460,12 +1460,12 @@ const char *msg_no_new_text(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_no_part_applied(struct arena *arena, const char *refusal)
+const char *(msg_no_part_applied)(struct arena *arena, struct msg_no_part_applied values)
 {
     return template_fill(arena,
         "{refusal}\n"
         "No part of the patch was applied.",
-        (const char *[]){ "refusal", refusal, NULL });
+        (const char *[]){ "refusal", values.refusal, NULL });
 }
 
 const char *msg_no_programs(struct arena *arena)
@@ -1475,34 +1475,34 @@ const char *msg_no_programs(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_no_such_line(struct arena *arena, size_t count)
+const char *(msg_no_such_line)(struct arena *arena, struct msg_no_such_line values)
 {
     return template_fill(arena,
         "it has {count} lines, so nothing can be inserted at the line given.",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_no_such_organization(struct arena *arena, const char *names)
+const char *(msg_no_such_organization)(struct arena *arena, struct msg_no_such_organization values)
 {
     return template_fill(arena,
         "You have no organization of that name; there are {names}.",
-        (const char *[]){ "names", names, NULL });
+        (const char *[]){ "names", values.names, NULL });
 }
 
-const char *msg_no_such_skill(struct arena *arena, const char *name, const char *known)
+const char *(msg_no_such_skill)(struct arena *arena, struct msg_no_such_skill values)
 {
     return template_fill(arena,
         "There is no skill named '{name}'.\n"
         "The skills are: {known}.",
-        (const char *[]){ "name", name, "known", known, NULL });
+        (const char *[]){ "known", values.known, "name", values.name, NULL });
 }
 
-const char *msg_nobody_to_ask(struct arena *arena, const char *tool)
+const char *(msg_nobody_to_ask)(struct arena *arena, struct msg_nobody_to_ask values)
 {
     return template_fill(arena,
         "{tool} was not run: it needs the user's approval, and there is no screen to ask on.\n"
         "Go on without it, or say what is left to do. The user decides this with /cline approve or PI_CLINE_APPROVE.",
-        (const char *[]){ "tool", tool, NULL });
+        (const char *[]){ "tool", values.tool, NULL });
 }
 
 const char *msg_not_a_named_object(struct arena *arena)
@@ -1512,18 +1512,18 @@ const char *msg_not_a_named_object(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_not_changed(struct arena *arena, const char *path, const char *reason)
+const char *(msg_not_changed)(struct arena *arena, struct msg_not_changed values)
 {
     return template_fill(arena,
         "{path} was not changed: {reason}",
-        (const char *[]){ "path", path, "reason", reason, NULL });
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
-const char *msg_not_run_after(struct arena *arena, const char *cause)
+const char *(msg_not_run_after)(struct arena *arena, struct msg_not_run_after values)
 {
     return template_fill(arena,
         "Not run, because {cause} did not succeed. Send it again if it is still needed.",
-        (const char *[]){ "cause", cause, NULL });
+        (const char *[]){ "cause", values.cause, NULL });
 }
 
 const char *msg_not_run_surplus(struct arena *arena)
@@ -1554,11 +1554,11 @@ const char *msg_nothing_listed(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_one_line(struct arena *arena, const char *list)
+const char *(msg_one_line)(struct arena *arena, struct msg_one_line values)
 {
     return template_fill(arena,
         "line {list}",
-        (const char *[]){ "list", list, NULL });
+        (const char *[]){ "list", values.list, NULL });
 }
 
 const char *msg_only_announced(struct arena *arena)
@@ -1577,33 +1577,33 @@ const char *msg_other_file(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_overlap(struct arena *arena, const char *part, const char *other, size_t line)
+const char *(msg_overlap)(struct arena *arena, struct msg_overlap values)
 {
     return template_fill(arena,
         "{part} overlaps {other} at line {line}.\n"
         "Merge them into one.",
-        (const char *[]){ "part", part, "other", other, "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), "other", values.other, "part", values.part, NULL });
 }
 
-const char *msg_part_block(struct arena *arena, size_t number)
+const char *(msg_part_block)(struct arena *arena, struct msg_part_block values)
 {
     return template_fill(arena,
         "block {number}",
-        (const char *[]){ "number", format(arena, "%zu", number), NULL });
+        (const char *[]){ "number", format(arena, "%zu", values.number), NULL });
 }
 
-const char *msg_part_edit(struct arena *arena, size_t number)
+const char *(msg_part_edit)(struct arena *arena, struct msg_part_edit values)
 {
     return template_fill(arena,
         "edit {number}",
-        (const char *[]){ "number", format(arena, "%zu", number), NULL });
+        (const char *[]){ "number", format(arena, "%zu", values.number), NULL });
 }
 
-const char *msg_part_hunk(struct arena *arena, size_t number)
+const char *(msg_part_hunk)(struct arena *arena, struct msg_part_hunk values)
 {
     return template_fill(arena,
         "hunk {number}",
-        (const char *[]){ "number", format(arena, "%zu", number), NULL });
+        (const char *[]){ "number", format(arena, "%zu", values.number), NULL });
 }
 
 const char *msg_patch_envelope(struct arena *arena)
@@ -1613,11 +1613,11 @@ const char *msg_patch_envelope(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_patch_needs_plus(struct arena *arena, size_t line)
+const char *(msg_patch_needs_plus)(struct arena *arena, struct msg_patch_needs_plus values)
 {
     return template_fill(arena,
         "its line {line} is part of an added file, so it must start with +.",
-        (const char *[]){ "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
 const char *msg_patch_no_file(struct arena *arena)
@@ -1628,53 +1628,53 @@ const char *msg_patch_no_file(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_patch_no_path(struct arena *arena, size_t line)
+const char *(msg_patch_no_path)(struct arena *arena, struct msg_patch_no_path values)
 {
     return template_fill(arena,
         "its line {line} names no file.",
-        (const char *[]){ "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
-const char *msg_patch_not_applied(struct arena *arena, const char *reason)
+const char *(msg_patch_not_applied)(struct arena *arena, struct msg_patch_not_applied values)
 {
     return template_fill(arena,
         "The patch was not applied: {reason}",
-        (const char *[]){ "reason", reason, NULL });
+        (const char *[]){ "reason", values.reason, NULL });
 }
 
-const char *msg_patch_path_controls(struct arena *arena, const char *path)
+const char *(msg_patch_path_controls)(struct arena *arena, struct msg_patch_path_controls values)
 {
     return template_fill(arena,
         "it names {path} with control characters.",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_patch_path_twice(struct arena *arena, const char *path)
+const char *(msg_patch_path_twice)(struct arena *arena, struct msg_patch_path_twice values)
 {
     return template_fill(arena,
         "it names {path} twice.",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_patch_stray_line(struct arena *arena, size_t line)
+const char *(msg_patch_stray_line)(struct arena *arena, struct msg_patch_stray_line values)
 {
     return template_fill(arena,
         "its line {line} belongs to no added or updated file.",
-        (const char *[]){ "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
-const char *msg_patch_too_many_files(struct arena *arena, size_t limit)
+const char *(msg_patch_too_many_files)(struct arena *arena, struct msg_patch_too_many_files values)
 {
     return template_fill(arena,
         "it has more than {limit} files.",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
-const char *msg_patch_unknown_header(struct arena *arena, size_t line)
+const char *(msg_patch_unknown_header)(struct arena *arena, struct msg_patch_unknown_header values)
 {
     return template_fill(arena,
         "its line {line} is not a known header.",
-        (const char *[]){ "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
 const char *msg_patch_with_commands(struct arena *arena)
@@ -1685,33 +1685,33 @@ const char *msg_patch_with_commands(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_pause(struct arena *arena, const char *seconds)
+const char *(msg_pause)(struct arena *arena, struct msg_pause values)
 {
     return template_fill(arena,
         "Cline asks for a pause of {seconds} s",
-        (const char *[]){ "seconds", seconds, NULL });
+        (const char *[]){ "seconds", values.seconds, NULL });
 }
 
-const char *msg_pause_too_long(struct arena *arena, const char *seconds)
+const char *(msg_pause_too_long)(struct arena *arena, struct msg_pause_too_long values)
 {
     return template_fill(arena,
         "Cline asks for a pause of {seconds} s, longer than pi waits; try again then, or pick another model with /model.",
-        (const char *[]){ "seconds", seconds, NULL });
+        (const char *[]){ "seconds", values.seconds, NULL });
 }
 
-const char *msg_receiving(struct arena *arena, const char *tool, const char *size)
+const char *(msg_receiving)(struct arena *arena, struct msg_receiving values)
 {
     return template_fill(arena,
         "Receiving {tool} ({size} kB)",
-        (const char *[]){ "tool", tool, "size", size, NULL });
+        (const char *[]){ "size", values.size, "tool", values.tool, NULL });
 }
 
-const char *msg_refused_in_plan(struct arena *arena, const char *tool)
+const char *(msg_refused_in_plan)(struct arena *arena, struct msg_refused_in_plan values)
 {
     return template_fill(arena,
         "{tool} was not run: this is Plan mode, in which nothing is changed.\n"
         "Read and search as you need, then present your plan with plan_mode_respond.",
-        (const char *[]){ "tool", tool, NULL });
+        (const char *[]){ "tool", values.tool, NULL });
 }
 
 const char *msg_regex_not_posix(struct arena *arena)
@@ -1722,74 +1722,74 @@ const char *msg_regex_not_posix(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_request_id(struct arena *arena, const char *id)
+const char *(msg_request_id)(struct arena *arena, struct msg_request_id values)
 {
     return template_fill(arena,
         " [request {id}]",
-        (const char *[]){ "id", id, NULL });
+        (const char *[]){ "id", values.id, NULL });
 }
 
-const char *msg_request_too_large(struct arena *arena, size_t mib)
+const char *(msg_request_too_large)(struct arena *arena, struct msg_request_too_large values)
 {
     return template_fill(arena,
         "The conversation is larger than pi-cline's limit of {mib} MiB for a request; run /compact or /new.",
-        (const char *[]){ "mib", format(arena, "%zu", mib), NULL });
+        (const char *[]){ "mib", format(arena, "%zu", values.mib), NULL });
 }
 
-const char *msg_request_unreadable(struct arena *arena, const char *flaw)
+const char *(msg_request_unreadable)(struct arena *arena, struct msg_request_unreadable values)
 {
     return template_fill(arena,
         "pi-cline cannot read the request: it is {flaw}.",
-        (const char *[]){ "flaw", flaw, NULL });
+        (const char *[]){ "flaw", values.flaw, NULL });
 }
 
-const char *msg_resets_at(struct arena *arena, const char *time)
+const char *(msg_resets_at)(struct arena *arena, struct msg_resets_at values)
 {
     return template_fill(arena,
         " and resets at {time}",
-        (const char *[]){ "time", time, NULL });
+        (const char *[]){ "time", values.time, NULL });
 }
 
-const char *msg_resets_in(struct arena *arena, const char *time)
+const char *(msg_resets_in)(struct arena *arena, struct msg_resets_in values)
 {
     return template_fill(arena,
         " and resets in {time}",
-        (const char *[]){ "time", time, NULL });
+        (const char *[]){ "time", values.time, NULL });
 }
 
-const char *msg_rule_for_paths(struct arena *arena, const char *path, const char *globs)
+const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values)
 {
     return template_fill(arena,
         "# Rule: {path} (only for files that match {globs})",
-        (const char *[]){ "path", path, "globs", globs, NULL });
+        (const char *[]){ "globs", values.globs, "path", values.path, NULL });
 }
 
-const char *msg_rule_heading(struct arena *arena, const char *path)
+const char *(msg_rule_heading)(struct arena *arena, struct msg_rule_heading values)
 {
     return template_fill(arena,
         "# Rule: {path}",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_rule_left_out(struct arena *arena, const char *path, const char *reason)
+const char *(msg_rule_left_out)(struct arena *arena, struct msg_rule_left_out values)
 {
     return template_fill(arena,
         "The rule {path} is left out: {reason}.",
-        (const char *[]){ "path", path, "reason", reason, NULL });
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
-const char *msg_rule_loaded(struct arena *arena, const char *path)
+const char *(msg_rule_loaded)(struct arena *arena, struct msg_rule_loaded values)
 {
     return template_fill(arena,
         "Rule: {path}",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
-const char *msg_rule_too_large(struct arena *arena, size_t limit)
+const char *(msg_rule_too_large)(struct arena *arena, struct msg_rule_too_large values)
 {
     return template_fill(arena,
         "it is larger than {limit} kB; split it",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
 const char *msg_rules_heading(struct arena *arena)
@@ -1799,46 +1799,46 @@ const char *msg_rules_heading(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_rules_too_large(struct arena *arena, size_t limit)
+const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_large values)
 {
     return template_fill(arena,
         "all rules together are larger than {limit} kB; disable some",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
-const char *msg_search_cut(struct arena *arena, const char *path, const char *glob, const char *pattern, size_t matches, size_t files)
+const char *(msg_search_cut)(struct arena *arena, struct msg_search_cut values)
 {
     return template_fill(arena,
         "({matches} matches in {files} files; not all are shown. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
-        (const char *[]){ "path", path, "glob", glob, "pattern", pattern, "matches", format(arena, "%zu", matches), "files", format(arena, "%zu", files), NULL });
+        (const char *[]){ "files", format(arena, "%zu", values.files), "glob", values.glob, "matches", format(arena, "%zu", values.matches), "path", values.path, "pattern", values.pattern, NULL });
 }
 
-const char *msg_search_cut_blindly(struct arena *arena, const char *path, const char *glob, const char *pattern, size_t matches, size_t files)
+const char *(msg_search_cut_blindly)(struct arena *arena, struct msg_search_cut_blindly values)
 {
     return template_fill(arena,
         "(Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
-        (const char *[]){ "path", path, "glob", glob, "pattern", pattern, "matches", format(arena, "%zu", matches), "files", format(arena, "%zu", files), NULL });
+        (const char *[]){ "files", format(arena, "%zu", values.files), "glob", values.glob, "matches", format(arena, "%zu", values.matches), "path", values.path, "pattern", values.pattern, NULL });
 }
 
-const char *msg_search_failed(struct arena *arena, const char *pattern, const char *path)
+const char *(msg_search_failed)(struct arena *arena, struct msg_search_failed values)
 {
     return template_fill(arena,
         "Check the {pattern} and the {path}.",
-        (const char *[]){ "pattern", pattern, "path", path, NULL });
+        (const char *[]){ "path", values.path, "pattern", values.pattern, NULL });
 }
 
-const char *msg_search_more_files(struct arena *arena, size_t count)
+const char *(msg_search_more_files)(struct arena *arena, struct msg_search_more_files values)
 {
     return template_fill(arena,
         "and {count} more files",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_search_shown_of(struct arena *arena, size_t shown, size_t count)
+const char *(msg_search_shown_of)(struct arena *arena, struct msg_search_shown_of values)
 {
     return template_fill(arena,
         "({shown} of {count})",
-        (const char *[]){ "shown", format(arena, "%zu", shown), "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), "shown", format(arena, "%zu", values.shown), NULL });
 }
 
 const char *msg_sent_unchecked(struct arena *arena)
@@ -1848,61 +1848,61 @@ const char *msg_sent_unchecked(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_setting_in_file(struct arena *arena, const char *name, const char *file)
+const char *(msg_setting_in_file)(struct arena *arena, struct msg_setting_in_file values)
 {
     return template_fill(arena,
         "\"{name}\" in pi-cline/{file}",
-        (const char *[]){ "name", name, "file", file, NULL });
+        (const char *[]){ "file", values.file, "name", values.name, NULL });
 }
 
-const char *msg_setting_is(struct arena *arena, const char *name, const char *value)
+const char *(msg_setting_is)(struct arena *arena, struct msg_setting_is values)
 {
     return template_fill(arena,
         "{name}: {value}",
-        (const char *[]){ "name", name, "value", value, NULL });
+        (const char *[]){ "name", values.name, "value", values.value, NULL });
 }
 
-const char *msg_setting_overruled(struct arena *arena, const char *saved, const char *variable)
+const char *(msg_setting_overruled)(struct arena *arena, struct msg_setting_overruled values)
 {
     return template_fill(arena,
         "Saved {saved}, but {variable} is set and wins.",
-        (const char *[]){ "saved", saved, "variable", variable, NULL });
+        (const char *[]){ "saved", values.saved, "variable", values.variable, NULL });
 }
 
-const char *msg_settings_malformed(struct arena *arena, const char *file, size_t version)
+const char *(msg_settings_malformed)(struct arena *arena, struct msg_settings_malformed values)
 {
     return template_fill(arena,
         "pi-cline/{file} in pi's agent folder is not JSON with \"version\": {version}; mend or delete it.",
-        (const char *[]){ "file", file, "version", format(arena, "%zu", version), NULL });
+        (const char *[]){ "file", values.file, "version", format(arena, "%zu", values.version), NULL });
 }
 
-const char *msg_settings_newer(struct arena *arena, const char *file)
+const char *(msg_settings_newer)(struct arena *arena, struct msg_settings_newer values)
 {
     return template_fill(arena,
         "pi-cline/{file} in pi's agent folder is from a newer pi-cline; update pi-cline, or delete the file.",
-        (const char *[]){ "file", file, NULL });
+        (const char *[]){ "file", values.file, NULL });
 }
 
-const char *msg_settings_unreadable(struct arena *arena, const char *file, const char *reason)
+const char *(msg_settings_unreadable)(struct arena *arena, struct msg_settings_unreadable values)
 {
     return template_fill(arena,
         "pi-cline/{file} in pi's agent folder cannot be read ({reason}); mend or delete it.",
-        (const char *[]){ "file", file, "reason", reason, NULL });
+        (const char *[]){ "file", values.file, "reason", values.reason, NULL });
 }
 
-const char *msg_several_lines(struct arena *arena, const char *list)
+const char *(msg_several_lines)(struct arena *arena, struct msg_several_lines values)
 {
     return template_fill(arena,
         "lines {list}",
-        (const char *[]){ "list", list, NULL });
+        (const char *[]){ "list", values.list, NULL });
 }
 
-const char *msg_several_places(struct arena *arena, const char *part, const char *lines)
+const char *(msg_several_places)(struct arena *arena, struct msg_several_places values)
 {
     return template_fill(arena,
         "{part} fits several places, at {lines}.\n"
         "Add neighbouring lines until it fits only the one you mean.",
-        (const char *[]){ "part", part, "lines", lines, NULL });
+        (const char *[]){ "lines", values.lines, "part", values.part, NULL });
 }
 
 const char *msg_simulated_failed(struct arena *arena)
@@ -1926,32 +1926,32 @@ const char *msg_slash_usage(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_stray_marker(struct arena *arena, size_t line)
+const char *(msg_stray_marker)(struct arena *arena, struct msg_stray_marker values)
 {
     return template_fill(arena,
         "line {line} of the diff is a marker outside any block.",
-        (const char *[]){ "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
-const char *msg_stuck_idle(struct arena *arena, size_t count)
+const char *(msg_stuck_idle)(struct arena *arena, struct msg_stuck_idle values)
 {
     return template_fill(arena,
         "Stopped: {count} rounds in a row changed nothing and brought nothing new. Tell the model how to go on, or pick another with /model.",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_stuck_refusals(struct arena *arena, size_t count)
+const char *(msg_stuck_refusals)(struct arena *arena, struct msg_stuck_refusals values)
 {
     return template_fill(arena,
         "Stopped after {count} mistakes in a row in the model's tool calls. Tell it how to go on, or pick another model with /model.",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
-const char *msg_stuck_repeats(struct arena *arena, size_t count)
+const char *(msg_stuck_repeats)(struct arena *arena, struct msg_stuck_repeats values)
 {
     return template_fill(arena,
         "Stopped: the model repeated the same call with the same result {count} times. Tell it how to go on, or pick another model with /model.",
-        (const char *[]){ "count", format(arena, "%zu", count), NULL });
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
 const char *msg_stuck_thinking(struct arena *arena)
@@ -1961,12 +1961,12 @@ const char *msg_stuck_thinking(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_suspect(struct arena *arena, const char *reasons)
+const char *(msg_suspect)(struct arena *arena, struct msg_suspect values)
 {
     return template_fill(arena,
         "{reasons}\n"
         "If it is just what you mean, send the same call again unchanged, and it will run.",
-        (const char *[]){ "reasons", reasons, NULL });
+        (const char *[]){ "reasons", values.reasons, NULL });
 }
 
 const char *msg_suspect_backslashes(struct arena *arena)
@@ -1977,12 +1977,12 @@ const char *msg_suspect_backslashes(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_suspect_cut_notice(struct arena *arena, const char *notice)
+const char *(msg_suspect_cut_notice)(struct arena *arena, struct msg_suspect_cut_notice values)
 {
     return template_fill(arena,
         "the text ends in pi's notice \"{notice}\", so it comes from a view that was cut short.\n"
         "Edit only the lines that change, or read the rest first.",
-        (const char *[]){ "notice", notice, NULL });
+        (const char *[]){ "notice", values.notice, NULL });
 }
 
 const char *msg_suspect_entities(struct arena *arena)
@@ -2001,36 +2001,36 @@ const char *msg_suspect_lost_bytes(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_suspect_markup(struct arena *arena, const char *marker)
+const char *(msg_suspect_markup)(struct arena *arena, struct msg_suspect_markup values)
 {
     return template_fill(arena,
         "the line \"{marker}\" looks like markup of a diff, and would be saved in the file.\n"
         "Send it without that line.",
-        (const char *[]){ "marker", marker, NULL });
+        (const char *[]){ "marker", values.marker, NULL });
 }
 
-const char *msg_suspect_noise(struct arena *arena, const char *token)
+const char *(msg_suspect_noise)(struct arena *arena, struct msg_suspect_noise values)
 {
     return template_fill(arena,
         "\"{token}\" looks like a model's control token, and would be saved in the file.\n"
         "Send it without that token.",
-        (const char *[]){ "token", token, NULL });
+        (const char *[]){ "token", values.token, NULL });
 }
 
-const char *msg_suspect_placeholder(struct arena *arena, const char *comment)
+const char *(msg_suspect_placeholder)(struct arena *arena, struct msg_suspect_placeholder values)
 {
     return template_fill(arena,
         "\"{comment}\" seems to stand for text that was left out, and that text would be lost.\n"
         "Write it all out, or edit only the lines that change.",
-        (const char *[]){ "comment", comment, NULL });
+        (const char *[]){ "comment", values.comment, NULL });
 }
 
-const char *msg_suspect_stale(struct arena *arena, const char *lines)
+const char *(msg_suspect_stale)(struct arena *arena, struct msg_suspect_stale values)
 {
     return template_fill(arena,
         "it has changed since you last saw it, at {lines}, and this would undo that.\n"
         "Read it again, or edit only the lines that change.",
-        (const char *[]){ "lines", lines, NULL });
+        (const char *[]){ "lines", values.lines, NULL });
 }
 
 const char *msg_suspect_unread(struct arena *arena)
@@ -2041,18 +2041,18 @@ const char *msg_suspect_unread(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_target_exists(struct arena *arena, const char *target)
+const char *(msg_target_exists)(struct arena *arena, struct msg_target_exists values)
 {
     return template_fill(arena,
         "{target} exists already.",
-        (const char *[]){ "target", target, NULL });
+        (const char *[]){ "target", values.target, NULL });
 }
 
-const char *msg_teach_risk_flag(struct arena *arena, const char *tool, const char *param, const char *doc)
+const char *(msg_teach_risk_flag)(struct arena *arena, struct msg_teach_risk_flag values)
 {
     return template_fill(arena,
         "Every {tool} needs the parameter {param}. {doc} The user is then asked first.",
-        (const char *[]){ "tool", tool, "param", param, "doc", doc, NULL });
+        (const char *[]){ "doc", values.doc, "param", values.param, "tool", values.tool, NULL });
 }
 
 const char *msg_text_and_line(struct arena *arena)
@@ -2077,19 +2077,19 @@ const char *msg_the_call(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_timed_out(struct arena *arena, const char *seconds)
+const char *(msg_timed_out)(struct arena *arena, struct msg_timed_out values)
 {
     return template_fill(arena,
         "timed out after {seconds} s",
-        (const char *[]){ "seconds", seconds, NULL });
+        (const char *[]){ "seconds", values.seconds, NULL });
 }
 
-const char *msg_too_many_changes(struct arena *arena, size_t limit)
+const char *(msg_too_many_changes)(struct arena *arena, struct msg_too_many_changes values)
 {
     return template_fill(arena,
         "it makes more than {limit} changes to one file.\n"
         "Send it in parts, or use a command.",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
 const char *msg_too_many_values(struct arena *arena)
@@ -2106,12 +2106,12 @@ const char *msg_unchanged(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_unclear_divider(struct arena *arena, const char *part)
+const char *(msg_unclear_divider)(struct arena *arena, struct msg_unclear_divider values)
 {
     return template_fill(arena,
         "it is unclear which ======= line divides {part}.\n"
         "Copy the old lines exactly, and use one divider.",
-        (const char *[]){ "part", part, NULL });
+        (const char *[]){ "part", values.part, NULL });
 }
 
 const char *msg_unknown_op(struct arena *arena)
@@ -2129,11 +2129,11 @@ const char *msg_unread(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_web_cut(struct arena *arena, size_t limit)
+const char *(msg_web_cut)(struct arena *arena, struct msg_web_cut values)
 {
     return template_fill(arena,
         "(Cut at {limit} kB.)",
-        (const char *[]){ "limit", format(arena, "%zu", limit), NULL });
+        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
 const char *msg_web_default_prompt(struct arena *arena)
@@ -2150,19 +2150,19 @@ const char *msg_web_no_results(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_web_page_status(struct arena *arena, const char *text, size_t status)
+const char *(msg_web_page_status)(struct arena *arena, struct msg_web_page_status values)
 {
     return template_fill(arena,
         "The page answered with status {status}.\n"
         "{text}",
-        (const char *[]){ "text", text, "status", format(arena, "%zu", status), NULL });
+        (const char *[]){ "status", format(arena, "%zu", values.status), "text", values.text, NULL });
 }
 
-const char *msg_why_alias(struct arena *arena, const char *call, const char *tool)
+const char *(msg_why_alias)(struct arena *arena, struct msg_why_alias values)
 {
     return template_fill(arena,
         "{call}, an alias of {tool}",
-        (const char *[]){ "call", call, "tool", tool, NULL });
+        (const char *[]){ "call", values.call, "tool", values.tool, NULL });
 }
 
 const char *msg_why_announces(struct arena *arena)
@@ -2172,18 +2172,18 @@ const char *msg_why_announces(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_why_call(struct arena *arena, const char *name, const char *syntax, size_t number)
+const char *(msg_why_call)(struct arena *arena, struct msg_why_call values)
 {
     return template_fill(arena,
         "call {number}: {name}, in the {syntax} syntax",
-        (const char *[]){ "name", name, "syntax", syntax, "number", format(arena, "%zu", number), NULL });
+        (const char *[]){ "name", values.name, "number", format(arena, "%zu", values.number), "syntax", values.syntax, NULL });
 }
 
-const char *msg_why_dropped(struct arena *arena, const char *header)
+const char *(msg_why_dropped)(struct arena *arena, struct msg_why_dropped values)
 {
     return template_fill(arena,
         "{header} is dropped",
-        (const char *[]){ "header", header, NULL });
+        (const char *[]){ "header", values.header, NULL });
 }
 
 const char *msg_why_fallback(struct arena *arena)
@@ -2193,11 +2193,11 @@ const char *msg_why_fallback(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_why_fetch(struct arena *arena, const char *path)
+const char *(msg_why_fetch)(struct arena *arena, struct msg_why_fetch values)
 {
     return template_fill(arena,
         "{path} may be on another disk, so pi reads it first",
-        (const char *[]){ "path", path, NULL });
+        (const char *[]){ "path", values.path, NULL });
 }
 
 const char *msg_why_forwarded(struct arena *arena)
@@ -2214,25 +2214,25 @@ const char *msg_why_handler_declined(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_why_lenient(struct arena *arena, const char *names)
+const char *(msg_why_lenient)(struct arena *arena, struct msg_why_lenient values)
 {
     return template_fill(arena,
         "read leniently: {names}",
-        (const char *[]){ "names", names, NULL });
+        (const char *[]){ "names", values.names, NULL });
 }
 
-const char *msg_why_lines(struct arena *arena, size_t number, size_t line)
+const char *(msg_why_lines)(struct arena *arena, struct msg_why_lines values)
 {
     return template_fill(arena,
         "change {number}: whole lines, at line {line}",
-        (const char *[]){ "number", format(arena, "%zu", number), "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), "number", format(arena, "%zu", values.number), NULL });
 }
 
-const char *msg_why_needs(struct arena *arena, const char *param)
+const char *(msg_why_needs)(struct arena *arena, struct msg_why_needs values)
 {
     return template_fill(arena,
         "it needs {param}",
-        (const char *[]){ "param", param, NULL });
+        (const char *[]){ "param", values.param, NULL });
 }
 
 const char *msg_why_no_call(struct arena *arena)
@@ -2263,18 +2263,18 @@ const char *msg_why_other_part(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_why_part(struct arena *arena, size_t number, size_t line)
+const char *(msg_why_part)(struct arena *arena, struct msg_why_part values)
 {
     return template_fill(arena,
         "change {number}: part of a line, at line {line}",
-        (const char *[]){ "number", format(arena, "%zu", number), "line", format(arena, "%zu", line), NULL });
+        (const char *[]){ "line", format(arena, "%zu", values.line), "number", format(arena, "%zu", values.number), NULL });
 }
 
-const char *msg_why_route(struct arena *arena, const char *tool, const char *outcome, size_t number)
+const char *(msg_why_route)(struct arena *arena, struct msg_why_route values)
 {
     return template_fill(arena,
         "route {number} ({tool}): {outcome}",
-        (const char *[]){ "tool", tool, "outcome", outcome, "number", format(arena, "%zu", number), NULL });
+        (const char *[]){ "number", format(arena, "%zu", values.number), "outcome", values.outcome, "tool", values.tool, NULL });
 }
 
 const char *msg_why_sent_again(struct arena *arena)
@@ -2303,4 +2303,116 @@ const char *msg_why_undeclared(struct arena *arena)
     return template_fill(arena,
         "pi does not declare it",
         (const char *[]){ NULL });
+}
+
+const char *(msg_mistake_unknown_tool)(struct arena *arena, struct msg_mistake_unknown_tool values)
+{
+    return template_fill(arena,
+        "There is no tool named '{tool}'.\n"
+        "Use one of the tools you were given, each parameter in a tag of its own. If this was text for the user, send it again in a code fence.",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_missing)(struct arena *arena, struct msg_mistake_missing values)
+{
+    return template_fill(arena,
+        "{tool} was not run: it lacks the parameter '{param}'.\n"
+        "Send the call again with every required parameter.",
+        (const char *[]){ "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_bad_value)(struct arena *arena, struct msg_mistake_bad_value values)
+{
+    return template_fill(arena,
+        "{tool} was not run: '{param}' must be {expected}.\n"
+        "Correct the value and send the call again.",
+        (const char *[]){ "expected", values.expected, "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_repeated)(struct arena *arena, struct msg_mistake_repeated values)
+{
+    return template_fill(arena,
+        "{tool} was not run: '{param}' was given twice.\n"
+        "Send one call for each value.",
+        (const char *[]){ "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_malformed)(struct arena *arena, struct msg_mistake_malformed values)
+{
+    return template_fill(arena,
+        "{tool} was not run: its arguments are {problem}.\n"
+        "Send the call again with one JSON object of arguments.",
+        (const char *[]){ "problem", values.problem, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_cut)(struct arena *arena, struct msg_mistake_cut values)
+{
+    return template_fill(arena,
+        "{tool} was not run: the call was cut off, so nothing was changed.\n"
+        "Send it again whole. If it is long, write a first part and add the rest with further edits. If a value holds unmatched tool tags, send the call as <tool_call>{\"name\": \"{tool}\", \"arguments\": {...}}</tool_call>.",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_unclosed)(struct arena *arena, struct msg_mistake_unclosed values)
+{
+    return template_fill(arena,
+        "{tool} was not run: it is unclear where '{param}' ends, so nothing was changed.\n"
+        "Send it again, closing the parameter and then the call, with no text between the closing tags.",
+        (const char *[]){ "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_quoted)(struct arena *arena, struct msg_mistake_quoted values)
+{
+    return template_fill(arena,
+        "{tool} was not run: it may have been meant as an example.\n"
+        "To run it, send it again on lines of its own, outside any code fence. Otherwise answer without it, or with words after its fence.",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_in_thinking)(struct arena *arena, struct msg_mistake_in_thinking values)
+{
+    return template_fill(arena,
+        "{tool} was not run: it appeared only in thinking.\n"
+        "To run it, send it again in your reply.",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_half_escaped)(struct arena *arena, struct msg_mistake_half_escaped values)
+{
+    return template_fill(arena,
+        "{tool} was not run: '{param}' mixes XML entities with raw <, > or &.\n"
+        "Send it again exactly as the shell should see it, with no escaping.",
+        (const char *[]){ "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *(msg_mistake_unsupported)(struct arena *arena, struct msg_mistake_unsupported values)
+{
+    return template_fill(arena,
+        "{tool} was not run: it does not support '{param}'.\n"
+        "Do the same another way.",
+        (const char *[]){ "param", values.param, "tool", values.tool, NULL });
+}
+
+const char *msg_mistake_invented(struct arena *arena)
+{
+    return template_fill(arena,
+        "The reply made up a tool result, so everything from there on was ignored.\n"
+        "Go on from the real results above.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_mistake_only_thinking(struct arena *arena)
+{
+    return template_fill(arena,
+        "The reply held only thinking.\n"
+        "Go on now with a tool call or your answer.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_mistake_too_many)(struct arena *arena, struct msg_mistake_too_many values)
+{
+    return template_fill(arena,
+        "The reply held more than {limit} calls; the rest were not read.\n"
+        "Send them again in smaller groups.",
+        (const char *[]){ "limit", values.limit, NULL });
 }

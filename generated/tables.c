@@ -656,36 +656,6 @@ const struct prompt spec_prompt = {
         .no_calls = "(Tools are switched off for this reply. Answer in words.)",
         .after_results = "I have the results.",
     },
-    .mistakes = {
-        .unknown_tool = "There is no tool named '{tool}'.\n"
-            "Use one of the tools you were given, each parameter in a tag of its own. If this was text for the user, send it again in a code fence.",
-        .missing = "{tool} was not run: it lacks the parameter '{param}'.\n"
-            "Send the call again with every required parameter.",
-        .bad_value = "{tool} was not run: '{param}' must be {expected}.\n"
-            "Correct the value and send the call again.",
-        .repeated = "{tool} was not run: '{param}' was given twice.\n"
-            "Send one call for each value.",
-        .malformed = "{tool} was not run: its arguments are {problem}.\n"
-            "Send the call again with one JSON object of arguments.",
-        .cut = "{tool} was not run: the call was cut off, so nothing was changed.\n"
-            "Send it again whole. If it is long, write a first part and add the rest with further edits. If a value holds unmatched tool tags, send the call as <tool_call>{\"name\": \"{tool}\", \"arguments\": {...}}</tool_call>.",
-        .unclosed = "{tool} was not run: it is unclear where '{param}' ends, so nothing was changed.\n"
-            "Send it again, closing the parameter and then the call, with no text between the closing tags.",
-        .quoted = "{tool} was not run: it may have been meant as an example.\n"
-            "To run it, send it again on lines of its own, outside any code fence. Otherwise answer without it, or with words after its fence.",
-        .in_thinking = "{tool} was not run: it appeared only in thinking.\n"
-            "To run it, send it again in your reply.",
-        .half_escaped = "{tool} was not run: '{param}' mixes XML entities with raw <, > or &.\n"
-            "Send it again exactly as the shell should see it, with no escaping.",
-        .unsupported = "{tool} was not run: it does not support '{param}'.\n"
-            "Do the same another way.",
-        .invented = "The reply made up a tool result, so everything from there on was ignored.\n"
-            "Go on from the real results above.",
-        .only_thinking = "The reply held only thinking.\n"
-            "Go on now with a tool call or your answer.",
-        .too_many = "The reply held more than {limit} calls; the rest were not read.\n"
-            "Send them again in smaller groups.",
-    },
     .announcements = {
         .leads = { .len = 21, .at = (const char *const[]){
             "let me ",

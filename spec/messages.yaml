@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../generated/schema.json#/definitions/messages
-# Sentences by id. Reword `say` freely; `texts` and `numbers` are what the code passes.
+# Sentences by id. Reword `say` freely; `texts` and `numbers` name the values that the code passes, in any order.
 # Of an answer to the model, the user sees the first line.
 
 messages:

@@ -48,7 +48,7 @@ export default async function (pi: ExtensionAPI): Promise<void> {
       .then(({ start }) => start(pi, sessions, catalog, carried))
       .catch((error: Error) => {
         loading = undefined;
-        throw new Error(say.package_changed(error.message)); // as after `pi update`
+        throw new Error(say.package_changed({ detail: error.message })); // as after `pi update`
       });
     return loading;
   }

@@ -25,8 +25,9 @@ const char *report_lines(struct arena *arena, struct spans lines)
         }
     }
     if (lines.len > MOST_SPANS_LISTED)
-        return msg_several_lines(arena, msg_and_more(arena, list.ptr));
-    return (several ? msg_several_lines : msg_one_line)(arena, list.ptr);
+        return msg_several_lines(arena, .list = msg_and_more(arena, .list = list.ptr));
+    return several ? msg_several_lines(arena, .list = list.ptr)
+                   : msg_one_line(arena, .list = list.ptr);
 }
 
 const char *report_unreadable(struct arena *arena, int error)
@@ -37,7 +38,7 @@ const char *report_unreadable(struct arena *arena, int error)
     case EILSEQ:
         return msg_file_not_text(arena);
     case EFBIG:
-        return msg_file_too_large(arena, MAX_FILE_BYTES / MIB);
+        return msg_file_too_large(arena, .mib = MAX_FILE_BYTES / MIB);
     case EISDIR:
     case EINVAL:
         return msg_file_not_regular(arena);
@@ -48,9 +49,10 @@ const char *report_unreadable(struct arena *arena, int error)
 
 static const char *name_part(struct arena *arena, enum change_form form, size_t number)
 {
-    return (form == FORM_BLOCK  ? msg_part_block
-            : form == FORM_HUNK ? msg_part_hunk
-                                : msg_part_edit)(arena, number);
+    if (form == FORM_BLOCK)
+        return msg_part_block(arena, .number = number);
+    return form == FORM_HUNK ? msg_part_hunk(arena, .number = number)
+                             : msg_part_edit(arena, .number = number);
 }
 
 static const char *with_form(struct arena *arena, const char *reason)
@@ -66,43 +68,45 @@ const char *report_edit_error(struct arena *arena, const struct edit_error *erro
     case EDIT_ERROR_NO_BLOCK:
         return with_form(arena, msg_no_block(arena));
     case EDIT_ERROR_NO_DIVIDER:
-        return with_form(arena, msg_no_divider(arena, part));
+        return with_form(arena, msg_no_divider(arena, .part = part));
     case EDIT_ERROR_NO_END_MARKER:
-        return with_form(arena, msg_no_end_marker(arena, part));
+        return with_form(arena, msg_no_end_marker(arena, .part = part));
     case EDIT_ERROR_LINES_AFTER_END:
-        return with_form(arena, msg_lines_after_end(arena, part));
+        return with_form(arena, msg_lines_after_end(arena, .part = part));
     case EDIT_ERROR_STRAY_MARKER:
-        return with_form(arena, msg_stray_marker(arena, error->line));
+        return with_form(arena, msg_stray_marker(arena, .line = error->line));
     case EDIT_ERROR_ENVELOPE:
         return msg_patch_envelope(arena);
     case EDIT_ERROR_NO_FILE:
         return msg_patch_no_file(arena);
     case EDIT_ERROR_NO_PATH:
-        return msg_patch_no_path(arena, error->line);
+        return msg_patch_no_path(arena, .line = error->line);
     case EDIT_ERROR_UNKNOWN_HEADER:
-        return msg_patch_unknown_header(arena, error->line);
+        return msg_patch_unknown_header(arena, .line = error->line);
     case EDIT_ERROR_STRAY_LINE:
-        return msg_patch_stray_line(arena, error->line);
+        return msg_patch_stray_line(arena, .line = error->line);
     case EDIT_ERROR_NEEDS_PLUS:
-        return msg_patch_needs_plus(arena, error->line);
+        return msg_patch_needs_plus(arena, .line = error->line);
     case EDIT_ERROR_OTHER_FILE:
         return msg_other_file(arena);
     case EDIT_ERROR_UNCLEAR_DIVIDER:
-        return msg_unclear_divider(arena, part);
+        return msg_unclear_divider(arena, .part = part);
     case EDIT_ERROR_NO_MATCH:
-        return msg_no_match(arena, part);
+        return msg_no_match(arena, .part = part);
     case EDIT_ERROR_NO_MATCH_BELOW:
-        return msg_no_match_below(arena, part, error->line);
+        return msg_no_match_below(arena, .part = part, .line = error->line);
     case EDIT_ERROR_SEVERAL_PLACES:
-        return msg_several_places(arena, part, report_lines(arena, error->places));
+        return msg_several_places(arena, .part = part, .lines = report_lines(arena, error->places));
     case EDIT_ERROR_EMPTY_SEARCH:
-        return msg_empty_search(arena, part);
+        return msg_empty_search(arena, .part = part);
     case EDIT_ERROR_NO_SUCH_LINE:
-        return msg_no_such_line(arena, error->line);
+        return msg_no_such_line(arena, .count = error->line);
     case EDIT_ERROR_OVERLAP:
-        return msg_overlap(arena, part, name_part(arena, error->form, error->other), error->line);
+        return msg_overlap(arena, .part = part,
+                           .other = name_part(arena, error->form, error->other),
+                           .line = error->line);
     case EDIT_ERROR_TOO_MANY:
-        return msg_too_many_changes(arena, MAX_CHANGES);
+        return msg_too_many_changes(arena, .limit = MAX_CHANGES);
     case EDIT_ERROR_NO_CHANGE:
     case EDIT_ERROR_NONE:
         break;
@@ -118,21 +122,21 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
 
     switch (kind) {
     case SUSPECT_PLACEHOLDER:
-        return msg_suspect_placeholder(arena, quote);
+        return msg_suspect_placeholder(arena, .comment = quote);
     case SUSPECT_CUT_NOTICE:
-        return msg_suspect_cut_notice(arena, quote);
+        return msg_suspect_cut_notice(arena, .notice = quote);
     case SUSPECT_BACKSLASHES:
         return msg_suspect_backslashes(arena);
     case SUSPECT_ENTITIES:
         return msg_suspect_entities(arena);
     case SUSPECT_NOISE:
-        return msg_suspect_noise(arena, quote);
+        return msg_suspect_noise(arena, .token = quote);
     case SUSPECT_MARKUP:
-        return msg_suspect_markup(arena, quote);
+        return msg_suspect_markup(arena, .marker = quote);
     case SUSPECT_LOST_BYTES:
         return msg_suspect_lost_bytes(arena);
     case SUSPECT_STALE:
-        return msg_suspect_stale(arena, report_lines(arena, suspicions->stale_lines));
+        return msg_suspect_stale(arena, .lines = report_lines(arena, suspicions->stale_lines));
     case SUSPECT_UNREAD:
     case SUSPECT_KINDS:
         break;
@@ -150,7 +154,7 @@ const char *report_suspicions(struct arena *arena, const struct suspicions *susp
             buf_puts(&reasons, report_suspicion(arena, suspicions, kind));
         }
     }
-    return reasons.len ? msg_suspect(arena, reasons.ptr) : NULL;
+    return reasons.len ? msg_suspect(arena, .reasons = reasons.ptr) : NULL;
 }
 
 const char *report_change(struct arena *arena, struct spans lines, unsigned leniencies)
@@ -180,6 +184,7 @@ const char *report_change(struct arena *arena, struct spans lines, unsigned leni
             buf_puts(&how, names[i].say(arena));
         }
     }
-    return how.len ? msg_changed_leniently(arena, report_lines(arena, lines), how.ptr)
-                   : msg_changed(arena, report_lines(arena, lines));
+    return how.len
+               ? msg_changed_leniently(arena, .lines = report_lines(arena, lines), .how = how.ptr)
+               : msg_changed(arena, .lines = report_lines(arena, lines));
 }

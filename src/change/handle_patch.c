@@ -27,7 +27,7 @@ struct patch_steps {
 
 static bool refuse_patch(struct handling *handling, const char *reason)
 {
-    return handling_refuse(handling, msg_patch_not_applied(handling->arena, reason));
+    return handling_refuse(handling, msg_patch_not_applied(handling->arena, .reason = reason));
 }
 
 static const char *shell_word(struct arena *arena, const char *text)
@@ -45,7 +45,7 @@ static const char *move_command(struct arena *arena, const char *path, const cha
 
     return FILL(arena, spec_edits.commands.move, "path", shell_word(arena, path), "target",
                 shell_word(arena, target), "folder", shell_word(arena, folder), "taken",
-                shell_word(arena, msg_target_exists(arena, target)));
+                shell_word(arena, msg_target_exists(arena, .target = target)));
 }
 
 /* Why our disk rules out deleting or moving the file, or NULL. */
@@ -58,7 +58,7 @@ static const char *refusal_on_disk(const struct handling *handling, struct patch
     if (disk_has_folder(&handling->host->workspace, arena, step.path))
         return report_unreadable(arena, EISDIR);
     if (step.move_to && disk_has(&handling->host->workspace, arena, step.move_to))
-        return msg_target_exists(arena, step.move_to);
+        return msg_target_exists(arena, .target = step.move_to);
     return NULL;
 }
 
@@ -108,8 +108,11 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
 
     if (str_has_controls(str(path)) || json_has_string(claimed, resolved)) {
         refuse_patch(handling,
-                     (str_has_controls(str(path)) ? msg_patch_path_controls : msg_patch_path_twice)(
-                         arena, utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN)));
+                     str_has_controls(str(path))
+                         ? msg_patch_path_controls(
+                               arena, .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN))
+                         : msg_patch_path_twice(
+                               arena, .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN)));
         return NULL;
     }
     json_add_string(arena, claimed, NULL, resolved);
@@ -180,7 +183,7 @@ static bool check_steps(struct handling *handling, struct patch_steps steps)
             break;
     }
     if (refusals.len)
-        handling->action.text = msg_no_part_applied(handling->arena, refusals.ptr);
+        handling->action.text = msg_no_part_applied(handling->arena, .refusal = refusals.ptr);
     return !refusals.len;
 }
 
@@ -194,7 +197,7 @@ static bool apply_patch_in(struct handling *handling, struct str text, const cha
     if (error.code)
         return refuse_patch(handling, report_edit_error(arena, &error));
     if (patch.files.len > MAX_PATCH_FILES)
-        return refuse_patch(handling, msg_patch_too_many_files(arena, MAX_PATCH_FILES));
+        return refuse_patch(handling, msg_patch_too_many_files(arena, .limit = MAX_PATCH_FILES));
     if (!list_steps(handling, &patch, folder, &steps))
         return true;
     EACH(step, steps) {

@@ -30,8 +30,9 @@ static bool refuse_miss(struct handling *handling, const char *path, const struc
     struct span span = closest_lines(edit->doc, error->search, from);
     bool shown =
         is_declared(handling, "read") && doc_lines(edit->doc, span).len <= MOST_BYTES_SHOWN;
-    const char *where = (shown ? msg_closest_follow : msg_closest_at)(
-        arena, report_lines(arena, (struct spans){ &span, 1 }));
+    const char *where =
+        shown ? msg_closest_follow(arena, .lines = report_lines(arena, (struct spans){ &span, 1 }))
+              : msg_closest_at(arena, .lines = report_lines(arena, (struct spans){ &span, 1 }));
     struct action *read = shown ? NEW(arena, struct action) : NULL;
 
     if (read) {
@@ -191,8 +192,11 @@ bool save_part(struct handling *handling, const struct partial_change *change)
         bool fits = read_changes(&edit, change, &changes) && edit_resolve(&edit, changes);
 
         EACH(placed, edit.placements)
-            handling_explain(handling, (placed->part ? msg_why_part : msg_why_lines)(
-                                           handling->arena, placed->number, placed->line));
+            handling_explain(handling,
+                             placed->part ? msg_why_part(handling->arena, .number = placed->number,
+                                                         .line = placed->line)
+                                          : msg_why_lines(handling->arena, .number = placed->number,
+                                                          .line = placed->line));
         if (fits &&
             (certain || !rests_on_whole_file(changes) || (target.confirmed && !target.may_fetch)))
             return hand_over(handling, &target, &edit);

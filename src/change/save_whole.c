@@ -9,7 +9,8 @@
 
 bool save_refuse(struct handling *handling, const char *path, const char *reason)
 {
-    return handling_refuse(handling, msg_not_changed(handling->arena, path, reason));
+    return handling_refuse(handling,
+                           msg_not_changed(handling->arena, .path = path, .reason = reason));
 }
 
 bool refuse_suspect(struct handling *handling, const struct target *target,

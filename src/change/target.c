@@ -62,7 +62,7 @@ bool target_fetch(struct handling *handling, const struct target *target)
 {
     cJSON *args = json_object(handling->arena);
 
-    handling_explain(handling, msg_why_fetch(handling->arena, target->path));
+    handling_explain(handling, msg_why_fetch(handling->arena, .path = target->path));
     json_add_string(handling->arena, args, "path", target->path);
     handling_call(handling, "read", args);
     handling->action.op = (struct file_op){ FILE_OP_FETCHED, target->absolute };

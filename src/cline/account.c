@@ -48,11 +48,12 @@ static void on_limits(struct job *job)
 
     JSON_EACH(limit, limits) {
         const char *reset = shown(job, limit, "resetsAt");
-        const char *used =
-            msg_account_pass_used(arena, period_of(job, limit),
-                                  format(arena, "%.0f", json_get_number(limit, "percentUsed", 0)));
+        const char *used = msg_account_pass_used(
+            arena, .period = period_of(job, limit),
+            .percent = format(arena, "%.0f", json_get_number(limit, "percentUsed", 0)));
 
-        add_line(account, *reset ? msg_account_pass_resets(arena, used, reset) : used);
+        add_line(account,
+                 *reset ? msg_account_pass_resets(arena, .used = used, .time = reset) : used);
     }
     if (!json_first(limits))
         add_line(account, job->http.result || job->http.status >= 500
@@ -65,7 +66,9 @@ static void on_limits(struct job *job)
 /* Without `figure` the footer shows nothing. */
 static void end_briefly(struct job *job, const char *figure, bool low)
 {
-    const char *text = figure ? (low ? msg_footer_low : msg_footer)(&job->arena, figure) : NULL;
+    const char *text = figure ? low ? msg_footer_low(&job->arena, .figure = figure)
+                                    : msg_footer(&job->arena, .figure = figure)
+                              : NULL;
 
     job_finish(job, &(struct event){ EVENT_DONE, text, .done.low = figure && low });
 }
@@ -84,9 +87,9 @@ static void on_brief_limits(struct job *job)
     double used = json_get_number(fullest, "percentUsed", 0);
 
     end_briefly(job,
-                fullest
-                    ? msg_footer_pass(arena, format(arena, "%.0f", used), period_of(job, fullest))
-                    : NULL,
+                fullest ? msg_footer_pass(arena, .percent = format(arena, "%.0f", used),
+                                          .period = period_of(job, fullest))
+                        : NULL,
                 used >= spec_models.low_percent);
 }
 
@@ -103,7 +106,7 @@ static void on_balance(struct job *job)
         return;
     }
     add_line(job->state, cJSON_IsNumber(json_get(data, "balance"))
-                             ? msg_account_balance(arena, amount)
+                             ? msg_account_balance(arena, .amount = amount)
                              : msg_account_balance_unknown(arena));
     get(job, LIMITS_PATH, on_limits);
 }
@@ -138,11 +141,12 @@ static void on_user(struct job *job)
         if (json_get_string(organization, "organizationId"))
             add_organization(job, json_get_string(organization, "organizationId"),
                              shown(job, organization, "name"), organization == active);
-    add_line(account, msg_account_user(
-                          &job->arena,
-                          *name ? format(&job->arena, "%s (%s)", name, shown(job, user, "email"))
-                                : shown(job, user, "email"),
-                          active ? shown(job, active, "name") : msg_account_personal(&job->arena)));
+    add_line(account, msg_account_user(&job->arena,
+                                       .user = *name ? format(&job->arena, "%s (%s)", name,
+                                                              shown(job, user, "email"))
+                                                     : shown(job, user, "email"),
+                                       .organization = active ? shown(job, active, "name")
+                                                              : msg_account_personal(&job->arena)));
 
     struct buf path = buf_new(&job->arena);
 

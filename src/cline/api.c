@@ -16,7 +16,9 @@ static failure_t find_origin(struct arena *arena, const struct config *config, e
     *base = str_dup(arena, url);
 
     /* The value is not shown, since it may hold a password. */
-    return url_is_safe(*base) && !strpbrk(*base, "?#") ? NULL : msg_bad_origin(arena, variable);
+    return url_is_safe(*base) && !strpbrk(*base, "?#")
+               ? NULL
+               : msg_bad_origin(arena, .variable = variable);
 }
 
 failure_t api_check_credential(struct arena *arena, const char *credential)

@@ -45,13 +45,15 @@ struct api_error api_error_of_exchange(const struct http *http)
     else if (http->status >= 400)
         error.cause = html ? CAUSE_HTML : CAUSE_SERVICE;
     else if (http->too_large)
-        error = (struct api_error){ CAUSE_TOO_LARGE,
-                                    .detail = msg_limit_reply(http->arena, MAX_REPLY_BYTES / MIB) };
+        error = (struct api_error){
+            CAUSE_TOO_LARGE, .detail = msg_limit_reply(http->arena, .mib = MAX_REPLY_BYTES / MIB)
+        };
     else if (http->timed_out)
-        error = (struct api_error){ CAUSE_STALL,
-                                    .detail = msg_timed_out(
-                                        http->arena, format(http->arena, "%.4g",
-                                                            (double)http->timeout_ms / 1000)) };
+        error = (struct api_error){
+            CAUSE_STALL,
+            .detail = msg_timed_out(http->arena, .seconds = format(http->arena, "%.4g",
+                                                                   (double)http->timeout_ms / 1000))
+        };
     else if (http->result)
         error = (struct api_error){ cause_of_failure(http),
                                     .detail = *http->error ? http->error
@@ -199,11 +201,11 @@ static const char *reset_time(struct arena *arena, const struct api_error_facts 
             const char *start = facts->text.ptr + found + strlen(*lead);
 
             return msg_resets_in(
-                arena,
-                utf8_one_line(arena, (struct str){ start, strcspn(start, ".,;\"\\\n") }, 40));
+                arena, .time = utf8_one_line(
+                           arena, (struct str){ start, strcspn(start, ".,;\"\\\n") }, 40));
         }
     }
-    return at ? msg_resets_at(arena, utf8_one_line(arena, str(at), 40)) : "";
+    return at ? msg_resets_at(arena, .time = utf8_one_line(arena, str(at), 40)) : "";
 }
 
 static bool starts_with_any_word(const char *text, struct strings words)
@@ -245,14 +247,15 @@ static const char *request_id(struct arena *arena, const struct api_error_facts 
     if (!id || !*id ||
         !same(api_error_defuse(arena, utf8_one_line(arena, str(id), 100), verdict), id))
         return "";
-    return msg_request_id(arena, id);
+    return msg_request_id(arena, .id = id);
 }
 
 const char *api_error_explain(struct arena *arena, struct api_error error, const cJSON *headers,
                               const char *model, enum verdict *verdict)
 {
-    const struct error_rule unforeseen = { "unforeseen", msg_api_error_unforeseen(arena, "{status}",
-                                                                                  "{detail}") };
+    const struct error_rule unforeseen = {
+        "unforeseen", msg_api_error_unforeseen(arena, .status = "{status}", .detail = "{detail}")
+    };
     const struct api_error_facts facts = api_error_gather(arena, error, headers);
     const struct error_rule *rule = &unforeseen;
     const cJSON *balance = find_member(facts.json, "current_balance");
@@ -278,7 +281,7 @@ const char *api_error_explain(struct arena *arena, struct api_error error, const
         reset_time(arena, &facts),
         "balance",
         cJSON_IsNumber(balance)
-            ? msg_api_error_balance(arena, format(arena, "$%.2f", balance->valuedouble))
+            ? msg_api_error_balance(arena, .dollars = format(arena, "$%.2f", balance->valuedouble))
             : "",
         NULL,
     };

@@ -97,10 +97,10 @@ static void fail_login(struct job *job)
         error.body = str("");
     said = said ? said : json_get_string(body, "error");
     if (job->http.status / 100 == 4 && said)
-        job_fail(job,
-                 msg_login_refused(
-                     &job->arena,
-                     utf8_one_line(&job->arena, str(secret_redact(&job->arena, str(said))), 200)));
+        job_fail(job, msg_login_refused(
+                          &job->arena,
+                          .reason = utf8_one_line(
+                              &job->arena, str(secret_redact(&job->arena, str(said))), 200)));
     else
         job_fail(job, api_error_explain(&job->arena, error, job->http.headers, NULL, NULL));
 }
@@ -198,8 +198,8 @@ static void on_device_code(struct job *job)
     *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
                              clock_ms() + (int64_t)(life ? life : 300) * SECOND };
     code = utf8_one_line(arena, str(code), 64);
-    job_emit(job,
-             &(struct event){ EVENT_OPEN, msg_login_confirm(arena, code), .open = { url, code } });
+    job_emit(job, &(struct event){ EVENT_OPEN, msg_login_confirm(arena, .code = code),
+                                   .open = { url, code } });
     job_sleep(job, login->interval_ms, poll_now);
 }
 
@@ -283,8 +283,8 @@ static void on_refreshed(struct job *job)
         finish(job, old);
     else
         job_fail(job, msg_login_not_renewed(
-                          &job->arena,
-                          api_error_explain(&job->arena, error, job->http.headers, NULL, NULL)));
+                          &job->arena, .fault = api_error_explain(&job->arena, error,
+                                                                  job->http.headers, NULL, NULL)));
 }
 
 void auth_refresh(struct job *job, const cJSON *request)

@@ -119,7 +119,8 @@ static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, co
 
     json_add_string(arena, model, "id", id);
     name = utf8_one_line(arena, str(name && *name ? name : id), 100);
-    json_add_string(arena, model, "name", shelf == SHELF_PASS ? msg_model_pass(arena, name) : name);
+    json_add_string(arena, model, "name",
+                    shelf == SHELF_PASS ? msg_model_pass(arena, .name = name) : name);
     json_add_string(arena, model, "row", same(row_id, id) ? NULL : row_id);
     json_add(arena, model, "input",
              json_parse(arena, str(has_modality(arena, row, 0, "image") ? "[\"text\",\"image\"]"
@@ -207,7 +208,7 @@ static void on_rows(struct job *job)
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, cache))));
 
     if (error)
-        job_fail(job, msg_cannot_save(arena, path, strerror(error)));
+        job_fail(job, msg_cannot_save(arena, .path = path, .reason = strerror(error)));
     else
         job_finish(job, &(struct event){ EVENT_DONE, .done.models = cJSON_GetArraySize(models) });
 }

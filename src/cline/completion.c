@@ -20,9 +20,9 @@ static struct str admit(struct completion *completion, const char *text)
 
     completion->size += admitted.len;
     if (completion->size > MAX_REPLY_BYTES)
-        fail(completion,
-             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_reply(
-                                                      completion->arena, MAX_REPLY_BYTES / MIB) });
+        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_reply(
+                                                                  completion->arena,
+                                                                  .mib = MAX_REPLY_BYTES / MIB) });
     return completion->failed ? str("") : admitted;
 }
 
@@ -45,9 +45,9 @@ static struct fragment *add_fragment(struct completion *completion, struct fragm
                                      const cJSON *piece)
 {
     if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
-        fail(completion,
-             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_calls(completion->arena,
-                                                                            MAX_CALLS_PER_REPLY) });
+        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_calls(
+                                                                  completion->arena,
+                                                                  .count = MAX_CALLS_PER_REPLY) });
     else
         PUSH(completion->arena, *fragments,
              (struct fragment){ json_get_number(piece, "index", -1),
@@ -325,10 +325,11 @@ static bool take_event(void *context, struct str data)
 
     /* Going on past a chunk that cannot be read could drop the middle of a file. */
     if (!chunk)
-        fail(completion, (struct api_error){
-                             json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
-                             .detail = msg_event_is(completion->arena,
-                                                    word_json_refusal(completion->arena, data)) });
+        fail(completion,
+             (struct api_error){
+                 json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
+                 .detail = msg_event_is(completion->arena,
+                                        .flaw = word_json_refusal(completion->arena, data)) });
     if (chunk && completion->keep_events)
         keep_event(completion, data, chunk);
     if (chunk)
@@ -348,9 +349,9 @@ void completion_init(struct completion *completion, struct arena *arena)
 void completion_feed(struct completion *completion, struct str bytes)
 {
     if (sse_feed(&completion->sse, bytes) == SSE_TOO_LARGE)
-        fail(completion,
-             (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_event(
-                                                      completion->arena, MAX_EVENT_BYTES / MIB) });
+        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_event(
+                                                                  completion->arena,
+                                                                  .mib = MAX_EVENT_BYTES / MIB) });
 }
 
 void completion_take_whole(struct completion *completion, struct str body)

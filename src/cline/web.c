@@ -37,7 +37,7 @@ static void end_with(struct job *job, struct str text)
 
     utf8_add_printable(&out, utf8_cut(text, MOST_BYTES));
     if (text.len > MOST_BYTES)
-        buf_printf(&out, "\n%s", msg_web_cut(&job->arena, MOST_BYTES / 1024));
+        buf_printf(&out, "\n%s", msg_web_cut(&job->arena, .limit = MOST_BYTES / 1024));
     job_finish(job, &(struct event){ EVENT_DONE, out.ptr });
 }
 
@@ -76,7 +76,9 @@ static void on_page(struct job *job)
     const char *text = str(json_get_string(data, "result")).ptr;
 
     if (data)
-        end_with(job, str(status >= 400 ? msg_web_page_status(&job->arena, text, status) : text));
+        end_with(job, str(status >= 400
+                              ? msg_web_page_status(&job->arena, .text = text, .status = status)
+                              : text));
 }
 
 void web_fetch(struct job *job, const cJSON *request)

@@ -20,7 +20,7 @@ static void print_event(struct job *job, const struct event *event)
     if (event->type == EVENT_SAY)
         puts(event->text);
     else if (event->type == EVENT_ERROR)
-        puts(msg_doctor_bad_settings(&job->arena, event->text));
+        puts(msg_doctor_bad_settings(&job->arena, .fault = event->text));
     else if (!event->done.failures)
         session->status = STATUS_OK;
     fflush(stdout);

@@ -44,11 +44,11 @@ static void check_build(struct job *job)
     struct utsname machine = { 0 };
 
     uname(&machine);
-    report(
-        job, curl->ssl_version ? GRADE_OK : GRADE_FAIL, "build",
-        msg_doctor_build(&job->arena, PI_CLINE_VERSION, machine.sysname, machine.machine,
-                         cJSON_Version(), curl->version,
-                         curl->ssl_version ? curl->ssl_version : msg_doctor_no_tls(&job->arena)));
+    report(job, curl->ssl_version ? GRADE_OK : GRADE_FAIL, "build",
+           msg_doctor_build(
+               &job->arena, .version = PI_CLINE_VERSION, .system = machine.sysname,
+               .machine = machine.machine, .cjson = cJSON_Version(), .curl = curl->version,
+               .tls = curl->ssl_version ? curl->ssl_version : msg_doctor_no_tls(&job->arena)));
 }
 
 static void check_rg(struct job *job)
@@ -72,24 +72,26 @@ static void check_trust(struct job *job)
 
     if (proxy && curl_url_set(url, CURLUPART_URL, config_env(&job->config, proxy),
                               CURLU_GUESS_SCHEME | CURLU_NON_SUPPORT_SCHEME))
-        report(job, GRADE_FAIL, "proxy", msg_doctor_bad_proxy(arena, proxy));
+        report(job, GRADE_FAIL, "proxy", msg_doctor_bad_proxy(arena, .variable = proxy));
     else
         report(job, GRADE_OK, "proxy",
-               proxy ? msg_doctor_from(arena, proxy) : msg_doctor_no_proxy(arena));
+               proxy ? msg_doctor_from(arena, .variables = proxy) : msg_doctor_no_proxy(arena));
     curl_url_cleanup(url);
 
     for (size_t i = 0; i < COUNT(variables); i++) {
         const char *path = config_env(&job->config, variables[i]);
 
         if (path && access(path, R_OK)) {
-            report(job, GRADE_FAIL, "certificates", msg_doctor_unreadable(arena, variables[i]));
+            report(job, GRADE_FAIL, "certificates",
+                   msg_doctor_unreadable(arena, .variable = variables[i]));
             return;
         }
         if (path)
             buf_printf(&used, "%s%s", used.len ? ", " : "", variables[i]);
     }
     report(job, GRADE_OK, "certificates",
-           used.len ? msg_doctor_from(arena, used.ptr) : msg_doctor_system_certificates(arena));
+           used.len ? msg_doctor_from(arena, .variables = used.ptr)
+                    : msg_doctor_system_certificates(arena));
 }
 
 static void next_live_check(struct job *job);
@@ -97,7 +99,8 @@ static void next_live_check(struct job *job);
 static void on_live_check(struct job *child, const struct event *event)
 {
     if (event->type == EVENT_RETRY) {
-        report(child->parent, GRADE_NOTE, "live", msg_doctor_retried(&child->arena, event->text));
+        report(child->parent, GRADE_NOTE, "live",
+               msg_doctor_retried(&child->arena, .how = event->text));
         return;
     }
     report(child->parent, event->done.failures ? GRADE_FAIL : GRADE_OK, "live", event->text);
@@ -126,10 +129,10 @@ static void on_catalog(struct job *child, const struct event *event)
 {
     if (event->type == EVENT_DONE)
         report(child->parent, GRADE_OK, "catalog",
-               msg_doctor_models(&child->arena, event->done.models));
+               msg_doctor_models(&child->arena, .count = event->done.models));
     else
         report(child->parent, GRADE_FAIL, "catalog",
-               msg_doctor_no_catalog(&child->arena, event->text));
+               msg_doctor_no_catalog(&child->arena, .fault = event->text));
 
     struct job *job = child->parent;
     struct doctor *doctor = job->state;
@@ -139,7 +142,7 @@ static void on_catalog(struct job *child, const struct event *event)
             doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
         model_quirks_save(&job->arena, &job->config, doctor->live_model,
                           NULL); /* so that each mend shows */
-        job_say(job, msg_doctor_spends(&job->arena, doctor->live_model));
+        job_say(job, msg_doctor_spends(&job->arena, .model = doctor->live_model));
         next_live_check(job);
     } else {
         finish(job);

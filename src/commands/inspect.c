@@ -45,10 +45,11 @@ static int make_host(struct arena *arena, const struct options *options, const c
     };
     host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");
     if (error)
-        return cli_error(STATUS_FAILED,
-                         msg_cli_cannot_read(arena, options->system, strerror(error)));
+        return cli_error(STATUS_FAILED, msg_cli_cannot_read(arena, .path = options->system,
+                                                            .reason = strerror(error)));
     if (options->cwd && access(host->workspace.cwd, X_OK))
-        return cli_error(STATUS_FAILED, msg_cli_bad_cwd(arena, options->cwd, strerror(errno)));
+        return cli_error(STATUS_FAILED,
+                         msg_cli_bad_cwd(arena, .path = options->cwd, .reason = strerror(errno)));
     return STATUS_OK;
 }
 
@@ -87,7 +88,8 @@ static int replay_log(struct arena *outer, const struct options *options, struct
             replies++;
         } else if (!record && !str_is_blank(line)) {
             cli_error(STATUS_OK,
-                      msg_cli_log_line_skipped(&arena, word_json_refusal(&arena, line), number));
+                      msg_cli_log_line_skipped(&arena, .flaw = word_json_refusal(&arena, line),
+                                               .line = number));
         }
         arena_release(&arena);
     }
@@ -108,10 +110,11 @@ int cli_translate(struct arena *arena, const struct options *options)
     if (error == EFBIG && is_log)
         error = file_read_fd(STDIN_FILENO, MAX_LOG_BYTES, &input);
     if (error)
-        return cli_error(STATUS_FAILED, error == EFBIG
-                                            ? msg_cli_input_too_large(arena, MAX_REPLY_BYTES / MIB,
-                                                                      MAX_LOG_BYTES / MIB)
-                                            : msg_cli_cannot_read_input(arena, strerror(error)));
+        return cli_error(STATUS_FAILED,
+                         error == EFBIG
+                             ? msg_cli_input_too_large(arena, .reply_mib = MAX_REPLY_BYTES / MIB,
+                                                       .log_mib = MAX_LOG_BYTES / MIB)
+                             : msg_cli_cannot_read_input(arena, .reason = strerror(error)));
     if (is_log)
         return replay_log(arena, options, buf_str(&input));
     utf8_add_repaired(&text, utf8_without_bom(buf_str(&input)));
@@ -138,9 +141,9 @@ int cli_prompt(struct arena *arena, const struct options *options)
     if (native)
         printf("\n%s\n", json_print(arena, request_functions(arena, &host)));
     fflush(stdout);
-    fprintf(
-        stderr, "%s\n",
-        (options->system ? msg_cli_prompt_size : msg_cli_own_prompt_size)(arena, strlen(prompt)));
+    fprintf(stderr, "%s\n",
+            options->system ? msg_cli_prompt_size(arena, .bytes = strlen(prompt))
+                            : msg_cli_own_prompt_size(arena, .bytes = strlen(prompt)));
     return STATUS_OK;
 }
 
@@ -153,7 +156,7 @@ static const char *describe_routes(struct arena *arena, const struct tool *tool)
     EACH(route, tool->routes)
         if (route == tool->routes.at || !same(route->tool, route[-1].tool))
             buf_printf(&text, "%s, ", route->tool);
-    return text.len ? msg_cli_else_fallback(arena, text.ptr) : msg_cli_fallback(arena);
+    return text.len ? msg_cli_else_fallback(arena, .tools = text.ptr) : msg_cli_fallback(arena);
 }
 
 int cli_tools(struct arena *arena, const struct options *options)

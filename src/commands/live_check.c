@@ -31,14 +31,14 @@ static void finish(struct job *job, const char *failure)
 
     disk_read(&check->workspace, arena, "greeting.txt", &text);
     if (!failure && check->dialect && !str_is(str_trim(text), AFTER))
-        failure = msg_live_check_wrong_file(arena, utf8_one_line(arena, text, 60));
+        failure = msg_live_check_wrong_file(arena, .text = utf8_one_line(arena, text, 60));
 
-    const char *report =
-        msg_live_check_report(arena, json_get_string(check->model, "id"),
-                              check->dialect ? msg_live_check_dialect(arena, check->dialect)
-                                             : msg_doctor_thinking_off(arena),
-                              check->steps.len ? check->steps.ptr : msg_live_check_no_calls(arena),
-                              format(arena, "$%.4f", check->cost));
+    const char *report = msg_live_check_report(
+        arena, .model = json_get_string(check->model, "id"),
+        .kind = check->dialect ? msg_live_check_dialect(arena, .dialect = check->dialect)
+                               : msg_doctor_thinking_off(arena),
+        .steps = check->steps.len ? check->steps.ptr : msg_live_check_no_calls(arena),
+        .dollars = format(arena, "$%.4f", check->cost));
 
     job_finish(job, &(struct event){ EVENT_DONE,
                                      failure ? format(arena, "%s. %s", report, failure) : report,
@@ -60,9 +60,10 @@ static void add_result(struct job *job, const cJSON *call)
     json_add_flag(arena, result, "isError", !done);
     buf_separate(&check->steps, ", ");
     if (same(name, NOTICE_TOOL))
-        buf_puts(&check->steps, msg_live_check_notice(arena, json_get_string(args, "summary")));
+        buf_puts(&check->steps,
+                 msg_live_check_notice(arena, .summary = json_get_string(args, "summary")));
     else
-        buf_puts(&check->steps, done ? name : msg_live_check_failed(arena, name));
+        buf_puts(&check->steps, done ? name : msg_live_check_failed(arena, .tool = name));
 }
 
 static cJSON *add_block(struct job *job, const char *type)

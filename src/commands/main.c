@@ -31,13 +31,14 @@ static const struct option known[] = {
 static int refuse_option(struct arena *arena, int outcome, const char *last_word)
 {
     if (outcome == ':')
-        return cli_error(STATUS_USAGE, msg_cli_needs_value(arena, last_word));
+        return cli_error(STATUS_USAGE, msg_cli_needs_value(arena, .option = last_word));
 
     bool is_long = !optopt || (str_starts(str(last_word), "--") && strchr(last_word, '=') &&
                                strchr("elhV", optopt));
 
-    return cli_error(STATUS_USAGE, msg_cli_unknown_option(
-                                       arena, is_long ? last_word : format(arena, "-%c", optopt)));
+    return cli_error(STATUS_USAGE,
+                     msg_cli_unknown_option(
+                         arena, .option = is_long ? last_word : format(arena, "-%c", optopt)));
 }
 
 static int run(struct arena *arena, int argc, char **argv)
@@ -54,9 +55,9 @@ static int run(struct arena *arena, int argc, char **argv)
         return STATUS_OK;
     }
     if (optind != argc - 1)
-        return optind == argc
-                   ? cli_error(STATUS_USAGE, msg_cli_no_command(arena))
-                   : cli_error(STATUS_USAGE, msg_cli_extra_argument(arena, argv[optind + 1]));
+        return optind == argc ? cli_error(STATUS_USAGE, msg_cli_no_command(arena))
+                              : cli_error(STATUS_USAGE,
+                                          msg_cli_extra_argument(arena, .word = argv[optind + 1]));
 
     for (const struct command *command = commands; command < commands + COUNT(commands);
          command++) {
@@ -65,7 +66,8 @@ static int run(struct arena *arena, int argc, char **argv)
         for (const struct option *option = known; option->name; option++)
             if (given[option->val] && !strchr(command->options, option->val))
                 return cli_error(STATUS_USAGE,
-                                 msg_cli_option_not_taken(arena, command->name, option->name));
+                                 msg_cli_option_not_taken(arena, .command = command->name,
+                                                          .option = option->name));
         return command->run(arena, &(struct options){
                                        .cwd = given['c'],
                                        .tools = given['t'],
@@ -78,7 +80,7 @@ static int run(struct arena *arena, int argc, char **argv)
                                        .live = given['l'],
                                    });
     }
-    return cli_error(STATUS_USAGE, msg_cli_unknown_command(arena, argv[optind]));
+    return cli_error(STATUS_USAGE, msg_cli_unknown_command(arena, .name = argv[optind]));
 }
 
 int main(int argc, char **argv)
@@ -87,7 +89,7 @@ int main(int argc, char **argv)
     int status = run(&arena, argc, argv);
 
     if (fflush(stdout) || ferror(stdout))
-        status = cli_error(STATUS_FAILED, msg_cli_cannot_write(&arena, strerror(errno)));
+        status = cli_error(STATUS_FAILED, msg_cli_cannot_write(&arena, .reason = strerror(errno)));
     arena_release(&arena);
     return status;
 }

@@ -29,8 +29,8 @@ const struct operation served_operations[] = {
 int cli_serve(struct arena *arena, const struct options *options)
 {
     if (options->protocol && !same(options->protocol, format(arena, "%d", PROTOCOL_VERSION)))
-        return cli_error(STATUS_FAILED,
-                         msg_cli_other_protocol(arena, options->protocol, PROTOCOL_VERSION));
+        return cli_error(STATUS_FAILED, msg_cli_other_protocol(arena, .wanted = options->protocol,
+                                                               .spoken = PROTOCOL_VERSION));
 
     /*
      * Ctrl-C and a hang-up of the terminal are pi's to handle; we leave when it closes

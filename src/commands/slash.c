@@ -35,8 +35,9 @@ static void pass_up(struct job *child, const struct event *event)
 static void show_result(struct job *child, const struct event *event)
 {
     if (event->type == EVENT_DONE)
-        job_say(child->parent,
-                event->text ? event->text : msg_models_listed(&child->arena, event->done.models));
+        job_say(child->parent, event->text
+                                   ? event->text
+                                   : msg_models_listed(&child->arena, .count = event->done.models));
     pass_up(child, event);
 }
 
@@ -86,11 +87,12 @@ static void on_organizations(struct job *child, const struct event *event)
             return;
         }
         json_add_string(arena, labels, NULL,
-                        json_get_bool(organization, "active") ? msg_choice_active(arena, name)
-                                                              : name);
+                        json_get_bool(organization, "active")
+                            ? msg_choice_active(arena, .choice = name)
+                            : name);
     }
     if (command->argument)
-        job_fail(job, msg_no_such_organization(arena, json_print(arena, labels)));
+        job_fail(job, msg_no_such_organization(arena, .names = json_print(arena, labels)));
     else
         select_one(job, msg_ask_organization(arena), labels, on_organization_chosen);
 }

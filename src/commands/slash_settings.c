@@ -13,9 +13,11 @@ static void save_dialect(struct job *job, const char *dialect)
     if (failure)
         job_fail(job, failure);
     else
-        end_with(job, (config_env(&job->config, "PI_CLINE_DIALECT")
-                           ? msg_dialect_saved_for_later
-                           : msg_dialect_saved)(&job->arena, model_id(job), dialect));
+        end_with(job,
+                 config_env(&job->config, "PI_CLINE_DIALECT")
+                     ? msg_dialect_saved_for_later(&job->arena, .model = model_id(job),
+                                                   .dialect = dialect)
+                     : msg_dialect_saved(&job->arena, .model = model_id(job), .dialect = dialect));
 }
 
 static void on_dialect_chosen(struct job *job, const cJSON *answer)
@@ -44,21 +46,23 @@ void choose_dialect(struct job *job)
         const char *xml = msg_dialect_xml(arena), *functions = msg_dialect_native(arena);
 
         json_add_string(arena, labels, NULL,
-                        known && !native ? msg_choice_current(arena, xml) : xml);
+                        known && !native ? msg_choice_current(arena, .choice = xml) : xml);
         json_add_string(arena, labels, NULL,
-                        native ? msg_choice_current(arena, functions) : functions);
-        select_one(job, msg_ask_dialect(arena, model_id(job)), labels, on_dialect_chosen);
+                        native ? msg_choice_current(arena, .choice = functions) : functions);
+        select_one(job, msg_ask_dialect(arena, .model = model_id(job)), labels, on_dialect_chosen);
     }
 }
 
 static void save_setting(struct job *job, size_t value)
 {
     const struct setting *setting = ((struct command *)job->state)->setting;
-    const char *saved = msg_setting_is(&job->arena, setting->name, setting->values[value]);
+    const char *saved =
+        msg_setting_is(&job->arena, .name = setting->name, .value = setting->values[value]);
 
     if (!job_failed(job, setting_save(&job->arena, &job->config, setting, value)))
         end_with(job, config_env(&job->config, setting->variable)
-                          ? msg_setting_overruled(&job->arena, saved, setting->variable)
+                          ? msg_setting_overruled(&job->arena, .saved = saved,
+                                                  .variable = setting->variable)
                           : saved);
 }
 
@@ -89,7 +93,7 @@ static void choose_setting(struct job *job, const struct setting *setting, const
         value = NOT_FOUND;
     for (size_t i = 0; i < setting->count; i++)
         json_add_string(arena, labels, NULL,
-                        i == value ? msg_choice_current(arena, setting->values[i])
+                        i == value ? msg_choice_current(arena, .choice = setting->values[i])
                                    : setting->values[i]);
     select_one(job, question, labels, on_setting_chosen);
 }
@@ -111,7 +115,8 @@ static void tell_setting(struct job *job, const struct setting *setting, const c
 
     if (failure || value)
         job_say(job, failure ? failure
-                             : msg_setting_is(&job->arena, setting->name, setting->values[value]));
+                             : msg_setting_is(&job->arena, .name = setting->name,
+                                              .value = setting->values[value]));
 }
 
 void tell_setup(struct job *job)
@@ -129,6 +134,7 @@ void tell_setup(struct job *job)
     tell_setting(job, &setting_approve, NULL);
     tell_setting(job, &setting_web, NULL);
     EACH(rule, rules)
-        job_say(job, rule->failure ? msg_rule_left_out(&job->arena, rule->path, rule->failure)
-                                   : msg_rule_loaded(&job->arena, rule->path));
+        job_say(job, rule->failure ? msg_rule_left_out(&job->arena, .path = rule->path,
+                                                       .reason = rule->failure)
+                                   : msg_rule_loaded(&job->arena, .path = rule->path));
 }

@@ -20,9 +20,10 @@ static failure_t load(struct arena *arena, const struct config *config, const cJ
         json_get_count(*settings, "version") == SETTINGS_VERSION)
         return NULL;
     if (json_get_count(*settings, "version") > SETTINGS_VERSION)
-        return msg_settings_newer(arena, SETTINGS_FILE);
-    return error ? msg_settings_unreadable(arena, SETTINGS_FILE, strerror(error))
-                 : msg_settings_malformed(arena, SETTINGS_FILE, SETTINGS_VERSION);
+        return msg_settings_newer(arena, .file = SETTINGS_FILE);
+    return error
+               ? msg_settings_unreadable(arena, .file = SETTINGS_FILE, .reason = strerror(error))
+               : msg_settings_malformed(arena, .file = SETTINGS_FILE, .version = SETTINGS_VERSION);
 }
 
 failure_t settings_dialect(struct arena *arena, const struct config *config, const char *model,
@@ -60,7 +61,7 @@ static failure_t save(struct arena *arena, const struct config *config, const cJ
     const char *path = config_file(arena, config, SETTINGS_FILE);
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
 
-    return error ? msg_cannot_save(arena, path, strerror(error)) : NULL;
+    return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;
 }
 
 failure_t settings_save_dialect(struct arena *arena, const struct config *config, const char *model,
@@ -96,7 +97,7 @@ failure_t setting_parse(struct arena *arena, const struct setting *setting, cons
         buf_puts(&known, setting->values[*value]);
     }
     *value = 0;
-    return msg_bad_setting(arena, source, known.ptr);
+    return msg_bad_setting(arena, .source = source, .values = known.ptr);
 }
 
 failure_t setting_read(struct arena *arena, const struct config *config,
@@ -111,7 +112,8 @@ failure_t setting_read(struct arena *arena, const struct config *config,
         return failure;
     if (given)
         return setting_parse(arena, setting, setting->variable, given, value);
-    return setting_parse(arena, setting, msg_setting_in_file(arena, setting->name, SETTINGS_FILE),
+    return setting_parse(arena, setting,
+                         msg_setting_in_file(arena, .name = setting->name, .file = SETTINGS_FILE),
                          chosen ? json_as_text(arena, chosen) : NULL, value);
 }
 

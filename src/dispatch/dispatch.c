@@ -49,7 +49,7 @@ static const char *word_skip_reason(struct arena *arena, const struct route *rou
     case SKIP_NO_SKILLS:
         return msg_why_no_skills(arena);
     case SKIP_CONDITION:
-        return msg_why_needs(arena, route->when);
+        return msg_why_needs(arena, .param = route->when);
     case SKIP_OTHER_PART:
         return msg_why_other_part(arena);
     case SKIP_TRIED:
@@ -89,10 +89,11 @@ static void route_call(struct handling *handling)
         enum skip_reason skip = route_skip_reason(handling, route);
         bool taken = !skip && take_route(handling, route);
 
-        handling_explain(handling, msg_why_route(arena, route->tool,
-                                                 taken ? msg_why_taken(arena)
-                                                       : word_skip_reason(arena, route, skip),
-                                                 route - tool->routes.at + 1));
+        handling_explain(handling,
+                         msg_why_route(arena, .tool = route->tool,
+                                       .outcome = taken ? msg_why_taken(arena)
+                                                        : word_skip_reason(arena, route, skip),
+                                       .number = route - tool->routes.at + 1));
         if (taken) {
             handling->action.route = route;
             return;

@@ -83,9 +83,10 @@ bool handle_mcp_lookup(struct handling *handling)
     if (candidates != 1)
         return false;
     if (!cJSON_IsObject(arguments))
-        return handling_refuse(handling, MISTAKE(handling->arena, bad_value, "tool",
-                                                 handling->bound->name, "param", "arguments",
-                                                 "expected", msg_expect_object(handling->arena)));
+        return handling_refuse(
+            handling, msg_mistake_bad_value(handling->arena, .tool = handling->bound->name,
+                                            .param = "arguments",
+                                            .expected = msg_expect_object(handling->arena)));
     return handling_call(handling, found, arguments);
 }
 
@@ -119,5 +120,5 @@ bool handle_skill_lookup(struct handling *handling)
         buf_separate(&known, ", ");
         buf_puts(&known, name);
     }
-    return handling_refuse(handling, msg_no_such_skill(arena, wanted, known.ptr));
+    return handling_refuse(handling, msg_no_such_skill(arena, .name = wanted, .known = known.ptr));
 }

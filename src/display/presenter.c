@@ -103,10 +103,10 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
         presenter->progress = bytes / 100;
         presenter_flush(presenter);
         name = name ? utf8_one_line(&scratch, str(name), 64) : msg_a_call(&scratch);
-        emit(presenter,
-             &(struct event){
-                 EVENT_PROGRESS,
-                 msg_receiving(&scratch, name, format(&scratch, "%.1f", (double)bytes / 1000)) });
+        emit(presenter, &(struct event){ EVENT_PROGRESS,
+                                         msg_receiving(&scratch, .tool = name,
+                                                       .size = format(&scratch, "%.1f",
+                                                                      (double)bytes / 1000)) });
     }
     arena_release(&scratch);
 }

@@ -58,7 +58,7 @@ function buildTarget(): string {
 /** In the order in which they are tried. `notes` gets the reasons for passing one over. */
 function* candidates(notes: string[]): Generator<Candidate> {
   if (isCurrent(LOCAL)) yield { path: LOCAL, why: say.binary_why_local() };
-  else if (existsSync(LOCAL)) notes.push(say.binary_stale(LOCAL));
+  else if (existsSync(LOCAL)) notes.push(say.binary_stale({ path: LOCAL }));
 
   const shipped = SHIPPED.filter(existsSync);
   const stamp = join(PREBUILT, "sources.sha256");
@@ -66,7 +66,9 @@ function* candidates(notes: string[]): Generator<Candidate> {
     yield* shipped.map((path) => ({ path, why: say.binary_why_shipped() }));
   else
     notes.push(
-      shipped.length > 0 ? say.binary_edited() : say.binary_none_shipped(`${process.platform}-${process.arch}`),
+      shipped.length > 0
+        ? say.binary_edited()
+        : say.binary_none_shipped({ platform: `${process.platform}-${process.arch}` }),
     );
 
   const cached = buildTarget();
@@ -81,7 +83,7 @@ async function start({ path, why }: Candidate, notes: string[] = []): Promise<St
   const connection = new Connection(path);
   await connection.greeting;
   // The doctor's report is meant to be pasted into a bug.
-  const account = [say.binary_account(path, why), ...notes].join("\n  ");
+  const account = [say.binary_account({ path, why }), ...notes].join("\n  ");
   return { connection, account: account.replaceAll(PACKAGE_ROOT, "").replaceAll(`${homedir()}/`, "~/") };
 }
 
@@ -97,7 +99,7 @@ async function startBest(announce: (text?: string) => void): Promise<Started> {
     } catch (error) {
       const said = String((error as Error).cause ?? error);
       failures.push(said);
-      notes.push(say.binary_passed_over(candidate.path, said));
+      notes.push(say.binary_passed_over({ path: candidate.path, said }));
       broken.set(candidate.path, stampOf(candidate.path));
     }
   }
@@ -118,6 +120,6 @@ export async function startBinary(announce: (text?: string) => void): Promise<St
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "ENOSPC" || code === "EDQUOT") throw new Error(say.build_disk_full());
-    throw code ? new Error(say.package_changed(message)) : error;
+    throw code ? new Error(say.package_changed({ detail: message })) : error;
   }
 }

@@ -48,7 +48,7 @@ function meson(args: string[], output: string[], announce: Announce): Promise<bo
     const child = spawn("meson", args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const onOutput = (chunk: Buffer): void => {
       const step = /\[(\d+)\/(\d+)\][^[]*$/.exec(chunk.toString());
-      if (step) announce(say.building_at(Math.floor((10 * Number(step[1])) / Number(step[2])) * 10));
+      if (step) announce(say.building_at({ percent: Math.floor((10 * Number(step[1])) / Number(step[2])) * 10 }));
       output.push(chunk.toString());
     };
     child.stdout.on("data", onOutput);
@@ -80,7 +80,7 @@ async function compile(target: string, announce: Announce): Promise<boolean> {
   }
   if (/No space left|quota exceeded/i.test(output.join(""))) throw new Error(say.build_disk_full());
   fs.writeFileSync(`${target}.log`, output.join(""));
-  throw new Error(say.build_failed(`${target}.log`));
+  throw new Error(say.build_failed({ log: `${target}.log` }));
 }
 
 /** `lacksLibcurl` says that a shipped binary would do if that were installed. */
@@ -93,13 +93,13 @@ export async function build(
   const lock = `${target}.lock`;
   const advice = setupSays("advise");
 
-  if (advice) throw new Error(lacksLibcurl ? say.needs_libcurl(setupSays("libcurl")) : advice);
+  if (advice) throw new Error(lacksLibcurl ? say.needs_libcurl({ command: setupSays("libcurl") }) : advice);
   fs.mkdirSync(dirname(target), { recursive: true });
   await takeLock(lock, announce);
   try {
     // `pi update` may replace the package under a build.
     if (!isDone() && !(await compile(target, announce)) && !(await compile(target, announce)))
-      throw new Error(say.package_changed(PACKAGE_ROOT));
+      throw new Error(say.package_changed({ detail: PACKAGE_ROOT }));
   } finally {
     fs.rmSync(lock, { force: true });
   }

@@ -27,7 +27,8 @@ function namesIn(folder: string): string[] {
 function readPage(path: string): Page | undefined {
   const stat = statSync(path, { throwIfNoEntry: false });
   if (!stat?.isFile()) return;
-  if (stat.size > Number(setup.rule_bytes)) throw new Error(say.file_over_limit(Number(setup.rule_bytes) / 1024));
+  if (stat.size > Number(setup.rule_bytes))
+    throw new Error(say.file_over_limit({ limit: Number(setup.rule_bytes) / 1024 }));
   const text = new TextDecoder().decode(readFileSync(path));
   if (text.includes("\0")) throw new Error(say.file_not_utf8());
   const { frontmatter, body } = parseFrontmatter(text);
@@ -56,12 +57,12 @@ export class Carried {
       return read(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOTDIR") return;
-      this.problems.push(oneLine(say.file_left_out(path, (error as Error).message.split("\n")[0] ?? "")));
+      this.problems.push(oneLine(say.file_left_out({ path, reason: (error as Error).message.split("\n")[0] ?? "" })));
     }
   }
 
   private claim(name: string, path: string): boolean {
-    if (this.taken.has(name)) this.report.push(oneLine(say.name_taken(path)));
+    if (this.taken.has(name)) this.report.push(oneLine(say.name_taken({ path })));
     return !this.taken.has(name) && Boolean(this.taken.add(name));
   }
 
@@ -92,9 +93,9 @@ export class Carried {
         const text = (rest: string): string =>
           [this.attempt(path, readPage)?.body ?? page.body, rest].filter(Boolean).join("\n\n");
         texts.set(`/${file}`, text);
-        this.report.push(oneLine(say.workflow_loaded(name, path)));
+        this.report.push(oneLine(say.workflow_loaded({ name, path })));
         this.pi.registerCommand(name, {
-          description: page.description ?? oneLine(say.workflow_description(path)),
+          description: page.description ?? oneLine(say.workflow_description({ path })),
           handler: (rest, ctx) => this.send(text(rest), ctx),
         });
       }
@@ -120,7 +121,7 @@ export class Carried {
     mkdirSync(folder, { recursive: true });
     writeFileSync(
       join(folder, "SKILL.md"),
-      `---\n${JSON.stringify({ name, description })}\n---\n${say.skill_pointer(path)}\n`,
+      `---\n${JSON.stringify({ name, description })}\n---\n${say.skill_pointer({ path })}\n`,
     );
     return join(folder, "SKILL.md");
   }
@@ -132,7 +133,7 @@ export class Carried {
         const page = this.attempt(path, readPage);
         const name = page?.name ?? entry;
         if (!page || !this.claim(`skill:${name}`, path)) return [];
-        this.report.push(oneLine(say.skill_loaded(name, path)));
+        this.report.push(oneLine(say.skill_loaded({ name, path })));
         return page.description ? path : (this.attempt(path, () => this.describe(name, path, page)) ?? []);
       }),
     );

@@ -49,19 +49,19 @@ export class Connection {
       this.stderr = (this.stderr + chunk).slice(-300);
     });
     this.child.on("error", (error: NodeJS.ErrnoException) =>
-      this.close(say.binary_cannot_start(String(error.code)), error.code),
+      this.close(say.binary_cannot_start({ code: String(error.code) }), error.code),
     );
     this.child.on("close", (status, signal) => {
       const said = `${signal ?? `status ${status}`} ${this.stderr.replace(/\p{Cc}+/gu, " ")}`.trim();
       // pi retries, which starts another.
-      if (this.greeted) this.close(say.binary_terminated(said));
-      else this.close(say.binary_did_not_start(said), said);
+      if (this.greeted) this.close(say.binary_terminated({ said }));
+      else this.close(say.binary_did_not_start({ said }), said);
     });
     readLines(this.child.stdout, (line) => {
       try {
         this.receive(line);
       } catch {
-        this.close(say.binary_other_protocol(PROTOCOL_VERSION));
+        this.close(say.binary_other_protocol({ version: PROTOCOL_VERSION }));
         this.child.kill();
       }
     });

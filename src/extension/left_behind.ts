@@ -20,9 +20,9 @@ export function leftBehind(cwd: string): string | undefined {
   const servers = existing(setup.mcp_settings, cwd).filter((path) =>
     orElse(true, () => Object.keys(readJson(path).mcpServers ?? {}).length > 0),
   );
-  const things = [...hooks.map(say.hooks_found), ...servers.map(say.mcp_found)];
+  const things = [...hooks.map((path) => say.hooks_found({ path })), ...servers.map((path) => say.mcp_found({ path }))];
   return things.length > 0
-    ? say.not_carried(things.join(", "), join(PACKAGE_ROOT, "docs", "from-cline.md"))
+    ? say.not_carried({ things: things.join(", "), manual: join(PACKAGE_ROOT, "docs", "from-cline.md") })
     : undefined;
 }
 

@@ -60,7 +60,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
       obtain({ op: "login" }, { onEvent, signal })
         .catch((error: Error) => {
           if (opened || signal.aborted) throw error;
-          return pastedKey(say.login_paste_instead(error.message));
+          return pastedKey(say.login_paste_instead({ fault: error.message }));
         })
         .then(resolve, reject);
     });

@@ -26,7 +26,7 @@ export class Mode {
     this.chosen = entry?.type === "custom" ? (entry.data as { mode?: string })?.mode : undefined;
     const mode = model?.provider === PROVIDER ? (fromVariable() ?? this.chosen) : undefined;
     if (ctx.hasUI)
-      ctx.ui.setStatus(ENTRY, mode && ctx.ui.theme.fg(mode === "plan" ? "warning" : "dim", say.mode_footer(mode)));
+      ctx.ui.setStatus(ENTRY, mode && ctx.ui.theme.fg(mode === "plan" ? "warning" : "dim", say.mode_footer({ mode })));
   }
 
   /** Without `mode`, the other one. */
@@ -34,6 +34,6 @@ export class Mode {
     this.pi.appendEntry(ENTRY, { version: 1, mode });
     this.restore(ctx.model, ctx);
     if (this.isFixed) warn(ctx, say.mode_overruled());
-    else if (!ctx.hasUI || ctx.model?.provider !== PROVIDER) tell(ctx, say.mode_set(mode));
+    else if (!ctx.hasUI || ctx.model?.provider !== PROVIDER) tell(ctx, say.mode_set({ mode }));
   }
 }

@@ -59,7 +59,7 @@ export class Screen {
 
   private draw(key: string, lines: string[], color: "muted" | "toolTitle"): void {
     const more = lines.length - MOST_LINES;
-    const shown = more > 1 ? [...lines.slice(0, MOST_LINES), say.widget_more(more)] : lines;
+    const shown = more > 1 ? [...lines.slice(0, MOST_LINES), say.widget_more({ count: more })] : lines;
     const { ui } = this.sessions;
     // pi would wrap a long line, and the editor would jump as it grows.
     const fit = (line: string): string =>
@@ -68,12 +68,18 @@ export class Screen {
   }
 
   showUpcoming(lines: string[]): void {
-    this.draw(UPCOMING, lines.map(say.upcoming_call), "toolTitle");
+    this.draw(
+      UPCOMING,
+      lines.map((call) => say.upcoming_call({ call })),
+      "toolTitle",
+    );
   }
 
   private drawChecklist(): void {
     const done = this.checklist.length > MOST_LINES ? this.checklist.filter(isDone).length : 0;
-    const lines = done ? [say.widget_done(done), ...this.checklist.filter((line) => !isDone(line))] : this.checklist;
+    const lines = done
+      ? [say.widget_done({ count: done }), ...this.checklist.filter((line) => !isDone(line))]
+      : this.checklist;
     this.draw(CHECKLIST, lines, "muted");
   }
 

@@ -20,7 +20,7 @@ const char *guard_refusal(struct arena *arena, const struct host *host,
     const char *refusal = NULL;
 
     if (host->plan_mode && may_change(tool))
-        return msg_refused_in_plan(arena, bound->name);
+        return msg_refused_in_plan(arena, .tool = bound->name);
     EACH(param, tool->params) {
         const char *path =
             param->type == TYPE_PATH ? json_get_string(bound->values, param->name) : NULL;
@@ -84,14 +84,14 @@ static void add_value(struct buf *out, const struct param *param, struct str tex
         utf8_add_printable(out, whole ? line : utf8_cut(line, LONGEST_LINE_SHOWN));
     }
     if (hidden)
-        buf_printf(out, "\n%s", msg_approve_more_lines(out->arena, hidden));
+        buf_printf(out, "\n%s", msg_approve_more_lines(out->arena, .count = hidden));
 }
 
 static const char *describe(struct arena *arena, const struct bound_call *bound)
 {
     struct buf text = buf_new(arena);
 
-    buf_puts(&text, msg_approve_title(arena, bound->name));
+    buf_puts(&text, msg_approve_title(arena, .tool = bound->name));
     JSON_EACH(value, bound->values) {
         const struct param *param = tool_param(bound->tool, str(value->string));
         const char *shown = json_as_text(arena, value);
@@ -118,5 +118,6 @@ void guard_ask(struct handling *handling)
     if (host->can_ask)
         action->ask = describe(handling->arena, handling->bound);
     else
-        handling_refuse(handling, msg_nobody_to_ask(handling->arena, handling->bound->name));
+        handling_refuse(handling,
+                        msg_nobody_to_ask(handling->arena, .tool = handling->bound->name));
 }

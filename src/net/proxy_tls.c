@@ -94,7 +94,8 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
         curl_easy_setopt(easy, CURLOPT_NOPROXY, first_value(config, no_proxy_variables));
     }
     if (file && access(file, R_OK))
-        return msg_ca_file_unreadable(arena, first_set_variable(config, ca_file_variables));
+        return msg_ca_file_unreadable(arena,
+                                      .variable = first_set_variable(config, ca_file_variables));
     if (file) {
         curl_easy_setopt(easy, CURLOPT_CAINFO, file);
         curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, file);

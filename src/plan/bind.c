@@ -13,32 +13,47 @@ struct binder {
     struct bound_call bound;
 };
 
-static void refuse(struct binder *binder, const char *wording, const char *param,
-                   const char *detail)
+/* Only the first reason counts. */
+static void refuse(struct binder *binder, const char *refusal)
 {
     if (!binder->bound.refusal)
-        binder->bound.refusal = FILL(binder->arena, wording, "tool", binder->bound.name, "param",
-                                     param, "expected", detail, "problem", detail);
+        binder->bound.refusal = refusal;
+}
+
+static const char *word_doubt(struct arena *arena, const struct call *call, const char *tool)
+{
+    switch (call->doubt) {
+    case DOUBT_FENCED:
+    case DOUBT_QUOTED:
+        return msg_mistake_quoted(arena, .tool = tool);
+    case DOUBT_THINKING:
+        return msg_mistake_in_thinking(arena, .tool = tool);
+    case DOUBT_OPEN_ENDED:
+    case DOUBT_CUT:
+        return msg_mistake_cut(arena, .tool = tool);
+    case DOUBT_UNCLOSED:
+        return msg_mistake_unclosed(arena, .tool = tool, .param = call->culprit);
+    case DOUBT_MALFORMED:
+        return msg_mistake_malformed(arena, .tool = tool, .problem = call->culprit);
+    case DOUBT_UNREAD:
+        return msg_unread(arena);
+    case DOUBT_NONE:
+        break;
+    }
+    return NULL;
 }
 
 static void refuse_doubt(struct binder *binder)
 {
-    const struct prompt_mistakes *say = &spec_prompt.mistakes;
     const struct call *call = binder->call;
-    const char *const wordings[] = {
-        [DOUBT_FENCED] = say->quoted,     [DOUBT_UNREAD] = msg_unread(binder->arena),
-        [DOUBT_QUOTED] = say->quoted,     [DOUBT_THINKING] = say->in_thinking,
-        [DOUBT_OPEN_ENDED] = say->cut,    [DOUBT_CUT] = say->cut,
-        [DOUBT_UNCLOSED] = say->unclosed, [DOUBT_MALFORMED] = say->malformed,
-    };
     bool shown_anyway = call->tool && call->tool->show.len && call->args;
     bool runs_anyway = call->tool && call->tool->read_only && call->doubt < DOUBT_CUT;
 
-    /* An unknown tool is the graver news, if its name is whole. */
+    /* Report an unknown tool rather than the doubt, unless the call was cut off. */
     binder->bound.doubted = call->doubt && !shown_anyway && !runs_anyway &&
                             (call->tool || call->doubt >= DOUBT_OPEN_ENDED);
     if (binder->bound.doubted)
-        refuse(binder, wordings[call->doubt], call->culprit, call->culprit);
+        refuse(binder, word_doubt(binder->arena, call, binder->bound.name));
 }
 
 static void bind_value(struct binder *binder, const struct param *param, const cJSON *value)
@@ -53,22 +68,26 @@ static void bind_value(struct binder *binder, const struct param *param, const c
     if (value && param->type == TYPE_COMMAND && may_be_escaped) {
         value = json_string(binder->arena, decode_command(binder->arena, value->valuestring));
         if (!value && !is_harmless(tool))
-            refuse(binder, spec_prompt.mistakes.half_escaped, param->name, NULL);
+            refuse(binder, msg_mistake_half_escaped(binder->arena, .tool = binder->bound.name,
+                                                    .param = param->name));
     }
     if (expected && !param->advisory &&
         (param->required || !is_harmless(tool) || TRAITS(param).body || param->type == TYPE_PATH ||
          param->type == TYPE_ENUM))
-        refuse(binder, spec_prompt.mistakes.bad_value, param->name, expected);
+        refuse(binder, msg_mistake_bad_value(binder->arena, .tool = binder->bound.name,
+                                             .param = param->name, .expected = expected));
 
     if (param->unsupported && value && !cJSON_IsFalse(value))
-        refuse(binder, spec_prompt.mistakes.unsupported, param->name, NULL);
+        refuse(binder, msg_mistake_unsupported(binder->arena, .tool = binder->bound.name,
+                                               .param = param->name));
 
     const cJSON *earlier = json_get(binder->bound.values, param->name);
 
     if (!earlier)
         json_add(binder->arena, binder->bound.values, param->name, value);
     else if (value && !param->advisory && !cJSON_Compare(earlier, value, true))
-        refuse(binder, spec_prompt.mistakes.repeated, param->name, NULL);
+        refuse(binder, msg_mistake_repeated(binder->arena, .tool = binder->bound.name,
+                                            .param = param->name));
 }
 
 static void finish(struct binder *binder, struct bound_calls *out)
@@ -77,7 +96,8 @@ static void finish(struct binder *binder, struct bound_calls *out)
 
     EACH(param, tool->params)
         if (param->required && !json_get(binder->bound.values, param->name))
-            refuse(binder, spec_prompt.mistakes.missing, param->name, NULL);
+            refuse(binder, msg_mistake_missing(binder->arena, .tool = binder->bound.name,
+                                               .param = param->name));
     PUSH(binder->arena, *out, binder->bound);
 }
 
@@ -155,9 +175,11 @@ static void bind_batch(struct binder *binder, const cJSON *batch, struct bound_c
     const struct param *main = tool_main_param(binder->bound.tool);
 
     if (expected)
-        refuse(binder, spec_prompt.mistakes.bad_value, batch->string, expected);
+        refuse(binder, msg_mistake_bad_value(binder->arena, .tool = binder->bound.name,
+                                             .param = batch->string, .expected = expected));
     if (json_first(items) && main && json_get(binder->bound.values, main->name))
-        refuse(binder, spec_prompt.mistakes.repeated, main->name, NULL);
+        refuse(binder, msg_mistake_repeated(binder->arena, .tool = binder->bound.name,
+                                            .param = main->name));
     if (binder->bound.refusal || !json_first(items)) {
         finish(binder, out);
         return;
@@ -187,7 +209,7 @@ void bind_call(struct arena *arena, const struct call *call, size_t origin, stru
 
     refuse_doubt(&binder);
     if (!call->tool)
-        refuse(&binder, spec_prompt.mistakes.unknown_tool, NULL, NULL);
+        refuse(&binder, msg_mistake_unknown_tool(binder.arena, .tool = binder.bound.name));
     if (!call->tool || !call->args) {
         PUSH(arena, *out, binder.bound);
         return;

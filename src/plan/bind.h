@@ -34,6 +34,3 @@ void bind_call(struct arena *arena, const struct call *call, size_t origin,
 
 /* Such as "[tool for 'subject']". */
 const char *bound_header(struct arena *arena, const struct bound_call *bound);
-
-/* Words a mistake of the spec's `prompt.mistakes`. */
-#define MISTAKE(arena, kind, ...) FILL(arena, spec_prompt.mistakes.kind, __VA_ARGS__)

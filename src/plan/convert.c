@@ -79,7 +79,7 @@ static const cJSON *convert_choice(struct arena *arena, const struct param *para
         buf_separate(&choices, ", ");
         buf_puts(&choices, *choice);
     }
-    *expected = msg_expect_choice(arena, choices.ptr);
+    *expected = msg_expect_choice(arena, .choices = choices.ptr);
     return NULL;
 }
 

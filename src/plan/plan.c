@@ -101,7 +101,7 @@ static void hold_claims(struct arena *arena, struct plan *plan)
         EACH(other, plan->calls)
             if (!claim->answer && other->tool && !other->tool->show.len &&
                 (other > claim || !tool_only_edits(other->tool)))
-                claim->answer = msg_claim_held(arena, claim->name);
+                claim->answer = msg_claim_held(arena, .tool = claim->name);
     }
 }
 
@@ -152,13 +152,13 @@ struct plan plan_make(struct arena *arena, struct reply *reply, const struct pla
     if (!reply->lexer.toolset->external && !drop_repeats(arena, &plan, reply->cut_short))
         plan_add_remark(arena, &plan, msg_calls_repeat(arena), NULL);
     else if (too_many)
-        plan_add_remark(arena, &plan,
-                        MISTAKE(arena, too_many, "limit", format(arena, "%d", MAX_CALLS_PER_REPLY)),
-                        NULL);
+        plan_add_remark(
+            arena, &plan,
+            msg_mistake_too_many(arena, .limit = format(arena, "%d", MAX_CALLS_PER_REPLY)), NULL);
     if (reply->discard == DISCARD_MADE_UP_RESULT)
-        plan_add_remark(arena, &plan, spec_prompt.mistakes.invented, NULL);
+        plan_add_remark(arena, &plan, msg_mistake_invented(arena), NULL);
     if (plan.only_thinking)
-        plan_add_remark(arena, &plan, spec_prompt.mistakes.only_thinking, NULL);
+        plan_add_remark(arena, &plan, msg_mistake_only_thinking(arena), NULL);
     hold_claims(arena, &plan);
     EACH(bound, plan.calls)
         hash = hash_call(bound, hash);

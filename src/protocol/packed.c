@@ -64,7 +64,7 @@ static void read_members(struct reader *reader, cJSON *container, size_t depth)
     struct arena *arena = reader->arena;
 
     if (depth > MAX_JSON_DEPTH)
-        give_up(reader, msg_json_too_deep(arena, MAX_JSON_DEPTH));
+        give_up(reader, msg_json_too_deep(arena, .limit = MAX_JSON_DEPTH));
     for (struct str kind; (kind = read_field(reader)).len;) {
         const char *key = cJSON_IsObject(container) ? read_text(reader).ptr : NULL;
 
@@ -127,5 +127,5 @@ failure_t packed_to_json(struct arena *arena, struct str packed, cJSON *messages
 
     while (reader.rest.len)
         read_message(&reader, json_add_object(arena, messages, NULL));
-    return reader.failure ? msg_messages_unreadable(arena, reader.failure) : NULL;
+    return reader.failure ? msg_messages_unreadable(arena, .flaw = reader.failure) : NULL;
 }

@@ -86,7 +86,7 @@ static struct job *job_of_line(struct server *server, struct str line)
 
 static failure_t too_large(struct job *job)
 {
-    return msg_request_too_large(&job->arena, MAX_REQUEST_BYTES / MIB);
+    return msg_request_too_large(&job->arena, .mib = MAX_REQUEST_BYTES / MIB);
 }
 
 static failure_t start_job(const struct server *server, struct job *job, const cJSON *request)
@@ -166,7 +166,7 @@ static void take_line(struct server *server)
 
     if (!message && !str_is_blank(line))
         job_fail(job_of_line(server, line),
-                 msg_request_unreadable(&memory, word_json_refusal(&memory, line)));
+                 msg_request_unreadable(&memory, .flaw = word_json_refusal(&memory, line)));
     buf_release(&server->line);
     if (message)
         take_message(server, &memory, message);

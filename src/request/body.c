@@ -33,7 +33,8 @@ static cJSON *make_head(struct arena *arena, const cJSON *request, const struct 
 
 failure_t body_check_size(struct arena *arena, size_t bytes)
 {
-    return bytes > MAX_REQUEST_BYTES ? msg_request_too_large(arena, MAX_REQUEST_BYTES / MIB) : NULL;
+    return bytes > MAX_REQUEST_BYTES ? msg_request_too_large(arena, .mib = MAX_REQUEST_BYTES / MIB)
+                                     : NULL;
 }
 
 failure_t body_build(struct arena *arena, const struct body_source *source,

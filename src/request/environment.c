@@ -15,7 +15,7 @@ static const char *describe_time(struct arena *arena, const struct message *late
 
     if (localtime_r(&when, &local))
         strftime(text, sizeof(text), "%Y-%m-%d %H:%M (UTC%z)", &local);
-    return msg_details_time(arena, text);
+    return msg_details_time(arena, .time = text);
 }
 
 static const char *describe_workspace(struct arena *arena, const struct workspace *workspace)
@@ -32,8 +32,8 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
             buf_puts(&programs, *program);
         }
     }
-    return msg_details_workspace(arena, workspace->cwd, files.ptr,
-                                 programs.len ? programs.ptr : msg_no_programs(arena));
+    return msg_details_workspace(arena, .cwd = workspace->cwd, .files = files.ptr,
+                                 .programs = programs.len ? programs.ptr : msg_no_programs(arena));
 }
 
 static void add_section(struct buf *sections, const char *section)
@@ -63,12 +63,13 @@ void request_environment(struct arena *arena, const struct host *host,
         add_section(&sections, describe_workspace(arena, &host->workspace));
         state->listed_folder = cwd;
     }
-    add_section(&sections, msg_details_usage(arena, used, context_window / 1000,
-                                             used * 100 / MAX(context_window, 1)));
+    add_section(&sections,
+                msg_details_usage(arena, .used = used, .thousands = context_window / 1000,
+                                  .percent = used * 100 / MAX(context_window, 1)));
     state->plan_mode = host->plan_mode;
     if (host->plan_mode || last.plan_mode)
-        add_section(&sections, (host->plan_mode ? msg_details_plan : msg_details_act)(arena));
+        add_section(&sections, host->plan_mode ? msg_details_plan(arena) : msg_details_act(arena));
     if (no_calls)
         add_section(&sections, no_calls);
-    state->environment = msg_details(arena, sections.ptr);
+    state->environment = msg_details(arena, .sections = sections.ptr);
 }

@@ -76,5 +76,6 @@ void model_quirks_save(struct arena *arena, const struct config *config, const c
     int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, file))));
 
     if (error)
-        log_record("error", json_string(arena, msg_cannot_save(arena, path, strerror(error))));
+        log_record("error", json_string(arena, msg_cannot_save(arena, .path = path,
+                                                               .reason = strerror(error))));
 }

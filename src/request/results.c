@@ -26,7 +26,7 @@ static const char *why_not_run(struct arena *arena, const struct past_reply *rep
         return msg_not_run_turn_ended(arena);
     EACH(call, reply->calls)
         if (call->status == CALL_FAILED)
-            return msg_not_run_after(arena, call->planned.header);
+            return msg_not_run_after(arena, .cause = call->planned.header);
     return spec_prompt.turns.not_run;
 }
 
@@ -105,7 +105,8 @@ static bool add_shaped(struct buf *out, const struct host *host, const struct pa
         add_content_text(&error, first->content);
         if (tool->search.pattern)
             buf_printf(&error, "\n%s",
-                       msg_search_failed(arena, tool->search.pattern, tool->search.path));
+                       msg_search_failed(arena, .pattern = tool->search.pattern,
+                                         .path = tool->search.path));
         buf_puts(out, FILL(arena, spec_prompt.turns.failure, "error", error.ptr));
         return true;
     }

@@ -55,7 +55,7 @@ static const char *describe_kind(struct arena *arena, const cJSON *property)
             json_add(arena, rest, member->string, member);
     if (type && cJSON_GetArraySize(rest) == 1)
         return same(type, "string") ? NULL : type;
-    return json_first(rest) ? msg_kind_schema(arena, json_print(arena, rest)) : NULL;
+    return json_first(rest) ? msg_kind_schema(arena, .json = json_print(arena, rest)) : NULL;
 }
 
 static void describe_foreign(struct buf *out, const struct tool *tool)
@@ -79,8 +79,9 @@ static void describe_foreign(struct buf *out, const struct tool *tool)
     }
     definitions = definitions ? definitions : json_get(tool->schema, "definitions");
     if (definitions)
-        buf_printf(out, "%s\n",
-                   msg_foreign_definitions(out->arena, json_print(out->arena, definitions)));
+        buf_printf(
+            out, "%s\n",
+            msg_foreign_definitions(out->arena, .json = json_print(out->arena, definitions)));
     describe_usage(out, words, tool->name, buf_str(&names));
 }
 
@@ -108,7 +109,8 @@ static void add_rules(struct buf *out, const struct host *host)
         EACH(param, tool->params)
             if (param->flags_risk && host->approval == APPROVE_RISKY && dispatch_offers(host, tool))
                 buf_printf(out, "\n- %s",
-                           msg_teach_risk_flag(out->arena, tool->name, param->name, param->doc));
+                           msg_teach_risk_flag(out->arena, .tool = tool->name, .param = param->name,
+                                               .doc = param->doc));
 }
 
 static void add_rule_files(struct buf *out, struct rule_files rules)
@@ -119,8 +121,9 @@ static void add_rule_files(struct buf *out, struct rule_files rules)
         if (rule->failure)
             continue;
         buf_printf(out, "\n\n%s\n",
-                   *rule->applies ? msg_rule_for_paths(out->arena, rule->path, rule->applies)
-                                  : msg_rule_heading(out->arena, rule->path));
+                   *rule->applies
+                       ? msg_rule_for_paths(out->arena, .path = rule->path, .globs = rule->applies)
+                       : msg_rule_heading(out->arena, .path = rule->path));
         buf_add(out, rule->body);
     }
 }

@@ -1,5 +1,6 @@
 #include "route/handling.h"
 
+#include "generated/messages.h"
 #include "plan/schema_coerce.h"
 
 /* The fingerprint lets a later write tell whether the file is still as the model saw it. */
@@ -26,9 +27,9 @@ bool handling_call(struct handling *handling, const char *tool, const cJSON *arg
                          own->schema ? own->schema : json_get(declaration, "parameters"), args,
                          &error);
     if (!args)
-        return handling_refuse(handling,
-                               MISTAKE(handling->arena, bad_value, "tool", handling->bound->name,
-                                       "param", error.key, "expected", error.expected));
+        return handling_refuse(
+            handling, msg_mistake_bad_value(handling->arena, .tool = handling->bound->name,
+                                            .param = error.key, .expected = error.expected));
     handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
     if (same(tool, "read") && json_get_string(args, "path"))
         handling->action.op = read_op(handling, json_get_string(args, "path"));

@@ -42,7 +42,8 @@ static bool try_files(const struct formatter *formatter, size_t most, bool conte
             shown += line->matches && shown < most;
         buf_puts(out, path_of(formatter, file));
         if (shown < file->count)
-            buf_printf(out, " %s", msg_search_shown_of(out->arena, shown, file->count));
+            buf_printf(out, " %s",
+                       msg_search_shown_of(out->arena, .shown = shown, .count = file->count));
         buf_putc(out, '\n');
         EACH(line, file->lines) {
             if (line->matches ? shown > 0 : context && !str_is_blank(line->text))
@@ -69,9 +70,9 @@ static void add_index(const struct formatter *formatter)
         struct str here = slash ? (struct str){ path, name - path } : str("./");
 
         if (out->len + strlen(path) > formatter->end) {
-            buf_printf(
-                out, "\n%s",
-                msg_search_more_files(out->arena, &LAST(formatter->results->files) - file + 1));
+            buf_printf(out, "\n%s",
+                       msg_search_more_files(out->arena,
+                                             .count = &LAST(formatter->results->files) - file + 1));
             break;
         }
         if (str_eq(here, folder))
@@ -118,13 +119,19 @@ static void add_matches(const struct formatter *formatter, const struct search_s
         total += file->count;
     if (add_files(formatter) && !results->cut) {
         if (!total)
-            buf_puts(formatter->out, (definitions ? msg_no_definitions : msg_no_matches)(arena));
+            buf_puts(formatter->out,
+                     definitions ? msg_no_definitions(arena) : msg_no_matches(arena));
     } else if (definitions) {
-        buf_puts(formatter->out, msg_definitions_cut(arena, spec->path));
+        buf_puts(formatter->out, msg_definitions_cut(arena, .path = spec->path));
     } else {
         buf_puts(formatter->out,
-                 (results->cut && !results->counted ? msg_search_cut_blindly : msg_search_cut)(
-                     arena, spec->path, spec->glob, spec->pattern, total, results->files.len));
+                 results->cut && !results->counted
+                     ? msg_search_cut_blindly(arena, .path = spec->path, .glob = spec->glob,
+                                              .pattern = spec->pattern, .matches = total,
+                                              .files = results->files.len)
+                     : msg_search_cut(arena, .path = spec->path, .glob = spec->glob,
+                                      .pattern = spec->pattern, .matches = total,
+                                      .files = results->files.len));
     }
 }
 
@@ -166,12 +173,12 @@ static void add_entries(const struct formatter *formatter, const struct search *
                                                                     : file->inside,
                        file->is_folder ? "/" : "");
     if (more || count < results->files.len)
-        buf_printf(out, "%s\n", msg_listing_cut(out->arena, spec->path, count));
+        buf_printf(out, "%s\n", msg_listing_cut(out->arena, .path = spec->path, .count = count));
     else if (!count)
         buf_printf(out, "%s\n", msg_nothing_listed(out->arena));
     if (results->ignored && spec->kind == SEARCH_LISTING &&
         !cJSON_IsTrue(search_value(search, spec->recursive)))
-        buf_puts(out, msg_listing_ignored(out->arena, results->ignored));
+        buf_puts(out, msg_listing_ignored(out->arena, .count = results->ignored));
 }
 
 void search_results_format(struct buf *out, const struct search_results *results,

@@ -175,11 +175,6 @@ struct prompt_turns {
     struct strings result_lookalikes;
 };
 
-struct prompt_mistakes {
-    const char *unknown_tool, *missing, *bad_value, *repeated, *malformed, *cut, *unclosed, *quoted,
-        *in_thinking, *half_escaped, *only_thinking, *too_many, *unsupported, *invented;
-};
-
 struct tool_words {
     const char *description, *parameters, *usage, *required, *optional;
     const char *bool_hint, *int_hint, *list_hint, *json_hint;
@@ -194,7 +189,6 @@ struct prompt {
     struct prompt_sections sections;
     LIST(struct prompt_rule) rules;
     struct prompt_turns turns;
-    struct prompt_mistakes mistakes;
     struct announcements announcements;
     struct strings cli_tools, skipped_folders;
 };

@@ -6,6 +6,6 @@
 
 const char *word_json_refusal(struct arena *arena, struct str text)
 {
-    return json_is_too_deep(text) ? msg_json_too_deep(arena, MAX_JSON_DEPTH)
+    return json_is_too_deep(text) ? msg_json_too_deep(arena, .limit = MAX_JSON_DEPTH)
                                   : msg_json_invalid(arena);
 }

@@ -104,10 +104,10 @@ failure_t transcript_stuck(struct arena *arena, const struct transcript *transcr
     if (in_a_row(latest, 2, is_only_thinking))
         return msg_stuck_thinking(arena);
     if (in_a_row(latest, MOST_REFUSALS, is_refused))
-        return msg_stuck_refusals(arena, MOST_REFUSALS);
+        return msg_stuck_refusals(arena, .count = MOST_REFUSALS);
     if (in_a_row(latest, MOST_REPEATS, is_repeat))
-        return msg_stuck_repeats(arena, MOST_REPEATS);
+        return msg_stuck_repeats(arena, .count = MOST_REPEATS);
     if (idle_rounds(arena, latest) >= MOST_IDLE_ROUNDS)
-        return msg_stuck_idle(arena, MOST_IDLE_ROUNDS);
+        return msg_stuck_idle(arena, .count = MOST_IDLE_ROUNDS);
     return NULL;
 }

@@ -178,7 +178,7 @@ static void on_reply(void *context)
     /* A guest has no loop in which the model could be told of its mistake. */
     EACH(step, state->steps)
         if (step->failed && toolset->external && !plan.only_thinking)
-            job_fail(chat->job, msg_external_call_unusable(arena, step->text));
+            job_fail(chat->job, msg_external_call_unusable(arena, .reason = step->text));
     finish(chat);
 }
 
@@ -209,7 +209,8 @@ static void warn_of_rules(struct chat *chat)
 
     EACH(rule, rules)
         if (rule->failure)
-            job_say(chat->job, msg_rule_left_out(arena, rule->path, rule->failure));
+            job_say(chat->job,
+                    msg_rule_left_out(arena, .path = rule->path, .reason = rule->failure));
 }
 
 static void ask_service(struct chat *chat)

@@ -79,9 +79,10 @@ void exchange_fail(struct exchange *exchange, struct api_error error)
     const char *seconds = format(arena, "%lld", (long long)(wait + 999) / 1000);
 
     if (longest > 0 && (double)wait > longest) {
-        job_fail(job, msg_pause_too_long(arena, api_error_defuse(arena, seconds, VERDICT_FINAL)));
+        job_fail(job, msg_pause_too_long(
+                          arena, .seconds = api_error_defuse(arena, seconds, VERDICT_FINAL)));
     } else if (wait) {
-        job_emit(job, &(struct event){ EVENT_PROGRESS, msg_pause(arena, seconds) });
+        job_emit(job, &(struct event){ EVENT_PROGRESS, msg_pause(arena, .seconds = seconds) });
         job_sleep(job, wait, report_failure);
     } else {
         report_failure(job);

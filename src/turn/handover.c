@@ -109,9 +109,10 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
     if (cause) {
         const char *header = bound_header(arena, cause);
 
-        step.text = msg_not_run_after(arena, header);
+        step.text = msg_not_run_after(arena, .cause = header);
         step.id = presenter_notice(
-            presenter, msg_dropped_after(arena, bound_header(arena, bound), header), false);
+            presenter,
+            msg_dropped_after(arena, .call = bound_header(arena, bound), .cause = header), false);
     }
     if (trace)
         buf_printf(&trace->lines, "%s\n%s\n", bound_header(arena, bound), step.text);
@@ -134,7 +135,7 @@ static void mention_leftovers(struct presenter *presenter, const struct plan *pl
         }
     }
     if (headers.len)
-        presenter_show(presenter, msg_left_after_turn(arena, headers.ptr));
+        presenter_show(presenter, msg_left_after_turn(arena, .calls = headers.ptr));
 }
 
 static void count_cut_searches(struct presenter *presenter, const struct plan *plan,

@@ -67,15 +67,15 @@ static void explain_syntaxes(struct buf *why, const struct plan *plan)
     if (!plan->written.len)
         buf_printf(why, "%s\n", msg_why_no_call(why->arena));
     EACH(call, plan->written) {
-        const char *line =
-            msg_why_call(why->arena, call->name, call->syntax, call - plan->written.at + 1);
+        const char *line = msg_why_call(why->arena, .name = call->name, .syntax = call->syntax,
+                                        .number = call - plan->written.at + 1);
 
         if (call->tool && !same(call->tool->name, call->name))
-            line = msg_why_alias(why->arena, line, call->tool->name);
+            line = msg_why_alias(why->arena, .call = line, .tool = call->tool->name);
         buf_printf(why, "%s\n", line);
         if (call->leniencies)
             buf_printf(why, "%s\n",
-                       msg_why_lenient(why->arena, call_leniency_names(why->arena, call)));
+                       msg_why_lenient(why->arena, .names = call_leniency_names(why->arena, call)));
     }
 }
 
@@ -119,7 +119,8 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
         handover_next(&presenter, &plan, &state, trace);
     }
     for (size_t i = state.next_call; i < plan.calls.len; i++)
-        buf_printf(&trace->lines, "%s\n", msg_why_dropped(arena, state.calls.at[i].header));
+        buf_printf(&trace->lines, "%s\n",
+                   msg_why_dropped(arena, .header = state.calls.at[i].header));
 
     host->recall = NULL;
 

@@ -70,7 +70,7 @@ const char *clineignore_refusal(struct arena *arena, const struct workspace *wor
     struct clineignore list = clineignore_load(arena, workspace);
 
     if (list.failure || !list.rules)
-        return list.failure ? msg_clineignore_unreadable(arena, list.failure) : NULL;
+        return list.failure ? msg_clineignore_unreadable(arena, .reason = list.failure) : NULL;
 
     const char *absolute = path_resolve(workspace, arena, path);
     const char *real = workspace->no_disk ? absolute : behind_links(arena, list.folder, absolute);
@@ -80,6 +80,6 @@ const char *clineignore_refusal(struct arena *arena, const struct workspace *wor
         return msg_clineignore_itself(arena);
     return clineignore_hides(arena, &list, absolute, is_folder) ||
                    clineignore_hides(arena, &list, real, is_folder)
-               ? msg_clineignored(arena, utf8_one_line(arena, str(path), 200))
+               ? msg_clineignored(arena, .path = utf8_one_line(arena, str(path), 200))
                : NULL;
 }

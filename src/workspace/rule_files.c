@@ -81,9 +81,10 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     if (error == ENOENT || error == ENOTDIR || error == EISDIR || error == EINVAL)
         return;
     if (error)
-        rule.failure = error == EFBIG
-                           ? msg_rule_too_large(arena, (size_t)spec_setup.rule_bytes / 1024)
-                           : strerror(error);
+        rule.failure =
+            error == EFBIG
+                ? msg_rule_too_large(arena, .limit = (size_t)spec_setup.rule_bytes / 1024)
+                : strerror(error);
     else if (memchr(bytes.ptr, '\0', bytes.len))
         rule.failure = msg_not_utf8(arena);
     rule.body = rule.failure ? str("") : utf8_without_bom(utf8_repaired(arena, buf_str(&bytes)));
@@ -147,6 +148,6 @@ struct rule_files rule_files_load(struct arena *arena, const struct workspace *w
     for (size_t i = rules.len; i--;)
         if ((double)(total += rules.at[i].body.len) > spec_setup.all_rules_bytes)
             rules.at[i].failure =
-                msg_rules_too_large(arena, (size_t)spec_setup.all_rules_bytes / 1024);
+                msg_rules_too_large(arena, .limit = (size_t)spec_setup.all_rules_bytes / 1024);
     return rules;
 }
