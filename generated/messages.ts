@@ -41,6 +41,7 @@ export const say = {
   notice_carry_on: (): string => "Carry on.",
   notice_description: (): string => "Shows a notice from the Cline provider. Not for models to call.",
   package_changed: (_: { detail: string }): string => "The files of pi-cline have changed or cannot be used (" + String(_.detail) + "). Run /reload, or restart pi.",
+  pi_too_old: (_: { found: string; oldest: string }): string => "pi-cline needs pi " + String(_.oldest) + " or later, and this is pi " + String(_.found) + "; install @earendil-works/pi-coding-agent with npm to get the latest.",
   picker_title: (): string => "Pick an answer, or just type one",
   plan_approved: (): string => "Go ahead with the plan.",
   plan_go_on: (): string => "Carry it out in Act mode",

@@ -510,6 +510,10 @@ messages:
   why_part: {numbers: [number, line], say: "change {number}: part of a line, at line {line}"}
 
   # Said by the extension. Binaries and builds come first, since they are about the other half.
+  pi_too_old:
+    texts: [found, oldest]
+    extension: true
+    say: pi-cline needs pi {oldest} or later, and this is pi {found}; install @earendil-works/pi-coding-agent with npm to get the latest.
   binary_cannot_start:
     texts: [code]
     then: final

@@ -1,112 +1,29 @@
-/**
- * Registers Cline as a provider. All the work is done by the pi-cline subprocess. What is imported here is loaded for
- * everybody, so the rest waits in extension/core.ts until somebody uses Cline.
- */
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say, setup } from "../generated/messages.ts";
-import type { Core } from "./extension/core.ts";
-import { Catalog } from "./extension/models.ts";
-import { registerNotice } from "./extension/notice.ts";
-import {
-  createAssistantMessageEventStream,
-  emptyReply,
-  isOldPi,
-  KEY_VARIABLE,
-  PROVIDER,
-  warn,
-} from "./extension/pi.ts";
-import { Sessions } from "./extension/sessions.ts";
-import { registerSetup } from "./extension/setup.ts";
+/** Loads the extension if pi is new enough. Import nothing of pi statically here: an old pi could not resolve it. */
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { say } from "../generated/messages.ts";
 
-const COMPLETIONS = [
-  "plan",
-  "act",
-  "approve",
-  "approve off",
-  "approve risky",
-  "approve all",
-  "web",
-  "web on",
-  "web off",
-  "org",
-  "dialect",
-  "dialect xml",
-  "dialect native",
-  "models",
-  "doctor",
-  "doctor --live",
-];
+const OLDEST_PI = "1.10.0";
+
+/** pi's former package name is tried first: in a pi that knows only that one, the new name could find another install. */
+async function versionOfPi(): Promise<string> {
+  const formerName = "@mariozechner/pi-coding-agent";
+  return (await import(formerName).catch(() => import("@earendil-works/pi-coding-agent"))).VERSION;
+}
+
+/** Shows `text` on pi's screen, or on stderr if pi exits without one. Throwing would stop pi for other providers too. */
+function warnOnce(pi: ExtensionAPI, text: string): void {
+  const print = (): void => console.error(text);
+  process.once("exit", print);
+  pi.on("session_start", (_event, ctx) => {
+    if (!ctx.hasUI) return;
+    process.off("exit", print);
+    ctx.ui.notify(text, "warning");
+  });
+}
 
 export default async function (pi: ExtensionAPI): Promise<void> {
-  const sessions = new Sessions(pi);
-  const catalog = new Catalog(register);
-  const carried = registerSetup(pi);
-  let loading: Promise<Core> | undefined;
-
-  function core(): Promise<Core> {
-    loading ??= import("./extension/core.ts")
-      .then(({ start }) => start(pi, sessions, catalog, carried))
-      .catch((error: Error) => {
-        loading = undefined;
-        throw new Error(say.package_changed({ detail: error.message })); // as after `pi update`
-      });
-    return loading;
-  }
-
-  function register(): void {
-    pi.registerProvider(PROVIDER, {
-      name: "Cline",
-      api: "pi-cline",
-      baseUrl: "https://api.cline.bot", // pi demands one; the subprocess decides where requests go
-      // Old pi reads a bare name as a variable, but sends it as the key when that is unset.
-      apiKey: isOldPi ? process.env[KEY_VARIABLE] && KEY_VARIABLE : `$${KEY_VARIABLE}`,
-      models: catalog.models,
-      oauth: {
-        name: "Cline",
-        login: async (callbacks) => (await core()).login.signIn(callbacks),
-        refreshToken: async (credentials) => (await core()).login.refresh(credentials),
-        getApiKey: (credentials) => credentials.access,
-      },
-      streamSimple(model, context, options = {}) {
-        const stream = createAssistantMessageEventStream();
-        const request = { ...context, messages: [...context.messages] };
-        core().then(
-          (loaded) => loaded.runTurn(stream, model, request, options),
-          ({ message }: Error) => {
-            stream.push({
-              type: "error",
-              reason: "error",
-              error: { ...emptyReply(model), stopReason: "error", errorMessage: message },
-            });
-            stream.end();
-          },
-        );
-        return stream;
-      },
-    });
-  }
-
-  async function onModel(model: ExtensionContext["model"], ctx: ExtensionContext): Promise<void> {
-    if (loading || model?.provider === PROVIDER) (await core()).onModel(model, ctx);
-  }
-
-  if (catalog.isWantedForListing()) await (await core()).fetchForListing();
-  register();
-  registerNotice(pi);
-  pi.registerCommand("cline", {
-    description: say.slash_description(),
-    getArgumentCompletions(prefix) {
-      const matches = COMPLETIONS.filter((value) => value.startsWith(prefix));
-      return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
-    },
-    handler: async (args, ctx) => (await core()).runCommand(args, ctx),
-  });
-  pi.registerShortcut(setup.mode_shortcut as Parameters<ExtensionAPI["registerShortcut"]>[0], {
-    description: say.mode_description(),
-    handler: async (ctx) => (await core()).runCommand("mode", ctx),
-  });
-  pi.on("session_start", (_event, ctx) =>
-    process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),
-  );
-  pi.on("model_select", (event, ctx) => onModel(event.model, ctx));
+  const found = await versionOfPi();
+  if (found.localeCompare(OLDEST_PI, "en", { numeric: true }) < 0)
+    warnOnce(pi, say.pi_too_old({ found, oldest: OLDEST_PI }));
+  else await (await import("./extension/register.ts")).registerExtension(pi);
 }

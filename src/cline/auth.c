@@ -14,8 +14,7 @@
 #define CREDENTIALS_VERSION 1
 
 #define SECOND ((int64_t)1000)
-#define SLOW_DOWN_MS (5 * SECOND)      /* RFC 8628, section 3.5 */
-#define EARLY_REFRESH_MS (60 * SECOND) /* pi 0.73 has no margin of its own */
+#define SLOW_DOWN_MS (5 * SECOND) /* RFC 8628, section 3.5 */
 #define STILL_USABLE_MS (30 * SECOND)
 #define ASSUMED_LIFE_MS (30 * (60 * SECOND))
 #define REFRESH_TIMEOUT_MS 25000 /* pi's lock goes stale at 30 s */
@@ -78,7 +77,7 @@ static cJSON *read_credentials(struct job *job, const cJSON *old)
     json_add_number(arena, credentials, "version", CREDENTIALS_VERSION);
     json_add_string(arena, credentials, "access", access);
     json_add_string(arena, credentials, "refresh", refresh);
-    json_add_number(arena, credentials, "expires", (double)(expires - EARLY_REFRESH_MS));
+    json_add_number(arena, credentials, "expires", (double)expires);
     json_add_number(arena, credentials, "validUntil", (double)expires);
     JSON_EACH(member, old)
         if (!json_get(credentials, member->string))
@@ -166,10 +165,10 @@ static void poll_now(struct job *job)
                 on_polled);
 }
 
-/* pi 0.73 hands the address to a shell, inside double quotes. */
+/* The address is shown in the terminal and opened in a browser. */
 static bool fit_for_browser(const char *url)
 {
-    return url && url_is_safe(url) && !str_has_controls(str(url)) && !strpbrk(url, "\"`$\\ ");
+    return url && url_is_safe(url) && !str_has_controls(str(url));
 }
 
 static void on_device_code(struct job *job)

@@ -7,7 +7,7 @@ import { NO_CONTEXT_FILES, PROVIDER } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
-  const { backend, catalog, login, footer, mode, carried } = parts;
+  const { backend, catalog, footer, mode, carried } = parts;
   const word = args.trim();
   if (["plan", "act", "mode"].includes(word)) return mode.choose(ctx, word === "mode" ? undefined : word);
   let said: string[] = [];
@@ -30,11 +30,10 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
   try {
     const model = ctx.model?.provider === PROVIDER ? catalog.describe(ctx.model) : undefined;
     const auth = await credentialsFor(ctx);
-    const failure = login.takeRefreshFailure(auth.apiKey);
-    if (failure) show(failure.message, "error");
+    if (auth.error) show(auth.error, "error");
     if (!word) for (const line of [...carried, leftBehind(ctx.cwd)]) if (line) show(line, "info");
     const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES };
-    await backend.request({ op: "command", args, model, ...session, ...(failure ? {} : auth) }, { onEvent });
+    await backend.request({ op: "command", args, model, ...session, ...auth }, { onEvent });
     catalog.reload();
     footer.onModel(ctx.model, ctx);
   } catch (error) {

@@ -4,15 +4,13 @@ import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-a
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../generated/messages.ts";
 import type { Backend, RequestOptions } from "./backend.ts";
-import { KEY_VARIABLE, PROVIDER } from "./pi.ts";
+import { PROVIDER } from "./pi.ts";
 
 const TIME_TO_STORE_MS = 50;
 
 export interface Login {
   signIn(callbacks: OAuthLoginCallbacks): Promise<OAuthCredentials>;
   refresh(credentials: OAuthCredentials): Promise<OAuthCredentials>;
-  /** Why the last refresh failed, once. Old pi swallows that, and goes on with no key or another account's. */
-  takeRefreshFailure(apiKey: string | undefined): Error | undefined;
   /** Settles when no refresh is under way. */
   idle(): Promise<unknown>;
 }
@@ -20,24 +18,22 @@ export interface Login {
 /** For a request outside a turn, to which pi passes none. */
 export async function credentialsFor(
   ctx: ExtensionContext,
-): Promise<{ apiKey?: string; headers?: object; env?: object }> {
+): Promise<{ apiKey?: string; headers?: object; env?: object; error?: string }> {
   const model = ctx.modelRegistry.getAll().find(({ provider }) => provider === PROVIDER);
   const auth = model && (await ctx.modelRegistry.getApiKeyAndHeaders(model));
-  return auth?.ok ? { apiKey: auth.apiKey, headers: auth.headers, env: auth.env } : {};
+  return auth?.ok ? { apiKey: auth.apiKey, headers: auth.headers, env: auth.env } : { error: auth?.error };
 }
 
 export function createLogin(backend: Backend, onSignedIn: () => void): Login {
-  let refreshFailure: Error | undefined;
   let refreshing: Promise<unknown> = Promise.resolve();
 
   async function obtain(request: object, options?: RequestOptions): Promise<OAuthCredentials> {
     const { credentials } = await backend.request(request, options);
     if (!credentials) throw new Error(say.binary_no_credentials());
-    refreshFailure = undefined;
     return credentials;
   }
 
-  /** The browser and a pasted key race, since old pi has no other place to paste one. */
+  /** The browser and a pasted key race, so that one prompt takes either. */
   function signIn(callbacks: OAuthLoginCallbacks, signal: AbortSignal): Promise<OAuthCredentials> {
     return new Promise((resolve, reject) => {
       let opened = false;
@@ -53,8 +49,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
         if (event.type !== "open") return;
         opened = true;
         const openBrowser = (): void => callbacks.onAuth({ url: event.url, instructions: event.instructions });
-        if (callbacks.onDeviceCode) callbacks.onDeviceCode({ userCode: event.code, verificationUri: event.url });
-        else openBrowser();
+        callbacks.onDeviceCode({ userCode: event.code, verificationUri: event.url });
         pastedKey(say.login_open_or_paste(), openBrowser).then(resolve, reject);
       };
       obtain({ op: "login" }, { onEvent, signal })
@@ -83,12 +78,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
   /** Never cancelled: a refresh token is good for one use, so its successor must not be lost. */
   function refreshToken(credentials: OAuthCredentials): Promise<OAuthCredentials> {
     const result = obtain({ op: "refresh", credentials, env: credentials.env });
-    refreshing = result.then(
-      () => sleep(TIME_TO_STORE_MS),
-      (error: Error) => {
-        refreshFailure = error;
-      },
-    );
+    refreshing = result.then(() => sleep(TIME_TO_STORE_MS)).catch(() => {});
     return result;
   }
 
@@ -96,10 +86,5 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
     signIn: login,
     refresh: refreshToken,
     idle: () => refreshing,
-    takeRefreshFailure(apiKey) {
-      const failure = !apiKey || apiKey === process.env[KEY_VARIABLE] ? refreshFailure : undefined;
-      refreshFailure = undefined;
-      return failure;
-    },
   };
 }

@@ -4,22 +4,12 @@ import { join } from "node:path";
 import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
 import type { Backend, RequestOptions } from "./backend.ts";
-import {
-  getAgentDir,
-  hasFlag,
-  isOldPi,
-  KEY_VARIABLE,
-  openRouterEntry,
-  PACKAGE_ROOT,
-  PROVIDER,
-  readJson,
-} from "./pi.ts";
+import { getAgentDir, hasFlag, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER, readJson } from "./pi.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
 
 type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & {
   included?: boolean;
-  label?: string;
   maxOutput?: number;
   row?: string;
   specLevels?: ThinkingLevelMap;
@@ -52,11 +42,9 @@ function complete(model: CachedModel, bundled: ModelFile): CachedModel {
     ...openRouterEntry(model.row ?? model.id)?.thinkingLevelMap,
     ...model.thinkingLevelMap,
   };
-  if (isOldPi) thinkingLevelMap.xhigh ??= thinkingLevelMap.max ?? null; // its highest level
   // A cache without maxOutput has the catalog's ceiling in maxTokens.
   const maxTokens = Math.min(model.maxTokens, bundled.mostOutput ?? Infinity);
-  const name = isOldPi && model.label ? `${model.name} (${model.label})` : model.name; // it shows no label
-  return { maxOutput: model.maxTokens, ...model, name, thinkingLevelMap, maxTokens };
+  return { maxOutput: model.maxTokens, ...model, thinkingLevelMap, maxTokens };
 }
 
 function hasCredential(): boolean {

@@ -43,7 +43,7 @@ export function registerNotice(pi: ExtensionAPI): void {
 
   // Under --tools the helper does not exist, and pi's "not found" is replaced before anyone sees it.
   const notices = new Map<string, Notice>();
-  pi.registerToolRenderer?.((name, next) => (name === NAME ? look : next()));
+  pi.registerToolRenderer((name, next) => (name === NAME ? look : next()));
   pi.on("tool_execution_start", (event) => {
     if (event.toolName === NAME) notices.set(event.toolCallId, event.args);
   });

@@ -2,13 +2,12 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Api, AssistantMessage, Context, Model, Tool } from "@earendil-works/pi-ai";
+import * as ai from "@earendil-works/pi-ai/compat";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import * as ai from "@mariozechner/pi-ai";
-import { VERSION } from "@mariozechner/pi-coding-agent";
 
-export { clampThinkingLevel, createAssistantMessageEventStream } from "@mariozechner/pi-ai";
-export { getAgentDir, parseFrontmatter } from "@mariozechner/pi-coding-agent";
-export { Text, truncateToWidth } from "@mariozechner/pi-tui";
+export { clampThinkingLevel, createAssistantMessageEventStream } from "@earendil-works/pi-ai";
+export { getAgentDir, parseFrontmatter } from "@earendil-works/pi-coding-agent";
+export { Text, truncateToWidth } from "@earendil-works/pi-tui";
 
 export const PROVIDER = "cline";
 export const KEY_VARIABLE = "CLINE_API_KEY";
@@ -16,14 +15,7 @@ export const hasFlag = (...names: string[]): boolean => names.some((name) => pro
 export const NO_CONTEXT_FILES = hasFlag("--no-context-files", "-nc");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Old pi gives the prompt and the tools beside the messages, new pi inside them. */
-export const isOldPi = typeof ai.getCurrentTools !== "function";
-
-/** The edit tool of pi 0.73.1 gives every line the first one's ending; that of 1.10.0 does not. */
-export const keepsMixedEndings = VERSION.localeCompare("1.10.0", "en", { numeric: true }) >= 0;
-
 export function promptAndTools(context: Context): { system?: string; tools?: Tool[] } {
-  if (isOldPi) return { system: context.systemPrompt, tools: context.tools };
   return {
     system: context.systemPrompt ?? ai.getCurrentSystemPrompt(context.messages),
     tools: context.tools ?? ai.getCurrentTools(context.messages),

@@ -2,7 +2,7 @@
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Parts } from "./core.ts";
 import { MessageBuilder } from "./message.ts";
-import { clampThinkingLevel, keepsMixedEndings, NO_CONTEXT_FILES, promptAndTools } from "./pi.ts";
+import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "./pi.ts";
 import type { Event, Exchange } from "./protocol.ts";
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -32,7 +32,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     // Another session may lack the hook that asks.
     canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
     noContextFiles: NO_CONTEXT_FILES,
-    keepsMixedEndings,
+    keepsMixedEndings: true,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
   };
@@ -111,8 +111,6 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
   }
 
   try {
-    const failure = parts.login.takeRefreshFailure(options.apiKey);
-    if (failure) throw failure;
     const request = chatRequest(parts, model, context, options);
     const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages: context.messages });
     if (done.planned) screen?.offerAct();

@@ -47,7 +47,7 @@ inAll("/login opens the browser, shows the code and stores the tokens", async (s
   const polls = Array(100).fill("authorization_pending");
   space.service.account.polls = polls;
   const screen = await openLogin(space);
-  if (space.host !== "old") screen.press("Enter"); // as for pi's own device codes
+  screen.press("Enter"); // as for pi's own device codes
   await until(() => space.read("opened"));
   polls.length = 0;
   await until(
@@ -111,7 +111,7 @@ once("polling follows RFC 8628, and outlasts a passing fault", async (space) => 
   assert.match((await subprocess.request({ op: "key", apiKey: "not-a-real-key" })).message, /did not accept/);
   assert.match((await subprocess.request({ op: "key", apiKey: "a\u001bb" })).message, /control characters/);
 
-  const unsafe = `${space.service.url}/$(id)`;
+  const unsafe = `${space.service.url}/\u001b[2J`;
   account.device = { verification_uri: unsafe, verification_uri_complete: unsafe };
   assert.deepEqual(
     (await subprocess.request({ op: "login" })).events.map(({ type }) => type),

@@ -221,7 +221,7 @@ inBoth("two requests at once share the subprocess and stay apart", async (space)
   space.extend(`pi.registerCommand("twice", { async handler(args, ctx) {
     const ask = async (text) => {
       const context = { messages: [{ role: "user", content: text, timestamp: 1 }] };
-      const ai = await import("@mariozechner/pi-ai");
+      const ai = await import("@earendil-works/pi-ai");
       const reply = await (ctx.modelRegistry.complete?.(ctx.model, context) ?? ai.completeSimple(ctx.model, context, { apiKey: "${API_KEY}" }));
       return reply.content[0]?.text ?? reply.errorMessage;
     };

@@ -22,7 +22,7 @@ function moveToolsElsewhere(space, files) {
   space.extensions.push(
     space.write(
       "../elsewhere.ts",
-      `import * as agent from "@mariozechner/pi-coding-agent";
+      `import * as agent from "@earendil-works/pi-coding-agent";
        export default (pi) => {
          for (const name of ["Read", "Write", "Edit", "Bash"]) {
            const tool = agent["create" + name + "Tool"](${JSON.stringify(join(space.root, "other"))});

@@ -134,7 +134,7 @@ once("32 requests at once, with cancels, cuts and kills, each end once and stay 
 
 inBoth("in pi, 32 long histories at once stay apart, through cancels and a kill", async (space) => {
   space.extend(`pi.registerCommand("soak", { handler: async (_, ctx) => {
-    const ai = await import("@mariozechner/pi-ai");
+    const ai = await import("@earendil-works/pi-ai");
     const { execFileSync } = await import("node:child_process");
     const kill = () => void execFileSync("pkill", ["-KILL", "-P", String(process.pid), "pi-cline"]);
     const ask = async (round, i) => {

@@ -15,11 +15,10 @@ const sample = (name) => readFileSync(join(ROOT, "tests/formats", name), "utf8")
 /** pi itself stays offline; only our extension, while it loads, finds PI_OFFLINE unset. */
 function letExtensionFetch(space) {
   const source = `import cline from ${JSON.stringify(EXTENSION)};
-    export default function (pi) {
+    export default async function (pi) {
       delete process.env.PI_OFFLINE;
-      const loading = cline(pi);
+      await cline(pi);
       process.env.PI_OFFLINE = "1";
-      return loading;
     }`;
   space.extensions = [space.write("../online.ts", source)];
 }

@@ -230,5 +230,5 @@ inBoth("pi's hooks see the request, the response and the stream, and may replace
 
   assert.equal(first.body.temperature, 0.25);
   assert.equal(second.body.messages.at(-1).content, "from the hook");
-  has(stderr, "response 200 r-7", ...(space.host === "new" ? ["event Fine."] : []));
+  has(stderr, "response 200 r-7", "event Fine.");
 });

@@ -15,9 +15,10 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = join(ROOT, "build/pi-cline");
 export const EXTENSION = join(ROOT, "src/index.ts");
 const STANDALONE_PI = join(ROOT, "build-bun/pi");
+/** The newest pi that we support, and the oldest. package.json has their versions. */
 export const HOSTS = {
   new: join(ROOT, "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js"),
-  old: join(ROOT, "node_modules/@mariozechner/pi-coding-agent/dist/cli.js"),
+  old: join(ROOT, "node_modules/pi-oldest/dist/bundle/cli.js"),
 };
 
 /** A call in Cline's own syntax. */

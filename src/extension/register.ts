@@ -1,0 +1,104 @@
+/**
+ * Registers Cline as a provider. All the work is done by the pi-cline subprocess. What is imported here is loaded for
+ * everybody, so the rest waits in extension/core.ts until somebody uses Cline.
+ */
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { say, setup } from "../../generated/messages.ts";
+import type { Core } from "./core.ts";
+import { Catalog } from "./models.ts";
+import { registerNotice } from "./notice.ts";
+import { createAssistantMessageEventStream, emptyReply, KEY_VARIABLE, PROVIDER, warn } from "./pi.ts";
+import { Sessions } from "./sessions.ts";
+import { registerSetup } from "./setup.ts";
+
+const COMPLETIONS = [
+  "plan",
+  "act",
+  "approve",
+  "approve off",
+  "approve risky",
+  "approve all",
+  "web",
+  "web on",
+  "web off",
+  "org",
+  "dialect",
+  "dialect xml",
+  "dialect native",
+  "models",
+  "doctor",
+  "doctor --live",
+];
+
+export async function registerExtension(pi: ExtensionAPI): Promise<void> {
+  const sessions = new Sessions(pi);
+  const catalog = new Catalog(register);
+  const carried = registerSetup(pi);
+  let loading: Promise<Core> | undefined;
+
+  function core(): Promise<Core> {
+    loading ??= import("./core.ts")
+      .then(({ start }) => start(pi, sessions, catalog, carried))
+      .catch((error: Error) => {
+        loading = undefined;
+        throw new Error(say.package_changed({ detail: error.message })); // as after `pi update`
+      });
+    return loading;
+  }
+
+  function register(): void {
+    pi.registerProvider(PROVIDER, {
+      name: "Cline",
+      api: "pi-cline",
+      baseUrl: "https://api.cline.bot", // pi demands one; the subprocess decides where requests go
+      apiKey: `$${KEY_VARIABLE}`,
+      models: catalog.models,
+      oauth: {
+        name: "Cline",
+        login: async (callbacks) => (await core()).login.signIn(callbacks),
+        refreshToken: async (credentials) => (await core()).login.refresh(credentials),
+        getApiKey: (credentials) => credentials.access,
+      },
+      streamSimple(model, context, options = {}) {
+        const stream = createAssistantMessageEventStream();
+        const request = { ...context, messages: [...context.messages] };
+        core().then(
+          (loaded) => loaded.runTurn(stream, model, request, options),
+          ({ message }: Error) => {
+            stream.push({
+              type: "error",
+              reason: "error",
+              error: { ...emptyReply(model), stopReason: "error", errorMessage: message },
+            });
+            stream.end();
+          },
+        );
+        return stream;
+      },
+    });
+  }
+
+  async function onModel(model: ExtensionContext["model"], ctx: ExtensionContext): Promise<void> {
+    if (loading || model?.provider === PROVIDER) (await core()).onModel(model, ctx);
+  }
+
+  if (catalog.isWantedForListing()) await (await core()).fetchForListing();
+  register();
+  registerNotice(pi);
+  pi.registerCommand("cline", {
+    description: say.slash_description(),
+    getArgumentCompletions(prefix) {
+      const matches = COMPLETIONS.filter((value) => value.startsWith(prefix));
+      return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
+    },
+    handler: async (args, ctx) => (await core()).runCommand(args, ctx),
+  });
+  pi.registerShortcut(setup.mode_shortcut as Parameters<ExtensionAPI["registerShortcut"]>[0], {
+    description: say.mode_description(),
+    handler: async (ctx) => (await core()).runCommand("mode", ctx),
+  });
+  pi.on("session_start", (_event, ctx) =>
+    process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),
+  );
+  pi.on("model_select", (event, ctx) => onModel(event.model, ctx));
+}
