@@ -1,11 +1,11 @@
 #include "load.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "snippets.h"
 
@@ -38,7 +38,7 @@ const struct node *spec_parse(struct diag *diag, const char *path, struct str te
 static const struct node *load_file(struct diag *diag, const char *path, const struct shape *shape)
 {
     struct buf text = buf_new(diag->arena);
-    int error = file_read(path, MAX_SPEC_FILE_BYTES, &text);
+    int error = os_read_file(path, MAX_SPEC_FILE_BYTES, &text);
 
     if (error == EFBIG)
         diag_error(diag, start_of(diag, path), "the file is larger than 1 MiB; shorten it");
@@ -70,33 +70,32 @@ static bool is_bystander(const char *name)
 static void report_strays(struct diag *diag, const char *folder)
 {
     struct buf known = buf_new(diag->arena);
-    DIR *dir = opendir(folder);
+    struct os_listing listing = os_list_folder(diag->arena, folder, SIZE_MAX);
 
     for (size_t i = 0; i < PART_COUNT; i++)
         buf_printf(&known, "%s.yaml ", part_files[i].name);
-    for (const struct dirent *entry; dir && (entry = readdir(dir));)
-        if (!is_bystander(entry->d_name) && !same(entry->d_name, "tools") &&
-            !has_word(known.ptr, str(entry->d_name)))
-            diag_error(diag, start_of(diag, format(diag->arena, "%s/%s", folder, entry->d_name)),
+    EACH(entry, listing)
+        if (!is_bystander(entry->name) && !same(entry->name, "tools") &&
+            !has_word(known.ptr, str(entry->name)))
+            diag_error(diag, start_of(diag, path_join(diag->arena, folder, entry->name)),
                        "this would be skipped; move a tool into tools/, or else %s",
-                       diag_suggest(diag, entry->d_name, known.ptr));
-    if (dir)
-        closedir(dir);
+                       diag_suggest(diag, entry->name, known.ptr));
 }
 
 static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
 {
-    DIR *dir = opendir(folder);
+    struct os_listing listing = os_list_folder(diag->arena, folder, SIZE_MAX);
 
-    if (!dir) {
-        diag_error(diag, start_of(diag, folder), "cannot read the folder: %s", strerror(errno));
+    if (listing.error) {
+        diag_error(diag, start_of(diag, folder), "cannot read the folder: %s",
+                   strerror(listing.error));
         return;
     }
-    for (const struct dirent *entry; (entry = readdir(dir));) {
-        const char *path = format(diag->arena, "%s/%s", folder, entry->d_name);
+    EACH(entry, listing) {
+        const char *path = path_join(diag->arena, folder, entry->name);
         const struct node *tool = NULL;
 
-        if (is_bystander(entry->d_name))
+        if (is_bystander(entry->name))
             continue;
         if (str_ends(str(path), ".yaml"))
             tool = load_file(diag, path, &tool_shape);
@@ -107,7 +106,6 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
         if (tool)
             PUSH(diag->arena, spec->tools, tool);
     }
-    closedir(dir);
     if (spec->tools.len)
         qsort(spec->tools.at, spec->tools.len, sizeof(const struct node *), by_name);
     else
@@ -117,11 +115,12 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
 void spec_load(struct diag *diag, const char *folder, struct spec *spec)
 {
     *spec = (struct spec){ 0 };
-    load_tools(diag, format(diag->arena, "%s/tools", folder), spec);
+    load_tools(diag, path_join(diag->arena, folder, "tools"), spec);
     for (size_t i = 0; i < PART_COUNT; i++)
-        spec->parts[i] =
-            load_file(diag, format(diag->arena, "%s/%s.yaml", folder, part_files[i].name),
-                      part_files[i].shape);
+        spec->parts[i] = load_file(
+            diag,
+            path_join(diag->arena, folder, format(diag->arena, "%s.yaml", part_files[i].name)),
+            part_files[i].shape);
     report_strays(diag, folder);
     EACH(tool, spec->tools)
         snippets_expand(diag, spec->parts[PART_SHELL], *tool);

@@ -1,8 +1,8 @@
 /* The generator: load, check, emit. Nothing is written unless the whole spec is sound. */
-#include <signal.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
+#include "base/path.h"
 #include "emit.h"
 
 static const char usage[] = "usage: pi-cline-codegen [--check] SPEC_FOLDER OUTPUT_FOLDER [PAGE]\n"
@@ -26,14 +26,14 @@ static bool update(const char *path, struct buf *wanted, bool check_only)
 {
     struct buf present = buf_new(wanted->arena);
 
-    if (!file_read(path, wanted->len, &present) && str_eq(buf_str(&present), buf_str(wanted)))
+    if (!os_read_file(path, wanted->len, &present) && str_eq(buf_str(&present), buf_str(wanted)))
         return true;
     if (check_only) {
         fprintf(stderr, "%s: error: stale; run `npm run generate`\n", path);
         return false;
     }
 
-    int error = file_replace(path, buf_str(wanted));
+    int error = os_replace_file(path, buf_str(wanted));
 
     if (error)
         fprintf(stderr, "%s: error: cannot write: %s\n", path, strerror(error));
@@ -46,7 +46,7 @@ static bool update_page(struct arena *arena, const struct spec *spec, const char
                         bool check_only)
 {
     struct buf present = buf_new(arena), wanted = buf_new(arena);
-    int error = file_read(path, MIB, &present);
+    int error = os_read_file(path, MIB, &present);
 
     if (!error && emit_error_table(&wanted, spec, buf_str(&present)))
         return update(path, &wanted, check_only);
@@ -75,17 +75,15 @@ int main(int argc, char **argv)
     diag_print(&diag, stderr);
 
     bool ok = !diag.errors.len;
-    sigset_t signals;
 
     /* Writing takes a moment, and an interruption would leave files that disagree. */
-    sigfillset(&signals);
-    sigprocmask(SIG_BLOCK, &signals, NULL);
+    os_block_signals();
 
     for (size_t i = 0; i < COUNT(outputs) && !diag.errors.len; i++) {
         struct buf text = buf_new(&arena);
 
         outputs[i].emit(&text, &spec);
-        ok &= update(format(&arena, "%s/%s", argv[2], outputs[i].name), &text, check_only);
+        ok &= update(path_join(&arena, argv[2], outputs[i].name), &text, check_only);
     }
     if (argc == 4 && !diag.errors.len)
         ok &= update_page(&arena, &spec, argv[3], check_only);

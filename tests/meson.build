@@ -38,7 +38,7 @@ foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec']
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),
     dependencies: [runtime, codegen],
-    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=file_replace' : []],
+    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=os_replace_file' : []],
     build_by_default: false,
   )
 endforeach

@@ -1,7 +1,7 @@
 // The shape of src/: which folder may use which, and that no files depend on each other in a circle.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "./support/workspace.js";
@@ -58,6 +58,46 @@ test("no headers include each other, and no files call each other, in a circle",
       new Map([...symbols].map(([file, lines]) => [file, named(lines, true).flatMap((name) => homes.get(name) ?? [])])),
     ),
     undefined,
+  );
+});
+
+const ISO_HEADERS =
+  "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib string time"
+    .split(" ")
+    .map((name) => `${name}.h`);
+// Each is to be had for Windows too: getopt.h from mingw-w64, and regex.h from musl.
+const LIBRARY_HEADERS = ["cJSON.h", "curl/curl.h", "yaml.h", "getopt.h", "regex.h"];
+// A leading underscore marks what the compiler or a macro of the C library put in.
+const LIBRARY_SYMBOL = /^(_|cJSON_|curl_|yaml_|getopt_long$|opt(arg|ind|opt)$|reg(comp|exec|free)$|bcmp$)/;
+const isOsLayer = (name) => /base[/_]os_\w+\.c/.test(name);
+
+test("only the os layer includes a system header", () => {
+  const generator = readdirSync(join(ROOT, "codegen")).filter((name) => /\.[ch]$/.test(name));
+  for (const name of [...sources.map((name) => `src/${name}`), ...generator.map((name) => `codegen/${name}`)]) {
+    if (isOsLayer(name)) continue;
+    for (const [, header] of read(name).matchAll(/^\s*#\s*include\s*<(.*)>/gm))
+      assert.ok([...ISO_HEADERS, ...LIBRARY_HEADERS].includes(header), `${name} includes <${header}>; use base/os.h`);
+  }
+});
+
+test("only the os layer calls getenv, or a function outside ISO C and our libraries", () => {
+  const input = ISO_HEADERS.map((header) => `#include <${header}>\n`).join("");
+  const iso = execFileSync("cc", ["-std=c11", "-E", "-P", "-"], { input, encoding: "utf8" });
+  const allowed = new Set(iso.match(/\w+/g).filter((name) => name !== "getenv"));
+  // The build folder keeps the objects of deleted sources, so ask meson for the current ones.
+  const objects = JSON.parse(read("build-strict/compile_commands.json"))
+    .filter(({ file }) => /^\.\.\/(src|codegen|generated)\//.test(file))
+    .map(({ output }) => join(ROOT, "build-strict", output))
+    .filter(existsSync);
+  const lines = execFileSync("nm", ["-AgP", ...objects], { encoding: "utf8", maxBuffer: 1 << 26 });
+  const symbols = [...lines.matchAll(/^(.*): (\S+) (\w)/gm)].map(([, object, name, kind]) => ({ object, name, kind }));
+  for (const { name, kind } of symbols) if (kind !== "U") allowed.add(name);
+  const outside = symbols.filter(({ name }) => !allowed.has(name) && !LIBRARY_SYMBOL.test(name));
+
+  assert.ok(outside.some(({ object }) => isOsLayer(object)) || process.platform === "darwin");
+  assert.deepEqual(
+    outside.filter(({ object }) => !isOsLayer(object)),
+    [],
   );
 });
 

@@ -1,13 +1,9 @@
 #include "base/log.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
-#include "base/file.h"
 #include "base/json_writer.h"
+#include "base/os.h"
 
 /* Removing anything shorter would shred ordinary words. */
 #define SHORTEST_SECRET 6
@@ -50,14 +46,12 @@ static int log_fd(void)
 {
     static bool opened;
     static int fd = -1;
-    const char *path = opened ? NULL : getenv("PI_CLINE_LOG");
+    const char *path = opened ? NULL : os_variable("PI_CLINE_LOG");
+    int error = path ? os_open_log(path, &fd) : 0;
 
     opened = true;
-    if (path && *path) {
-        fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-        if (fd < 0)
-            fprintf(stderr, "pi-cline: cannot open PI_CLINE_LOG (%s): %s\n", path, strerror(errno));
-    }
+    if (error)
+        fprintf(stderr, "pi-cline: cannot open PI_CLINE_LOG (%s): %s\n", path, strerror(error));
     return fd;
 }
 
@@ -71,17 +65,18 @@ void log_record(const char *kind, const cJSON *data)
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
     struct json_writer writer = { &line };
+    int64_t seconds = os_time_ms() / 1000;
 
     if (!log_enabled())
         return;
     jw_begin_object(&writer, NULL);
     jw_number(&writer, "log", 1);
-    jw_number(&writer, "time", (double)time(NULL));
+    jw_number(&writer, "time", (double)seconds);
     jw_string(&writer, "kind", kind);
     jw_tree(&writer, "data", data);
     jw_end_object(&writer);
     buf_putc(&line, '\n');
     /* A log that cannot be written must not fail the turn. */
-    (void)file_write_fd(log_fd(), str(secret_redact(&scratch, buf_str(&line))));
+    (void)os_write_all(log_fd(), str(secret_redact(&scratch, buf_str(&line))));
     arena_release(&scratch);
 }

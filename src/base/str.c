@@ -1,5 +1,7 @@
 #include "base/str.h"
 
+#include "base/os.h"
+
 static char lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c);
@@ -50,7 +52,7 @@ bool str_has_controls(struct str s)
 
 size_t str_find(struct str s, struct str needle)
 {
-    const char *found = s.len ? memmem(s.ptr, s.len, needle.ptr, needle.len) : NULL;
+    const char *found = s.len ? os_memmem(s, needle) : NULL;
 
     return found ? (size_t)(found - s.ptr) : NOT_FOUND;
 }

@@ -69,9 +69,9 @@ static const char *add_entry(const struct handling *handling, const cJSON *entry
     const cJSON *args = entry_as_args(handling, entry);
     const char *path = json_get_string(args, "path");
 
-    if (path &&
-        !same(path_resolve(&handling->host->workspace, arena, path),
-              path_resolve(&handling->host->workspace, arena, handling_text(handling, "path"))))
+    if (path && !path_same(path_resolve(&handling->host->workspace, arena, path),
+                           path_resolve(&handling->host->workspace, arena,
+                                        handling_text(handling, "path"))))
         return msg_entry_elsewhere(arena);
     if (!json_get_string(args, "new"))
         return msg_half_pair(arena);

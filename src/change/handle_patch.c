@@ -40,8 +40,7 @@ static const char *shell_word(struct arena *arena, const char *text)
 
 static const char *move_command(struct arena *arena, const char *path, const char *target)
 {
-    const char *slash = strrchr(target, '/');
-    const char *folder = slash ? format(arena, "%.*s", (int)MAX(slash - target, 1), target) : ".";
+    const char *folder = path_parent(arena, target);
 
     return FILL(arena, spec_edits.commands.move, "path", shell_word(arena, path), "target",
                 shell_word(arena, target), "folder", shell_word(arena, folder), "taken",
@@ -101,7 +100,7 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
     const char *path = str_dup(arena, written);
 
     if (*folder && path_is_relative(path))
-        path = format(arena, "%s/%s", folder, path);
+        path = path_join(arena, folder, path);
     path = path_for_pi(arena, path);
 
     const char *resolved = path_resolve(&handling->host->workspace, arena, path);
@@ -247,7 +246,7 @@ bool handle_patch_command(struct handling *handling)
     if (heredoc.folder.len) {
         const char *inner = str_dup(arena, heredoc.folder);
 
-        folder = *folder && path_is_relative(inner) ? format(arena, "%s/%s", folder, inner) : inner;
+        folder = *folder && path_is_relative(inner) ? path_join(arena, folder, inner) : inner;
     }
     handling->route = route;
     return apply_patch_in(handling, heredoc.body, folder);

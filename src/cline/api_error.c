@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/limits.h"
 #include "base/log.h"
+#include "base/os.h"
 #include "base/template.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
@@ -300,7 +300,7 @@ const char *api_error_explain_exchange(const struct http *http)
 int64_t api_error_retry_after_ms(long status, const cJSON *headers)
 {
     static const char *const names[] = { "retry-after", "x-ratelimit-reset", "ratelimit-reset" };
-    const double now = (double)clock_wall_ms();
+    const double now = (double)os_time_ms();
 
     /* The others come with any answer, and say when a quota renews even if it is not used up. */
     for (size_t i = 0; i < (status == 429 ? COUNT(names) : 1); i++) {

@@ -1,7 +1,9 @@
 #include "cline/auth.h"
 
-#include "base/clock.h"
+#include <stdio.h>
+
 #include "base/log.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "cline/api.h"
 #include "cline/api_error.h"
@@ -39,20 +41,26 @@ static const char *take_secret(const cJSON *object, const char *key)
 }
 
 /* An ISO 8601 time in milliseconds since 1970, or 0. */
-static int64_t parse_time(const char *text)
+static int64_t parse_time(struct arena *arena, const char *text)
 {
-    struct tm when = { 0 }, zone = { 0 };
-    const char *rest = text ? strptime(text, "%Y-%m-%dT%H:%M:%S", &when) : NULL;
+    char year[5], month[3], day[3], clock[9];
+    int len = 0;
 
-    if (!rest)
+    if (sscanf(str(text).ptr, "%4[0-9]-%2[0-9]-%2[0-9]T%8[0-9:]%n", year, month, day, clock,
+               &len) != 4)
         return 0;
-    rest += strspn(rest, ".0123456789");
-    if (*rest == '+' || *rest == '-')
-        (void)strptime(rest + 1, "%H:%M", &zone);
 
-    int64_t offset = ((int64_t)zone.tm_hour * 60 + zone.tm_min) * 60;
+    const char *zone = text + len + strspn(text + len, ".0123456789");
 
-    return (timegm(&when) - (*rest == '-' ? -offset : offset)) * SECOND;
+    /* curl_getdate() reads the form "20250131 14:05:00 +0100". */
+    zone = *zone == '+' || *zone == '-'
+               ? format(arena, "%s00", str_replace(arena, str(zone), ":", "").ptr)
+               : "GMT";
+
+    int64_t seconds =
+        curl_getdate(format(arena, "%s%s%s %s %.5s", year, month, day, clock, zone), NULL);
+
+    return MAX(seconds, 0) * SECOND;
 }
 
 /*
@@ -65,7 +73,7 @@ static cJSON *read_credentials(struct job *job, const cJSON *old)
     const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
     const char *access = take_secret(data, "accessToken"),
                *refresh = take_secret(data, "refreshToken");
-    int64_t expires = parse_time(json_get_string(data, "expiresAt"));
+    int64_t expires = parse_time(arena, json_get_string(data, "expiresAt"));
     cJSON *credentials = json_object(arena);
 
     refresh = refresh ? refresh : json_get_string(old, "refresh");
@@ -73,7 +81,7 @@ static cJSON *read_credentials(struct job *job, const cJSON *old)
         return NULL;
     if (str_find_nocase(str(access), TOKEN_PREFIX) != 0)
         access = format(arena, TOKEN_PREFIX "%s", access);
-    expires = expires ? expires : clock_wall_ms() + ASSUMED_LIFE_MS;
+    expires = expires ? expires : os_time_ms() + ASSUMED_LIFE_MS;
     json_add_number(arena, credentials, "version", CREDENTIALS_VERSION);
     json_add_string(arena, credentials, "access", access);
     json_add_string(arena, credentials, "refresh", refresh);
@@ -141,13 +149,13 @@ static void on_polled(struct job *job)
         register_tokens(job, access, refresh);
     } else if (same(error, "access_denied")) {
         job_fail(job, msg_login_denied(&job->arena));
-    } else if (same(error, "expired_token") || clock_ms() >= login->expires_at) {
+    } else if (same(error, "expired_token") || os_monotonic_ms() >= login->expires_at) {
         job_fail(job, msg_login_expired(&job->arena));
     } else if (same(error, "authorization_pending") || same(error, "slow_down") || passing) {
         login->interval_ms += same(error, "slow_down") ? SLOW_DOWN_MS
                               : passing                ? login->interval_ms
                                                        : 0;
-        job_sleep(job, MIN(login->interval_ms, login->expires_at - clock_ms()), poll_now);
+        job_sleep(job, MIN(login->interval_ms, login->expires_at - os_monotonic_ms()), poll_now);
     } else {
         fail_login(job);
     }
@@ -195,7 +203,7 @@ static void on_device_code(struct job *job)
     size_t life = json_get_count(body, "expires_in");
 
     *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
-                             clock_ms() + (int64_t)(life ? life : 300) * SECOND };
+                             os_monotonic_ms() + (int64_t)(life ? life : 300) * SECOND };
     code = utf8_one_line(arena, str(code), 64);
     job_emit(job, &(struct event){ EVENT_OPEN, msg_login_confirm(arena, .code = code),
                                    .open = { url, code } });
@@ -278,7 +286,7 @@ static void on_refreshed(struct job *job)
         finish(job, fresh);
     else if (token_is_dead(&job->http))
         job_fail(job, msg_login_ended(&job->arena));
-    else if (valid_until - (double)clock_wall_ms() > STILL_USABLE_MS)
+    else if (valid_until - (double)os_time_ms() > STILL_USABLE_MS)
         finish(job, old);
     else
         job_fail(job, msg_login_not_renewed(

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "cline/api.h"
 #include "cline/api_error.h"
@@ -167,7 +167,7 @@ static const cJSON *cached_models(struct arena *arena, const struct config *conf
 {
     struct buf text = buf_new(arena);
 
-    (void)file_read(config_file(arena, config, CATALOG_FILE), MAX_REPLY_BYTES, &text);
+    (void)os_read_file(config_file(arena, config, CATALOG_FILE), MAX_REPLY_BYTES, &text);
     return json_get(json_parse(arena, buf_str(&text)), "models");
 }
 
@@ -205,7 +205,7 @@ static void on_rows(struct job *job)
     json_add_number(arena, cache, "version", CACHE_VERSION);
 
     const cJSON *models = json_add(arena, cache, "models", catalog_merge(arena, featured, rows));
-    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, cache))));
+    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, cache))));
 
     if (error)
         job_fail(job, msg_cannot_save(arena, .path = path, .reason = strerror(error)));

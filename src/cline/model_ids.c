@@ -1,6 +1,6 @@
 #include "cline/model_ids.h"
 
-#include <fnmatch.h>
+#include "base/os.h"
 
 struct family model_family(const char *id)
 {
@@ -14,7 +14,7 @@ struct family model_family(const char *id)
 bool model_is_free(const char *id)
 {
     EACH(pattern, spec_models.free_ids)
-        if (id && !fnmatch(*pattern, id, 0))
+        if (id && os_fnmatch(*pattern, id))
             return true;
     return false;
 }

@@ -1,9 +1,9 @@
 /* The doctor outside of pi. */
 #include <stdio.h>
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
+#include "base/path.h"
 #include "commands/cli.h"
 #include "commands/doctor.h"
 #include "generated/messages.h"
@@ -34,15 +34,14 @@ static const char *stored_credential(struct arena *arena)
 {
     struct buf text = buf_new(arena);
 
-    (void)file_read(format(arena, "%s/auth.json", config_agent_dir(arena, &(struct config){ 0 })),
-                    MIB, &text);
+    (void)os_read_file(
+        path_join(arena, config_agent_dir(arena, &(struct config){ 0 }), "auth.json"), MIB, &text);
 
     const cJSON *entry = json_get(json_parse(arena, buf_str(&text)), "cline");
     const char *key = json_get_string(entry, "key"), *access = json_get_string(entry, "access");
     double valid_until = json_get_number(entry, "validUntil", json_get_number(entry, "expires", 0));
 
-    if ((key && key[0] && strchr("!$", key[0])) ||
-        (access && valid_until < (double)clock_wall_ms())) {
+    if ((key && key[0] && strchr("!$", key[0])) || (access && valid_until < (double)os_time_ms())) {
         puts(msg_doctor_credential_in_pi(arena));
         return NULL;
     }
@@ -60,7 +59,7 @@ int cli_doctor(struct arena *arena, const struct options *options)
     const char *credential = stored_credential(arena);
 
     json_add_string(arena, request, "apiKey",
-                    credential ? credential : config_env(&(struct config){ 0 }, "CLINE_API_KEY"));
+                    credential ? credential : os_variable("CLINE_API_KEY"));
     json_add_string(arena, request, "live", options->model);
     loop_init(&session.loop);
 

@@ -1,9 +1,6 @@
 #include "commands/doctor.h"
 
-#include <sys/utsname.h>
-#include <unistd.h>
-
-#include "base/file.h"
+#include "base/os.h"
 #include "cline/api.h"
 #include "cline/api_error.h"
 #include "cline/catalog.h"
@@ -41,20 +38,18 @@ static void finish(struct job *job)
 static void check_build(struct job *job)
 {
     const curl_version_info_data *curl = curl_version_info(CURLVERSION_NOW);
-    struct utsname machine = { 0 };
+    struct os_system system = os_system(&job->arena);
 
-    uname(&machine);
     report(job, curl->ssl_version ? GRADE_OK : GRADE_FAIL, "build",
            msg_doctor_build(
-               &job->arena, .version = PI_CLINE_VERSION, .system = machine.sysname,
-               .machine = machine.machine, .cjson = cJSON_Version(), .curl = curl->version,
+               &job->arena, .version = PI_CLINE_VERSION, .system = system.name,
+               .machine = system.machine, .cjson = cJSON_Version(), .curl = curl->version,
                .tls = curl->ssl_version ? curl->ssl_version : msg_doctor_no_tls(&job->arena)));
 }
 
 static void check_rg(struct job *job)
 {
-    bool found =
-        file_find_program(&job->arena, config_search_path(&job->arena, &job->config), "rg");
+    bool found = os_find_program(&job->arena, config_search_path(&job->arena, &job->config), "rg");
 
     report(job, found ? GRADE_OK : GRADE_NOTE, "rg",
            found ? msg_doctor_installed(&job->arena) : msg_doctor_no_rg(&job->arena));
@@ -81,7 +76,7 @@ static void check_trust(struct job *job)
     for (size_t i = 0; i < COUNT(variables); i++) {
         const char *path = config_env(&job->config, variables[i]);
 
-        if (path && access(path, R_OK)) {
+        if (path && !os_is_readable(path)) {
             report(job, GRADE_FAIL, "certificates",
                    msg_doctor_unreadable(arena, .variable = variables[i]));
             return;

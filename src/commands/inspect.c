@@ -1,11 +1,9 @@
 /* The commands that show the spec's effect without pi or an account. */
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "cline/completion.h"
 #include "commands/cli.h"
@@ -27,8 +25,7 @@ static int make_host(struct arena *arena, const struct options *options, const c
     struct toolset *toolset = NEW(arena, struct toolset);
     const char *cwd = options->cwd ? options->cwd : json_get_string(record, "cwd");
     struct buf system = buf_new(arena), text = buf_new(arena);
-    int error = options->system ? file_read(options->system, MAX_REQUEST_BYTES, &system) : 0;
-    char here[4096];
+    int error = options->system ? os_read_file(options->system, MAX_REQUEST_BYTES, &system) : 0;
 
     utf8_add_repaired(&text, buf_str(&system));
     toolset_init(toolset, arena,
@@ -36,10 +33,7 @@ static int make_host(struct arena *arena, const struct options *options, const c
                                            : toolset_declare(arena, options->tools));
     *host = (struct host){
         .toolset = toolset,
-        .workspace = { .cwd = getcwd(here, sizeof(here)) ? here : "/",
-                       .home = str(getenv("HOME")).ptr,
-                       .cline_dir = config_env(&(struct config){ 0 }, "CLINE_DIR"),
-                       .search_path = config_search_path(arena, &(struct config){ 0 }) },
+        .workspace = workspace_new(arena, &(struct config){ 0 }, os_current_folder(arena)),
         .model = options->model,
         .system = text.ptr,
     };
@@ -47,9 +41,9 @@ static int make_host(struct arena *arena, const struct options *options, const c
     if (error)
         return cli_error(STATUS_FAILED, msg_cli_cannot_read(arena, .path = options->system,
                                                             .reason = strerror(error)));
-    if (options->cwd && access(host->workspace.cwd, X_OK))
+    if (options->cwd && (error = os_stat(path_join(arena, host->workspace.cwd, ".")).error))
         return cli_error(STATUS_FAILED,
-                         msg_cli_bad_cwd(arena, .path = options->cwd, .reason = strerror(errno)));
+                         msg_cli_bad_cwd(arena, .path = options->cwd, .reason = strerror(error)));
     return STATUS_OK;
 }
 
@@ -104,11 +98,11 @@ int cli_translate(struct arena *arena, const struct options *options)
     if (options->finish && !same(options->finish, "stop") && !same(options->finish, "length"))
         return cli_error(STATUS_USAGE, msg_cli_bad_finish(arena));
 
-    int error = file_read_fd(STDIN_FILENO, MAX_REPLY_BYTES, &input);
+    int error = os_read_all(OS_STDIN, MAX_REPLY_BYTES, &input);
     bool is_log = str_starts(buf_str(&input), LOG_LEAD);
 
     if (error == EFBIG && is_log)
-        error = file_read_fd(STDIN_FILENO, MAX_LOG_BYTES, &input);
+        error = os_read_all(OS_STDIN, MAX_LOG_BYTES, &input);
     if (error)
         return cli_error(STATUS_FAILED,
                          error == EFBIG

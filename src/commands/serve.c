@@ -1,8 +1,6 @@
 #include "commands/serve.h"
 
-#include <signal.h>
-#include <unistd.h>
-
+#include "base/os.h"
 #include "cline/account.h"
 #include "cline/auth.h"
 #include "cline/catalog.h"
@@ -36,9 +34,7 @@ int cli_serve(struct arena *arena, const struct options *options)
      * Ctrl-C and a hang-up of the terminal are pi's to handle; we leave when it closes
      * our input. Leaving in the middle of a refresh would lose the new token.
      */
-    signal(SIGINT, SIG_IGN);
-    signal(SIGHUP, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
-    server_run(served_operations, STDIN_FILENO, STDOUT_FILENO);
+    os_ignore_interrupts();
+    server_run(served_operations, os_pollable_stdin(), OS_STDOUT);
     return STATUS_OK;
 }

@@ -1,7 +1,5 @@
 #include "commands/slash_settings.h"
 
-#include <stdlib.h>
-
 #include "commands/slash_parts.h"
 #include "generated/messages.h"
 #include "workspace/rule_files.h"
@@ -122,12 +120,11 @@ static void tell_setting(struct job *job, const struct setting *setting, const c
 void tell_setup(struct job *job)
 {
     const cJSON *request = ((struct command *)job->state)->request;
-    struct workspace workspace = {
-        json_get_string(request, "cwd"),
-        str(getenv("HOME")).ptr,
-        config_env(&job->config, "CLINE_DIR"),
-        .no_disk = !json_get_string(request, "cwd") || json_get_bool(request, "noContextFiles"),
-    };
+    struct workspace workspace =
+        workspace_new(&job->arena, &job->config, json_get_string(request, "cwd"));
+
+    workspace.no_disk = !workspace.cwd || json_get_bool(request, "noContextFiles");
+
     struct rule_files rules = rule_files_load(&job->arena, &workspace);
 
     tell_setting(job, &setting_mode, request);

@@ -1,8 +1,8 @@
 #include "config/config.h"
 
-#include <stdlib.h>
-
 #include "base/log.h"
+#include "base/os.h"
+#include "base/path.h"
 
 #define DEFAULT_IDLE_MS 300000
 
@@ -41,7 +41,7 @@ struct config config_read(const cJSON *request)
     if (!config.idle_ms)
         config.idle_ms = DEFAULT_IDLE_MS;
     add_secret(config.credential);
-    add_secret(getenv("CLINE_API_KEY")); /* even if unused, a command may print it */
+    add_secret(os_variable("CLINE_API_KEY")); /* even if unused, a command may print it */
     JSON_EACH(header, config.headers)
         if (names_a_secret(header->string))
             add_secret(cJSON_GetStringValue(header));
@@ -52,27 +52,24 @@ const char *config_env(const struct config *config, const char *name)
 {
     const char *value = json_get_string(config->env, name);
 
-    value = value && *value ? value : getenv(name);
-    return value && *value ? value : NULL;
+    return value && *value ? value : os_variable(name);
 }
 
 const char *config_agent_dir(struct arena *arena, const struct config *config)
 {
     const char *folder =
         config->agent_dir ? config->agent_dir : config_env(config, "PI_CODING_AGENT_DIR");
-    const char *home = str(getenv("HOME")).ptr;
 
-    if (!folder)
-        return format(arena, "%s/.pi/agent", home);
-    return str_starts(str(folder), "~/") ? format(arena, "%s%s", home, folder + 1) : folder;
+    return path_expand_home(arena, os_home(), folder ? folder : "~/.pi/agent");
 }
 
 const char *config_file(struct arena *arena, const struct config *config, const char *name)
 {
-    return format(arena, "%s/pi-cline/%s", config_agent_dir(arena, config), name);
+    return path_join(arena, path_join(arena, config_agent_dir(arena, config), "pi-cline"), name);
 }
 
 const char *config_search_path(struct arena *arena, const struct config *config)
 {
-    return format(arena, "%s/bin:%s", config_agent_dir(arena, config), str(getenv("PATH")).ptr);
+    return format(arena, "%s%c%s", path_join(arena, config_agent_dir(arena, config), "bin"),
+                  OS_PATH_LIST_SEPARATOR, str(os_variable("PATH")).ptr);
 }

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "generated/messages.h"
 
 #define SETTINGS_FILE "settings.json"
@@ -13,7 +13,7 @@ static failure_t load(struct arena *arena, const struct config *config, const cJ
 {
     const char *path = config_file(arena, config, SETTINGS_FILE);
     struct buf text = buf_new(arena);
-    int error = file_read(path, MIB, &text);
+    int error = os_read_file(path, MIB, &text);
 
     *settings = json_parse(arena, buf_str(&text));
     if (error == ENOENT || error == ENOTDIR ||
@@ -59,7 +59,7 @@ static failure_t save(struct arena *arena, const struct config *config, const cJ
         arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
         key, value);
     const char *path = config_file(arena, config, SETTINGS_FILE);
-    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, settings))));
+    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, settings))));
 
     return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;
 }

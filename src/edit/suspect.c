@@ -1,7 +1,6 @@
 #include "edit/suspect.h"
 
-#include <fnmatch.h>
-
+#include "base/os.h"
 #include "edit/markup.h"
 #include "edit/placeholder.h"
 #include "parse/unwrap.h"
@@ -15,7 +14,7 @@ struct str cut_notice_of(struct arena *arena, struct str text)
         if (text.ptr[at - 1] == '\n')
             line = str_trim(str_from(text, at));
     EACH(pattern, spec_pi.cut_notices)
-        if (!fnmatch(*pattern, str_dup(arena, line), 0))
+        if (os_fnmatch(*pattern, str_dup(arena, line)))
             return line;
     return str("");
 }

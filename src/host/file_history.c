@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/path.h"
 #include "base/utf8.h"
 #include "edit/compare.h"
 #include "edit/entries.h"
@@ -16,13 +17,14 @@ const char *fingerprint(struct arena *arena, struct str content)
 /* Whether the model saw or changed the file by this. */
 static bool concerns(const struct history_entry *entry, const char *path)
 {
-    return entry->op.kind <= FILE_OP_WRITTEN && !entry->failed && same(entry->op.path, path);
+    return entry->op.kind <= FILE_OP_WRITTEN && !entry->failed && path_same(entry->op.path, path);
 }
 
 bool file_history_just_read(struct file_history history, const char *path)
 {
     EACH(entry, history)
-        if (entry->in_this_reply && entry->op.kind == FILE_OP_READ && same(entry->op.path, path))
+        if (entry->in_this_reply && entry->op.kind == FILE_OP_READ &&
+            path_same(entry->op.path, path))
             return true;
     return false;
 }
@@ -43,7 +45,7 @@ bool file_history_refused(struct file_history history, const char *path, const c
 const struct history_entry *file_history_fetched(struct file_history history, const char *path)
 {
     EACH(entry, history)
-        if (entry->op.kind == FILE_OP_FETCHED && same(entry->op.path, path))
+        if (entry->op.kind == FILE_OP_FETCHED && path_same(entry->op.path, path))
             return entry;
     return NULL;
 }
@@ -70,7 +72,7 @@ enum agreement file_history_agrees(struct arena *arena, struct file_history hist
     for (size_t i = history.len; i--;) {
         const struct history_entry *last = &history.at[i];
 
-        if (last->failed && last->op.kind == FILE_OP_EDITED && same(last->op.path, path))
+        if (last->failed && last->op.kind == FILE_OP_EDITED && path_same(last->op.path, path))
             return DISAGREES;
         if (!concerns(last, path))
             continue;

@@ -1,7 +1,5 @@
 #include "host/host.h"
 
-#include <stdlib.h>
-
 bool host_has_setting(const struct host *host, const char *setting)
 {
     struct arena scratch = { 0 };
@@ -9,10 +7,11 @@ bool host_has_setting(const struct host *host, const char *setting)
 
     str_split(&wanted, '=', &field);
 
-    const char *name = str_dup(&scratch, field), *value = json_get_string(host->env, name);
+    const char *name = str_dup(&scratch, field);
+    const char *value = host->workspace.no_disk
+                            ? json_get_string(host->env, name)
+                            : config_env(&(struct config){ .env = host->env }, name);
 
-    if (!str(value).len && !host->workspace.no_disk)
-        value = getenv(name);
     arena_release(&scratch);
     return str_is_nocase(str_trim(str(value)), wanted.ptr);
 }

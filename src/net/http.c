@@ -1,9 +1,9 @@
 #include "net/http.h"
 
 #include "base/bug.h"
-#include "base/clock.h"
 #include "base/limits.h"
 #include "base/log.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "net/proxy_tls.h"
 
@@ -17,7 +17,7 @@
 static void note_activity(struct http *http)
 {
     if (http->stream)
-        http->deadline = clock_ms() + http->timeout_ms;
+        http->deadline = os_monotonic_ms() + http->timeout_ms;
 }
 
 static size_t on_body(char *bytes, size_t size, size_t count, void *context)
@@ -133,7 +133,7 @@ failure_t http_open(struct http *http, struct arena *arena, CURLM *multi,
 
     if (failure)
         return failure;
-    http->deadline = clock_ms() + http->timeout_ms;
+    http->deadline = os_monotonic_ms() + http->timeout_ms;
     curl_multi_add_handle(multi, http->easy);
     log_record("http", json_string(arena, request->url));
     return NULL;

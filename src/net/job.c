@@ -1,9 +1,7 @@
 #include "net/job.h"
 
-#include <poll.h>
-
 #include "base/bug.h"
-#include "base/clock.h"
+#include "base/os.h"
 
 #define LONGEST_WAIT_MS 60000
 
@@ -11,7 +9,7 @@ void loop_init(struct loop *loop)
 {
     if (curl_global_init(CURL_GLOBAL_DEFAULT))
         out_of_memory();
-    *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = clock_ms() };
+    *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = os_monotonic_ms() };
     if (!loop->multi)
         out_of_memory();
 }
@@ -111,13 +109,13 @@ failure_t job_request(struct job *job, const struct http_request *request,
 
 void job_sleep(struct job *job, int64_t ms, void (*on_wake)(struct job *job))
 {
-    job->wake_at = clock_ms() + ms;
+    job->wake_at = os_monotonic_ms() + ms;
     job->on_wake = on_wake;
 }
 
 static int wait_ms(const struct loop *loop)
 {
-    int64_t now = clock_ms(), until = now + LONGEST_WAIT_MS;
+    int64_t now = os_monotonic_ms(), until = now + LONGEST_WAIT_MS;
 
     for (const struct job *job = loop->jobs; job; job = job->next) {
         if (job->on_wake)
@@ -151,18 +149,18 @@ bool loop_turn(struct loop *loop, int fd)
 
     /* Time spent blocked on a slow reader is not the service's silence. */
     for (struct job *job = loop->jobs; job; job = job->next)
-        job->http.deadline += clock_ms() - loop->looked_at;
+        job->http.deadline += os_monotonic_ms() - loop->looked_at;
     curl_multi_poll(loop->multi, &input, fd >= 0, wait_ms(loop), NULL);
     curl_multi_perform(loop->multi, &unused);
     for (CURLMsg *message; (message = curl_multi_info_read(loop->multi, &unused));)
         if (message->msg == CURLMSG_DONE)
             http_ended(message->easy_handle, message->data.result);
 
-    loop->looked_at = clock_ms();
+    loop->looked_at = os_monotonic_ms();
     for (struct job *job = loop->jobs; job; job = job->next)
         if (!job->finished)
             serve(job, loop->looked_at);
 
     /* libcurl reports a closed pipe in `revents` only in some versions. */
-    return fd >= 0 && poll(&(struct pollfd){ fd, POLLIN }, 1, 0) > 0;
+    return fd >= 0 && os_has_input(fd);
 }

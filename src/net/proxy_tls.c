@@ -1,10 +1,8 @@
 #include "net/proxy_tls.h"
 
-#include <unistd.h>
-
-#include "base/file.h"
 #include "base/limits.h"
 #include "base/log.h"
+#include "base/os.h"
 #include "generated/messages.h"
 
 /* pi takes the HTTP proxy for HTTPS when there is no other; libcurl alone would not. */
@@ -45,7 +43,7 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *chosen
 {
     struct buf bundle = buf_new(arena);
 
-    if (file_read(extra, 16 * MIB, &bundle)) /* Node, too, goes on without */
+    if (os_read_file(extra, 16 * MIB, &bundle)) /* Node, too, goes on without */
         return;
 #if LIBCURL_VERSION_NUM >= 0x075400
     const char *usual = chosen;
@@ -54,7 +52,7 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *chosen
         curl_easy_getinfo(easy, CURLINFO_CAINFO, &usual);
     buf_putc(&bundle, '\n');
     if (usual && !same(usual, extra))
-        (void)file_read(usual, 16 * MIB, &bundle);
+        (void)os_read_file(usual, 16 * MIB, &bundle);
 
     struct curl_blob blob = { bundle.ptr, bundle.len, CURL_BLOB_COPY };
 
@@ -93,7 +91,7 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
         curl_easy_setopt(easy, CURLOPT_PROXY, proxy);
         curl_easy_setopt(easy, CURLOPT_NOPROXY, first_value(config, no_proxy_variables));
     }
-    if (file && access(file, R_OK))
+    if (file && !os_is_readable(file))
         return msg_ca_file_unreadable(arena,
                                       .variable = first_set_variable(config, ca_file_variables));
     if (file) {

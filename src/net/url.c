@@ -1,14 +1,21 @@
 #include "net/url.h"
 
-#include <arpa/inet.h>
 #include <curl/curl.h>
 
+/* An address in 127.0.0.0/8 must be four plain decimal bytes: anything else could be a DNS name. */
 static bool is_loopback(const char *host)
 {
-    struct in_addr address;
+    struct str rest = str(host), field;
+    size_t count = 0;
+    long long byte;
 
-    return same(host, "localhost") || same(host, "[::1]") ||
-           (inet_pton(AF_INET, host, &address) == 1 && ntohl(address.s_addr) >> 24 == 127);
+    if (!str_starts(rest, "127.") || str_ends(rest, "."))
+        return same(host, "localhost") || same(host, "[::1]");
+    for (; str_split(&rest, '.', &field); count++)
+        if (!str_to_int(field, &byte) || byte > 255 || !is_digit(field.ptr[0]) ||
+            (field.ptr[0] == '0' && field.len > 1))
+            return false;
+    return count == 4;
 }
 
 bool url_is_safe(const char *url)

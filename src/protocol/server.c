@@ -1,15 +1,10 @@
 #include "protocol/server.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
 #include <stdio.h>
-#endif
+#include <stdlib.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "generated/messages.h"
 #include "protocol/packed.h"
 #include "spec/wording.h"
@@ -28,7 +23,7 @@ struct ticket {
 /* Blocks while the reader is slow, so nothing piles up here. */
 static void send_bytes(struct server *server, struct str bytes)
 {
-    server->output_closed = server->output_closed || file_write_fd(server->output, bytes);
+    server->output_closed = server->output_closed || os_write_all(server->output, bytes);
 }
 
 static void send_event(struct job *job, const struct event *event)
@@ -223,42 +218,24 @@ void server_release(struct server *server)
     arena_release(&server->arena);
 }
 
-/* Left to itself, glibc learns to copy large buffers as they grow, and never frees them. */
-static void map_large_buffers(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, MIB);
-#endif
-}
-
-/* The same goes for the many small objects of a large request. */
-static void return_memory(void)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
 void server_run(const struct operation *operations, int input, int output)
 {
     enum { READ_SIZE = 256 * 1024 };
     struct server server;
 
-    map_large_buffers();
+    os_tune_memory();
     server_init(&server, operations, output);
 
     char *bytes = arena_resize(&server.arena, NULL, READ_SIZE);
 
     while (!server.output_closed) {
-        bool readable = loop_turn(&server.loop, input);
-        ssize_t count = readable ? read(input, bytes, READ_SIZE) : 0;
+        size_t count = 0;
 
-        if (count > 0)
-            server_feed(&server, (struct str){ bytes, count });
-        else if (readable && (!count || (errno != EINTR && errno != EAGAIN)))
+        if (loop_turn(&server.loop, input) && !os_read_some(input, bytes, READ_SIZE, &count))
             break;
+        server_feed(&server, (struct str){ bytes, count });
         if (!loop_reap(&server.loop) && !server.line.len)
-            return_memory();
+            os_trim_memory();
     }
     server_release(&server);
 }

@@ -1,28 +1,24 @@
 #include "request/environment.h"
 
-#include <time.h>
-
+#include "base/os.h"
 #include "base/template.h"
 #include "generated/messages.h"
 #include "workspace/file_list.h"
 
 static const char *describe_time(struct arena *arena, const struct message *latest)
 {
-    long long seconds = latest->timestamp / 1000;
-    time_t when = latest->timestamp && seconds < 100000000000 ? (time_t)seconds : time(NULL);
-    struct tm local;
-    char text[64] = "";
+    bool plausible = latest->timestamp && latest->timestamp < 100000000000000;
 
-    if (localtime_r(&when, &local))
-        strftime(text, sizeof(text), "%Y-%m-%d %H:%M (UTC%z)", &local);
-    return msg_details_time(arena, .time = text);
+    return msg_details_time(
+        arena, .time = os_local_time(arena, plausible ? latest->timestamp : os_time_ms()));
 }
 
 static const char *describe_workspace(struct arena *arena, const struct workspace *workspace)
 {
     struct buf files = buf_new(arena), programs = buf_new(arena);
 
-    if (workspace->no_disk || same(workspace->cwd, workspace->home) || same(workspace->cwd, "/"))
+    if (workspace->no_disk || path_same(workspace->cwd, workspace->home) ||
+        path_is_root(workspace->cwd))
         buf_puts(&files, msg_files_not_listed(arena));
     else
         file_list_write(&files, workspace->cwd);
@@ -59,7 +55,7 @@ void request_environment(struct arena *arena, const struct host *host,
         state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
 
     add_section(&sections, describe_time(arena, &LAST(transcript->messages)));
-    if (state->resume_note || !same(transcript_listed_folder(arena, transcript), cwd)) {
+    if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd)) {
         add_section(&sections, describe_workspace(arena, &host->workspace));
         state->listed_folder = cwd;
     }

@@ -1,9 +1,8 @@
 #include "request/model_quirks.h"
 
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/limits.h"
 #include "base/log.h"
+#include "base/os.h"
 #include "generated/messages.h"
 
 #define QUIRKS_FILE "mends.json"
@@ -14,7 +13,7 @@ static const cJSON *load_models(struct arena *arena, const struct config *config
 {
     struct buf text = buf_new(arena);
 
-    (void)file_read(config_file(arena, config, QUIRKS_FILE), MIB, &text);
+    (void)os_read_file(config_file(arena, config, QUIRKS_FILE), MIB, &text);
 
     const cJSON *file = json_parse(arena, buf_str(&text));
 
@@ -25,7 +24,7 @@ struct model_quirks model_quirks_load(struct arena *arena, const struct config *
                                       const char *model)
 {
     const cJSON *json = json_get(load_models(arena, config), model);
-    double age = (double)clock_wall_ms() - json_get_number(json, "time", 0);
+    double age = (double)os_time_ms() - json_get_number(json, "time", 0);
 
     if (age > spec_errors.mend.days * DAY_MS)
         return (struct model_quirks){ 0 };
@@ -46,7 +45,7 @@ static const cJSON *encode(struct arena *arena, const struct model_quirks *quirk
 {
     cJSON *json = json_object(arena);
 
-    json_add_number(arena, json, "time", (double)clock_wall_ms());
+    json_add_number(arena, json, "time", (double)os_time_ms());
     json_add(arena, json, "levels", quirks->levels);
     json_add_count(arena, json, "outputLimit", quirks->output_limit);
     json_add_count(arena, json, "window", quirks->window);
@@ -73,7 +72,7 @@ void model_quirks_save(struct arena *arena, const struct config *config, const c
     json_add(arena, file, "models",
              json_with(arena, models, model, quirks ? encode(arena, quirks) : NULL));
 
-    int error = file_replace(path, str(format(arena, "%s\n", json_print(arena, file))));
+    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, file))));
 
     if (error)
         log_record("error", json_string(arena, msg_cannot_save(arena, .path = path,

@@ -1,7 +1,6 @@
 #include "request/system.h"
 
-#include <sys/utsname.h>
-
+#include "base/os.h"
 #include "dispatch/dispatch.h"
 #include "generated/messages.h"
 #include "spec/describe.h"
@@ -132,7 +131,7 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
 {
     const struct prompt_sections *say = &spec_prompt.sections;
     struct buf out = buf_new(arena);
-    struct utsname machine = { 0 };
+    const char *os = os_system(arena).name;
 
     if (host->toolset->empty)
         return str(host->system).ptr;
@@ -145,14 +144,12 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
         }
         return out.ptr;
     }
-    uname(&machine);
     buf_printf(&out, "%s\n\n%s", say->intro, native ? say->native_calls : say->xml_calls);
     if (!native)
         add_tools(&out, host);
     add_rules(&out, host);
     buf_printf(&out, SECTION_BREAK "%s",
-               FILL(arena, say->system, "os",
-                    same(machine.sysname, "Darwin") ? "macOS" : machine.sysname, "shell", "bash",
+               FILL(arena, say->system, "os", same(os, "Darwin") ? "macOS" : os, "shell", "bash",
                     "home", host->workspace.home, "cwd", host->workspace.cwd));
 
     struct rule_files rules = host_rules(arena, host);

@@ -1,5 +1,6 @@
 #include "search/file_globs.h"
 
+#include "base/path.h"
 #include "workspace/glob.h"
 
 #define MOST_GLOBS 256
@@ -62,17 +63,10 @@ struct file_globs file_globs_parse(struct arena *arena, struct str text, struct 
     return globs;
 }
 
-static const char *last_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-
-    return slash ? slash + 1 : path;
-}
-
 static bool any_fits(struct globs globs, const char *inside)
 {
     EACH(glob, globs)
-        if (glob_matches(*glob + (**glob == '/'), strchr(*glob, '/') ? inside : last_name(inside)))
+        if (glob_matches(*glob + (**glob == '/'), strchr(*glob, '/') ? inside : path_name(inside)))
             return true;
     return false;
 }
@@ -88,7 +82,7 @@ struct globs file_globs_names(struct arena *arena, const struct file_globs *glob
     struct globs names = { 0 };
 
     EACH(glob, globs->wanted) {
-        const char *name = last_name(*glob);
+        const char *name = path_name(*glob);
         bool known = false;
 
         /* rg could not take the others in one option. */

@@ -1,5 +1,6 @@
 #include "search/format.h"
 
+#include "base/path.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 
@@ -17,8 +18,7 @@ static const char *path_of(const struct formatter *formatter, const struct found
 {
     if (!*file->inside || same(formatter->root, "."))
         return *file->inside ? file->inside : formatter->root;
-    return format(formatter->out->arena, "%s%s%s", formatter->root,
-                  str_ends(str(formatter->root), "/") ? "" : "/", file->inside);
+    return path_join(formatter->out->arena, formatter->root, file->inside);
 }
 
 static void add_line(struct buf *out, const struct found_line *line)
@@ -65,9 +65,8 @@ static void add_index(const struct formatter *formatter)
     struct str folder = str("");
 
     EACH(file, formatter->results->files) {
-        const char *path = path_of(formatter, file), *slash = strrchr(path, '/'),
-                   *name = slash ? slash + 1 : path;
-        struct str here = slash ? (struct str){ path, name - path } : str("./");
+        const char *path = path_of(formatter, file), *name = path_name(path);
+        struct str here = name > path ? (struct str){ path, name - path } : str("./");
 
         if (out->len + strlen(path) > formatter->end) {
             buf_printf(out, "\n%s",

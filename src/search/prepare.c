@@ -69,8 +69,7 @@ static void add_ignored(const struct preparer *preparer, const struct file_globs
     for (int folders = !files_too; folders <= 1; folders++) {
         EACH(entry, preparer->walk.ignored) {
             const char *path =
-                format(preparer->arena, "%s%s", root,
-                       entry->path + strlen(preparer->folder) + str_ends(str(root), "/"));
+                path_join(preparer->arena, root, path_inside(preparer->folder, entry->path));
             size_t cost = strlen(path) + strlen(" -o -path ''");
             bool fits = file_globs_fit(names, entry->name);
 

@@ -204,10 +204,8 @@ void search_results_filter(struct arena *arena, struct search_results *results,
             (*file->inside ? !file_globs_fit(&globs, file->inside) : file->is_folder))
             continue;
         if (is_skipped(str(file->inside), file->is_folder) ||
-            (list.rules &&
-             clineignore_hides(arena, &list,
-                               *file->inside ? format(arena, "%s/%s", root, file->inside) : root,
-                               file->is_folder)) ||
+            (list.rules && clineignore_hides(arena, &list, path_join(arena, root, file->inside),
+                                             file->is_folder)) ||
             (by_rules && ignore_trail_hides(&trail, str(file->inside), file->is_folder)))
             results->ignored++;
         else

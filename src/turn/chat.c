@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "base/clock.h"
 #include "base/log.h"
+#include "base/os.h"
 #include "config/settings.h"
 #include "display/upcoming.h"
 #include "generated/messages.h"
@@ -268,7 +268,7 @@ static const char *new_id_stem(struct arena *arena, const char *session_open_id)
     static uint64_t turns;
 
     return format(arena, "cline_%012" PRIx64,
-                  str_hash(str(session_open_id), (uint64_t)clock_wall_ms() * 1024 + turns++) >> 16);
+                  str_hash(str(session_open_id), (uint64_t)os_time_ms() * 1024 + turns++) >> 16);
 }
 
 /* NULL, with the job failed, if the request is not one for a chat. */

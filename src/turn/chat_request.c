@@ -1,7 +1,5 @@
 #include "turn/chat_request.h"
 
-#include <stdlib.h>
-
 #include "generated/messages.h"
 #include "transcript/file_ops.h"
 
@@ -29,7 +27,7 @@ static const char *cwd_in_prompt(struct arena *arena, struct str system, const c
         for (size_t at; (at = str_find(rest, lead)) != NOT_FOUND;) {
             struct str after = rest = str_from(rest, at + lead.len);
 
-            if (str_split(&after, '\n', &line) && str_starts(line, "/") &&
+            if (str_split(&after, '\n', &line) && path_is_absolute(line.ptr) &&
                 (!last.len || line.ptr > last.ptr))
                 last = line;
         }
@@ -81,7 +79,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
     const char *cwd = json_get_string(json, "cwd");
     struct messages messages = messages_read(&job->arena, json_get(json, "messages"));
 
-    if (!json_get_string(model, "id") || !messages.len || !str_starts(str(cwd), "/"))
+    if (!json_get_string(model, "id") || !messages.len || !path_is_absolute(str(cwd).ptr))
         return msg_bad_chat_request(&job->arena);
     if (json_get(json, "typedAt"))
         messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
@@ -91,14 +89,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
         .model_id = json_get_string(model, "id"),
         .host = {
             .toolset = &request->toolset,
-            .workspace = {
-                .cwd = cwd,
-                .home = str(getenv("HOME")).ptr,
-                .cline_dir = config_env(&job->config, "CLINE_DIR"),
-                .search_path = config_search_path(&job->arena, &job->config),
-                .files = json_get(json, "files"),
-                .no_disk = json_get(json, "files"),
-            },
+            .workspace = workspace_new(&job->arena, &job->config, cwd),
             .model = json_get_string(model, "id"),
             .has_widgets = json_get_bool(json, "widgets"),
             .system = json_get_string(json, "system"),
@@ -114,6 +105,8 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
         .transcript = { &request->toolset, messages },
         .arena = &job->arena,
     };
+    request->host.workspace.files = json_get(json, "files");
+    request->host.workspace.no_disk = json_get(json, "files");
     locate_tools(&request->host, &job->arena, json);
     (is_external_request(json) ? toolset_init_external : toolset_init)(
         &request->toolset, &job->arena, json_get(json, "tools"));

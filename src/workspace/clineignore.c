@@ -1,9 +1,8 @@
 #include "workspace/clineignore.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 
+#include "base/os.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "workspace/disk.h"
@@ -29,14 +28,14 @@ struct clineignore clineignore_load(struct arena *arena, const struct workspace 
 bool clineignore_hides(struct arena *arena, const struct clineignore *list, const char *path,
                        bool is_folder)
 {
-    size_t start = strlen(list->folder);
+    const char *inside = list->rules ? path_inside(list->folder, path) : NULL;
 
-    if (!list->rules || !str_starts(str(path), list->folder) || path[start] != '/')
+    if (!inside || !*inside)
         return false;
 
     char *partial = str_dup(arena, str(path));
 
-    for (char *slash = partial + start; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    for (char *slash = partial + (inside - path); (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
         if (ignore_matches(list->rules, partial, true))
             return true;
@@ -44,24 +43,27 @@ bool clineignore_hides(struct arena *arena, const struct clineignore *list, cons
     return list->failure || ignore_matches(list->rules, path, is_folder);
 }
 
-/* With its links resolved, as far as it exists. */
+/* The absolute `path` with the symbolic links resolved in as much of it as exists. */
 static const char *real_path(struct arena *arena, const char *path)
 {
-    char *existing = str_dup(arena, str(path)), real[PATH_MAX];
+    char *existing = str_dup(arena, str(path));
 
-    while (*existing && !realpath(existing, real))
-        *strrchr(existing, '/') = '\0';
-    return *existing ? format(arena, "%s%s", real, path + strlen(existing)) : path;
+    for (char *slash; (slash = strrchr(existing, '/')); *slash = '\0') {
+        const char *real = os_real_path(arena, existing);
+
+        if (real)
+            return path_join(arena, real, path_inside(existing, path));
+    }
+    return path;
 }
 
-/* `path` with the links inside the project resolved, and the project spelled as it was. */
+/* `path` with its links resolved, except those in `folder` itself, where the rules are anchored. */
 static const char *behind_links(struct arena *arena, const char *folder, const char *path)
 {
-    const char *real = real_path(arena, path), *real_folder = real_path(arena, folder);
+    const char *real = real_path(arena, path),
+               *inside = path_inside(real_path(arena, folder), real);
 
-    return str_starts(str(real), real_folder)
-               ? format(arena, "%s%s", folder, real + strlen(real_folder))
-               : real;
+    return inside ? path_join(arena, folder, inside) : real;
 }
 
 const char *clineignore_refusal(struct arena *arena, const struct workspace *workspace,
@@ -76,7 +78,7 @@ const char *clineignore_refusal(struct arena *arena, const struct workspace *wor
     const char *real = workspace->no_disk ? absolute : behind_links(arena, list.folder, absolute);
     bool is_folder = disk_leads_to_folder(workspace, arena, path);
 
-    if (changes && same(real, path_resolve(workspace, arena, CLINEIGNORE)))
+    if (changes && path_same(real, path_resolve(workspace, arena, CLINEIGNORE)))
         return msg_clineignore_itself(arena);
     return clineignore_hides(arena, &list, absolute, is_folder) ||
                    clineignore_hides(arena, &list, real, is_folder)

@@ -1,34 +1,25 @@
 #include "workspace/disk.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 
 bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    struct stat info;
-
     path = path_resolve(workspace, arena, path);
-    return json_get(workspace->files, path) || (!workspace->no_disk && !lstat(path, &info));
+    return json_get(workspace->files, path) || (!workspace->no_disk && !os_lstat(path).error);
 }
 
 bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    struct stat info;
-
-    return !workspace->no_disk && !lstat(path_resolve(workspace, arena, path), &info) &&
-           S_ISDIR(info.st_mode);
+    return !workspace->no_disk && os_lstat(path_resolve(workspace, arena, path)).is_folder;
 }
 
 bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    struct stat info;
-
-    return !workspace->no_disk && !stat(path_resolve(workspace, arena, path), &info) &&
-           S_ISDIR(info.st_mode);
+    return !workspace->no_disk && os_stat(path_resolve(workspace, arena, path)).is_folder;
 }
 
 int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
@@ -41,7 +32,7 @@ int disk_read(const struct workspace *workspace, struct arena *arena, const char
     if (json_get(workspace->files, path))
         return 0;
 
-    int error = workspace->no_disk ? ENOENT : file_read(path, MAX_FILE_BYTES, &bytes);
+    int error = workspace->no_disk ? ENOENT : os_read_file(path, MAX_FILE_BYTES, &bytes);
 
     if (error)
         return error;
@@ -58,7 +49,7 @@ bool disk_has_program(const struct workspace *workspace, const char *program)
     struct arena scratch = { 0 };
     bool found = workspace->programs
                      ? json_has_string(workspace->programs, program)
-                     : file_find_program(&scratch, workspace->search_path, program) != NULL;
+                     : os_find_program(&scratch, workspace->search_path, program) != NULL;
 
     arena_release(&scratch);
     return found;

@@ -9,7 +9,7 @@ bool disk_has_folder(const struct workspace *workspace, struct arena *arena, con
 /* Likewise, but through a symbolic link too. */
 bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path);
 
-/* Reads a file as text. Returns 0, an error of file_read(), or EILSEQ if it is not UTF-8. */
+/* Reads a file as text. Returns 0, an error of os_read_file(), or EILSEQ if it is not UTF-8. */
 int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,
               struct str *text);
 

@@ -1,5 +1,6 @@
 #include "workspace/file_list.h"
 
+#include "base/path.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "spec/toolset.h"
@@ -19,7 +20,7 @@ void file_list_write(struct buf *out, const char *folder)
 
     EACH(entry, walk.kept)
         buf_printf(out, "%s%s\n",
-                   utf8_one_line(&scratch, str(entry->path + strlen(folder) + 1), 300),
+                   utf8_one_line(&scratch, str(path_inside(folder, entry->path)), 300),
                    entry->is_folder ? "/" : "");
     if (walk.cut)
         buf_puts(out, msg_more_files(out->arena));

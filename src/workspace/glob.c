@@ -1,9 +1,6 @@
 #include "workspace/glob.h"
 
-#include <fnmatch.h>
-#include <limits.h>
-
-#include "base/str.h"
+#include "base/os.h"
 
 /* NULL after the last name. */
 static const char *next_name(const char *path)
@@ -20,7 +17,7 @@ static bool is_double_star(const char *pattern)
 
 static bool first_names_match(const char *pattern, const char *path)
 {
-    char wanted[PATH_MAX], name[NAME_MAX + 1];
+    char wanted[4096], name[256];
     size_t wanted_len = strcspn(pattern, "/"), name_len = strcspn(path, "/");
 
     if (wanted_len >= sizeof(wanted) || name_len >= sizeof(name))
@@ -28,7 +25,7 @@ static bool first_names_match(const char *pattern, const char *path)
     memcpy(wanted, pattern, wanted_len);
     memcpy(name, path, name_len);
     wanted[wanted_len] = name[name_len] = '\0';
-    return !fnmatch(wanted, name, 0);
+    return os_fnmatch(wanted, name);
 }
 
 /* Only the latest "**" ever needs to take one folder more, so nothing is tried twice over. */

@@ -1,8 +1,7 @@
 #include "workspace/ignore.h"
 
-#include <unistd.h>
-
-#include "base/file.h"
+#include "base/os.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "workspace/glob.h"
 
@@ -15,7 +14,7 @@ struct rule {
 
 struct ignore {
     const struct ignore *outer;
-    size_t folder_len;
+    const char *folder;
     VEC(struct rule) rules;
 };
 
@@ -45,7 +44,7 @@ const struct ignore *ignore_parse(struct arena *arena, const char *folder, struc
 {
     struct ignore *ignore = NEW(arena, struct ignore);
 
-    ignore->folder_len = strlen(folder);
+    ignore->folder = folder;
     add_rules(arena, ignore, text);
     return ignore;
 }
@@ -57,11 +56,11 @@ const struct ignore *ignore_enter(struct arena *arena, const struct ignore *oute
                                          CLINEIGNORE };
     struct ignore *ignore = NEW(arena, struct ignore);
 
-    *ignore = (struct ignore){ outer, strlen(folder) };
+    *ignore = (struct ignore){ .outer = outer, .folder = folder };
     for (size_t i = 0; i < COUNT(files); i++) {
         struct buf text = buf_new(arena);
 
-        if (!file_read(format(arena, "%s/%s", folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
+        if (!os_read_file(path_join(arena, folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
             add_rules(arena, ignore, buf_str(&text));
     }
     return ignore->rules.len ? ignore : outer;
@@ -72,12 +71,10 @@ const struct ignore *ignore_around(struct arena *arena, const char *folder)
     VEC(const char *) parents = { 0 };
     const struct ignore *ignore = NULL;
 
-    while (access(format(arena, "%s/.git", folder), F_OK)) {
-        const char *slash = strrchr(folder, '/');
-
-        if (!slash)
+    while (os_stat(path_join(arena, folder, ".git")).error) {
+        if (path_is_root(folder) || !path_is_absolute(folder))
             return NULL;
-        folder = str_dup(arena, (struct str){ folder, slash - folder });
+        folder = path_parent(arena, folder);
         PUSH(arena, parents, folder);
     }
     while (parents.len)
@@ -87,14 +84,16 @@ const struct ignore *ignore_around(struct arena *arena, const char *folder)
 
 bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folder)
 {
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = path_name(path);
 
     for (; ignore; ignore = ignore->outer) {
+        const char *inside = str(path_inside(ignore->folder, path)).ptr;
+
         for (size_t i = ignore->rules.len; i--;) {
             const struct rule *rule = &ignore->rules.at[i];
 
             if ((is_folder || !rule->only_folders) &&
-                glob_matches(rule->pattern, rule->anchored ? path + ignore->folder_len + 1 : name))
+                glob_matches(rule->pattern, rule->anchored ? inside : name))
                 return !rule->negated;
         }
     }
@@ -117,9 +116,9 @@ bool ignore_trail_hides(struct ignore_trail *trail, struct str inside, bool is_f
 
     for (size_t depth = 1; str_split(&inside, '/', &name); depth++) {
         struct ignore_level outer = trail->levels.at[depth - 1];
-        const char *path = format(trail->arena, "%s/%.*s", outer.folder, STR_ARG(name));
+        const char *path = path_join(trail->arena, outer.folder, str_dup(trail->arena, name));
 
-        if (depth < trail->levels.len && same(trail->levels.at[depth].folder, path))
+        if (depth < trail->levels.len && path_same(trail->levels.at[depth].folder, path))
             continue;
         if (ignore_matches(outer.rules, path, inside.len || is_folder))
             return true;

@@ -1,15 +1,16 @@
 #include "workspace/paths.h"
 
+#include "base/os.h"
 #include "base/utf8.h"
 
-static bool starts_at_home(const char *path)
+struct workspace workspace_new(struct arena *arena, const struct config *config, const char *cwd)
 {
-    return same(path, "~") || str_starts(str(path), "~/");
-}
-
-bool path_is_relative(const char *path)
-{
-    return path[0] != '/' && !starts_at_home(path);
+    return (struct workspace){
+        .cwd = cwd,
+        .home = os_home(),
+        .cline_dir = config_env(config, "CLINE_DIR"),
+        .search_path = config_search_path(arena, config),
+    };
 }
 
 /* pi turns these spaces into plain ones, so we must read the file that it will then write. */
@@ -31,10 +32,10 @@ const char *path_resolve(const struct workspace *workspace, struct arena *arena,
 {
     struct buf joined = buf_new(arena), resolved = buf_new(arena);
 
-    if (starts_at_home(path)) {
+    if (path_inside("~", path)) {
         buf_puts(&joined, workspace->home);
         path++;
-    } else if (path[0] != '/') {
+    } else if (!path_is_absolute(path)) {
         buf_printf(&joined, "%s/", workspace->cwd);
     }
     add_with_plain_spaces(&joined, str(path));
@@ -56,8 +57,8 @@ const char *path_for_pi(struct arena *arena, const char *path)
 
 const char *path_for_shell(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    if (starts_at_home(path))
-        return format(arena, "%s%s", workspace->home, path + 1);
+    if (!path_is_relative(path))
+        return path_expand_home(arena, workspace->home, path);
     return path[0] && strchr("-!(", path[0]) ? format(arena, "./%s", path) : path;
 }
 
@@ -69,7 +70,7 @@ const char *path_by_text(const struct workspace *workspace, struct arena *arena,
 
     if (!path_is_relative(path))
         return resolved;
-    buf_printf(&base, "%s/", same(cwd, "/") ? "" : cwd);
+    buf_printf(&base, "%s/", path_is_root(cwd) ? "" : cwd);
     while (!str_starts(str(resolved), base.ptr)) {
         buf_resize(&base, base.len - 1);
         buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);

@@ -1,7 +1,8 @@
 /* The place in which pi works, and paths as its tools take them. */
 #pragma once
 
-#include "base/json.h"
+#include "base/path.h"
+#include "config/config.h"
 
 struct workspace {
     const char *cwd, *home;
@@ -15,7 +16,8 @@ struct workspace {
     bool files_elsewhere, shell_elsewhere;
 };
 
-bool path_is_relative(const char *path);
+/* The workspace on this machine whose working folder is `cwd`. */
+struct workspace workspace_new(struct arena *arena, const struct config *config, const char *cwd);
 
 /* The absolute path that pi's file tools make of `path`. */
 const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path);

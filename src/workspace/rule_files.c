@@ -1,10 +1,8 @@
 #include "workspace/rule_files.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 
-#include "base/file.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "spec/describe.h"
@@ -72,8 +70,8 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
                      const char *place, const char *path)
 {
     struct buf bytes = buf_new(arena);
-    int error = file_read(absolute, (size_t)spec_setup.rule_bytes, &bytes);
-    const char *name = strrchr(absolute, '/') + 1, *dot = strrchr(name + 1, '.');
+    int error = os_read_file(absolute, (size_t)spec_setup.rule_bytes, &bytes);
+    const char *name = path_name(absolute), *dot = strrchr(name + 1, '.');
     struct rule_file rule = { place, path,
                               dot ? str_dup(arena, (struct str){ name, dot - name }) : name, "" };
     size_t kept = 0;
@@ -102,32 +100,17 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     PUSH(arena, *rules, rule);
 }
 
-static int is_rule_name(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && path_ends_in(entry->d_name, spec_setup.endings);
-}
-
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 static void add_place(struct arena *arena, struct rule_files *rules, const char *absolute,
                       const char *place)
 {
-    struct dirent **entries;
-    int count = scandir(absolute, &entries, is_rule_name, by_name);
+    struct os_listing listing = os_list_folder(arena, absolute, SIZE_MAX);
 
-    if (count < 0) {
+    if (listing.error)
         add_file(arena, rules, absolute, place, place);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        add_file(arena, rules, format(arena, "%s/%s", absolute, entries[i]->d_name), place,
-                 format(arena, "%s/%s", place, entries[i]->d_name));
-        free(entries[i]);
-    }
-    free((void *)entries);
+    EACH(entry, listing)
+        if (entry->name[0] != '.' && path_ends_in(entry->name, spec_setup.endings))
+            add_file(arena, rules, path_join(arena, absolute, entry->name), place,
+                     path_join(arena, place, entry->name));
 }
 
 struct rule_files rule_files_load(struct arena *arena, const struct workspace *workspace)

@@ -5,8 +5,8 @@
 #include "commands/serve.h"
 #include "target.h"
 
-/* Takes the place of file_replace(), so that no input can write a file. */
-int refuse_to_write(const char *path, struct str content) __asm__("__wrap_file_replace");
+/* Takes the place of os_replace_file(), so that no input can write a file. */
+int refuse_to_write(const char *path, struct str content) __asm__("__wrap_os_replace_file");
 
 int refuse_to_write(const char *path, struct str content)
 {

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "base/bug.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "commands/serve.h"
 #include "rig.h"
 #include "spec/toolset.h"
@@ -109,7 +109,7 @@ static bool take_events(struct rig *rig, cJSON *events, const cJSON **last_logge
     int fd = fileno(rig->output);
     bool ended = false;
 
-    BUG_ON(lseek(fd, 0, SEEK_SET) || file_read_fd(fd, MAX_REQUEST_BYTES, &lines) ||
+    BUG_ON(lseek(fd, 0, SEEK_SET) || os_read_all(fd, MAX_REQUEST_BYTES, &lines) ||
            ftruncate(fd, 0) || lseek(fd, 0, SEEK_SET));
     for (struct str rest = buf_str(&lines), line; str_split(&rest, '\n', &line);) {
         const cJSON *event = json_add(rig->arena, events, NULL, json_parse(rig->arena, line));

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/bug.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "edit/entries.h"
 #include "rig.h"
@@ -22,21 +22,21 @@ static const char *resolve(const struct rig *rig, const char *path)
 
 void rig_write(const struct rig *rig, const char *path, const char *content)
 {
-    BUG_ON(file_replace(resolve(rig, path), str(content)));
+    BUG_ON(os_replace_file(resolve(rig, path), str(content)));
 }
 
 const char *rig_read(const struct rig *rig, const char *path)
 {
     struct buf content = buf_new(rig->arena);
 
-    return file_read(resolve(rig, path), MAX_FILE_BYTES, &content) ? NULL : content.ptr;
+    return os_read_file(resolve(rig, path), MAX_FILE_BYTES, &content) ? NULL : content.ptr;
 }
 
 static bool run_read(const struct rig *rig, const cJSON *args, const char **output)
 {
     size_t first = MAX(json_get_count(args, "offset"), 1), limit = json_get_count(args, "limit");
     struct buf content = buf_new(rig->arena), lines = buf_new(rig->arena);
-    int error = file_read(resolve(rig, json_get_string(args, "path")), MAX_FILE_BYTES, &content);
+    int error = os_read_file(resolve(rig, json_get_string(args, "path")), MAX_FILE_BYTES, &content);
     struct str rest = utf8_repaired(rig->arena, buf_str(&content)), line;
 
     for (size_t number = 1; str_split(&rest, '\n', &line); number++)
@@ -75,7 +75,7 @@ static bool run_bash(const struct rig *rig, const char *command, const char **ou
         _exit(127);
     }
     close(ends[1]);
-    BUG_ON(file_read_fd(ends[0], MAX_FILE_BYTES, &bytes) || waitpid(child, &status, 0) != child);
+    BUG_ON(os_read_all(ends[0], MAX_FILE_BYTES, &bytes) || waitpid(child, &status, 0) != child);
     close(ends[0]);
     buf_drop_front(&bytes, bytes.len - MIN(bytes.len, MOST_BYTES));
     if (status)

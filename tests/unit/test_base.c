@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "base/template.h"
 #include "base/utf8.h"
 #include "support.h"
@@ -116,6 +117,30 @@ TEST(templates_leave_other_braces_alone)
                         "{a}! ${a} {a} { a } {a,b} {1}");
 }
 
+TEST(paths_join_and_split_also_at_the_root)
+{
+    assert_string_equal(path_join(arena, "/", "a"), "/a");
+    assert_string_equal(path_join(arena, "/a", "b"), "/a/b");
+    assert_string_equal(path_join(arena, "a/", "b"), "a/b");
+    assert_string_equal(path_join(arena, "/a", ""), "/a");
+    assert_string_equal(path_parent(arena, "/a/b"), "/a");
+    assert_string_equal(path_parent(arena, "/a"), "/");
+    assert_string_equal(path_parent(arena, "a"), ".");
+    assert_string_equal(path_name("/a/b"), "b");
+    assert_string_equal(path_name("b"), "b");
+    assert_string_equal(path_expand_home(arena, "/h", "~/a"), "/h/a");
+    assert_string_equal(path_expand_home(arena, "/h", "~a"), "~a");
+}
+
+TEST(a_path_is_inside_a_folder_by_whole_names)
+{
+    assert_string_equal(path_inside("/a", "/a/b/c"), "b/c");
+    assert_string_equal(path_inside("/a", "/a"), "");
+    assert_string_equal(path_inside("/", "/a"), "a");
+    assert_null(path_inside("/a", "/ab"));
+    assert_null(path_inside("/a/b", "/a"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +152,8 @@ int main(void)
         ENTRY(json_hash_ignores_only_the_order_of_keys),
         ENTRY(a_buffer_is_always_terminated_and_keeps_to_its_ceiling),
         ENTRY(one_line_is_printable_and_splits_no_character),
+        ENTRY(paths_join_and_split_also_at_the_root),
+        ENTRY(a_path_is_inside_a_folder_by_whole_names),
         ENTRY(templates_leave_other_braces_alone),
     };
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "../rig/rig.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "replies.h"
 #include "support.h"
 
@@ -120,7 +120,7 @@ int main(int argc, char **argv)
         struct buf file = buf_new(&memory);
         struct str line;
 
-        if (file_read(argv[i], MIB, &file)) {
+        if (os_read_file(argv[i], MIB, &file)) {
             fprintf(stderr, "cannot read %s\n", argv[i]);
             return 1;
         }

@@ -12,6 +12,10 @@ TEST(plain_http_is_for_loopback_only)
     static const char *const unsafe[] = {
         "http://example.com",
         "http://127.0.0.1.example.com",
+        "http://127.0.0.256",
+        "http://127.0.0.1.1",
+        "http://127.0.0.09",
+        "http://127.0.0.x",
         "http://localhost.example.com",
         "http://127.0.0.1@example.com",
         "https://user:password@example.com",

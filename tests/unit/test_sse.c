@@ -1,6 +1,6 @@
 /* Replays each fixture at every chunk size, with each kind of line ending. */
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "net/sse.h"
 #include "support.h"
@@ -31,7 +31,8 @@ static void fixture(void **name)
     static const char *const endings[] = { "\n", "\r\n", "\r" };
     struct buf file = buf_new(arena);
 
-    assert_int_equal(file_read(format(arena, "fixtures/sse/%s.txt", (char *)*name), MIB, &file), 0);
+    assert_int_equal(os_read_file(format(arena, "fixtures/sse/%s.txt", (char *)*name), MIB, &file),
+                     0);
 
     struct str text = buf_str(&file);
     size_t start = str_find(text, str("--- input\n")) + strlen("--- input\n");

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "../rig/rig.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "base/utf8.h"
 #include "spec/toolset.h"
 #include "support.h"
@@ -60,7 +60,7 @@ static void load_messages(struct rig *rig, const char *path)
 {
     struct buf text = buf_new(arena);
 
-    assert_int_equal(file_read(path, MIB, &text), 0);
+    assert_int_equal(os_read_file(path, MIB, &text), 0);
     rig->messages = json_get(read_json(text.ptr), "messages");
 }
 
@@ -186,7 +186,7 @@ int main(int argc, char **argv)
     for (int i = 1; i < argc; i++) {
         struct buf file = buf_new(&memory);
 
-        if (file_read(argv[i], MIB, &file))
+        if (os_read_file(argv[i], MIB, &file))
             return fprintf(stderr, "cannot read %s\n", argv[i]);
 
         struct str rest = buf_str(&file), name;

@@ -1,4 +1,5 @@
 #include "support.h"
+#include "workspace/clineignore.h"
 #include "workspace/glob.h"
 
 TEST(globs_match_as_in_git)
@@ -43,9 +44,22 @@ TEST(many_double_stars_on_a_deep_path_end)
     assert_true(glob_matches(pattern.ptr, path.ptr));
 }
 
+TEST(clineignore_holds_when_the_working_folder_is_the_root)
+{
+    struct workspace workspace = {
+        .cwd = "/",
+        .no_disk = true,
+        .files = json_parse(arena, str("{\"/.clineignore\": \"/secrets/\"}")),
+    };
+
+    assert_non_null(clineignore_refusal(arena, &workspace, "secrets/key", false));
+    assert_null(clineignore_refusal(arena, &workspace, "app/secrets/key", false));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ENTRY(clineignore_holds_when_the_working_folder_is_the_root),
         ENTRY(globs_match_as_in_git),
         ENTRY(many_double_stars_on_a_deep_path_end),
     };

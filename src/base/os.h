@@ -1,0 +1,111 @@
+/*
+ * The only door to the operating system; all other files keep to ISO C and our libraries.
+ * Paths and variables are UTF-8. An `int` result is 0 or an errno value, unless its comment
+ * differs.
+ */
+#pragma once
+
+#include "base/buf.h"
+
+#define OS_PATH_LIST_SEPARATOR ':'
+
+enum { OS_STDIN, OS_STDOUT };
+
+struct os_stat {
+    int error; /* if set, the other fields are zero */
+    bool is_file, is_folder;
+    uint64_t size;
+    int64_t modified_ms; /* since 1970 */
+};
+
+struct os_entry {
+    const char *name;
+    bool is_folder; /* false for a link to a folder */
+};
+
+struct os_listing {
+    struct os_entry *at; /* sorted by strcmp(), without "." and ".." */
+    size_t len, cap;
+    bool cut; /* the folder has more entries */
+    int error;
+};
+
+struct os_system {
+    const char *name, *machine; /* such as "Darwin" and "arm64" */
+};
+
+/* os_stat() follows a symbolic link at the end of `path`; os_lstat() describes the link. */
+struct os_stat os_stat(const char *path);
+struct os_stat os_lstat(const char *path);
+
+bool os_is_readable(const char *path);
+
+/* Reads at most `limit` entries of `folder`. */
+struct os_listing os_list_folder(struct arena *arena, const char *folder, size_t limit);
+
+/* `path` with its symbolic links resolved, or NULL if it does not exist. */
+const char *os_real_path(struct arena *arena, const char *path);
+
+/* The path of `program` on a PATH-style list, or NULL. */
+const char *os_find_program(struct arena *arena, const char *search_path, const char *program);
+
+/*
+ * Appends a regular file to `out`. EFBIG if it is over `limit` bytes, EISDIR
+ * for a folder, and EINVAL for a pipe, device or socket, which is never read.
+ */
+int os_read_file(const char *path, size_t limit, struct buf *out);
+
+/* Replaces `path` in one step, making its folders. A failure leaves the old file whole. */
+int os_replace_file(const char *path, struct str content);
+
+/* Opens `path` for appending. A new file is readable by its owner alone. */
+int os_open_log(const char *path, int *fd);
+
+/* Appends all that `fd` yields; EFBIG past `limit` bytes. */
+int os_read_all(int fd, size_t limit, struct buf *out);
+
+int os_write_all(int fd, struct str bytes);
+
+/* The descriptor of standard input in a form that curl_multi_poll() can wait on. */
+int os_pollable_stdin(void);
+
+/* Whether os_read_some() would return at once. */
+bool os_has_input(int fd);
+
+/* Reads up to `size` bytes, and possibly none. False at the end of input or on an error. */
+bool os_read_some(int fd, char *bytes, size_t size, size_t *count);
+
+/* The value of an environment variable, or NULL if it is unset or empty. */
+const char *os_variable(const char *name);
+
+/* The user's home folder, or "" if it is unknown. */
+const char *os_home(void);
+
+const char *os_current_folder(struct arena *arena);
+struct os_system os_system(struct arena *arena);
+
+/* For durations: this clock never jumps. */
+int64_t os_monotonic_ms(void);
+
+/* Since 1970. */
+int64_t os_time_ms(void);
+
+/* A result of os_time_ms() in the local zone, as "2025-01-31 14:05 (UTC+0100)". */
+const char *os_local_time(struct arena *arena, int64_t ms);
+
+/* Keeps the process alive through Ctrl-C, a hang-up of the terminal and a write to a closed pipe.
+ */
+void os_ignore_interrupts(void);
+
+/* Holds back every signal for the rest of the process's life. */
+void os_block_signals(void);
+
+/* For a long-lived process: has large buffers returned to the system as soon as they are freed. */
+void os_tune_memory(void);
+
+/* Returns the memory of freed small objects to the system. */
+void os_trim_memory(void);
+
+/* memmem(), and whether fnmatch() without flags matches. ISO C has neither. */
+const char *os_memmem(struct str text, struct str needle);
+bool os_fnmatch(const char *pattern, const char *text);
