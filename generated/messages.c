@@ -200,6 +200,20 @@ const char *(msg_ca_file_unreadable)(struct arena *arena, struct msg_ca_file_unr
         (const char *[]){ "variable", values.variable, NULL });
 }
 
+const char *(msg_call_for)(struct arena *arena, struct msg_call_for values)
+{
+    return template_fill(arena,
+        "{call} for '{subject}'",
+        (const char *[]){ "call", values.call, "subject", values.subject, NULL });
+}
+
+const char *(msg_call_in)(struct arena *arena, struct msg_call_in values)
+{
+    return template_fill(arena,
+        "{call} in '{subject}'",
+        (const char *[]){ "call", values.call, "subject", values.subject, NULL });
+}
+
 const char *msg_calls_repeat(struct arena *arena)
 {
     return template_fill(arena,

@@ -87,6 +87,14 @@ struct msg_ca_file_unreadable { const char *variable; };
 const char *(msg_ca_file_unreadable)(struct arena *arena, struct msg_ca_file_unreadable values);
 #define msg_ca_file_unreadable(arena, with_variable) msg_ca_file_unreadable(arena, (struct msg_ca_file_unreadable){ with_variable })
 
+struct msg_call_for { const char *call; const char *subject; };
+const char *(msg_call_for)(struct arena *arena, struct msg_call_for values);
+#define msg_call_for(arena, with_call, with_subject) msg_call_for(arena, (struct msg_call_for){ with_call, with_subject })
+
+struct msg_call_in { const char *call; const char *subject; };
+const char *(msg_call_in)(struct arena *arena, struct msg_call_in values);
+#define msg_call_in(arena, with_call, with_subject) msg_call_in(arena, (struct msg_call_in){ with_call, with_subject })
+
 const char *msg_calls_repeat(struct arena *arena);
 
 const char *msg_cancelled(struct arena *arena);

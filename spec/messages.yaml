@@ -259,6 +259,8 @@ messages:
   kind_schema: {texts: [json], say: "schema {json}"}
   later_calls: "[the later calls of that reply]"
   the_call: The call
+  call_for: {texts: [call, subject], say: "{call} for '{subject}'"}
+  call_in: {texts: [call, subject], say: "{call} in '{subject}'"}
 
   # While a turn runs.
   receiving: {texts: [tool, size], say: "Receiving {tool} ({size} kB)"}

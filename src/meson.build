@@ -52,6 +52,7 @@ runtime_sources = files(
   'config/settings.c',
   'dispatch/dispatch.c',
   'dispatch/handle_lookups.c',
+  'display/markdown.c',
   'display/presenter.c',
   'display/preview.c',
   'display/upcoming.c',

@@ -21,6 +21,16 @@ bool str_ends(struct str s, const char *suffix)
     return s.len >= len && str_is(str_from(s, s.len - len), suffix);
 }
 
+struct str str_without_prefix(struct str s, const char *prefix)
+{
+    return str_from(s, str_starts(s, prefix) ? strlen(prefix) : 0);
+}
+
+struct str str_without_suffix(struct str s, const char *suffix)
+{
+    return str_slice(s, 0, s.len - (str_ends(s, suffix) ? strlen(suffix) : 0));
+}
+
 static bool starts_nocase(struct str s, const char *prefix)
 {
     for (size_t i = 0; prefix[i]; i++)
@@ -143,6 +153,15 @@ uint64_t str_hash(struct str s, uint64_t seed)
     for (word = 0; at < s.len; at++)
         word = word << 8 | (unsigned char)s.ptr[at];
     return mix(hash, word);
+}
+
+const char *str_hash_hex(struct arena *arena, uint64_t hash)
+{
+    char *digits = arena_alloc(arena, 2 * sizeof(hash) + 1);
+
+    for (size_t i = 2 * sizeof(hash); i--; hash >>= 4)
+        digits[i] = "0123456789abcdef"[hash & 0xf];
+    return digits;
 }
 
 char *str_dup(struct arena *arena, struct str s)

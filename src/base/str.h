@@ -80,6 +80,8 @@ static inline uint64_t load_word(const char *bytes)
 
 bool str_starts(struct str s, const char *prefix);
 bool str_ends(struct str s, const char *suffix);
+struct str str_without_prefix(struct str s, const char *prefix);
+struct str str_without_suffix(struct str s, const char *suffix);
 bool str_is_nocase(struct str s, const char *text);
 bool str_is_blank(struct str s);
 bool str_has_controls(struct str s);
@@ -105,5 +107,8 @@ bool str_to_int(struct str s, long long *value);
 
 /* Fast and not cryptographic. The values are stored in sessions, so they must never change. */
 uint64_t str_hash(struct str s, uint64_t seed);
+
+/* `hash` as 16 lower-case hex digits. */
+const char *str_hash_hex(struct arena *arena, uint64_t hash);
 
 char *str_dup(struct arena *arena, struct str s);

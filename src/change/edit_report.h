@@ -1,4 +1,4 @@
-/* Putting the findings of edit/ into the sentences of spec/messages.yaml. None quotes the file. */
+/* Words for the errors and suspicions of edit/, from spec/messages.yaml. None quotes the file. */
 #pragma once
 
 #include "edit/change.h"
@@ -11,8 +11,8 @@ const char *report_lines(struct arena *arena, struct spans lines);
 const char *report_unreadable(struct arena *arena, int error);
 const char *report_edit_error(struct arena *arena, const struct edit_error *error);
 
-/* NULL if there are none. */
+/* The reasons why a change is suspect; NULL if there are none. */
 const char *report_suspicions(struct arena *arena, const struct suspicions *suspicions);
 
-/* One line, to follow pi's result. */
+/* A line that says which lines changed and which leniencies were used. It follows pi's result. */
 const char *report_change(struct arena *arena, struct spans lines, unsigned leniencies);

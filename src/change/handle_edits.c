@@ -18,7 +18,9 @@ bool handle_search_replace(struct handling *handling)
                                                          handling_text(handling, "diff") });
 }
 
-/* An entry of `edits` spells its members as the call does; this renames them as the route does. */
+/*
+ * Renames the members of an entry of `edits` from the tool's parameters to the route's arguments.
+ */
 static const cJSON *entry_as_args(const struct handling *handling, const cJSON *entry)
 {
     const struct tool *tool = handling->bound->tool;
@@ -34,7 +36,7 @@ static const cJSON *entry_as_args(const struct handling *handling, const cJSON *
     return args;
 }
 
-/* Returns why `args` are no replacement or insertion, or NULL. */
+/* Adds the replacement or insertion in `args` to `changes`. Returns a refusal, or NULL. */
 static const char *add_change(struct arena *arena, const cJSON *args, bool everywhere,
                               struct changes *changes)
 {

@@ -14,7 +14,10 @@
 #define MAX_PATCH_FILES 256
 #define LONGEST_PATH_SHOWN 200
 
-/* A move follows the update of its file, and so keeps the file's mode. */
+/*
+ * One pi call of a patch. A file that is updated and moved takes two steps, the update first, so
+ * that the file keeps its mode.
+ */
 struct patch_step {
     const struct patch_file *file;
     const char *path, *move_to;
@@ -47,7 +50,7 @@ static const char *move_command(struct arena *arena, const char *path, const cha
                 shell_word(arena, msg_target_exists(arena, .target = target)));
 }
 
-/* Why our disk rules out deleting or moving the file, or NULL. */
+/* Why the file cannot be deleted or moved, going by our disk; or NULL. */
 static const char *refusal_on_disk(const struct handling *handling, struct patch_step step)
 {
     struct arena *arena = handling->arena;
@@ -92,7 +95,10 @@ static bool take_step(struct handling *handling, struct patch_step step)
                                                          .needs_file = true });
 }
 
-/* The path for pi, recorded in `claimed`; NULL after a refusal. */
+/*
+ * Returns the path as pi takes it, and adds it to `claimed`. Refuses the patch and returns NULL if
+ * the path is invalid or claimed already.
+ */
 static const char *claim_path(struct handling *handling, cJSON *claimed, const char *folder,
                               struct str written)
 {
@@ -118,7 +124,7 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
     return path;
 }
 
-/* False after a refusal. */
+/* Fills `steps`. False if the patch was refused. */
 static bool list_steps(struct handling *handling, const struct patch *patch, const char *folder,
                        struct patch_steps *steps)
 {
@@ -142,7 +148,7 @@ static bool list_steps(struct handling *handling, const struct patch *patch, con
 
 enum dry_run { DRY_RUN_PASSES, DRY_RUN_SUSPECT, DRY_RUN_STOPS };
 
-/* Takes a step in memory of its own, since a patch may name many large files. */
+/* Tries a step in a scratch arena, since a patch may name many large files. */
 static enum dry_run try_step(const struct handling *handling, struct patch_step step)
 {
     struct arena scratch = { 0 };
@@ -152,14 +158,17 @@ static enum dry_run try_step(const struct handling *handling, struct patch_step 
     dry_run.why = buf_new(&scratch);
     take_step(&dry_run, step);
 
-    enum file_op_kind op = dry_run.action.op.kind;
+    enum file_op_kind op = dry_run.action.meta.op.kind;
     bool runs = dry_run.action.kind == ACTION_CALL && op != FILE_OP_FETCHED;
 
     arena_release(&scratch);
     return runs ? DRY_RUN_PASSES : op == FILE_OP_REFUSED ? DRY_RUN_SUSPECT : DRY_RUN_STOPS;
 }
 
-/* Before the first step runs, every one must be possible. False, with the action set, if not. */
+/*
+ * Checks every step before the first one runs. If one cannot run, sets the action and returns
+ * false.
+ */
 static bool check_steps(struct handling *handling, struct patch_steps steps)
 {
     struct buf refusals = buf_new(handling->arena);
@@ -173,7 +182,7 @@ static bool check_steps(struct handling *handling, struct patch_steps steps)
         if (handling->action.kind == ACTION_CALL)
             return false;
 
-        /* Every doubt is named at once, since a second try passes them all. */
+        /* Name every suspect step at once, since sending the patch again passes them all. */
         if (dry_run == DRY_RUN_STOPS)
             buf_resize(&refusals, 0);
         buf_separate(&refusals, "\n");

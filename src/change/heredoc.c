@@ -10,7 +10,7 @@ static bool take(struct str *rest, const char *text)
     return true;
 }
 
-/* A word that the shell would take as it stands, bare or in quotes. */
+/* Takes a word in which the shell would expand nothing, bare or in quotes. */
 static bool take_word(struct str *rest, struct str *word)
 {
     size_t len = 0;
@@ -44,7 +44,7 @@ bool heredoc_parse(struct str command, struct heredoc *heredoc)
     heredoc->alone = str_is_blank(line);
     heredoc->body = rest;
 
-    /* The shell, too, lets the end of the command close it. */
+    /* Without its delimiter the here-document ends with the command, as in the shell. */
     while (str_split(&rest, '\n', &line)) {
         if (str_eq(str_trim_end(line), delimiter)) {
             heredoc->body.len = line.ptr - heredoc->body.ptr;

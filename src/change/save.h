@@ -10,8 +10,8 @@
 
 struct partial_change {
     const char *path;
-    const char *diff;       /* still to be read, or else */
-    struct changes changes; /* as they were read */
+    const char *diff;       /* the text of a diff that is not parsed yet, or NULL */
+    struct changes changes; /* the parsed changes, if `diff` is NULL */
     bool needs_file;        /* a missing file does not count as an empty one */
 };
 
@@ -25,7 +25,7 @@ bool save_new(struct handling *handling, const char *path, struct str content, c
 
 bool save_refuse(struct handling *handling, const char *path, const char *reason);
 
-/* For save_part.c: the last steps of the above. */
+/* The functions below are shared by save_whole.c and save_part.c. */
 
 /* Refuses a suspect change, unless the model has sent it again. False if it may run. */
 bool refuse_suspect(struct handling *handling, const struct target *target,

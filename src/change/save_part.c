@@ -8,7 +8,7 @@
 #include "edit/entries.h"
 #include "generated/messages.h"
 
-/* Past this, as in a minified file, the model is only told where to look. */
+/* Closest lines that are longer than this, as in a minified file, are named but not shown. */
 #define MOST_BYTES_SHOWN 4096
 
 static bool is_declared(const struct handling *handling, const char *tool)
@@ -16,7 +16,10 @@ static bool is_declared(const struct handling *handling, const char *tool)
     return toolset_declaration(handling->host->toolset, tool);
 }
 
-/* The closest lines go through pi's read, so that its guards decide what the model sees. */
+/*
+ * Refuses a change that matches nowhere. The closest lines are shown by a call of pi's read, so
+ * that other extensions' guards decide what the model sees.
+ */
 static bool refuse_miss(struct handling *handling, const char *path, const struct edit *edit)
 {
     struct arena *arena = handling->arena;
@@ -43,6 +46,7 @@ static bool refuse_miss(struct handling *handling, const char *path, const struc
         json_add_number(arena, args, "limit", (double)(span.end - span.start));
         handling_call(handling, "read", args);
         *read = handling->action;
+        read->meta.is_context_read = true;
     }
     save_refuse(handling, path, format(arena, "%s\n%s", reason, where));
     handling->action.context_read = read;
@@ -55,7 +59,7 @@ static bool refuse_edit_error(struct handling *handling, const struct target *ta
     enum edit_error_code code = edit->error.code;
     bool missed = code == EDIT_ERROR_NO_MATCH || code == EDIT_ERROR_NO_MATCH_BELOW;
 
-    if (code >= EDIT_ERROR_UNCLEAR_DIVIDER && target->error)
+    if (edit_error_depends_on_file(code) && target->error)
         return save_refuse(handling, target->path,
                            report_unreadable(handling->arena, target->error));
     if (missed || (code == EDIT_ERROR_UNCLEAR_DIVIDER && edit->error.search.len))
@@ -80,7 +84,7 @@ static bool call_edit(struct handling *handling, const struct target *target,
         json_add_string(arena, item, "newText", entry->new_text.ptr);
     }
     handling_call(handling, "edit", args);
-    handling->action.op = (struct file_op){ FILE_OP_EDITED, target->absolute };
+    handling->action.meta.op = (struct file_op){ FILE_OP_EDITED, target->absolute };
     return true;
 }
 
@@ -91,10 +95,7 @@ static struct entries entries_for(const struct handling *handling, const struct 
 
     if (!is_declared(handling, "edit") || (may_write && same(handling->route->tool, "write")))
         return (struct entries){ 0 };
-    return entries_for_pi(edit->doc, &edit->splices,
-                          host->workspace.files_elsewhere ? MIXED_ACCEPTED
-                          : host->keeps_mixed_endings     ? MIXED_KEPT
-                                                          : MIXED_UNIFIED);
+    return entries_for_pi(edit->doc, &edit->splices, !host->workspace.files_elsewhere);
 }
 
 static bool hand_over(struct handling *handling, const struct target *target,
@@ -123,11 +124,13 @@ static bool hand_over(struct handling *handling, const struct target *target,
     else
         save_refuse(handling, target->path, msg_needs_edit(arena));
     if (handling->action.kind == ACTION_CALL) {
-        /* To the model this is an edit, even where pi writes the file. */
-        handling->action.op =
+        /*
+         * Record an edit even if pi writes the file: the model has seen no more of it than before.
+         */
+        handling->action.meta.op =
             (struct file_op){ FILE_OP_EDITED, target->absolute, fingerprint(arena, target->content),
                               fingerprint(arena, after) };
-        handling->action.note =
+        handling->action.meta.note =
             report_change(arena, changed_lines(doc, &edit->splices), edit->leniencies);
     }
     return true;
@@ -140,7 +143,7 @@ static bool read_changes(struct edit *edit, const struct partial_change *change,
     return !change->diff || diff_read(edit, change->path, str(change->diff), changes);
 }
 
-/* For a file of which neither our copy nor pi's read tells enough. pi's edit does the matching. */
+/* Hands pi's edit the changes as written, for a file that we cannot read whole. pi matches them. */
 static bool hand_over_unseen(struct handling *handling, const struct target *target,
                              const struct partial_change *change)
 {
@@ -165,11 +168,14 @@ static bool hand_over_unseen(struct handling *handling, const struct target *tar
     if (refuse_suspect(handling, target, &suspicions))
         return true;
     call_edit(handling, target, entries);
-    handling->action.note = msg_sent_unchecked(arena);
+    handling->action.meta.note = msg_sent_unchecked(arena);
     return true;
 }
 
-/* pi checks that an entry's text is there, but not its line or how often it occurs. */
+/*
+ * Whether a change needs the true file: one by line number, or at every match. pi's edit checks
+ * only that the old text is there.
+ */
 static bool rests_on_whole_file(struct changes changes)
 {
     EACH(change, changes)
@@ -200,7 +206,7 @@ bool save_part(struct handling *handling, const struct partial_change *change)
         if (fits &&
             (certain || !rests_on_whole_file(changes) || (target.confirmed && !target.may_fetch)))
             return hand_over(handling, &target, &edit);
-        if (!fits && (certain || edit.error.code < EDIT_ERROR_UNCLEAR_DIVIDER ||
+        if (!fits && (certain || !edit_error_depends_on_file(edit.error.code) ||
                       (target.confirmed && !target.may_fetch)))
             return refuse_edit_error(handling, &target, &edit);
     }

@@ -23,17 +23,17 @@ bool refuse_suspect(struct handling *handling, const struct target *target,
     if (!reasons || handling->part)
         return false;
 
-    /* What the user saves between a refusal and the second try is news to the model again. */
+    /* Hash the file's content too, so that a retry is refused if the user saved meanwhile. */
     const char *present = suspicions->of[SUSPECT_STALE] ? fingerprint(arena, target->content) : "";
     const char *call =
         fingerprint(arena, str(format(arena, "%s%s", present, json_print(arena, handling->args))));
 
-    if (file_history_refused(host_file_history(handling->host), target->absolute, call)) {
+    if (file_history_refused(handling->host->history, target->absolute, call)) {
         handling_explain(handling, msg_why_sent_again(handling->arena));
         return false;
     }
     save_refuse(handling, target->path, reasons);
-    handling->action.op = (struct file_op){ FILE_OP_REFUSED, target->absolute, .after = call };
+    handling->action.meta.op = (struct file_op){ FILE_OP_REFUSED, target->absolute, .after = call };
     return true;
 }
 
@@ -47,7 +47,7 @@ bool save_by_write(struct handling *handling, const struct target *target, struc
     json_add_string(arena, args, "path", target->path);
     json_add_string(arena, args, "content", content.ptr);
     handling_call(handling, "write", args);
-    handling->action.op =
+    handling->action.meta.op =
         (struct file_op){ FILE_OP_WRITTEN, target->absolute, fingerprint(arena, target->content),
                           fingerprint(arena, content) };
     return true;
@@ -58,7 +58,7 @@ static struct suspicions judge(const struct handling *handling, const struct tar
 {
     const struct suspect_switches *on = &spec_edits.suspect;
     struct arena *arena = handling->arena;
-    struct file_history history = host_file_history(handling->host);
+    struct file_history history = handling->host->history;
     struct suspicions found = { 0 };
 
     suspect_text(&(struct new_text){ target->path, old, old->text, content, true }, &found);
@@ -66,7 +66,7 @@ static struct suspicions judge(const struct handling *handling, const struct tar
         on->lost_bytes && target->error == EILSEQ && str_has(content, UTF8_REPLACEMENT);
     found.of[SUSPECT_UNREAD] = on->unread && file_history_just_read(history, target->absolute);
 
-    /* On another disk there are no fingerprints to go by, only what the model was shown. */
+    /* The stale check needs the file's real content: from our disk, or fetched through pi. */
     if (on->stale && !target->error &&
         (target->source == SOURCE_DISK ||
          (target->source == SOURCE_FETCHED &&
@@ -96,7 +96,7 @@ static bool judge_and_write(struct handling *handling, const struct target *targ
     struct arena *arena = handling->arena;
     struct str known =
         target->source == SOURCE_UNKNOWN
-            ? file_history_seen_text(arena, host_file_history(handling->host), target->absolute)
+            ? file_history_seen_text(arena, handling->host->history, target->absolute)
             : utf8_repaired(arena, target->content);
     const struct document *old = doc_new(arena, known);
     struct suspicions suspicions = judge(handling, target, old, content);
@@ -108,7 +108,7 @@ static bool judge_and_write(struct handling *handling, const struct target *targ
         content = rewrite_whole(old, content, &leniencies);
     save_by_write(handling, target, content);
     if (target->confirmed && !target->error)
-        handling->action.note =
+        handling->action.meta.note =
             report_change(arena, differing_lines(arena, known, content), leniencies);
     return true;
 }

@@ -37,7 +37,7 @@ struct target target_open(struct arena *arena, const struct host *host, const ch
     if (!host->workspace.files_elsewhere)
         return target;
 
-    struct file_history history = host_file_history(host);
+    struct file_history history = host->history;
     const struct history_entry *fetched = file_history_fetched(history, target.absolute);
     enum agreement agreement = file_history_agrees(arena, history, target.absolute, target.content);
 
@@ -55,7 +55,7 @@ bool target_needs_fetch(struct arena *arena, const struct target *target, const 
         return false;
     if (target->source == SOURCE_COPY)
         return str_starts(target->content, UTF8_BOM) || str_has(target->content, "\r\n");
-    return file_history_seen_text(arena, host_file_history(host), target->absolute).len;
+    return file_history_seen_text(arena, host->history, target->absolute).len;
 }
 
 bool target_fetch(struct handling *handling, const struct target *target)
@@ -65,6 +65,6 @@ bool target_fetch(struct handling *handling, const struct target *target)
     handling_explain(handling, msg_why_fetch(handling->arena, .path = target->path));
     json_add_string(handling->arena, args, "path", target->path);
     handling_call(handling, "read", args);
-    handling->action.op = (struct file_op){ FILE_OP_FETCHED, target->absolute };
+    handling->action.meta.op = (struct file_op){ FILE_OP_FETCHED, target->absolute };
     return true;
 }

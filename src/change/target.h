@@ -9,14 +9,14 @@
 enum source {
     SOURCE_DISK,    /* our disk is pi's */
     SOURCE_FETCHED, /* pi's read has just shown all of it, or that it is missing */
-    SOURCE_COPY,    /* our copy, which nothing that pi has shown speaks against */
+    SOURCE_COPY,    /* our copy, which is consistent with what pi's tools have shown */
     SOURCE_UNKNOWN, /* our copy is missing, or differs from pi's file */
 };
 
 struct target {
     const char *path, *absolute;
     enum source source;
-    bool confirmed; /* `content` goes with what pi's tools have shown of it */
+    bool confirmed; /* pi's tools have shown this very `content` */
     struct str content;
     int error; /* of disk_read() */
 
@@ -28,10 +28,13 @@ struct target target_open(struct arena *arena, const struct host *host, const ch
 
 static inline bool target_is_certain(const struct target *target)
 {
-    return target->source <= SOURCE_FETCHED;
+    return target->source == SOURCE_DISK || target->source == SOURCE_FETCHED;
 }
 
-/* Whether a write of the whole file depends on what only pi's read can tell. */
+/*
+ * Whether a whole-file write needs pi to read the file first: for its line endings, or to see
+ * whether it has changed.
+ */
 bool target_needs_fetch(struct arena *arena, const struct target *target, const struct host *host);
 
 /* Has pi read the file for us, after which the call is dispatched again. Returns true. */

@@ -11,17 +11,11 @@
 #include "turn/chat.h"
 
 const struct operation served_operations[] = {
-    { "chat", chat_start },
-    { "render", chat_render },
-    { "login", auth_login },
-    { "key", auth_key },
-    { "refresh", auth_refresh },
-    { "models", catalog_refresh },
-    { "command", slash_start },
-    { "status", account_status },
-    { "search", web_search },
-    { "fetch", web_fetch },
-    { 0 },
+    { "chat", chat_start },        { "login", auth_login },
+    { "key", auth_key },           { "refresh", auth_refresh },
+    { "models", catalog_refresh }, { "command", slash_start },
+    { "status", account_status },  { "search", web_search },
+    { "fetch", web_fetch },        { 0 },
 };
 
 int cli_serve(struct arena *arena, const struct options *options)

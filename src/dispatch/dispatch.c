@@ -31,7 +31,7 @@ static bool take_route(struct handling *handling, const struct route *route)
         search->output = route->output;
         search->may_count =
             !handling->part && routes_can_count(handling->host, handling->bound->tool);
-        handling->action.search = search;
+        handling->action.meta.search = search;
     }
     return true;
 }
@@ -58,7 +58,7 @@ static const char *word_skip_reason(struct arena *arena, const struct route *rou
     BUG("an obstacle has no wording");
 }
 
-/* Reading a folder lists it. */
+/* A call with a folder as its path becomes a call of the tool's `for_folder`, a listing. */
 static const struct bound_call *redirect_folder(const struct handling *handling)
 {
     const struct bound_call *bound = handling->bound;
@@ -118,44 +118,6 @@ static void forward_call(struct handling *handling)
     handling_call(handling, tool->name, args);
 }
 
-const char *item_text(struct arena *arena, const cJSON *item)
-{
-    return json_as_text(arena, cJSON_IsObject(item) && item->child ? item->child : item);
-}
-
-void show_value(struct buf *out, const struct host *host, const struct param *param,
-                const cJSON *value)
-{
-    size_t number = 0;
-
-    if (!value || (param->type == TYPE_CHECKLIST && host->has_widgets))
-        return;
-    if (cJSON_IsArray(value)) {
-        JSON_EACH(item, value) {
-            buf_separate(out, number ? "\n" : "\n\n");
-            buf_printf(out, "%zu. %s", ++number, item_text(out->arena, item));
-        }
-        return;
-    }
-    buf_separate(out, "\n\n");
-    if (param->type == TYPE_COMMAND || (param->type == TYPE_CHECKLIST && host->no_task_lists))
-        buf_printf(out, "```%s\n%s\n```", param->type == TYPE_COMMAND ? "sh" : "",
-                   json_as_text(out->arena, value));
-    else
-        buf_puts(out, json_as_text(out->arena, value));
-}
-
-static void show_call(struct handling *handling)
-{
-    const struct bound_call *bound = handling->bound;
-    struct buf text = buf_new(handling->arena);
-
-    EACH(name, bound->tool->show)
-        show_value(&text, handling->host, tool_param(bound->tool, str(*name)),
-                   json_get(bound->values, *name));
-    handling->action = (struct action){ ACTION_SHOW, .text = text.ptr };
-}
-
 struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part)
 {
@@ -170,7 +132,7 @@ struct action dispatch(struct arena *arena, const struct host *host, const struc
     else if (bound->tool->schema)
         forward_call(&handling);
     else if (bound->tool->show.len)
-        show_call(&handling);
+        handling.action = (struct action){ .kind = ACTION_SHOW };
     else
         route_call(&handling);
     guard_ask(&handling);

@@ -3,7 +3,10 @@
 
 #include "route/handling.h"
 
-/* `part` counts from 0. Files are read as they are now, so call this only when the call is due. */
+/*
+ * The action for one part of a call, counted from 0. Files are read as they are now, so call this
+ * only when the call is due.
+ */
 struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part);
 
@@ -16,10 +19,3 @@ bool dispatch_offers(const struct host *host, const struct tool *tool);
  */
 bool dispatch_preview(struct arena *arena, const struct host *host, const struct bound_call *bound,
                       const struct param *body, struct action *action, const char **body_arg);
-
-/* An item of a list. Of {"text": ..., "mode": ...} only the first member is for the user. */
-const char *item_text(struct arena *arena, const cJSON *item);
-
-/* A value as Markdown for the user. */
-void show_value(struct buf *out, const struct host *host, const struct param *param,
-                const cJSON *value);

@@ -7,7 +7,7 @@
 #define MCP_NAME_LIMIT 64
 #define MCP_HASH_SUFFIX 9 /* "_" and eight digits, on a name that is too long or not unique */
 
-/* "10-20", "[10, 20]", "10-" or "10". */
+/* Reads a range of lines: "10-20", "[10, 20]", "10-" or "10". */
 static void read_range(const char *range, size_t *first, size_t *last)
 {
     const char *digits = "0123456789";
@@ -64,7 +64,7 @@ bool handle_mcp_lookup(struct handling *handling)
     const cJSON *arguments = json_get(handling->args, "arguments");
     size_t candidates = 0;
 
-    /* A model may take either name from pi's own spelling of it. */
+    /* Accept a server or tool name that already has pi's "mcp__" prefix. */
     char *wanted = str_starts(str(tool), "mcp__")
                        ? str_dup(handling->arena, str(tool))
                        : format(handling->arena, "%s%s__%s",

@@ -1,10 +1,11 @@
 #include "display/presenter.h"
 
 #include "base/utf8.h"
+#include "display/markdown.h"
 #include "display/preview.h"
 #include "generated/messages.h"
 
-/* A shorter call is complete before anyone could watch it grow. */
+/* A call shorter than this gets no preview: it is complete before anyone could watch it grow. */
 #define SHORTEST_PREVIEW 256
 #define LONGEST_SUMMARY 240
 #define LONGEST_WIDGET_LINE 1000
@@ -46,7 +47,9 @@ static void end_block(struct presenter *presenter)
     presenter->kind = BLOCK_OTHER;
 }
 
-/* White space is indentation if a line break, or the start of the message, comes before it. */
+/*
+ * Keeps the part of `space` that is indentation: what follows a line break or starts the message.
+ */
 static void keep_only_indentation(struct buf *space, bool at_start)
 {
     const char *newline = strrchr(space->ptr, '\n');
@@ -98,7 +101,7 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
 {
     struct arena scratch = { 0 };
 
-    /* One event for each step that the user could see. */
+    /* Emit only when the size, shown in tenths of a kB, has changed. */
     if (bytes >= SHORTEST_PREVIEW && bytes / 100 != presenter->progress) {
         presenter->progress = bytes / 100;
         presenter_flush(presenter);
@@ -116,7 +119,7 @@ static const char *next_call_id(const struct presenter *presenter)
     return format(presenter->arena, "%s_%zu", presenter->id_stem, presenter->call_count);
 }
 
-/* Whether `body`, less white space at its end, is a start of the text before it. It only grows. */
+/* Whether `body` so far only repeats the text before the call. Each call passes a longer `body`. */
 static bool may_only_repeat(struct preview *preview, struct str body)
 {
     for (size_t at = preview->compared; at < body.len; at = ++preview->compared) {
@@ -201,10 +204,13 @@ void presenter_end_reply(struct presenter *presenter, const struct reply *reply,
 {
     const struct preview *preview = presenter->preview;
 
-    /* A text that has begun to show is finished before whatever follows its call. */
+    /* Finish a text that has begun to show before showing what follows its call. */
     if (preview && preview->shown.len && first) {
         struct action action = dispatch(presenter->arena, presenter->host, first, 0);
-        struct str shown = str_trim_end(buf_str(&preview->shown)), whole = str(action.text);
+        struct str shown = str_trim_end(buf_str(&preview->shown)),
+                   whole =
+                       str(action.kind == ACTION_SHOW ? markdown_of_call(presenter->arena, first)
+                                                      : NULL);
 
         presenter->first_shown = action.kind == ACTION_SHOW && whole.len >= shown.len &&
                                  str_eq(shown, str_slice(whole, 0, shown.len));

@@ -27,7 +27,8 @@ struct presenter {
     /* Private to presenter.c. */
     enum block_type kind; /* of the block being written, or BLOCK_OTHER */
     struct buf unsent,
-        held;            /* of that block; `held` is white space that may turn out to be its end */
+        /* of that block; `held` is trailing white space, sent only if words follow */
+        held;
     bool paragraph;      /* the next text starts a paragraph */
     size_t item, offset; /* how far the reply has been shown */
     size_t progress;
@@ -40,14 +41,14 @@ void presenter_init(struct presenter *presenter, struct arena *arena, const stru
 
 void presenter_reasoning(struct presenter *presenter, struct str text);
 
-/* Takes in what `reply` has settled since the last time, and what can be shown of its open call. */
+/* Shows what `reply` has parsed since the last time, and what can be shown of its open call. */
 void presenter_follow(struct presenter *presenter, const struct reply *reply);
 
-/* Takes in the rest of an ended reply, whose first call is `first`, or NULL. */
+/* Shows the rest of a reply that has ended. `first` is its first call, or NULL. */
 void presenter_end_reply(struct presenter *presenter, const struct reply *reply,
                          const struct bound_call *first);
 
-/* Emits what has been taken in. Deltas are merged up to here, and never wait any longer. */
+/* Emits the pending text. Deltas are merged until this is called. */
 void presenter_flush(struct presenter *presenter);
 
 void presenter_progress(struct presenter *presenter, const char *name, size_t bytes);
@@ -61,7 +62,10 @@ void presenter_widget(struct presenter *presenter, enum event_type type, const c
 /* Hands pi a call and returns its id. */
 const char *presenter_call(struct presenter *presenter, const struct action *action);
 
-/* Hands pi a call of our helper tool, which shows the first line of `text`. A guest gets none. */
+/*
+ * Hands pi a call of our helper tool, which shows the first line of `text`, and returns its id. An
+ * external request gets none.
+ */
 const char *presenter_notice(struct presenter *presenter, const char *text, bool failed);
 
 struct visible presenter_visible(const struct presenter *presenter);

@@ -25,7 +25,7 @@ struct preview *preview_start(struct arena *arena, const struct host *host,
     if (!TRAITS(preview->param).whole_file || host->no_calls)
         return preview;
 
-    /* The call as it would be with an empty body. */
+    /* Bind the call as if its body were empty, to learn its route. */
     head.stop = head.body;
     head.closed = true;
     head.end = head.content_end = reply->lexer.tokens.at[head.body].start;

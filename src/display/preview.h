@@ -17,9 +17,10 @@ struct preview {
     size_t token; /* the first that has not been looked at */
 
     /* For the presenter. */
-    size_t sent;               /* an offset in the reply */
-    struct str text_before;    /* what was shown before it, trimmed */
-    size_t repeated, compared; /* how much of the body agrees with that, and has been looked at */
+    size_t sent;            /* an offset in the reply */
+    struct str text_before; /* the text that was shown before the call, trimmed */
+    /* bytes of the body that repeat `text_before`, and that were compared */
+    size_t repeated, compared;
     struct buf shown;
 };
 

@@ -7,9 +7,9 @@
 
 static const struct param *subject_param(const struct tool *tool)
 {
-    if (tool->subject.len)
-        return tool_param(tool, str(tool->subject.at[0]));
-    return tool->params.len && !TRAITS(tool->params.at).verbatim ? tool->params.at : NULL;
+    struct strings names = subject_params(tool);
+
+    return names.len ? tool_param(tool, str(names.at[0])) : NULL;
 }
 
 static void add_line(struct arena *arena, cJSON *lines, const struct tool *tool, struct str subject)
@@ -38,7 +38,7 @@ static struct str subject_in_json(struct arena *arena, const struct tool *tool, 
     return str_slice(rest, 0, MIN(len, rest.len));
 }
 
-/* False if the token cannot be judged yet. */
+/* Takes the next token into the last partial call. False if the token cannot be judged yet. */
 static bool take_token(struct upcoming *upcoming, struct arena *arena, const struct lexer *lexer)
 {
     const struct token *token = &lexer->tokens.at[upcoming->token];
@@ -63,7 +63,7 @@ static bool take_token(struct upcoming *upcoming, struct arena *arena, const str
     return true;
 }
 
-/* Before the reply's open call, the reply itself says what is a call. */
+/* Scans the tokens from the reply's open call on. Earlier calls are in `reply->calls` already. */
 static void follow_tokens(struct upcoming *upcoming, struct arena *arena, const struct reply *reply)
 {
     if (reply->state != IN_CALL || upcoming->settled != reply->calls.len || !upcoming->calls.len) {

@@ -23,7 +23,10 @@ struct upcoming {
     uint64_t shown;
 };
 
-/* A guess, since where a call with a body ends is known only when the reply has. */
+/*
+ * Updates the lines while the reply arrives. They are a guess: where a call with a body ends is
+ * known only when the reply has ended.
+ */
 void upcoming_follow(struct upcoming *upcoming, struct presenter *presenter,
                      const struct reply *reply, const struct fragments *native);
 

@@ -91,6 +91,12 @@ enum edit_error_code {
     EDIT_ERROR_NO_CHANGE,
 };
 
+/* Whether the error lies in how the change fits the file, rather than in how it is written. */
+static inline bool edit_error_depends_on_file(enum edit_error_code code)
+{
+    return code >= EDIT_ERROR_UNCLEAR_DIVIDER;
+}
+
 struct edit_error {
     enum edit_error_code code;
     enum change_form form;

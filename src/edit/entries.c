@@ -160,7 +160,7 @@ static bool pi_keeps_endings(const struct document *doc, const struct splice *sp
 }
 
 struct entries entries_for_pi(const struct document *doc, const struct splices *splices,
-                              enum mixed_endings endings)
+                              bool keep_endings)
 {
     struct arena *arena = doc->arena;
     struct builder builder = { doc, fold(arena, doc->text) };
@@ -168,8 +168,7 @@ struct entries entries_for_pi(const struct document *doc, const struct splices *
     struct entries entries = { 0 }, none = { 0 };
     bool mixed = str_has(doc->text, "\r") && !doc_is_crlf(doc);
 
-    if (mixed && (endings == MIXED_UNIFIED ||
-                  (endings == MIXED_KEPT && str_has(with_lf(arena, doc->text), "\r"))))
+    if (mixed && keep_endings && str_has(with_lf(arena, doc->text), "\r"))
         return none;
     EACH(splice, *splices)
         if (!str_eq(splice_old_text(doc, splice), splice->replacement))
@@ -177,7 +176,7 @@ struct entries entries_for_pi(const struct document *doc, const struct splices *
     if (!build(&builder, changing))
         return none;
     EACH(splice, builder.done) {
-        if (endings != MIXED_ACCEPTED && !pi_keeps_endings(doc, splice))
+        if (keep_endings && !pi_keeps_endings(doc, splice))
             return none;
         PUSH(arena, entries,
              (struct entry){
@@ -214,24 +213,40 @@ struct entries entries_as_written(struct arena *arena, struct changes changes,
     return entries;
 }
 
+/* The offset in `file` of the byte at `offset` in `plain`, which is `file` with LF endings. */
+static size_t offset_in_file(const struct document *file, const struct document *plain,
+                             size_t offset)
+{
+    size_t line = doc_line_of(plain, offset);
+
+    if (offset == plain->text.len)
+        return file->text.len;
+    return file->lines[line].start + offset - plain->lines[line].start;
+}
+
 bool entries_apply(struct arena *arena, const cJSON *edits, struct str *text)
 {
-    const struct document *doc = doc_of_text(arena, with_lf(arena, *text));
+    const struct document *file = doc_of_text(arena, *text);
+    const struct document *plain = doc_of_text(arena, with_lf(arena, *text));
     struct splices splices = { 0 };
     bool all = true;
 
     JSON_EACH(edit, edits) {
         struct str old_text = str(json_get_string(edit, "oldText"));
-        size_t at = old_text.len ? str_find(doc->text, old_text) : NOT_FOUND;
+        size_t at = old_text.len ? str_find(plain->text, old_text) : NOT_FOUND;
 
         all &= at != NOT_FOUND;
         if (at != NOT_FOUND)
             PUSH(arena, splices,
-                 (struct splice){ at, at + old_text.len, str(json_get_string(edit, "newText")) });
+                 (struct splice){
+                     .start = offset_in_file(file, plain, at),
+                     .end = offset_in_file(file, plain, at + old_text.len),
+                     .replacement = str_replace(arena, str(json_get_string(edit, "newText")), "\n",
+                                                doc_ending_near(file, doc_line_of(plain, at))),
+                 });
     }
     if (splices_sort(&splices))
         return false;
-    *text = doc->text.len < text->len ? with_crlf(arena, doc_apply(doc, &splices))
-                                      : doc_apply(doc, &splices);
+    *text = doc_apply(file, &splices);
     return all;
 }

@@ -14,20 +14,14 @@ struct entries {
     size_t len, cap;
 };
 
-/* What pi's edit does to a file whose line endings are mixed. */
-enum mixed_endings {
-    MIXED_UNIFIED,  /* pi 0.73.1 gives every line the first one's */
-    MIXED_KEPT,     /* pi 1.10.0 gives an entry's lines the ending at its start */
-    MIXED_ACCEPTED, /* either will have to do */
-};
-
 /*
  * An entry for each of the sorted splices, with little more text than pi needs
  * to find it exactly once; neighbours are joined where they must be. None if
- * pi's edit could not make this change and keep every other byte.
+ * pi's edit could not make this change and keep every other byte. Without `keep_endings`,
+ * line endings may change.
  */
 struct entries entries_for_pi(const struct document *doc, const struct splices *splices,
-                              enum mixed_endings endings);
+                              bool keep_endings);
 
 /*
  * For a file that cannot be read: the changes as they are written. Whole lines are

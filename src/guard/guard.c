@@ -7,7 +7,7 @@
 #define MOST_LINES_SHOWN 24
 #define LONGEST_LINE_SHOWN 400
 
-/* What another extension's tool does is not known, so it may. */
+/* Assume that another extension's tool changes files. */
 static bool may_change(const struct tool *tool)
 {
     return !is_harmless(tool) && (tool->schema || tool->routes.len);
@@ -112,7 +112,7 @@ void guard_ask(struct handling *handling)
 
     /* One answer holds for all parts of a call. */
     if (!host->approval || handling->part || action->kind != ACTION_CALL ||
-        action->op.kind == FILE_OP_FETCHED || !may_change(handling->bound->tool) ||
+        action->meta.op.kind == FILE_OP_FETCHED || !may_change(handling->bound->tool) ||
         (host->approval == APPROVE_RISKY && !is_risky(handling)))
         return;
     if (host->can_ask)

@@ -1,7 +1,5 @@
 #include "host/file_history.h"
 
-#include <inttypes.h>
-
 #include "base/path.h"
 #include "base/utf8.h"
 #include "edit/compare.h"
@@ -11,13 +9,14 @@
 
 const char *fingerprint(struct arena *arena, struct str content)
 {
-    return format(arena, "%016" PRIx64, str_hash(content, 0));
+    return str_hash_hex(arena, str_hash(content, 0));
 }
 
-/* Whether the model saw or changed the file by this. */
+/* Whether `entry` is a successful read, edit or write of `path` by the model. */
 static bool concerns(const struct history_entry *entry, const char *path)
 {
-    return entry->op.kind <= FILE_OP_WRITTEN && !entry->failed && path_same(entry->op.path, path);
+    return entry->op.kind != FILE_OP_FETCHED && entry->op.kind != FILE_OP_REFUSED &&
+           !entry->failed && path_same(entry->op.path, path);
 }
 
 bool file_history_just_read(struct file_history history, const char *path)
@@ -50,7 +49,7 @@ const struct history_entry *file_history_fetched(struct file_history history, co
     return NULL;
 }
 
-/* What a read shows of the file itself. */
+/* The output of a read, less pi's notice that it was cut short. */
 static struct str text_read(struct arena *arena, const struct history_entry *read)
 {
     struct str notice = cut_notice_of(arena, read->output);
@@ -85,7 +84,7 @@ enum agreement file_history_agrees(struct arena *arena, struct file_history hist
     return AGREEMENT_UNKNOWN;
 }
 
-/* The sightings from the last one that showed all of the file, or else all of them. */
+/* The history from the last entry that showed the whole file, or all of it if none did. */
 static struct file_history since_whole_read(struct arena *arena, struct file_history history,
                                             const char *path)
 {
@@ -101,7 +100,7 @@ bool file_history_saw_whole(struct arena *arena, struct file_history history, co
     return history.len && concerns(history.at, path) && shows_whole_file(arena, history.at);
 }
 
-/* A part is added to the view, unless the view has it. */
+/* Appends `part` to the text `seen`, unless that holds it already. */
 static struct str with_part(struct arena *arena, struct str seen, struct str part)
 {
     if (!seen.len)
@@ -130,7 +129,10 @@ struct str file_history_seen_text(struct arena *arena, struct file_history histo
     return seen;
 }
 
-/* The fingerprints form a chain, which any change by someone else breaks. */
+/*
+ * Whether someone else has changed the file. Each op's `before` must equal the previous op's
+ * `after`, and the last `after` must fit the `present` content.
+ */
 static bool changed_by_others(struct arena *arena, struct file_history history, const char *path,
                               struct str present)
 {

@@ -1,6 +1,6 @@
 /*
- * What the model has seen of files, and done to them. Each pi call that concerns
- * a file leaves a mark in the turn state, from which this is recalled.
+ * The file history: what the model has read of files, and how it has changed them. Each pi call on
+ * a file leaves a file op in the turn state; the history is those ops with pi's results.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ enum file_op_kind {
     FILE_OP_EDITED,
     FILE_OP_WRITTEN,
     FILE_OP_FETCHED, /* read for our own use; the model never sees it */
-    FILE_OP_REFUSED, /* a change was refused as suspect; `after` identifies the call */
+    FILE_OP_REFUSED, /* a change was refused as suspect; `after` is a hash of the call */
 };
 
 struct file_op {
@@ -22,7 +22,7 @@ struct file_op {
     const char *before, *after; /* fingerprints of the content; NULL where it is unknown */
 };
 
-/* The result of any pi call, or a doubt of ours. */
+/* One pi call with its result, or one refusal of ours. Other calls than file tools have no `op`. */
 struct history_entry {
     struct file_op op;
     const cJSON *args;
@@ -45,12 +45,12 @@ bool file_history_just_read(struct file_history history, const char *path);
 /* Whether `call` was refused as suspect, and `path` has not been changed by the model since. */
 bool file_history_refused(struct file_history history, const char *path, const char *call);
 
-/* Our own read of `path` for the call being handed over, or NULL. */
+/* The read that we made of `path` for the call being handed over, or NULL. */
 const struct history_entry *file_history_fetched(struct file_history history, const char *path);
 
 enum agreement { AGREEMENT_UNKNOWN, AGREES, DISAGREES };
 
-/* Whether `content` goes with what pi's tools last showed or made of `path`. */
+/* Whether `content` is consistent with the last read, edit or write of `path` in the history. */
 enum agreement file_history_agrees(struct arena *arena, struct file_history history,
                                    const char *path, struct str content);
 

@@ -37,7 +37,6 @@ struct event {
         struct {
             const char *stop_reason;
             const cJSON *credentials, *organizations;
-            struct str messages;
             size_t models;   /* in the catalog */
             size_t failures; /* of the doctor's checks, if `checked` */
             bool checked;

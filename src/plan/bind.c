@@ -13,7 +13,7 @@ struct binder {
     struct bound_call bound;
 };
 
-/* Only the first reason counts. */
+/* Sets the call's refusal, unless it has one already. */
 static void refuse(struct binder *binder, const char *refusal)
 {
     if (!binder->bound.refusal)
@@ -62,7 +62,7 @@ static void bind_value(struct binder *binder, const struct param *param, const c
     const char *expected = NULL;
     bool may_be_escaped = binder->call->from_markup && !call_has_attribute(binder->call, value);
 
-    /* A value for one of pi's own tools is converted later, by its schema. */
+    /* A value for a tool that pi declares is converted later, by that tool's JSON Schema. */
     if (!tool->schema || param->type != TYPE_SNIPPET)
         value = convert_value(binder->arena, param, value, &expected);
     if (value && param->type == TYPE_COMMAND && may_be_escaped) {
@@ -101,7 +101,7 @@ static void finish(struct binder *binder, struct bound_calls *out)
     PUSH(binder->arena, *out, binder->bound);
 }
 
-/* Whether a second value for the main parameter starts a second call, rather than doubt. */
+/* Whether a second value for the main parameter starts a second call. If not, it is refused. */
 static bool may_list_subjects(const struct call *call)
 {
     EACH(param, call->tool->params)
@@ -110,7 +110,10 @@ static bool may_list_subjects(const struct call *call)
     return call->tool->read_only;
 }
 
-/* {"path": "a.json", "content": {"b": 1}}: a structure where the text of a JSON file belongs. */
+/*
+ * Accepts an object or array as the content of a JSON file, as in {"path": "a.json", "content":
+ * {"b": 1}}, and returns it as text. Any other value is returned as it is.
+ */
 static const cJSON *as_file_text(const struct binder *binder, const struct param *param,
                                  const cJSON *value, const cJSON *args)
 {
@@ -129,8 +132,8 @@ static const cJSON *as_file_text(const struct binder *binder, const struct param
 }
 
 /*
- * Binds the members of `args`, or `args` itself as the main
- * parameter. Returns a batch among them.
+ * Binds the members of `args`; if `args` is no object, binds it as the main parameter. Returns the
+ * member that is a batch, if there is one.
  */
 static const cJSON *bind_members(struct binder *binder, const cJSON *args, struct bound_calls *out)
 {
@@ -224,26 +227,32 @@ void bind_call(struct arena *arena, const struct call *call, size_t origin, stru
         finish(&binder, out);
 }
 
+struct strings subject_params(const struct tool *tool)
+{
+    if (!tool)
+        return (struct strings){ 0 };
+
+    const struct param *first = tool->params.at;
+
+    if (!tool->subject.len && !tool->show.len && first &&
+        (!TRAITS(first).body || first->type == TYPE_COMMAND))
+        return (struct strings){ &first->name, 1 };
+    return tool->subject;
+}
+
 const char *bound_header(struct arena *arena, const struct bound_call *bound)
 {
-    struct buf header = buf_new(arena);
-    const struct tool *tool = bound->tool;
-    struct strings subject = tool ? tool->subject : (struct strings){ 0 };
-    const char *lead = "for";
+    struct strings names = subject_params(bound->tool);
+    const char *call = bound->name;
 
-    if (tool && !subject.len && tool->params.len && !tool->show.len &&
-        (!TRAITS(tool->params.at).body || tool->params.at->type == TYPE_COMMAND))
-        subject = (struct strings){ &tool->params.at->name, 1 };
-    buf_printf(&header, "[%s", bound->name);
-    EACH(name, subject) {
+    EACH(name, names) {
         const char *value = json_get_string(bound->values, *name);
+        const char *subject = utf8_one_line(arena, str(value), LONGEST_SUBJECT);
 
-        if (value) {
-            buf_printf(&header, " %s '%s'", lead,
-                       utf8_one_line(arena, str(value), LONGEST_SUBJECT));
-            lead = "in";
-        }
+        if (value && call == bound->name)
+            call = msg_call_for(arena, .call = call, .subject = subject);
+        else if (value)
+            call = msg_call_in(arena, .call = call, .subject = subject);
     }
-    buf_putc(&header, ']');
-    return header.ptr;
+    return format(arena, "[%s]", call);
 }

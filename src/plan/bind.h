@@ -1,26 +1,27 @@
-/* From a call as it was written to values by their proper names and types. */
+/* Binding gives the values of a parsed call the names and types of its tool's parameters. */
 #pragma once
 
 #include "base/template.h"
 #include "parse/call.h"
 
-/* What has become of a call, as far as the later ones of its reply care. */
+/* How a call has ended. Later calls of the same reply may depend on it: see blocking_call.h. */
 enum call_status {
     CALL_OK,
-    CALL_ANSWERED, /* by us, which the model must hear before the turn ends */
-    CALL_FAILED,   /* a change was not made */
+    /* we answered the call ourselves, and the model must hear that before the turn ends */
+    CALL_ANSWERED,
+    CALL_FAILED, /* a change was not made */
 };
 
 struct bound_call {
-    const struct tool *tool; /* NULL only beside a mistake or an answer */
+    const struct tool *tool; /* NULL only if `refusal` or `answer` is set */
     const char *name;
-    cJSON *values;       /* those that were given */
-    const char *refusal; /* if set, the call must not run, and this is the answer to it */
-    const char *answer;  /* likewise, but no error */
-    bool doubted;        /* the mistake is that it may not mean what it seems to */
+    cJSON *values;       /* the values that the model gave, by parameter name */
+    const char *refusal; /* if set, the call does not run, and this is the error for it */
+    const char *answer;  /* like `refusal`, but the text is not an error */
+    bool doubted;        /* the refusal is for a doubt: see enum doubt */
     enum call_status status;
     bool wants_count; /* it is a search whose result was cut */
-    size_t origin;    /* the index of the written call, or NOT_FOUND */
+    size_t origin;    /* the index into the plan's `written`, or NOT_FOUND */
 };
 
 struct bound_calls {
@@ -32,5 +33,8 @@ struct bound_calls {
 void bind_call(struct arena *arena, const struct call *call, size_t origin,
                struct bound_calls *out);
 
-/* Such as "[tool for 'subject']". */
+/* The parameters that say what a call is about: the tool's `subject`, or else a short first one. */
+struct strings subject_params(const struct tool *tool);
+
+/* The label of a call above its result, such as "[tool for 'subject']". */
 const char *bound_header(struct arena *arena, const struct bound_call *bound);

@@ -9,7 +9,7 @@ static void add_path(struct arena *arena, const struct host *host, cJSON *paths,
                         path_resolve(&host->workspace, arena, str_dup(arena, path)));
 }
 
-/* Empty unless it is an edit, and which files it is for is beyond doubt. */
+/* The absolute paths that an edit changes. Empty for any other call, or if they are uncertain. */
 static const cJSON *edited_files(struct arena *arena, const struct host *host,
                                  const struct bound_call *bound)
 {
@@ -49,7 +49,7 @@ const struct bound_call *blocking_call(struct arena *arena, const struct host *h
 {
     const cJSON *files = NULL;
 
-    /* A call that cannot run anyway is told its own fault. */
+    /* A refused call is never blocked, so that the model hears its own refusal. */
     if (bound->refusal || bound->answer || (is_harmless(bound->tool) && !bound->tool->ends_turn))
         return NULL;
     for (const struct bound_call *earlier = plan->calls.at; earlier < bound; earlier++) {

@@ -5,8 +5,8 @@
 #include "plan/plan.h"
 
 /*
- * The earlier call whose fate keeps `bound` from running, or NULL. Reads always run, and after
- * a refused edit so do edits to other files.
+ * The earlier call whose status keeps `bound` from running, or NULL. Reads always run. After a
+ * failed edit, edits to other files still run.
  */
 const struct bound_call *blocking_call(struct arena *arena, const struct host *host,
                                        const struct plan *plan, const struct bound_call *bound);

@@ -12,7 +12,7 @@ static cJSON *list_of(struct arena *arena, const cJSON *item)
     return list;
 }
 
-/* A list that is not valid JSON: its whole quoted strings, or else its lines. */
+/* Reads a list that is not valid JSON: its complete quoted strings, else its elements and lines. */
 static cJSON *salvage_list(struct arena *arena, struct str text)
 {
     cJSON *list = json_array(arena);
@@ -162,7 +162,7 @@ const char *decode_command(struct arena *arena, const char *command)
         char c = rest.ptr[0];
         size_t len = entity_at(rest, &plain);
 
-        /* Within the shell's quotes an entity may well be meant, as in grep '&amp;'. */
+        /* Only an entity outside the shell's quotes shows escaping: grep '&amp;' may mean one. */
         escaped_syntax |= len && !quote;
         raw |= !len && strchr("<>&", c);
         if (c == '\\' && quote != '\'' && rest.len > 1 && !strchr("<>&", rest.ptr[1]))

@@ -4,8 +4,8 @@
 #include "spec/toolset.h"
 
 /*
- * The value as `param`'s type. NULL if it counts as not given; if that is
- * because it does not fit, `expected` then says what would.
+ * `value` converted to the type of `param`. NULL if the value is blank, or does not fit the type;
+ * in the second case `expected` is set to words for what would fit.
  */
 const cJSON *convert_value(struct arena *arena, const struct param *param, const cJSON *value,
                            const char **expected);

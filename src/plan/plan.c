@@ -1,7 +1,5 @@
 #include "plan/plan.h"
 
-#include <inttypes.h>
-
 #include "base/limits.h"
 #include "generated/messages.h"
 
@@ -23,7 +21,10 @@ void plan_add_remark(struct arena *arena, struct plan *plan, const char *refusal
                      const char *answer)
 {
     PUSH(arena, plan->calls,
-         (struct bound_call){ NULL, "reply", json_object(arena), refusal, answer,
+         (struct bound_call){ .name = "reply",
+                              .values = json_object(arena),
+                              .refusal = refusal,
+                              .answer = answer,
                               .origin = NOT_FOUND });
 }
 
@@ -40,7 +41,9 @@ static uint64_t hash_call(const struct bound_call *bound, uint64_t seed)
     return hash;
 }
 
-/* A call that came both as markup and natively runs once, and answers to the native one's id. */
+/*
+ * Merges a call that came both as markup and natively into one, which keeps the native call's id.
+ */
 static void merge_twins(struct plan *plan, uint64_t *hashes)
 {
     struct bound_call *calls = plan->calls.at;
@@ -60,8 +63,9 @@ static void merge_twins(struct plan *plan, uint64_t *hashes)
 }
 
 /*
- * How many calls there are up to the end of the first round of a repetition, or else `count`.
- * Twice may be meant, as with git stash pop, but not in a reply that ran into its limit.
+ * If the calls start to repeat, returns the number of calls up to the end of the first round; else
+ * `count`. Two equal rounds are allowed, as in `git stash pop` twice, unless the reply ran into
+ * its token limit.
  */
 static size_t before_repetition(const uint64_t *hashes, size_t count, bool cut_short)
 {
@@ -77,7 +81,7 @@ static size_t before_repetition(const uint64_t *hashes, size_t count, bool cut_s
     return first;
 }
 
-/* False if the reply had begun to repeat itself. */
+/* Drops duplicate and repeating calls. False if the reply had begun to repeat itself. */
 static bool drop_repeats(struct arena *arena, struct plan *plan, bool cut_short)
 {
     uint64_t *hashes = NEW_ARRAY(arena, uint64_t, plan->calls.len);
@@ -92,7 +96,10 @@ static bool drop_repeats(struct arena *arena, struct plan *plan, bool cut_short)
     return plan->calls.len == count;
 }
 
-/* That an earlier edit worked is known without its result; what a read or a command says is not. */
+/*
+ * Holds back a completion until the model has seen the results of the reply's reads and commands.
+ * Earlier edits do not count, since a failed edit blocks the completion anyway.
+ */
 static void hold_claims(struct arena *arena, struct plan *plan)
 {
     EACH(claim, plan->calls) {
@@ -162,6 +169,6 @@ struct plan plan_make(struct arena *arena, struct reply *reply, const struct pla
     hold_claims(arena, &plan);
     EACH(bound, plan.calls)
         hash = hash_call(bound, hash);
-    plan.calls_hash = format(arena, "%016" PRIx64, hash);
+    plan.calls_hash = str_hash_hex(arena, hash);
     return plan;
 }

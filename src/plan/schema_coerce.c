@@ -70,7 +70,7 @@ static const char *expectation(const struct coercer *coercer, const cJSON *schem
     return NULL;
 }
 
-/* What the text between two tags stands for under `schema`; NULL if nothing fits. */
+/* Converts the string `value` to a type that `schema` admits. NULL if there is none. */
 static const cJSON *read_text(const struct coercer *coercer, const cJSON *schema,
                               const cJSON *value)
 {

@@ -40,8 +40,6 @@ static void write_done(struct json_writer *writer, const struct event *event)
         jw_raw(writer, "low", str("true"));
     if (event->done.checked)
         jw_number(writer, "failures", (double)event->done.failures);
-    if (event->done.messages.len)
-        jw_raw(writer, "messages", event->done.messages);
 }
 
 static void write_members(struct json_writer *writer, const struct event *event)

@@ -7,24 +7,24 @@
 #include "request/reasoning.h"
 #include "request/system.h"
 
-/* The subprocess could not read the reply to a request that had others. */
+/* The members that the user cannot override, since we could not read the reply otherwise. */
 static bool is_reserved(const char *member)
 {
     return same(member, "messages") || same(member, "model") || same(member, "stream");
 }
 
-static cJSON *make_head(struct arena *arena, const cJSON *request, const struct chat_body *body,
-                        const cJSON *functions)
+static cJSON *make_head(struct arena *arena, const struct chat_params *params,
+                        const struct chat_body *body, const cJSON *functions)
 {
-    const cJSON *users = json_get(request, "samplingParams");
+    const cJSON *users = params->sampling;
     cJSON *head = json_object(arena);
 
-    json_add(arena, head, "model", json_get(json_get(request, "model"), "id"));
+    json_add_string(arena, head, "model", params->model_id);
     json_add_flag(arena, head, "stream", true);
     json_add_flag(arena, json_add_object(arena, head, "stream_options"), "include_usage", true);
     json_add(arena, head, "tools", functions);
-    json_add(arena, head, "tool_choice", functions ? json_get(request, "toolChoice") : NULL);
-    request_options_add_members(arena, &body->options, request, body->tokens, head);
+    json_add(arena, head, "tool_choice", functions ? params->tool_choice : NULL);
+    request_options_add_members(arena, &body->options, params, body->tokens, head);
     JSON_EACH(member, cJSON_IsObject(users) ? users : NULL)
         if (!is_reserved(member->string))
             head = json_with(arena, head, member->string, member);
@@ -45,7 +45,7 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
     struct history_source history_source = {
         .host = source->host,
         .system = system_prompt(arena, source->host, native),
-        .model = json_get_string(json_get(source->request, "model"), "id"),
+        .model = source->params->model_id,
         .options = &body->options,
         .next = source->state,
         .functions = native ? request_functions(arena, source->host) : NULL,
@@ -53,7 +53,7 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
 
     *body = (struct chat_body){
         buf_new(arena),
-        .options = request_options_make(arena, source->config, source->request, quirks),
+        .options = request_options_make(arena, source->config, source->params, quirks),
     };
 
     /* The messages go first, since the output limit depends on their size. */
@@ -68,8 +68,8 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
     size_t end = body->json.len;
 
     body->tokens = history.tokens;
-    body->prefix = native ? prefix_name(arena, history.hash) : NULL;
-    body->head = make_head(arena, source->request, body, history_source.functions);
+    body->prefix = native ? str_hash_hex(arena, history.hash) : NULL;
+    body->head = make_head(arena, source->params, body, history_source.functions);
     JSON_EACH(member, body->head)
         jw_tree(&writer, member->string, member);
     jw_end_object(&writer);

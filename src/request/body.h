@@ -8,7 +8,7 @@
 
 struct body_source {
     const struct config *config;
-    const cJSON *request; /* the subprocess's */
+    const struct chat_params *params;
     const struct host *host;
     const struct transcript *transcript;
     const struct turn_state *state; /* holds the dialect and the environment details */

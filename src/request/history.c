@@ -15,8 +15,8 @@
 /* The size of the history, from the last count that the service reported. */
 struct tally {
     const struct message *counted;
-    size_t tokens;      /* those counted, and those of the images since */
-    size_t known_bytes; /* how much of the output they stand for */
+    size_t tokens;      /* the count that the service reported, plus the images since */
+    size_t known_bytes; /* how many bytes of the body `tokens` stands for */
 };
 
 struct writer {
@@ -103,7 +103,7 @@ static void end_user_turn(struct writer *writer, const struct message *message,
 {
     const struct toolset *toolset = writer->source->host->toolset;
 
-    /* A guest may pass on a session's messages, whose file list is not for it. */
+    /* An external request may hold a session's messages; leave out their environment details. */
     bool plain = toolset->empty || (toolset->external && request != writer->source->next);
 
     add_text_part(writer, str(plain ? NULL : request->resume_note));
@@ -119,8 +119,8 @@ static void add_tool_message(struct writer *writer, const struct past_reply *rep
 {
     struct buf text = buf_new(writer->arena);
 
-    EACH(call, reply->calls)
-        if (call->planned.origin == written->origin)
+    EACH(call, reply->state.calls)
+        if (call->origin == written->origin)
             add_result(&text, writer->source->host, reply, call);
     message_begin(&writer->json, "tool");
     message_add_text(&writer->json, "tool_call_id", str(written->id));
@@ -136,12 +136,12 @@ static void add_results(struct writer *writer, const struct past_reply *reply,
 {
     EACH(written, as_functions)
         add_tool_message(writer, reply, written);
-    EACH(call, reply->calls) {
+    EACH(call, reply->state.calls) {
         struct buf text = buf_new(writer->arena);
         bool answered = false;
 
         EACH(written, as_functions)
-            answered |= written->origin == call->planned.origin;
+            answered |= written->origin == call->origin;
         if (!answered) {
             add_result(&text, writer->source->host, reply, call);
             add_text_part(writer, buf_str(&text));
@@ -197,10 +197,7 @@ static bool is_short_id(const char *id)
     return len == SHORT_ID_LEN && !id[len];
 }
 
-/*
- * A model gets its own ids back. Other ids, and any name, are
- * put in a form that every upstream takes.
- */
+/* Gives each call a name and an id that every upstream accepts. A model gets its own ids back. */
 static struct function_calls make_portable(struct writer *writer, const struct past_reply *reply,
                                            struct function_calls calls)
 {
@@ -349,7 +346,7 @@ struct history_facts request_history(struct json_writer *json, const struct tran
     while (next->from) {
         struct past_reply reply = transcript_read_reply(&scratch, transcript, next);
 
-        /* The turn before the last reply reads what the last request wrote to the cache. */
+        /* Mark the turn before the last reply too: the last request's cache entry ends there. */
         next = transcript_next_reply(reply.last + 1);
         end_user_turn(&writer, unwritten, reply.first, &reply.state, !next->from);
         add_reply(&writer, &reply);

@@ -1,6 +1,7 @@
 /*
- * The `messages` of a request. What is written for an entry depends only on it
- * and its neighbours' stored state, so each request starts with the one before.
+ * Writes the `messages` of a request from the transcript. Each message depends only on pi's
+ * messages and their turn state, so that a request starts with the one before, as the upstream's
+ * cache needs. The exception is a search result, which is filtered by today's ignore files.
  */
 #pragma once
 
@@ -13,14 +14,17 @@ struct history_source {
     const struct host *host;
     const char *system, *model;
     const struct request_options *options;
-    const struct turn_state *next; /* of the message about to be made */
+    const struct turn_state *next; /* the state of the message about to be made */
     const cJSON *functions;        /* NULL in the XML dialect */
 };
 
 struct history_facts {
     size_t tokens; /* as last reported, and a rough count, on the high side, of what came since */
     uint64_t
-        hash; /* in the native dialect, of all that a signature in the reply will be bound to */
+        /*
+         * in the native dialect, a hash of all that the reply's reasoning signatures are bound to
+         */
+        hash;
 };
 
 /* Writes the items of the list, a turn at a time, so that a long history is never held twice. */

@@ -1,6 +1,6 @@
 /*
- * Chat messages as JSON, written as they come: a tree would
- * cost more than the text of a short one.
+ * Writes chat messages straight to JSON: a tree would take more memory than a short message's
+ * text.
  */
 #pragma once
 

@@ -45,9 +45,9 @@ static size_t lower_of(size_t a, size_t b)
 }
 
 static const cJSON *make_cache_mark(struct arena *arena, const struct config *config,
-                                    const cJSON *request, struct family family)
+                                    const struct chat_params *params, struct family family)
 {
-    const char *retention = json_get_string(request, "cacheRetention");
+    const char *retention = params->cache_retention;
     cJSON *mark = json_typed(arena, "ephemeral");
     double hours = family.cache_seconds.long_tier / 3600;
 
@@ -59,22 +59,22 @@ static const cJSON *make_cache_mark(struct arena *arena, const struct config *co
 }
 
 struct request_options request_options_make(struct arena *arena, const struct config *config,
-                                            const cJSON *request, struct model_quirks quirks)
+                                            const struct chat_params *params,
+                                            struct model_quirks quirks)
 {
-    const cJSON *model = json_get(request, "model");
-    struct family family = model_family(json_get_string(model, "id"));
-    size_t usual = json_get_count(model, "maxTokens"), asked = json_get_count(request, "maxTokens");
+    const cJSON *model = params->model;
+    struct family family = model_family(params->model_id);
+    size_t usual = json_get_count(model, "maxTokens"), asked = params->max_tokens;
     size_t ceiling = MAX(usual, json_get_count(model, "maxOutput"));
 
     family.pad_reasoning |= quirks.pad_reasoning;
     return (struct request_options){
         .family = family,
         .quirks = quirks,
-        .level = fit_level(arena, model, json_get_string(request, "reasoning")),
+        .level = fit_level(arena, model, params->reasoning),
         .limit = lower_of(asked ? lower_of(asked, ceiling) : usual, quirks.output_limit),
         .window = lower_of(json_get_count(model, "contextWindow"), quirks.window),
-        .cache_mark =
-            quirks.no_cache_marks ? NULL : make_cache_mark(arena, config, request, family),
+        .cache_mark = quirks.no_cache_marks ? NULL : make_cache_mark(arena, config, params, family),
         .images = json_has_string(json_get(model, "input"), "image") && !quirks.no_images,
     };
 }
@@ -110,13 +110,13 @@ static void add_thinking(struct arena *arena, const struct request_options *opti
 }
 
 void request_options_add_members(struct arena *arena, const struct request_options *options,
-                                 const cJSON *request, size_t input_tokens, cJSON *body)
+                                 const struct chat_params *params, size_t input_tokens, cJSON *body)
 {
-    const cJSON *users = json_get(request, "samplingParams");
+    const cJSON *users = params->sampling;
     const struct family *family = &options->family;
     size_t limit = request_options_output_limit(options, input_tokens);
 
-    /* The user's way to say a thing replaces all of ours, since two of them are refused. */
+    /* Leave out a member that the user has set under any name: upstreams refuse to get both. */
     if (limit && !json_get(users, "max_tokens") && !json_get(users, "max_completion_tokens"))
         json_add_number(arena, body,
                         family->max_completion_tokens != options->quirks.other_limit_name
@@ -130,5 +130,5 @@ void request_options_add_members(struct arena *arena, const struct request_optio
         json_add(arena, body, "cache_control", options->cache_mark);
     if (family->allow_fallbacks)
         json_add_flag(arena, json_add_object(arena, body, "provider"), "allow_fallbacks", true);
-    json_add(arena, body, "temperature", json_get(request, "temperature"));
+    json_add(arena, body, "temperature", params->temperature);
 }

@@ -1,15 +1,8 @@
 #include "request/reasoning.h"
 
-#include <inttypes.h>
-
-const char *prefix_name(struct arena *arena, uint64_t prefix)
-{
-    return format(arena, "%016" PRIx64, prefix);
-}
-
 /*
- * A signature is refused once anything before it has changed.
- * Gemini needs its encrypted entries anyway.
+ * The reasoning details that may be sent back. Upstreams refuse a signature once anything before
+ * it has changed; entries without one stay, since Gemini needs its encrypted entries.
  */
 static const cJSON *valid_details(struct arena *arena, const struct past_reply *reply,
                                   const struct request_options *options, uint64_t prefix)
@@ -20,7 +13,7 @@ static const cJSON *valid_details(struct arena *arena, const struct past_reply *
 
     if (until && (double)reply->first->timestamp <= until)
         return NULL;
-    if (!state->prefix || same(state->prefix, prefix_name(arena, prefix)))
+    if (!state->prefix || same(state->prefix, str_hash_hex(arena, prefix)))
         return state->reasoning_details;
     JSON_EACH(detail, options->family.bound_reasoning ? NULL : state->reasoning_details)
         if (!json_get(detail, "signature"))

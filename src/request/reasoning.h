@@ -12,6 +12,3 @@ struct earlier_reasoning {
 /* `prefix` is the hash of the history that now stands before `reply`. */
 struct earlier_reasoning earlier_reasoning(struct arena *arena, const struct past_reply *reply,
                                            const struct request_options *options, uint64_t prefix);
-
-/* That hash as turn state keeps it. */
-const char *prefix_name(struct arena *arena, uint64_t prefix);

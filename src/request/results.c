@@ -24,19 +24,19 @@ static const char *why_not_run(struct arena *arena, const struct past_reply *rep
 {
     if (reply->state.answer_tag)
         return msg_not_run_turn_ended(arena);
-    EACH(call, reply->calls)
+    EACH(call, reply->state.calls)
         if (call->status == CALL_FAILED)
-            return msg_not_run_after(arena, .cause = call->planned.header);
+            return msg_not_run_after(arena, .cause = call->header);
     return spec_prompt.turns.not_run;
 }
 
 /*
- * pi's hints name its own tools and parameters. They stand in an
- * error, or in a last line in brackets.
+ * Rewords pi's hints, which name pi's tools and parameters, for the model's tools. A hint stands
+ * in an error, or in a last line in brackets.
  */
 static void reword_hints(struct buf *text, size_t start, const struct outcome *outcome)
 {
-    if (!outcome->failed) {
+    if (!outcome->step.failed) {
         size_t line = text->len;
 
         if (!str_ends(buf_str(text), "]"))
@@ -61,46 +61,50 @@ static void reword_hints(struct buf *text, size_t start, const struct outcome *o
 
 static void add_outcome(struct buf *out, const struct host *host, const struct outcome *outcome)
 {
-    struct buf error = buf_new(out->arena), *text = outcome->failed ? &error : out;
+    struct buf error = buf_new(out->arena), *text = outcome->step.failed ? &error : out;
     size_t start = text->len;
 
     if (outcome->content)
         add_content_text(text, outcome->content);
     else
-        buf_puts(text, outcome->text ? outcome->text : spec_prompt.turns.no_result);
+        buf_puts(text, outcome->step.text ? outcome->step.text : spec_prompt.turns.no_result);
     if (outcome->content && !host->toolset->external)
         reword_hints(text, start, outcome);
-    if (outcome->failed)
+    if (outcome->step.failed)
         buf_puts(out, FILL(out->arena, spec_prompt.turns.failure, "error", error.ptr));
-    else if (outcome->content && outcome->note)
-        buf_printf(out, " %s", outcome->note);
+    else if (outcome->content && outcome->step.meta.note)
+        buf_printf(out, " %s", outcome->step.meta.note);
 }
 
-/* False for output that holds no file, but an error or whatever an extension has made of it. */
+/*
+ * Adds the formatted result of a search. False if the output names no file, as when it is an error
+ * or an extension has replaced it.
+ */
 static bool add_shaped(struct buf *out, const struct host *host, const struct past_call *call)
 {
     struct arena *arena = out->arena;
     const struct outcome *first = call->outcomes.at;
-    const struct search *search = first->search;
+    const struct search *search = first->step.meta.search;
     const struct tool *tool = toolset_find(host->toolset, str(search->tool));
     struct search_results results = { 0 };
 
-    /* pi's own ls and find say nothing by which an error could be told from a name. */
+    /* An error of pi's own ls or find could be read as a file's name, so it is not formatted. */
     if (!tool || !tool->search.kind || !first->content ||
-        (first->failed && search->output == OUTPUT_INSIDE))
+        (first->step.failed && search->output == OUTPUT_INSIDE))
         return false;
     EACH(outcome, call->outcomes) {
         struct buf text = buf_new(arena);
 
-        if (!outcome->content || !outcome->search)
+        if (!outcome->content || !outcome->step.meta.search)
             continue;
         add_content_text(&text, outcome->content);
-        search_results_read(arena, &results, outcome->search, tool->search.kind, buf_str(&text));
+        search_results_read(arena, &results, outcome->step.meta.search, tool->search.kind,
+                            buf_str(&text));
     }
     if (!results.any_read && results.notes.len) {
         struct buf error = buf_new(arena);
 
-        if (!first->failed && !starts_with_any(results.notes.at[0], spec_explore.complaints))
+        if (!first->step.failed && !starts_with_any(results.notes.at[0], spec_explore.complaints))
             return false;
         add_content_text(&error, first->content);
         if (tool->search.pattern)
@@ -121,9 +125,8 @@ void add_result(struct buf *out, const struct host *host, const struct past_repl
                 const struct past_call *call)
 {
     buf_separate(out, "\n\n");
-    buf_printf(out, "%s\n",
-               FILL(out->arena, spec_prompt.turns.result, "header", call->planned.header));
-    if (call->outcomes.len && call->outcomes.at->search && add_shaped(out, host, call))
+    buf_printf(out, "%s\n", FILL(out->arena, spec_prompt.turns.result, "header", call->header));
+    if (call->outcomes.len && call->outcomes.at->step.meta.search && add_shaped(out, host, call))
         return;
     EACH(outcome, call->outcomes) {
         if (outcome > call->outcomes.at)

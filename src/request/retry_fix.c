@@ -8,7 +8,7 @@
 /* A smaller number in a reason is a status, an index or a lower bound. */
 #define SMALLEST_LIMIT 1000
 
-/* For a reason that names no limit. Cline assumes it of a model that it does not know. */
+/* The output limit to try if the refusal names none. Cline assumes the same of an unknown model. */
 #define MODEST_LIMIT 8192
 
 /* Takes the number that `text` starts with, such as 8192 or 8,192; 0 if there is none. */
@@ -28,7 +28,10 @@ static size_t take_number(struct str *text)
     return number;
 }
 
-/* "max_tokens: 38400 > 8192", "range is [1, 8192]", "from 1 to 8193 (exclusive)" */
+/*
+ * The output limit that `reason` names, as in "max_tokens: 38400 > 8192", "range is [1, 8192]" or
+ * "from 1 to 8193 (exclusive)".
+ */
 static size_t limit_in(struct str reason, size_t refused)
 {
     size_t largest = 0;
@@ -59,7 +62,7 @@ static size_t number_after(struct str reason, struct strings leads)
     return 0;
 }
 
-/* The nearest of the levels that `reason` lists; "" if it lists none. One word is no list. */
+/* The level nearest to `refused` among those that `reason` lists; "" if it lists fewer than two. */
 static const char *level_in(struct arena *arena, struct str reason, const char *refused)
 {
     cJSON *listed = json_array(arena);
@@ -85,7 +88,7 @@ static const char *learn(struct arena *arena, const struct retry_rule *rule,
 
     switch (rule->member) {
     case FIX_REASONING:
-        /* Thinking may be refused only because the caller left no room for it. */
+        /* Learn nothing from a request with a tiny output limit: the limit may be the cause. */
         if (!options->level || (options->limit && options->limit < FEWEST_OUTPUT_TOKENS &&
                                 !same(options->level, "off")))
             return NULL;
@@ -132,7 +135,10 @@ const char *retry_fix_apply(struct arena *arena, const struct retry_rule *rule,
     struct str reason = str(format(arena, "%s %s", str(facts->detail).ptr, str(facts->param).ptr));
     const char *name = model_short_name(rejected->model), *value;
 
-    /* A model may be called kimi-k2-thinking or qwen3.8-max. */
+    /*
+     * Remove the model's name first: kimi-k2-thinking and qwen3.8-max hold words that rules look
+     * for.
+     */
     if (strchr(name, '-'))
         reason = str_replace(arena, reason, name, "");
     if (facts->cause != CAUSE_SERVICE || !api_error_status_fits(facts, spec_errors.mend.statuses) ||

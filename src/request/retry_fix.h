@@ -1,4 +1,4 @@
-/* Learning from a refusal, by the mend rules of spec/errors.yaml. */
+/* Corrects a request that the service has refused, by the `mend` rules of spec/errors.yaml. */
 #pragma once
 
 #include "cline/api_error.h"
@@ -14,8 +14,8 @@ struct rejected_request {
 };
 
 /*
- * If `rule` fits, adds its lesson to `quirks` and returns what was done, in words; else NULL.
- * Whether that changes the request is for the caller to see.
+ * If `rule` fits the refusal, records its fix in `quirks` and returns words for it; else NULL. The
+ * caller must check whether the fix changes the request.
  */
 const char *retry_fix_apply(struct arena *arena, const struct retry_rule *rule,
                             const struct rejected_request *rejected, struct model_quirks *quirks);

@@ -7,10 +7,7 @@
 
 #define SECTION_BREAK "\n\n====\n\n"
 
-/*
- * pi's prompt less its stock words about pi's own tools.
- * Whatever is not known to be stock stays.
- */
+/* Adds pi's system prompt, less the stock lines about pi's own tools. Every other line stays. */
 static void add_users_part(struct buf *out, struct str system)
 {
     const struct stock_prompt *stock = &spec_pi.stock_prompt;
@@ -43,7 +40,7 @@ static void add_users_part(struct buf *out, struct str system)
     buf_add(out, system);
 }
 
-/* A plain type by name; anything richer as its schema, which models read well. */
+/* Describes a parameter's type: a plain one by name, any other by its JSON Schema. */
 static const char *describe_kind(struct arena *arena, const cJSON *property)
 {
     const char *type = json_get_string(property, "type");

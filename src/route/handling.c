@@ -3,7 +3,10 @@
 #include "generated/messages.h"
 #include "plan/schema_coerce.h"
 
-/* The fingerprint lets a later write tell whether the file is still as the model saw it. */
+/*
+ * Records a read with a hash of the file, by which a later write can tell that the file has
+ * changed.
+ */
 static struct file_op read_op(const struct handling *handling, const char *path)
 {
     struct file_op op = { FILE_OP_READ,
@@ -32,7 +35,7 @@ bool handling_call(struct handling *handling, const char *tool, const cJSON *arg
                                             .param = error.key, .expected = error.expected));
     handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
     if (same(tool, "read") && json_get_string(args, "path"))
-        handling->action.op = read_op(handling, json_get_string(args, "path"));
+        handling->action.meta.op = read_op(handling, json_get_string(args, "path"));
     return true;
 }
 

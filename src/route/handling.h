@@ -1,4 +1,4 @@
-/* One call on its way to an action. */
+/* The state of one call while it is dispatched, and the action that it ends in. */
 #pragma once
 
 #include "host/host.h"
@@ -7,26 +7,32 @@
 
 enum action_kind {
     ACTION_CALL,     /* pi runs `tool` with `args` */
-    ACTION_SHOW,     /* the user sees `text` */
+    ACTION_SHOW,     /* the user sees the call as text: see display/markdown.h */
     ACTION_FALLBACK, /* the model is told `text`, since no route applies */
     ACTION_REFUSE,   /* the model is told `text` as an error */
+};
+
+/* What the turn state keeps about a pi call, for when its result is in. */
+struct call_meta {
+    struct file_op op;           /* after a FILE_OP_FETCHED, the same part is dispatched again */
+    const struct search *search; /* how to format the output, if it is a search or a listing */
+    const char *note;            /* for the model, after pi's result if the call succeeds */
+    bool is_context_read;        /* it only shows the lines that the refusal before it speaks of */
 };
 
 struct action {
     enum action_kind kind;
     const char *tool, *text;
     const cJSON *args;
-    bool more;                 /* once this has run, dispatch the call again for its next part */
-    const struct route *route; /* the one taken, if any */
-    struct file_op op;         /* after a FILE_OP_FETCHED, dispatch the same part again */
-    const char *note;          /* for the model, after pi's result if the call succeeds */
+    struct call_meta meta;
+    bool more;                         /* once this has run, dispatch the call's next part */
+    const struct route *route;         /* the one taken, if any */
     const struct action *context_read; /* a read whose result the model gets after `text` */
-    const struct search *search;       /* how its output is to be shaped */
     const char *ask;                   /* what the user must approve before it runs, or NULL */
     const char *why;                   /* lines for translate --explain */
 };
 
-/* The part that follows a search whose result was cut. */
+/* As a `part`: the second command, which counts the matches of a search that was cut. */
 #define PART_COUNTING NOT_FOUND
 
 struct handling {
@@ -36,9 +42,9 @@ struct handling {
     const struct route *route;
     const cJSON *args;
     size_t part;
-    struct prepared_search *prepared; /* for a tool with a view */
+    struct prepared_search *prepared; /* for a search or a listing */
     bool destroys;                    /* some part of the call deletes or moves a file */
-    struct action action;             /* the outcome */
+    struct action action;             /* the result */
     struct buf why;
 };
 
@@ -46,7 +52,7 @@ struct handling {
 bool handling_call(struct handling *handling, const char *tool, const cJSON *args);
 bool handling_refuse(struct handling *handling, const char *text);
 
-/* One of `args`; empty if it is absent. */
+/* The string `name` of `args`; empty if it is absent. */
 const char *handling_text(const struct handling *handling, const char *name);
 
 /* Adds a line for translate --explain. */

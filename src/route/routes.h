@@ -11,7 +11,7 @@ enum skip_reason {
     SKIP_UNDECLARED,
     SKIP_NO_PROGRAM,
     SKIP_NO_SKILLS,
-    /* It does not suit this call. */
+    /* The route does not suit this call. */
     SKIP_CONDITION,
     SKIP_TRIED,
     SKIP_OTHER_PART,
@@ -20,7 +20,10 @@ enum skip_reason {
 enum skip_reason route_unusable(const struct host *host, const struct route *route);
 enum skip_reason route_skip_reason(const struct handling *handling, const struct route *route);
 
-/* The route to try after `previous`, or first after NULL. Those that a setting prefers lead. */
+/*
+ * The route to try after `previous`; the first if that is NULL. Routes whose `prefer_if` holds
+ * come first.
+ */
 const struct route *next_route(const struct host *host, const struct tool *tool,
                                const struct route *previous);
 
@@ -29,5 +32,5 @@ const struct route *next_route(const struct host *host, const struct tool *tool,
 
 bool routes_can_count(const struct host *host, const struct tool *tool);
 
-/* The route with that handler which a call would take in this session, or NULL. */
+/* The first usable route, of any tool, that names `handler`; or NULL. */
 const struct route *route_with_handler(const struct host *host, enum handler handler);

@@ -3,7 +3,7 @@
 #include "base/posix_regex.h"
 #include "base/utf8.h"
 
-/* The generator has checked that each compiles. */
+/* Sets `matches` to `verdict` on each line of `language` that `pattern` fits. */
 static void mark_lines(struct arena *arena, struct search_results *results,
                        const struct language *const *languages, const struct language *language,
                        const char *pattern, bool verdict)
@@ -35,7 +35,7 @@ static void keep_marked(struct search_results *results, const struct language *c
                 file->lines.at[file->count++] = *line;
         file->lines.len = file->count;
 
-        /* One that pi has cut is named all the same, with a count of 0. */
+        /* Keep a file whose lines pi has cut off, with a count of 0, so that it is still named. */
         if (languages[file - results->files.at] && (file->count || !whole))
             results->files.at[kept++] = *file;
     }

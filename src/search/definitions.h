@@ -3,6 +3,8 @@
 
 #include "search/results.h"
 
-/* Keeps the definitions, in the files that lie directly in the view's root. */
+/*
+ * Keeps only the lines that are definitions, in the files that lie directly in the search's root.
+ */
 void search_results_keep_definitions(struct arena *arena, struct search_results *results,
                                      const struct search *search);

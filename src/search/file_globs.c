@@ -37,11 +37,6 @@ static void expand(struct arena *arena, struct str glob, struct globs *globs)
     }
 }
 
-static struct str without_lead(struct str text, const char *lead)
-{
-    return str_from(text, str_starts(text, lead) ? strlen(lead) : 0);
-}
-
 struct file_globs file_globs_parse(struct arena *arena, struct str text, struct str folder)
 {
     struct file_globs globs = { 0 };
@@ -54,7 +49,7 @@ struct file_globs file_globs_parse(struct arena *arena, struct str text, struct 
         struct str glob = str_trim(str_slice(text, at, at + len));
         struct globs *list = str_starts(glob, "!") ? &globs.unwanted : &globs.wanted;
 
-        glob = without_lead(without_lead(glob, "!"), "./");
+        glob = str_without_prefix(str_without_prefix(glob, "!"), "./");
         if (glob.len)
             expand(arena, glob, list);
         if (str_starts(glob, repeated))
@@ -85,7 +80,7 @@ struct globs file_globs_names(struct arena *arena, const struct file_globs *glob
         const char *name = path_name(*glob);
         bool known = false;
 
-        /* rg could not take the others in one option. */
+        /* Give up on a name that matches everything, or that rg cannot take in a list. */
         if (!name[strspn(name, "*")] || strpbrk(name, ":,{}"))
             return (struct globs){ 0 };
         EACH(earlier, names)

@@ -12,11 +12,14 @@ struct file_globs {
     struct globs wanted, unwanted; /* without braces */
 };
 
-/* They are relative to `folder`, which is dropped where one repeats it. */
+/*
+ * Parses globs that are relative to `folder`. A glob that starts with that folder also counts
+ * without it.
+ */
 struct file_globs file_globs_parse(struct arena *arena, struct str text, struct str folder);
 
-/* A glob without a slash is for the file's name, at any depth. */
+/* Whether the relative path `inside` fits. A glob without a slash is for the file's name. */
 bool file_globs_fit(const struct file_globs *globs, const char *inside);
 
-/* Globs of which the name of every fitting file fits one. Empty if any name may. */
+/* The last part of each glob, as a prefilter for rg. Empty means no filter. */
 struct globs file_globs_names(struct arena *arena, const struct file_globs *globs);

@@ -29,7 +29,7 @@ static void add_line(struct buf *out, const struct found_line *line)
                text.len < line->text.len ? UTF8_ELLIPSIS : "");
 }
 
-/* With at most `most` matches of each file. False, with nothing added, if that is too long. */
+/* Adds every file with at most `most` matches. False, with nothing added, if that is too long. */
 static bool try_files(const struct formatter *formatter, size_t most, bool context)
 {
     struct buf *out = formatter->out;
@@ -58,7 +58,7 @@ static bool try_files(const struct formatter *formatter, size_t most, bool conte
     return true;
 }
 
-/* "src/a/: x.ts (3), y.ts (1)" */
+/* Adds only names and counts, a line for each folder: "src/a/: x.ts (3), y.ts (1)". */
 static void add_index(const struct formatter *formatter)
 {
     struct buf *out = formatter->out;
@@ -85,8 +85,8 @@ static void add_index(const struct formatter *formatter)
 }
 
 /*
- * Gives up context first, then the later matches of each file, then
- * all lines. False if it had to give up matches.
+ * Adds as much as fits: drops context first, then the later matches of each file, then all lines.
+ * False if matches were dropped.
  */
 static bool add_files(const struct formatter *formatter)
 {
@@ -99,7 +99,10 @@ static bool add_files(const struct formatter *formatter)
     while (too_many - fits > 1) {
         size_t middle = fits + (too_many - fits) / 2;
 
-        *(try_files(formatter, middle, false) ? &fits : &too_many) = middle;
+        if (try_files(formatter, middle, false))
+            fits = middle;
+        else
+            too_many = middle;
         buf_resize(formatter->out, start);
     }
     if (!fits || !try_files(formatter, fits, false))
@@ -143,7 +146,7 @@ static size_t depth_of(const struct found_file *file)
     return depth;
 }
 
-/* The shallowest entries, in the order of their paths. */
+/* Adds the shallowest entries that fit, in the order of their paths. */
 static void add_entries(const struct formatter *formatter, const struct search *search,
                         const struct search_spec *spec)
 {
@@ -190,7 +193,7 @@ void search_results_format(struct buf *out, const struct search_results *results
         out->len + (size_t)spec_explore.result_bytes - ROOM_FOR_ADVICE,
     };
 
-    /* A scan stays in one folder, so names are enough. */
+    /* Definitions come from one folder, so file names need no path. */
     if (spec->kind == SEARCH_DEFINITIONS && results->files.len && *results->files.at->inside)
         formatter.root = ".";
     for (size_t i = 0; i < MIN(results->notes.len, MOST_NOTES); i++)

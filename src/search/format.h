@@ -1,4 +1,4 @@
-/* Findings as the model gets them: sorted, grouped by file, and within the spec's limits. */
+/* Formats search results for the model: grouped by file, and within the spec's limits. */
 #pragma once
 
 #include "search/results.h"

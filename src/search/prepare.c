@@ -6,7 +6,7 @@
 
 #define MOST_WALKED 4000
 
-/* A command that a person could read has no room for more. The shaping leaves out the others. */
+/* Limits in bytes that keep a command readable. What does not fit is filtered from the output. */
 #define ROOM_FOR_IGNORED 50
 #define ROOM_FOR_ENDINGS 12
 
@@ -58,7 +58,10 @@ static void add_names(const struct preparer *preparer, struct globs names)
                  names.len > 1 ? format(preparer->arena, "{%s}", list.ptr) : list.ptr);
 }
 
-/* Files come first, since they may be secrets where folders only cost time. */
+/*
+ * Names ignored entries for the command to skip. Files get the room first: they may hold secrets,
+ * while folders only cost time.
+ */
 static void add_ignored(const struct preparer *preparer, const struct file_globs *names,
                         bool files_too)
 {
@@ -107,7 +110,7 @@ static void prepare_files(struct preparer *preparer)
     add_ignored(preparer, &names, spec->kind == SEARCH_MATCHES);
 }
 
-/* Goes only as deep as it takes to fill the listing. */
+/* Limits the depth of a recursive listing to what it takes to fill the result. */
 static void prepare_listing(struct preparer *preparer)
 {
     struct search *search = &preparer->prepared->search;

@@ -1,6 +1,6 @@
 /*
- * What is worked out for a search or a listing before it runs: the facts of spec/explore.yaml.
- * A look at our disk only makes the command cheaper. All that the model gets comes from pi.
+ * Works out the facts from which the parts of spec/explore.yaml build a search command. Our disk
+ * is looked at only to make the command cheaper; all that the model gets comes from pi.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ struct prepared_search {
     struct globs facts[FACT_CLINEIGNORE + 1];
 };
 
-/* `bound`'s tool has a view. */
+/* `bound` is a call of a tool that has a `view` in the spec. */
 struct prepared_search *search_prepare(struct arena *arena, const struct host *host,
                                        const struct bound_call *bound);
 

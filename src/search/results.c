@@ -79,7 +79,10 @@ static bool read_grouped(struct reader *reader, struct str text)
     return start_file(reader, text) || numbered;
 }
 
-/* A path may hold "-12-" too, so context must agree with the line before or after it. */
+/*
+ * Whether a line such as "path-12-text" is context. A path may hold "-12-" too, so the line before
+ * or after it must name the same path.
+ */
 static bool is_context_of(const struct reader *reader, struct str path, size_t number)
 {
     struct found_line next;
@@ -132,7 +135,7 @@ void search_results_read(struct arena *arena, struct search_results *results,
                                                                                    : read_plain;
 
     for (struct str line; str_split(&reader.rest, '\n', &line);) {
-        line.len -= str_ends(line, "\r");
+        line = str_without_suffix(line, "\r");
         if (!line.len)
             reader.path = line;
         else if (is_limit_notice(line))
@@ -184,7 +187,7 @@ void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec)
 {
-    /* rg has applied the ignore rules itself, and its lines stay the same when they change. */
+    /* rg's grouped output needs no filter by .gitignore: rg has applied those rules itself. */
     bool by_rules = search->output != OUTPUT_GROUPED && !workspace->no_disk && results->files.len;
     const char *root = path_resolve(workspace, arena, search->root);
     struct ignore_trail trail =

@@ -11,7 +11,7 @@ struct found_line {
 };
 
 struct found_file {
-    const char *inside; /* its path inside the view's root; empty for the root itself */
+    const char *inside; /* its path inside the search's root; empty for the root itself */
     bool is_folder;
     size_t count; /* of its matches, also those that were cut */
     VEC(struct found_line) lines;
@@ -20,7 +20,7 @@ struct found_file {
 struct search_results {
     VEC(struct found_file) files;
     VEC(struct str) notes; /* the lines of any other form, such as errors */
-    size_t ignored;        /* how many files were left out for that */
+    size_t ignored;        /* how many files an ignore rule has removed */
     bool cut, counted, any_read;
 };
 
@@ -28,7 +28,7 @@ struct search_results {
 void search_results_read(struct arena *arena, struct search_results *results,
                          const struct search *search, enum search_kind kind, struct str output);
 
-/* Sorts the files, joins those of one path, and drops those that are ignored or do not fit. */
+/* Sorts the files, merges entries for one path, and drops files that are ignored or fit no glob. */
 void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec);

@@ -45,10 +45,8 @@ const struct search *search_from_json(struct arena *arena, const cJSON *json)
 struct file_globs search_globs(struct arena *arena, const struct search *search,
                                const struct search_spec *spec)
 {
-    struct str folder = str(search->root);
+    struct str folder = str_without_suffix(str_without_prefix(str(search->root), "./"), "/");
 
-    folder = str_from(folder, str_starts(folder, "./") ? 2 : 0);
-    folder.len -= str_ends(folder, "/");
     return file_globs_parse(arena, str(cJSON_GetStringValue(search_value(search, spec->glob))),
                             folder);
 }

@@ -1,6 +1,6 @@
 /*
- * What it takes to shape the output of a search or a listing. It is kept in the turn state, so
- * that every later request shapes that output alike.
+ * One search or listing, with what it takes to read and format its output. Turn state stores it
+ * under the key `view`.
  */
 #pragma once
 
@@ -8,7 +8,7 @@
 #include "spec/toolset.h"
 
 struct search {
-    const char *tool; /* the call as the model made it */
+    const char *tool; /* the tool that the model called; `values` are its arguments */
     const cJSON *values;
     enum output output;
     const char *root; /* the path as pi's tool or the command got it */
@@ -19,10 +19,12 @@ struct search {
 
 cJSON *search_to_json(struct arena *arena, const struct search *search);
 
-/* NULL if `json` is. */
+/* NULL if `json` is NULL. */
 const struct search *search_from_json(struct arena *arena, const cJSON *json);
 
-/* The value of the parameter that the tool's view names for a role, which may be NULL. */
+/*
+ * The value of the parameter `role`, a member of the tool's search_spec; NULL if either is absent.
+ */
 static inline const cJSON *search_value(const struct search *search, const char *role)
 {
     return role ? json_get(search->values, role) : NULL;

@@ -6,7 +6,7 @@ static struct history_entry entry_of(struct arena *arena, const struct message *
     const struct message *result = step->text ? NULL : message_result(message, step->id);
 
     return (struct history_entry){
-        step->op,
+        step->meta.op,
         message_call(message, step->id).arguments,
         result ? message_text(arena, result, BLOCK_TEXT) : str(""),
         .failed = !result || result->failed,
@@ -26,8 +26,8 @@ struct file_history transcript_file_history(struct arena *arena,
         if (message->from != FROM_MODEL || !transcript_read_state(arena, message, &state))
             continue;
         EACH(step, state.steps) {
-            /* What we fetched holds only for the call that it was fetched for. */
-            if (step->op.kind == FILE_OP_FETCHED &&
+            /* A read that we made ourselves counts only for the call that it was made for. */
+            if (step->meta.op.kind == FILE_OP_FETCHED &&
                 !(in_this_reply && step->call == pending->state.next_call))
                 continue;
             PUSH(arena, history, entry_of(arena, message, step));

@@ -1,4 +1,4 @@
-/* What the model has seen of files, from the marks in turn state and pi's results. */
+/* Builds the file history from the file ops in turn state and from pi's results. */
 #pragma once
 
 #include "transcript/transcript.h"

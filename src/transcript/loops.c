@@ -7,17 +7,17 @@
 #define MOST_IDLE_ROUNDS 8
 #define ROUNDS_REMEMBERED 24
 
-/* We refused something in the reply, and nothing in it succeeded in pi. */
+/* Whether we refused a call of the reply, and none of its calls succeeded in pi. */
 static bool is_refused(const struct past_reply *reply, const struct past_reply *last)
 {
     bool refused = false;
 
     (void)last;
-    EACH(call, reply->calls) {
+    EACH(call, reply->state.calls) {
         EACH(outcome, call->outcomes) {
-            if (outcome->content && !outcome->failed && !outcome->context_read)
+            if (outcome->content && !outcome->step.failed && !outcome->step.meta.is_context_read)
                 return false;
-            refused |= outcome->text && outcome->failed;
+            refused |= outcome->step.text && outcome->step.failed;
         }
     }
     return refused;
@@ -34,14 +34,14 @@ static uint64_t hash_outcome(const struct outcome *outcome, uint64_t hash)
     if (outcome->content)
         EACH(block, *outcome->content)
             hash = str_hash(block->text, hash);
-    return str_hash(str(outcome->text), hash);
+    return str_hash(str(outcome->step.text), hash);
 }
 
 static uint64_t hash_results(const struct past_reply *reply)
 {
     uint64_t hash = 0;
 
-    EACH(call, reply->calls)
+    EACH(call, reply->state.calls)
         EACH(outcome, call->outcomes)
             hash = hash_outcome(outcome, hash);
     return hash;
@@ -66,8 +66,8 @@ static bool in_a_row(struct past_replies replies, size_t count,
 }
 
 /*
- * Progress is a result from pi that the model has not had for the same call before. Notes, our own
- * answers and failed edits are none.
+ * How many of the last replies made no progress. Progress is a result from pi that the model has
+ * not had for the same call before; our own answers and failed edits do not count.
  */
 static size_t idle_rounds(struct arena *arena, struct past_replies replies)
 {
@@ -76,10 +76,12 @@ static size_t idle_rounds(struct arena *arena, struct past_replies replies)
 
     EACH(reply, replies) {
         idle++;
-        EACH(call, reply->calls) {
+        EACH(call, reply->state.calls) {
             EACH(outcome, call->outcomes) {
-                if (!outcome->content || outcome->context_read ||
-                    (outcome->edits && outcome->failed))
+                const struct step *step = &outcome->step;
+                bool failed_edit = step->changes && step->meta.op.kind && step->failed;
+
+                if (!outcome->content || step->meta.is_context_read || failed_edit)
                     continue;
 
                 uint64_t hash = hash_outcome(outcome, json_hash(outcome->args));

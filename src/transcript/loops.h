@@ -1,4 +1,4 @@
-/* Noticing a model that is going nowhere, before more money is spent on it. */
+/* Stops a model that makes no progress, before more money is spent on it. */
 #pragma once
 
 #include "base/failure.h"

@@ -56,7 +56,7 @@ void messages_mark_added(struct messages *messages, double typed_at)
 {
     bool amid_turn = false;
 
-    /* What starts a turn counts as the user's, whoever sent it. */
+    /* A message that starts a turn counts as the user's, even if an extension sent it. */
     EACH(message, *messages) {
         if (message->from == FROM_MODEL || message->from == FROM_TOOL)
             amid_turn = message->from == FROM_TOOL;

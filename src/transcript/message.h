@@ -32,13 +32,13 @@ struct message {
     const char *call_id; /* of a result */
 };
 
-/* `at[len]` is a message from nobody, so that looking ahead needs no other bound. */
+/* `at[len]` is an end marker, FROM_NOBODY, so that looking ahead needs no other bound. */
 struct messages {
     struct message *at;
     size_t len, cap;
 };
 
-/* Borrows from `list`. What it cannot read counts as absent. */
+/* Reads pi's messages, and borrows from `list`. A member of the wrong type counts as absent. */
 struct messages messages_read(struct arena *arena, const cJSON *list);
 
 /* Sets `added`, given the timestamp of the last message that the user typed. */
@@ -50,5 +50,5 @@ struct str message_text(struct arena *arena, const struct message *message, enum
 /* pi's result for the call `id` of `message`, or NULL. */
 const struct message *message_result(const struct message *message, const char *id);
 
-/* That call itself, or an empty block. */
+/* The block of the call `id` in `message`, or an empty block. */
 struct content_block message_call(const struct message *message, const char *id);

@@ -1,4 +1,4 @@
-/* A call in pi's messages that we have no turn state for, as the model could have written it. */
+/* Rebuilds a Cline call from a pi call without turn state, such as another provider's. */
 #pragma once
 
 #include "transcript/transcript.h"

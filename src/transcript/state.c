@@ -10,12 +10,7 @@ void visible_add_call(struct visible *visible, const char *name, const cJSON *ar
 
 static const char *digest(struct arena *arena, struct str text, uint64_t seed)
 {
-    char *digits = arena_alloc(arena, CHECK_LEN + 1);
-    uint64_t hash = str_hash(text, seed);
-
-    for (size_t i = CHECK_LEN; i--; hash >>= 4)
-        digits[i] = "0123456789abcdef"[hash & 0xf];
-    return digits;
+    return str_hash_hex(arena, str_hash(text, seed));
 }
 
 static const char *const op_names[] = {
@@ -25,20 +20,21 @@ static const char *const op_names[] = {
 
 static void encode_step(struct arena *arena, const struct step *step, cJSON *json)
 {
-    const struct file_op *op = &step->op;
+    const struct file_op *op = &step->meta.op;
 
     json_add_count(arena, json, "call", step->call);
     json_add_string(arena, json, "id", step->id);
     json_add_string(arena, json, "text", step->text);
     json_add_flag(arena, json, "failed", step->failed);
     json_add_flag(arena, json, "changes", step->changes);
-    json_add_flag(arena, json, "aside", step->context_read);
-    json_add_string(arena, json, "note", step->note);
+    json_add_flag(arena, json, "aside", step->meta.is_context_read);
+    json_add_string(arena, json, "note", step->meta.note);
     json_add_string(arena, json, "mark", op_names[op->kind]);
     json_add_string(arena, json, "path", op->path);
     json_add_string(arena, json, "before", op->kind == FILE_OP_READ ? NULL : op->before);
     json_add_string(arena, json, "after", op->after);
-    json_add(arena, json, "view", step->search ? search_to_json(arena, step->search) : NULL);
+    json_add(arena, json, "view",
+             step->meta.search ? search_to_json(arena, step->meta.search) : NULL);
 }
 
 static struct step decode_step(struct arena *arena, const cJSON *json)
@@ -49,18 +45,21 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
         .text = json_get_string(json, "text"),
         .failed = json_get_bool(json, "failed"),
         .changes = json_get_bool(json, "changes"),
-        .context_read = json_get_bool(json, "aside"),
-        .search = search_from_json(arena, json_get(json, "view")),
-        .note = json_get_string(json, "note"),
-        .op = { FILE_OP_NONE, json_get_string(json, "path"), json_get_string(json, "before"),
-                json_get_string(json, "after") },
+        .meta = {
+            .op = { .path = json_get_string(json, "path"),
+                    .before = json_get_string(json, "before"),
+                    .after = json_get_string(json, "after") },
+            .search = search_from_json(arena, json_get(json, "view")),
+            .note = json_get_string(json, "note"),
+            .is_context_read = json_get_bool(json, "aside"),
+        },
     };
 
     for (size_t kind = 0; kind < COUNT(op_names); kind++)
         if (same(json_get_string(json, "mark"), op_names[kind]))
-            step.op.kind = (enum file_op_kind)kind;
-    if (step.op.kind == FILE_OP_READ)
-        step.op.before = step.op.after;
+            step.meta.op.kind = (enum file_op_kind)kind;
+    if (step.meta.op.kind == FILE_OP_READ)
+        step.meta.op.before = step.meta.op.after;
     return step;
 }
 
@@ -69,11 +68,11 @@ static void encode_calls(struct arena *arena, const struct turn_state *state, cJ
     cJSON *calls = state->calls.len ? json_add_array(arena, meta, "calls") : NULL;
     cJSON *steps = state->steps.len ? json_add_array(arena, meta, "steps") : NULL;
 
-    EACH(planned, state->calls) {
+    EACH(past, state->calls) {
         cJSON *call = json_add_object(arena, calls, NULL);
 
-        json_add_string(arena, call, "header", planned->header);
-        json_add_count(arena, call, "from", planned->origin + 1);
+        json_add_string(arena, call, "header", past->header);
+        json_add_count(arena, call, "from", past->origin + 1);
     }
     EACH(step, state->steps)
         encode_step(arena, step, json_add_object(arena, steps, NULL));
@@ -130,8 +129,8 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
 {
     JSON_EACH(call, json_get(meta, "calls"))
         PUSH(arena, state->calls,
-             (struct planned_call){ str(json_get_string(call, "header")).ptr,
-                                    json_get_count(call, "from") - 1 });
+             (struct past_call){ str(json_get_string(call, "header")).ptr,
+                                 json_get_count(call, "from") - 1 });
     JSON_EACH(step, json_get(meta, "steps"))
         PUSH(arena, state->steps, decode_step(arena, step));
     state->markup_count = json_get_count(meta, "markup");

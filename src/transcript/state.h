@@ -1,67 +1,82 @@
 /*
- * Turn state: what we must know later about one of our messages, kept in its
- * signature field so that pi stores it. The format is in docs/protocol.md
- * and must stay readable for ever.
+ * Turn state: what later requests must know about one of our messages. It is kept in the message's
+ * signature field, so that pi stores it. docs/formats.md has the format, which every later release
+ * must read.
  */
 #pragma once
 
-#include "host/file_history.h"
 #include "plan/plan.h"
-#include "search/search.h"
+#include "route/handling.h"
+#include "transcript/message.h"
 
-struct planned_call {
-    const char *header;
-    size_t origin; /* which written call it came from, or NOT_FOUND */
-};
-
-/* One thing that this message did for a planned call. */
+/* One thing that a message did for one of the reply's calls: a pi call, or our own answer. */
 struct step {
-    size_t call;
-    const char *id;    /* of the pi call, if there is one */
-    const char *text;  /* our own result, which replaces pi's */
-    bool failed;       /* `text` is an error */
-    bool changes;      /* it is meant to change something */
-    bool context_read; /* a read that only illustrates the refusal before it */
-    const char *note;  /* follows pi's result, if that is a success */
-    struct file_op op;
-    const struct search *search;
+    size_t call;      /* an index into `calls` */
+    const char *id;   /* of the pi call, if there is one */
+    const char *text; /* our own answer, which replaces pi's result */
+    bool failed;      /* `text` is an error */
+    bool changes;     /* the call is meant to change something */
+    struct call_meta meta;
 };
 
-/* `failed` is the step's own, or that of pi's result. */
-static inline enum call_status step_status(const struct step *step, bool failed)
+/* A step with its result. */
+struct outcome {
+    struct step step;              /* `failed` is also set if pi's result is an error */
+    const struct content *content; /* pi's result; NULL if there is none, or `text` replaces it */
+    const char *tool;              /* of the pi call */
+    const cJSON *args;
+};
+
+/* One call of a reply. Only `header` and `origin` are stored; transcript.c fills in the rest. */
+struct past_call {
+    const char *header; /* names the call above its result */
+    size_t origin;      /* the index of the call as written, or NOT_FOUND */
+    VEC(struct outcome) outcomes;
+    enum call_status status;
+    bool wants_count; /* it is a search whose result was cut */
+    bool unfinished;  /* it had further parts, or never started */
+};
+
+static inline enum call_status step_status(const struct step *step)
 {
     bool answered = step->text && step->id;
 
-    return step->changes && (failed || answered) ? CALL_FAILED : answered ? CALL_ANSWERED : CALL_OK;
+    if (step->changes && (step->failed || answered))
+        return CALL_FAILED;
+    return answered ? CALL_ANSWERED : CALL_OK;
 }
 
 struct turn_state {
-    const char *session_open_id; /* tells one opening of a session from the next */
+    const char *session_open_id; /* differs each time that a session is opened */
 
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
-    bool plan_mode;            /* and it says Plan mode */
+    bool plan_mode;            /* `environment` says Plan mode */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
-    bool fenced, nudged; /* it has a call in a code fence; it only announced a step */
+    bool fenced, nudged; /* it has a call in a fence; we asked it to take the step it announced */
     bool asked_again;    /* a change in it was refused as possibly quoted */
     enum trust trust;
     struct str raw;
     const cJSON *native_calls, *reasoning_details;
     const char *prefix;    /* a hash of the request, to which `reasoning_details` are bound */
     const char *reasoning; /* what came as reasoning, if the message's thinking holds more */
-    VEC(struct planned_call) calls;
+    VEC(struct past_call) calls;
     size_t markup_count;
-    const char *calls_hash; /* identifies the calls */
+    const char *calls_hash; /* see struct plan */
 
-    /* The calls' progress. A message that `continues` has only this part, and `session_open_id`. */
+    /*
+     * How far the calls have got. A message that `continues` an earlier one's reply has only this
+     * part, and `session_open_id`.
+     */
     bool continues;
     VEC(struct step) steps;
     size_t next_call, next_part;
-    bool dropped;    /* the calls from `next_call` on will not run */
-    bool calls_left; /* for when the reply's first message is gone, as after compaction */
+    bool dropped; /* the calls from `next_call` on will not run */
+    /* calls remain; needed once compaction has removed the reply's first message */
+    bool calls_left;
     const char *answer_tag;
 };
 
@@ -76,13 +91,13 @@ void visible_add_call(struct visible *visible, const char *name, const cJSON *ar
 const char *state_encode(struct arena *arena, const struct turn_state *state,
                          struct visible visible);
 
-/* Quick looks at a signature, which may be NULL, to tell whether decoding it is worth while. */
+/* Cheap tests of whether a signature, which may be NULL, is worth decoding. */
 bool state_is_tagged(const char *signature);
 bool state_may_hold_file_list(const char *signature);
 
 /*
- * False for another's signature, an unknown version or damage. If only the
- * message was edited, the part about the request is kept and `complete` is not.
+ * False for another provider's signature, an unknown version or damage. If an extension has edited
+ * the message, only the part about the request is decoded, and `complete` is false.
  */
 bool state_decode(struct arena *arena, const char *signature, struct visible visible,
                   struct turn_state *state);

@@ -31,38 +31,34 @@ bool transcript_read_state(struct arena *arena, const struct message *message,
     return false;
 }
 
-static struct outcome find_result(const struct message *message, const char *id)
+static struct outcome outcome_of(const struct message *message, const struct step *step)
 {
-    const struct message *result = message_result(message, id);
-    struct content_block call = message_call(message, id);
+    const struct message *result = step->text ? NULL : message_result(message, step->id);
+    struct content_block call = message_call(message, step->id);
+    struct outcome outcome = { .step = *step, .tool = call.name, .args = call.arguments };
 
-    return result ? (struct outcome){ .content = &result->content,
-                                      .failed = result->failed,
-                                      .tool = call.name,
-                                      .args = call.arguments }
-                  : (struct outcome){ 0 };
+    if (result) {
+        outcome.content = &result->content;
+        outcome.step.failed = result->failed;
+    }
+    return outcome;
 }
 
 static void add_progress(struct arena *arena, struct past_reply *reply,
                          const struct message *message, const struct turn_state *progress)
 {
     EACH(step, progress->steps) {
-        struct outcome outcome = step->text ? (struct outcome){ step->text, .failed = step->failed }
-                                            : find_result(message, step->id);
+        struct outcome outcome = outcome_of(message, step);
 
-        outcome.note = step->note;
-        outcome.context_read = step->context_read;
-        outcome.search = step->search;
-        outcome.edits = step->changes && step->op.kind;
-        reply->blocked |= !outcome.text && !outcome.content;
-        if (step->call < reply->calls.len && step->op.kind != FILE_OP_FETCHED) {
-            struct past_call *call = &reply->calls.at[step->call];
+        reply->blocked |= !step->text && !outcome.content;
+        if (step->call < reply->state.calls.len && step->meta.op.kind != FILE_OP_FETCHED) {
+            struct past_call *call = &reply->state.calls.at[step->call];
 
             PUSH(arena, call->outcomes, outcome);
             call->wants_count =
-                step->search && step->search->may_count && outcome.content &&
+                step->meta.search && step->meta.search->may_count && outcome.content &&
                 output_is_cut(message_text(arena, message_result(message, step->id), BLOCK_TEXT));
-            call->status = MAX(call->status, step_status(step, outcome.failed));
+            call->status = MAX(call->status, step_status(&outcome.step));
         }
     }
     reply->last = message;
@@ -70,8 +66,8 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
     reply->state.next_part = progress->next_part;
     reply->state.dropped = progress->dropped;
     reply->state.answer_tag = progress->answer_tag;
-    for (size_t i = 0; i < reply->calls.len; i++)
-        reply->calls.at[i].unfinished = i >= progress->next_call;
+    for (size_t i = 0; i < reply->state.calls.len; i++)
+        reply->state.calls.at[i].unfinished = i >= progress->next_call;
 }
 
 static bool has_calls_left(const struct past_reply *reply)
@@ -79,17 +75,17 @@ static bool has_calls_left(const struct past_reply *reply)
     size_t next = reply->state.next_call;
     bool counts = false;
 
-    EACH(call, reply->calls)
+    EACH(call, reply->state.calls)
         counts |= call->wants_count;
 
     /* After a part that failed, the rest of its call is not made. */
-    next += next < reply->calls.len && reply->calls.at[next].status == CALL_FAILED;
+    next += next < reply->state.calls.len && reply->state.calls.at[next].status == CALL_FAILED;
     return reply->state.complete && !reply->state.dropped && !reply->blocked &&
-           (counts || next < reply->calls.len);
+           (counts || next < reply->state.calls.len);
 }
 
 /* The model's message that follows `message` with only results between, or NULL. */
-static const struct message *sequel_of(const struct message *message)
+static const struct message *next_in_turn(const struct message *message)
 {
     do
         message++;
@@ -119,16 +115,16 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
     reply->text = reply->state.raw;
     JSON_EACH(call, reply->state.native_calls)
         PUSH(arena, reply->written,
-             (struct function_call){ json_get_string(call, "id"), json_get_string(call, "name"),
-                                     json_get_string(call, "arguments"), origin++,
-                                     json_get_bool(call, "valid") });
-    EACH(planned, reply->state.calls)
-        PUSH(arena, reply->calls, (struct past_call){ *planned });
+             (struct function_call){ .id = json_get_string(call, "id"),
+                                     .name = json_get_string(call, "name"),
+                                     .arguments = json_get_string(call, "arguments"),
+                                     .origin = origin++,
+                                     .valid = json_get_bool(call, "valid") });
     add_progress(arena, reply, reply->first, &reply->state);
 
     while (has_calls_left(reply) && (next = next_from_model(next))) {
-        /* Past a user message, only a sequel's own word shows that an extension added it. */
-        adjoins &= next == sequel_of(previous);
+        /* After a user message, go on only if the next reply's state has `continues`. */
+        adjoins &= next == next_in_turn(previous);
         previous = next;
         if (is_broken_off(next))
             continue;
@@ -145,11 +141,11 @@ static const struct search *search_of(const struct turn_state *state, const char
 {
     EACH(step, state->steps)
         if (same(step->id, id))
-            return step->search;
+            return step->meta.search;
     return NULL;
 }
 
-/* `own` is the message's state, if that is whole. */
+/* Rebuilds a reply from pi's message alone. `own` is as much of its state as could be decoded. */
 static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
                           const struct turn_state *own, struct past_reply *reply)
 {
@@ -161,24 +157,25 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
         if (block->type != BLOCK_CALL || reply->broken_off)
             continue;
 
-        struct past_call call = { .planned.origin = NOT_FOUND };
+        struct past_call call = { .origin = NOT_FOUND };
         struct function_call written = { .origin = reply->written.len };
-        struct outcome outcome = find_result(message, block->id);
+        const struct search *search = search_of(own, block->id);
+        struct step step = { .id = block->id, .meta.search = search };
         struct content_block meant = *block;
 
-        if ((outcome.search = search_of(own, block->id))) {
-            meant.name = outcome.search->tool;
-            meant.arguments = json_copy(arena, outcome.search->values);
+        if (search) {
+            meant.name = search->tool;
+            meant.arguments = json_copy(arena, search->values);
         }
-        if (rebuild_call(arena, toolset, &meant, &written, &call.planned.header)) {
-            call.planned.origin = written.origin;
+        if (rebuild_call(arena, toolset, &meant, &written, &call.header)) {
+            call.origin = written.origin;
             PUSH(arena, reply->written, written);
         } else {
-            outcome = (struct outcome){ json_get_string(block->arguments, "summary"),
-                                        .failed = json_get_bool(block->arguments, "failed") };
+            step = (struct step){ .text = json_get_string(block->arguments, "summary"),
+                                  .failed = json_get_bool(block->arguments, "failed") };
         }
-        PUSH(arena, call.outcomes, outcome);
-        PUSH(arena, reply->calls, call);
+        PUSH(arena, call.outcomes, outcome_of(message, &step));
+        PUSH(arena, reply->state.calls, call);
     }
 }
 
@@ -191,26 +188,30 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
         read_own_reply(arena, &reply))
         return reply;
 
-    struct turn_state request = reply.state, sequel;
+    struct turn_state request = reply.state, follower;
 
     reply = (struct past_reply){
         .first = first,
         .last = first,
-        .state = { request.session_open_id, request.resume_note, request.environment,
-                   request.listed_folder, .continues = request.continues },
+        .state = { .session_open_id = request.session_open_id,
+                   .resume_note = request.resume_note,
+                   .environment = request.environment,
+                   .listed_folder = request.listed_folder,
+                   .continues = request.continues },
     };
     rebuild_reply(arena, transcript->toolset, &request, &reply);
     if (request.continues && request.calls_left &&
-        !(transcript_read_state(arena, sequel_of(first), &sequel) && sequel.continues))
-        PUSH(arena, reply.calls,
-             (struct past_call){ { msg_later_calls(arena), NOT_FOUND }, .unfinished = true });
+        !(transcript_read_state(arena, next_in_turn(first), &follower) && follower.continues))
+        PUSH(arena, reply.state.calls,
+             (struct past_call){
+                 .header = msg_later_calls(arena), .origin = NOT_FOUND, .unfinished = true });
     return reply;
 }
 
-/* A failed attempt that pi retried was no part of any later request. */
+/* Whether `message` is part of a reply. A failed attempt that pi retried is not. */
 static bool is_from_reply(const struct message *message)
 {
-    return message->from == FROM_MODEL && !(is_broken_off(message) && sequel_of(message));
+    return message->from == FROM_MODEL && !(is_broken_off(message) && next_in_turn(message));
 }
 
 const struct message *transcript_next_reply(const struct message *from)
@@ -227,7 +228,7 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
     struct past_replies latest = { 0 };
     struct turn_state state;
 
-    /* Only a whole message that continues no other is sure to start a reply. */
+    /* Go back `count` replies. A reply starts at a finished message that continues no other. */
     while (count && start > transcript->messages.at &&
            (start[-1].from != FROM_USER || start[-1].added))
         if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
@@ -309,7 +310,10 @@ const struct message *transcript_last_counted(struct arena *arena,
     for (size_t i = transcript->messages.len; i--;) {
         const struct message *message = &transcript->messages.at[i];
 
-        /* A reply that is older than the summary before it counted what has been cut since. */
+        /*
+         * Skip a reply that is older than the compaction's summary: its count includes what was
+         * cut.
+         */
         if (!is_from_reply(message) || !message->context_tokens ||
             message->timestamp < first->timestamp)
             continue;

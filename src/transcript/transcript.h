@@ -1,8 +1,9 @@
 /*
- * pi's messages as the model knows the conversation: user messages, and replies
- * with the results of their calls. One reply may span several of pi's messages.
+ * The transcript is the conversation as the model knows it: user messages, and replies with the
+ * results of their calls. One reply may span several of pi's messages.
  *
- * Replies are read one at a time, since all of them at once would outweigh the request.
+ * Replies are read one at a time, since all of them at once would take more memory than the
+ * request.
  */
 #pragma once
 
@@ -10,27 +11,7 @@
 #include "transcript/message.h"
 #include "transcript/state.h"
 
-struct outcome {
-    const char *text;              /* our own answer, or else */
-    const struct content *content; /* pi's result. Both NULL if none came */
-    bool failed;
-    bool context_read; /* as in `struct step` */
-    bool edits;        /* the call was to change a file */
-    const struct search *search;
-    const char *tool;  /* pi's */
-    const cJSON *args; /* of pi's call */
-    const char *note;
-};
-
-struct past_call {
-    struct planned_call planned;
-    VEC(struct outcome) outcomes;
-    enum call_status status;
-    bool wants_count; /* as in `struct bound_call` */
-    bool unfinished;  /* it had further parts, or never started */
-};
-
-/* A call that is not part of the reply's text. */
+/* A call that is not in the reply's text: a native one, or one that another provider made. */
 struct function_call {
     const char *id; /* NULL unless the service gave it */
     const char *name;
@@ -44,13 +25,12 @@ struct function_calls {
     size_t len, cap;
 };
 
-/* Unless the state is `complete`, the rest is rebuilt from pi's messages. */
+/* One reply. If its state is not `complete`, the calls are rebuilt from pi's messages. */
 struct past_reply {
     const struct message *first, *last;
     struct turn_state state; /* with the progress of its last message */
     struct str text;
     struct function_calls written;
-    VEC(struct past_call) calls;
     bool broken_off; /* aborted or failed, so its calls never ran */
     bool blocked;    /* a result is missing, so no more of its calls may run */
 };
@@ -65,13 +45,16 @@ struct transcript {
     struct messages messages;
 };
 
-/* True if `message`, which may be NULL, is a whole one of ours and just as we made it. */
+/*
+ * Decodes the state of `message`, which may be NULL. True if the message is ours, finished and
+ * unedited.
+ */
 bool transcript_read_state(struct arena *arena, const struct message *message,
                            struct turn_state *state);
 
 /*
- * The first message from `from` on that starts a reply, or else the one from
- * nobody. `from` is the first of all, or follows a reply's last.
+ * The first message from `from` on that starts a reply, or else the end marker (FROM_NOBODY).
+ * `from` is the first of all messages, or the one after a reply's last.
  */
 const struct message *transcript_next_reply(const struct message *from);
 
@@ -82,8 +65,10 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
 struct past_replies transcript_latest(struct arena *arena, const struct transcript *transcript,
                                       size_t count);
 
-/* The last reply, if it has calls left that may run now, in the opening `session_open_id` of the
- * session. */
+/*
+ * The last reply, if it has calls left to run and was made in this opening of the session; or
+ * NULL.
+ */
 const struct past_reply *transcript_pending(struct arena *arena,
                                             const struct transcript *transcript,
                                             const char *session_open_id);
@@ -95,12 +80,12 @@ bool transcript_has_fenced(struct arena *arena, const struct transcript *transcr
 /* The state of the latest reply that recorded its request; zeroed if none did. */
 struct turn_state transcript_last_request(struct arena *arena, const struct transcript *transcript);
 
-/* The latest that any reply recorded, or NULL. */
+/* The latest `listed_folder` that any reply recorded, or NULL. */
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript);
 
 /* The first message of the latest reply whose count of tokens still holds, or NULL. */
 const struct message *transcript_last_counted(struct arena *arena,
                                               const struct transcript *transcript);
 
-/* That count, or 0. */
+/* The token count of transcript_last_counted(), or 0. */
 size_t transcript_context_tokens(struct arena *arena, const struct transcript *transcript);

@@ -9,6 +9,7 @@
 #include "generated/messages.h"
 #include "parse/cycle.h"
 #include "request/environment.h"
+#include "transcript/file_ops.h"
 #include "transcript/loops.h"
 #include "turn/exchange.h"
 #include "turn/handover.h"
@@ -43,9 +44,7 @@ static void emit_state(struct chat *chat)
 
 static void finish(struct chat *chat)
 {
-    /*
-     * With "length", pi 0.73.1 runs the calls and 1.10 refuses them; we have judged them already.
-     */
+    /* A message with calls never says "length": pi would refuse them, and they are whole. */
     const char *reason = chat->presenter.call_count ? "toolUse"
                          : chat->state.cut_short    ? "length"
                                                     : "stop";
@@ -59,7 +58,7 @@ static void finish(struct chat *chat)
                                                                !chat->presenter.asked_user } });
 }
 
-/* What `pi-cline translate` needs to replay the reply. */
+/* Logs what `pi-cline translate` needs to replay the reply. */
 static void log_reply(const struct chat *chat)
 {
     struct arena *arena = &chat->job->arena;
@@ -108,8 +107,7 @@ static void on_pause(void *context)
     const struct fragments *calls = &chat->exchange.completion.calls;
 
     presenter_follow(&chat->presenter, &chat->reply);
-    if (chat->request.host.has_widgets)
-        upcoming_follow(&chat->upcoming, &chat->presenter, &chat->reply, calls);
+    upcoming_follow(&chat->upcoming, &chat->presenter, &chat->reply, calls);
     if (calls->len)
         presenter_progress(&chat->presenter, LAST(*calls).name, LAST(*calls).text.len);
     presenter_flush(&chat->presenter);
@@ -134,7 +132,10 @@ static void record_reply(struct chat *chat)
             state->reasoning = chat->reasoning.ptr;
 }
 
-/* The model gets one round of its cycle back, since more would lead it there again. */
+/*
+ * The plan for a reply that repeats itself. The history keeps only one round of the repetition,
+ * since more would make the model repeat it again.
+ */
 static struct plan plan_after_cycle(struct chat *chat)
 {
     struct arena *arena = &chat->job->arena;
@@ -166,16 +167,16 @@ static void on_reply(void *context)
                                         : reply_plan(arena, &chat->request, &chat->reply,
                                                      buf_str(&chat->reasoning), state);
 
-    /* A caller that set a tiny limit, as pi does to keep the cache warm, expects no text. */
+    /* An empty reply is an error, unless the caller set a tiny limit to keep the cache warm. */
     if (!plan.calls.len && !chat->reply.said_something &&
-        !(state->cut_short && json_get_count(chat->request.json, "maxTokens"))) {
+        !(state->cut_short && chat->request.params.max_tokens)) {
         exchange_fail(&chat->exchange, (struct api_error){ CAUSE_EMPTY });
         return;
     }
     handover_first(&chat->presenter, &chat->reply, &plan, state, NULL);
     exchange_emit_usage(&chat->exchange, chat->exchange.body.tokens + state->raw.len / 4);
 
-    /* A guest has no loop in which the model could be told of its mistake. */
+    /* Fail an external request on a refused call: it has no next turn to tell the model in. */
     EACH(step, state->steps)
         if (step->failed && toolset->external && !plan.only_thinking)
             job_fail(chat->job, msg_external_call_unusable(arena, .reason = step->text));
@@ -192,16 +193,17 @@ static failure_t prepare_request(struct chat *chat)
     if (failure)
         return failure;
     if (!request->toolset.empty) {
-        if ((failure = settings_dialect(arena, config, request->model_id, &chat->state.native)) ||
+        if ((failure =
+                 settings_dialect(arena, config, request->params.model_id, &chat->state.native)) ||
             (failure = settings_check(arena, config)))
             return failure;
         request_environment(arena, &request->host, &request->transcript,
-                            json_get_count(request->model, "contextWindow"), &chat->state);
+                            json_get_count(request->params.model, "contextWindow"), &chat->state);
     }
     return exchange_prepare(&chat->exchange);
 }
 
-/* Once for each opening of a session. */
+/* Names the rule files that were left out. It is called once for each opening of a session. */
 static void warn_of_rules(struct chat *chat)
 {
     struct arena *arena = &chat->job->arena;
@@ -223,15 +225,17 @@ static void ask_service(struct chat *chat)
     if (chat->state.listed_folder)
         warn_of_rules(chat);
 
-    /* Sent now, so that even a turn that is cut off records what its request said. */
+    /* Emit the state now, so that even a turn that is cut off records what its request said. */
     emit_state(chat);
     reply_init(&chat->reply, &chat->job->arena, &chat->request.toolset);
+    chat->request.host.history =
+        transcript_file_history(&chat->job->arena, &chat->request.transcript, NULL);
     chat->exchange.reader = &reader;
     chat->exchange.context = chat;
     exchange_send(&chat->exchange);
 }
 
-/* Hands over more calls of the last reply. False if it no longer reads as it did. */
+/* Hands over more calls of the last reply. False if the reply now parses into other calls. */
 static bool continue_reply(struct chat *chat, const struct past_reply *pending)
 {
     const struct turn_state *earlier = &pending->state;
@@ -245,12 +249,13 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     struct plan plan = plan_make(
         arena, &reply, &(struct plan_source){ earlier->native_calls, str(""), earlier->trust });
 
-    if (!same(plan.calls_hash, earlier->calls_hash) || plan.calls.len != pending->calls.len)
+    if (!same(plan.calls_hash, earlier->calls_hash) || plan.calls.len != earlier->calls.len)
         return false;
     for (size_t i = 0; i < plan.calls.len; i++) {
-        plan.calls.at[i].status = pending->calls.at[i].status;
-        plan.calls.at[i].wants_count = pending->calls.at[i].wants_count;
+        plan.calls.at[i].status = earlier->calls.at[i].status;
+        plan.calls.at[i].wants_count = earlier->calls.at[i].wants_count;
     }
+    chat->request.host.history = transcript_file_history(arena, &chat->request.transcript, pending);
     chat->state.continues = true;
     chat->state.next_call = earlier->next_call;
     chat->state.next_part = earlier->next_part;
@@ -271,51 +276,27 @@ static const char *new_id_stem(struct arena *arena, const char *session_open_id)
                   str_hash(str(session_open_id), (uint64_t)os_time_ms() * 1024 + turns++) >> 16);
 }
 
-/* NULL, with the job failed, if the request is not one for a chat. */
-static struct chat *chat_new(struct job *job, const cJSON *json)
-{
-    struct chat *chat = NEW(&job->arena, struct chat);
-
-    if (job_failed(job, chat_request_read(&chat->request, job, json)))
-        return NULL;
-    chat->job = job;
-    chat->state.session_open_id = str(json_get_string(json, "run")).ptr;
-    chat->reasoning = buf_new(&job->arena);
-    exchange_init(&chat->exchange, job, &chat->request, &chat->state);
-    return chat;
-}
-
-void chat_start(struct job *job, const cJSON *request)
+void chat_start(struct job *job, const cJSON *json)
 {
     struct arena *arena = &job->arena;
-    struct chat *chat = chat_new(job, request);
+    struct chat *chat = NEW(arena, struct chat);
+    struct chat_request *request = &chat->request;
 
-    if (!chat)
+    if (job_failed(job, chat_request_read(request, job, json)))
         return;
-    presenter_init(&chat->presenter, arena, &chat->request.host, (struct sink){ emit, job },
-                   new_id_stem(arena, chat->state.session_open_id));
+    chat->job = job;
+    chat->state.session_open_id = request->session_open_id;
+    chat->reasoning = buf_new(arena);
+    exchange_init(&chat->exchange, job, request, &chat->state);
+    presenter_init(&chat->presenter, arena, &request->host, (struct sink){ emit, job },
+                   new_id_stem(arena, request->session_open_id));
 
-    /* pi warms the cache by asking for one token, which only a real request can do. */
-    if (json_get_count(request, "maxTokens") != 1)
-        chat->request.pending =
-            transcript_pending(arena, &chat->request.transcript, chat->state.session_open_id);
-    if (chat->request.pending && continue_reply(chat, chat->request.pending))
-        return;
-    chat->request.pending = NULL;
-    ask_service(chat);
-}
+    /* A limit of one token always goes to the service: it is how pi keeps the cache warm. */
+    const struct past_reply *pending =
+        request->params.max_tokens == 1
+            ? NULL
+            : transcript_pending(arena, &request->transcript, request->session_open_id);
 
-void chat_render(struct job *job, const cJSON *request)
-{
-    const cJSON *recipe = json_get(request, "recipe");
-    struct chat *chat = chat_new(job, request);
-
-    if (!chat)
-        return;
-    chat->state.resume_note = json_get_string(recipe, "lead");
-    chat->state.environment = json_get_string(recipe, "env");
-    chat->state.native = json_get_bool(recipe, "native");
-    if (!job_failed(job, exchange_prepare(&chat->exchange)))
-        job_finish(job,
-                   &(struct event){ EVENT_DONE, .done.messages = chat->exchange.body.messages });
+    if (!pending || !continue_reply(chat, pending))
+        ask_service(chat);
 }

@@ -4,6 +4,3 @@
 #include "net/event.h"
 
 job_operation chat_start;
-
-/* Builds the messages of a chat from a `recipe`, and sends nothing to the service. */
-job_operation chat_render;

@@ -1,20 +1,8 @@
 #include "turn/chat_request.h"
 
 #include "generated/messages.h"
-#include "transcript/file_ops.h"
 
-static struct file_history recall(void *context)
-{
-    struct chat_request *request = context;
-
-    if (!request->recalled) {
-        struct file_history *history = NEW(request->arena, struct file_history);
-
-        *history = transcript_file_history(request->arena, &request->transcript, request->pending);
-        request->recalled = history;
-    }
-    return *request->recalled;
-}
+#define DEFAULT_MAX_RETRY_DELAY_MS 60000
 
 /* pi tells a provider nothing of a subagent's session, but names its cwd in the system prompt. */
 static const char *cwd_in_prompt(struct arena *arena, struct str system, const char *otherwise)
@@ -35,7 +23,7 @@ static const char *cwd_in_prompt(struct arena *arena, struct str system, const c
     return last.len ? str_dup(arena, last) : otherwise;
 }
 
-/* The tools of a session that the extension does not know may be any. */
+/* A subagent's tools may run on another machine, so do not trust the local disk. */
 static void locate_tools(struct host *host, struct arena *arena, const cJSON *json)
 {
     const cJSON *replaced = json_get(json, "replacedTools");
@@ -50,8 +38,8 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
 }
 
 /*
- * A subagent with pi's tools is an agent like any other; one
- * with only its own is not ours to prompt.
+ * An external request is one that an extension makes itself, or a subagent's that has none of pi's
+ * tools. It keeps its own prompt and tools.
  */
 static bool is_external_request(const cJSON *json)
 {
@@ -69,8 +57,26 @@ static failure_t read_settings(struct host *host, struct job *job, const cJSON *
     host->plan_mode = plan_mode;
     host->approval = (enum approval)approval;
 
-    /* The extension acts on this one, and would pass over a misspelling in silence. */
+    /* Only the extension uses the web setting, but a misspelt value is reported here. */
     return failure ? failure : setting_read(&job->arena, &job->config, &setting_web, NULL, &web);
+}
+
+static struct chat_params read_params(const cJSON *json)
+{
+    return (struct chat_params){
+        .model = json_get(json, "model"),
+        .model_id = json_get_string(json_get(json, "model"), "id"),
+        .session_id = json_get_string(json, "sessionId"),
+        .reasoning = json_get_string(json, "reasoning"),
+        .cache_retention = json_get_string(json, "cacheRetention"),
+        .temperature = json_get(json, "temperature"),
+        .tool_choice = json_get(json, "toolChoice"),
+        .sampling = json_get(json, "samplingParams"),
+        .max_tokens = json_get_count(json, "maxTokens"),
+        .max_retry_delay_ms = json_get_number(json, "maxRetryDelayMs", DEFAULT_MAX_RETRY_DELAY_MS),
+        .has_payload_hook = json_has_string(json_get(json, "hooks"), "payload"),
+        .has_events_hook = json_has_string(json_get(json, "hooks"), "events"),
+    };
 }
 
 failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
@@ -84,38 +90,28 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
     if (json_get(json, "typedAt"))
         messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
     *request = (struct chat_request){
-        .json = json,
-        .model = model,
-        .model_id = json_get_string(model, "id"),
+        .params = read_params(json),
+        .session_open_id = str(json_get_string(json, "run")).ptr,
         .host = {
             .toolset = &request->toolset,
             .workspace = workspace_new(&job->arena, &job->config, cwd),
             .model = json_get_string(model, "id"),
-            .has_widgets = json_get_bool(json, "widgets"),
             .system = json_get_string(json, "system"),
-            .no_task_lists = json_get_bool(json, "noTaskLists"),
-            .keeps_mixed_endings = json_get_bool(json, "keepsMixedEndings"),
             .can_ask = json_get_bool(json, "canAsk"),
             .no_rules = json_get_bool(json, "noContextFiles"),
             .no_calls = same(json_get_string(json, "toolChoice"), "none"),
             .env = job->config.env,
-            .recall = recall,
-            .context = request,
         },
         .transcript = { &request->toolset, messages },
-        .arena = &job->arena,
     };
     request->host.workspace.files = json_get(json, "files");
     request->host.workspace.no_disk = json_get(json, "files");
     locate_tools(&request->host, &job->arena, json);
-    (is_external_request(json) ? toolset_init_external : toolset_init)(
-        &request->toolset, &job->arena, json_get(json, "tools"));
+    if (is_external_request(json))
+        toolset_init_external(&request->toolset, &job->arena, json_get(json, "tools"));
+    else
+        toolset_init(&request->toolset, &job->arena, json_get(json, "tools"));
     return request->toolset.empty || request->toolset.external
                ? NULL
                : read_settings(&request->host, job, json);
-}
-
-bool chat_request_has_hook(const struct chat_request *request, const char *name)
-{
-    return json_has_string(json_get(request->json, "hooks"), name);
 }

@@ -7,8 +7,6 @@
 #include "request/model_quirks.h"
 #include "request/retry_fix.h"
 
-#define DEFAULT_LONGEST_RETRY_WAIT_MS 60000
-
 /* After [DONE], how long the body may take to end so that its connection can be used again. */
 #define LINGER_MS 200
 
@@ -18,7 +16,7 @@ void exchange_init(struct exchange *exchange, struct job *job, const struct chat
     *exchange = (struct exchange){
         job,
         request,
-        { &job->config, request->json, &request->host, &request->transcript, state },
+        { &job->config, &request->params, &request->host, &request->transcript, state },
     };
     completion_init(&exchange->completion, &job->arena);
     job->state = exchange;
@@ -28,9 +26,10 @@ failure_t exchange_prepare(struct exchange *exchange)
 {
     struct job *job = exchange->job;
 
-    return body_build(&job->arena, &exchange->source,
-                      model_quirks_load(&job->arena, &job->config, exchange->request->model_id),
-                      &exchange->body);
+    return body_build(
+        &job->arena, &exchange->source,
+        model_quirks_load(&job->arena, &job->config, exchange->request->params.model_id),
+        &exchange->body);
 }
 
 void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unknown)
@@ -42,9 +41,9 @@ void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unkn
         EVENT_USAGE,
         .usage = {
             .counts = usage_for_pi(arena, json_parse(arena, buf_str(&completion->usage)),
-                                   exchange->request->model, context_if_unknown),
+                                   exchange->request->params.model, context_if_unknown),
             .response_id = completion->id,
-            .response_model = same(completion->model, exchange->request->model_id) ? NULL : completion->model,
+            .response_model = same(completion->model, exchange->request->params.model_id) ? NULL : completion->model,
             .max_tokens = quirks->output_limit,
             .context_window = quirks->window,
         },
@@ -63,17 +62,14 @@ void exchange_fail(struct exchange *exchange, struct api_error error)
     struct job *job = exchange->job;
     struct arena *arena = &job->arena;
     const cJSON *headers = job->http.headers;
-    double longest =
-        json_get_number(exchange->request->json, "maxRetryDelayMs", DEFAULT_LONGEST_RETRY_WAIT_MS);
+    double longest = exchange->request->params.max_retry_delay_ms;
     enum verdict verdict;
 
     exchange->failure =
-        api_error_explain(arena, error, headers, exchange->request->model_id, &verdict);
+        api_error_explain(arena, error, headers, exchange->request->params.model_id, &verdict);
     exchange_emit_usage(exchange, 0);
 
-    /*
-     * pi retries on a schedule of its own, so the wait is made here, before it hears of the fault.
-     */
+    /* Wait out a Retry-After before reporting the error: pi retries on a schedule of its own. */
     int64_t wait =
         verdict == VERDICT_RETRY ? api_error_retry_after_ms(job->http.status, headers) : 0;
     const char *seconds = format(arena, "%lld", (long long)(wait + 999) / 1000);
@@ -104,7 +100,7 @@ static bool fix_body(struct exchange *exchange, struct api_error error)
     struct chat_body *body = &exchange->body, fixed;
     const struct rejected_request rejected = {
         api_error_gather(arena, error, NULL),
-        exchange->request->model_id,
+        exchange->request->params.model_id,
         &body->options,
         body->tokens,
         last_reply_time(&exchange->request->transcript.messages),
@@ -119,7 +115,7 @@ static bool fix_body(struct exchange *exchange, struct api_error error)
         if (!how || body_build(arena, &exchange->source, quirks, &fixed))
             continue;
 
-        /* The member is one that the user set, or one that we did not send. */
+        /* The fix changed nothing: the user set that member, or we did not send it. */
         if (str_eq(buf_str(&fixed.json), buf_str(&body->json))) {
             buf_release(&fixed.json);
             continue;
@@ -177,9 +173,9 @@ static void take_body(struct exchange *exchange)
         completion_take_whole(completion, buf_str(body));
     }
 
-    /* Only a mend that has worked is remembered. */
+    /* Remember a fix only once it has worked. */
     if (completion->has_output && exchange->retry.text) {
-        model_quirks_save(&job->arena, &job->config, exchange->request->model_id,
+        model_quirks_save(&job->arena, &job->config, exchange->request->params.model_id,
                           &exchange->body.options.quirks);
         exchange->retry.text = NULL;
     }
@@ -214,7 +210,7 @@ static void expect_reply(struct exchange *exchange)
     completion->on_text = exchange->reader->on_text;
     completion->on_reasoning = exchange->reader->on_reasoning;
     completion->context = exchange->context;
-    completion->keep_events = chat_request_has_hook(exchange->request, "events");
+    completion->keep_events = exchange->request->params.has_events_hook;
 }
 
 static void send_body(struct job *job, const cJSON *replacement)
@@ -224,7 +220,7 @@ static void send_body(struct job *job, const cJSON *replacement)
     struct str json =
         replacement ? str(json_print(arena, replacement)) : buf_str(&exchange->body.json);
 
-    /* A hook has put back what was mended, so that member is not ours. */
+    /* A hook has undone the fix, so the request would be refused again. */
     if (replacement && str_eq(json, exchange->hooks_body)) {
         exchange_fail(exchange, exchange->rejected);
         return;
@@ -246,7 +242,7 @@ static void send_body(struct job *job, const cJSON *replacement)
                     .authorized = true,
                     .stream = true,
                     .timeout_ms = job->config.idle_ms,
-                    .task_id = json_get_string(exchange->request->json, "sessionId"),
+                    .task_id = exchange->request->params.session_id,
                 },
                 on_http);
 }
@@ -255,7 +251,7 @@ void exchange_send(struct exchange *exchange)
 {
     const struct chat_body *body = &exchange->body;
 
-    if (chat_request_has_hook(exchange->request, "payload"))
+    if (exchange->request->params.has_payload_hook)
         job_ask(exchange->job,
                 &(struct event){ EVENT_PAYLOAD, .payload = { body->head, body->messages } },
                 send_body);

@@ -1,6 +1,6 @@
 /*
- * One chat with the service, from its body to the end of its stream. A request that
- * is refused for something that we chose is mended and sent again.
+ * One exchange with the service, from the request's body to the end of its stream. If the service
+ * refuses a member that we chose, the request is corrected and sent again.
  */
 #pragma once
 
@@ -8,12 +8,12 @@
 #include "request/body.h"
 #include "turn/chat_request.h"
 
-/* Each gets the exchange's `context`. */
+/* Each callback gets the exchange's `context`. */
 struct exchange_reader {
     void (*on_text)(void *context, struct str text);
     void (*on_reasoning)(void *context, struct str text);
     void (*on_pause)(void *context); /* all that has arrived has been passed on */
-    void (*on_reply)(void *context); /* it is whole. Any other end fails the job */
+    void (*on_reply)(void *context); /* the reply is whole; any other end fails the job */
 };
 
 struct exchange {
@@ -28,20 +28,21 @@ struct exchange {
 
     /* Private to exchange.c. */
     bool responded, streaming;
-    struct str hooks_body;     /* as it last went out; empty if no hook replaced ours */
-    uint32_t fixed;            /* a bit for each retry_fix that has had its one mend */
-    struct event retry;        /* the latest; its text is NULL once it is known to work */
-    struct api_error rejected; /* what that mend answers */
+    struct str hooks_body; /* the last body that a hook put in place of ours, or empty */
+    /* a bit for each retry_fix that has been tried; each is tried once */
+    uint32_t fixed;
+    struct event retry;        /* the latest fix; its text is NULL once the fix is known to work */
+    struct api_error rejected; /* the error that the latest fix answers */
     const char *failure;       /* to report once a Retry-After has passed */
 };
 
-/* Takes the job's `state` for itself. `state` says what the request is to add to the history. */
+/* Uses `job->state`. `state` says what the request adds to the history. */
 void exchange_init(struct exchange *exchange, struct job *job, const struct chat_request *request,
                    const struct turn_state *state);
 
 MAY_FAIL failure_t exchange_prepare(struct exchange *exchange);
 
-/* `reader` and `context` are set by now. */
+/* Set `reader` and `context` first. */
 void exchange_send(struct exchange *exchange);
 
 void exchange_fail(struct exchange *exchange, struct api_error error);

@@ -1,5 +1,6 @@
 #include "turn/handover.h"
 
+#include "display/markdown.h"
 #include "display/upcoming.h"
 #include "generated/messages.h"
 #include "plan/blocking_call.h"
@@ -19,7 +20,7 @@ static const cJSON *lines_of(struct arena *arena, const cJSON *text)
     return lines;
 }
 
-/* The end of a turn, with the answers that the model suggests. */
+/* Emits the answers that the model suggests for its question. */
 static void offer_options(struct presenter *presenter, const struct bound_call *bound)
 {
     JSON_EACH(value, bound->values)
@@ -29,20 +30,12 @@ static void offer_options(struct presenter *presenter, const struct bound_call *
 
 static void show_checklists(struct presenter *presenter, const struct bound_call *bound)
 {
-    struct buf text = buf_new(presenter->arena);
-
     JSON_EACH(value, bound->refusal ? NULL : bound->values) {
         const struct param *param = tool_param(bound->tool, str(value->string));
 
-        if (!param || param->type != TYPE_CHECKLIST)
-            continue;
-        if (presenter->host->has_widgets)
+        if (param && param->type == TYPE_CHECKLIST)
             presenter_widget(presenter, EVENT_CHECKLIST, lines_of(presenter->arena, value));
-        else if (!strings_have(bound->tool->show, str(param->name)))
-            show_value(&text, presenter->host, param, value);
     }
-    if (text.len)
-        presenter_show(presenter, text.ptr);
 }
 
 static void go_to_next_call(struct turn_state *state)
@@ -55,10 +48,9 @@ static void go_to_next_call(struct turn_state *state)
 static bool take(struct presenter *presenter, struct bound_call *bound, struct action action,
                  struct turn_state *state)
 {
-    struct step step = { state->next_call, .note = action.note, .op = action.op,
-                         .search = action.search };
+    struct step step = { .call = state->next_call, .meta = action.meta };
 
-    if (action.op.kind == FILE_OP_FETCHED) {
+    if (action.meta.op.kind == FILE_OP_FETCHED) {
         step.id = presenter_call(presenter, &action);
         PUSH(presenter->arena, state->steps, step);
         return false;
@@ -66,7 +58,7 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
     step.changes = !bound->answer && !(bound->tool && is_harmless(bound->tool)) &&
                    !presenter->host->toolset->external;
     if (action.kind == ACTION_SHOW)
-        presenter_show(presenter, action.text);
+        presenter_show(presenter, markdown_of_call(presenter->arena, bound));
     if (!state->next_part)
         show_checklists(presenter, bound);
 
@@ -77,26 +69,27 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
         state->dropped = bound->tool->ends_turn;
         state->answer_tag = bound->tool->answer_tag;
         presenter->asked_user = state->dropped && !bound->tool->claims;
-        if (state->dropped && presenter->host->has_widgets)
+        if (state->dropped)
             offer_options(presenter, bound);
     } else {
         step.text = action.text;
         step.failed = action.kind == ACTION_REFUSE;
         step.id = presenter_notice(presenter, action.text, step.failed);
-        bound->status = step_status(&step, step.failed);
+        bound->status = step_status(&step);
     }
     PUSH(presenter->arena, state->steps, step);
     if (action.context_read)
         PUSH(presenter->arena, state->steps,
-             (struct step){ step.call, presenter_call(presenter, action.context_read),
-                            .context_read = true, .op = action.context_read->op });
+             (struct step){ .call = step.call,
+                            .id = presenter_call(presenter, action.context_read),
+                            .meta = action.context_read->meta });
     state->next_part++;
     if (!action.more)
         go_to_next_call(state);
     return !state->dropped && !action.more && (step.text || !step.changes);
 }
 
-/* Passes over the call if something before it has gone wrong, and says so. */
+/* Skips the call, and says so, if an earlier call or part blocks it. False if it may run. */
 static bool drop(struct presenter *presenter, const struct plan *plan,
                  const struct bound_call *bound, struct turn_state *state, struct trace *trace)
 {
@@ -121,7 +114,10 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
     return true;
 }
 
-/* A notice would keep the turn going, so this is said as text. */
+/*
+ * Names the calls that follow the end of the turn. This is text, since a notice would make pi go
+ * on.
+ */
 static void mention_leftovers(struct presenter *presenter, const struct plan *plan, size_t first)
 {
     struct arena *arena = presenter->arena;
@@ -146,7 +142,7 @@ static void count_cut_searches(struct presenter *presenter, const struct plan *p
             continue;
 
         struct action action = dispatch(presenter->arena, presenter->host, bound, PART_COUNTING);
-        struct step step = { bound - plan->calls.at, .search = action.search };
+        struct step step = { .call = bound - plan->calls.at, .meta = action.meta };
 
         if (action.kind == ACTION_CALL)
             step.id = presenter_call(presenter, &action);
@@ -191,14 +187,14 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
     if (state->dropped && !host->no_calls)
         mention_leftovers(presenter, plan, state->next_call);
 
-    /* pi asks for more only after a call, so text that does not end the turn gets a silent one. */
+    /*
+     * pi asks again only after a call, so add an empty notice to text that does not end the turn.
+     */
     if (state->steps.len && !presenter->call_count && !state->dropped && !host->no_calls)
         presenter_notice(presenter, "", false);
     state->calls_left = !state->dropped && state->next_call < plan->calls.len;
     presenter_flush(presenter);
-    if (host->has_widgets)
-        upcoming_show_waiting(presenter, plan,
-                              state->calls_left ? state->next_call : plan->calls.len);
+    upcoming_show_waiting(presenter, plan, state->calls_left ? state->next_call : plan->calls.len);
 }
 
 void handover_first(struct presenter *presenter, const struct reply *reply, struct plan *plan,
@@ -207,8 +203,7 @@ void handover_first(struct presenter *presenter, const struct reply *reply, stru
     struct arena *arena = presenter->arena;
 
     EACH(bound, plan->calls)
-        PUSH(arena, state->calls,
-             (struct planned_call){ bound_header(arena, bound), bound->origin });
+        PUSH(arena, state->calls, (struct past_call){ bound_header(arena, bound), bound->origin });
     state->markup_count = plan->markup_count;
     state->only_thinking = plan->only_thinking;
     state->fenced = plan->fenced;

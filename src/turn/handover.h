@@ -1,7 +1,7 @@
 /*
- * Handing a reply's calls to pi in their order. pi runs the calls of one message
- * in parallel, so a message gets a run of reads or one change, and the rest wait.
- * A guest runs its calls itself, so it gets them all at once.
+ * Hands a reply's calls to pi in their order. pi runs the calls of one message in parallel, so a
+ * message gets several reads or one change, and the rest wait for pi's next request. An external
+ * request runs its calls itself, so it gets them all at once.
  */
 #pragma once
 
@@ -19,9 +19,9 @@ void handover_first(struct presenter *presenter, const struct reply *reply, stru
                     struct turn_state *state, struct trace *trace);
 
 /*
- * Presents the calls that are due, from `state`'s next call on, and adds to its
- * steps and progress, and to the fates in `plan`. If the model should be asked again afterwards,
- * the message is sure to hold a pi call. `trace` may be NULL.
+ * Presents the calls that are due, from `state->next_call` on. Updates the steps and progress in
+ * `state`, and the status of each call in `plan`. If the model should be asked again, the message
+ * holds at least one pi call. `trace` may be NULL.
  */
 void handover_next(struct presenter *presenter, struct plan *plan, struct turn_state *state,
                    struct trace *trace);

@@ -3,7 +3,7 @@
 #include "generated/messages.h"
 #include "parse/announce.h"
 
-/* A change that looks quoted is meant if it is sent again, or if this model fences its calls. */
+/* Trust a change that looks quoted if the model has sent it again, or always fences its calls. */
 static enum trust trust_in(struct arena *arena, const struct chat_request *request,
                            const struct plan *plan)
 {
@@ -12,8 +12,9 @@ static enum trust trust_in(struct arena *arena, const struct chat_request *reque
     if (latest.len && LAST(latest).state.asked_again &&
         same(LAST(latest).state.calls_hash, plan->calls_hash))
         return TRUST_QUOTED;
-    return transcript_has_fenced(arena, &request->transcript, request->model_id) ? TRUST_FENCED
-                                                                                 : TRUST_NONE;
+    return transcript_has_fenced(arena, &request->transcript, request->params.model_id)
+               ? TRUST_FENCED
+               : TRUST_NONE;
 }
 
 static bool was_refused(const struct plan *plan)
@@ -29,7 +30,7 @@ static bool may_nudge(struct arena *arena, const struct chat_request *request)
     struct past_replies latest = transcript_latest(arena, &request->transcript, 1);
 
     return !request->toolset.empty && !request->toolset.external && !request->host.no_calls &&
-           latest.len && LAST(latest).calls.len && !LAST(latest).state.nudged;
+           latest.len && LAST(latest).state.calls.len && !LAST(latest).state.nudged;
 }
 
 struct plan reply_plan(struct arena *arena, const struct chat_request *request, struct reply *reply,

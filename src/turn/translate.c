@@ -8,11 +8,9 @@
 struct collector {
     struct arena *arena;
     struct host *host;
-    const struct turn_state *state;
     struct buf text, thinking;
     cJSON *calls;
     bool in_text;
-    struct file_history history; /* one for each of `calls` */
 };
 
 static void collect_call(struct collector *collector, const char *name, const cJSON *args)
@@ -24,8 +22,9 @@ static void collect_call(struct collector *collector, const char *name, const cJ
 
     json_add_string(arena, call, "name", name);
     json_add(arena, call, "arguments", args);
-    PUSH(arena, collector->history,
-         (struct history_entry){ { 0 }, args, str(output), !done, .in_this_reply = true });
+    PUSH(arena, collector->host->history,
+         (struct history_entry){
+             .args = args, .output = str(output), .failed = !done, .in_this_reply = true });
 }
 
 static void collect(void *context, const struct event *event)
@@ -37,6 +36,12 @@ static void collect(void *context, const struct event *event)
         if (!collector->in_text)
             buf_separate(&collector->text, "\n\n");
         buf_puts(&collector->text, event->text);
+        break;
+    case EVENT_CHECKLIST:
+        JSON_EACH(line, event->options) {
+            buf_separate(&collector->text, line == json_first(event->options) ? "\n\n" : "\n");
+            buf_puts(&collector->text, line->valuestring);
+        }
         break;
     case EVENT_THINKING:
         buf_puts(&collector->thinking, event->text);
@@ -51,15 +56,14 @@ static void collect(void *context, const struct event *event)
     collector->in_text = event->type == EVENT_TEXT;
 }
 
-static struct file_history recall(void *context)
+/* The file op of each call is known only from the steps, once its message has been made. */
+static void update_history(const struct collector *collector, const struct turn_state *state)
 {
-    const struct collector *collector = context;
-    struct history_entry *entry = collector->history.at;
+    struct history_entry *entry = collector->host->history.at;
 
-    EACH(step, collector->state->steps)
+    EACH(step, state->steps)
         if (!step->text)
-            (entry++)->op = step->op;
-    return collector->history;
+            (entry++)->op = step->meta.op;
 }
 
 static void explain_syntaxes(struct buf *why, const struct plan *plan)
@@ -83,7 +87,11 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
 {
     struct turn_state state = { 0 };
     struct collector collector = {
-        arena, host, &state, buf_new(arena), buf_new(arena), json_array(arena),
+        .arena = arena,
+        .host = host,
+        .text = buf_new(arena),
+        .thinking = buf_new(arena),
+        .calls = json_array(arena),
     };
     struct sink sink = { collect, &collector };
     struct trace *trace = input->trace ? input->trace : NEW(arena, struct trace);
@@ -91,8 +99,7 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     struct reply reply;
 
     trace->lines = buf_new(arena);
-    host->recall = recall;
-    host->context = &collector;
+    host->history = (struct file_history){ 0 };
     presenter_init(&presenter, arena, host, sink, "call");
     presenter_reasoning(&presenter, input->reasoning);
     reply_init(&reply, arena, host->toolset);
@@ -114,6 +121,7 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     state.next_call = input->searches_cut ? plan.calls.len : 0;
     handover_first(&presenter, &reply, &plan, &state, trace);
     while (!state.dropped && state.next_call < plan.calls.len) {
+        update_history(&collector, &state);
         collector.in_text = false;
         presenter_init(&presenter, arena, host, sink, "call");
         handover_next(&presenter, &plan, &state, trace);
@@ -121,8 +129,6 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     for (size_t i = state.next_call; i < plan.calls.len; i++)
         buf_printf(&trace->lines, "%s\n",
                    msg_why_dropped(arena, .header = state.calls.at[i].header));
-
-    host->recall = NULL;
 
     cJSON *result = json_object(arena);
 

@@ -1,4 +1,6 @@
-/* What a whole reply would come to, worked out without pi or the service. Nothing is changed. */
+/*
+ * Works out the text and pi calls of a whole reply without pi or the service. No file is changed.
+ */
 #pragma once
 
 #include "turn/handover.h"

@@ -30,7 +30,7 @@ static inline void check_edit(struct edit *edit, struct changes changes)
         return;
     }
 
-    struct entries entries = entries_for_pi(doc, &edit->splices, MIXED_KEPT);
+    struct entries entries = entries_for_pi(doc, &edit->splices, true);
 
     EACH(entry, entries)
         require(str_find(with_lf(doc->arena, doc->text), entry->old_text) != NOT_FOUND);

@@ -73,7 +73,6 @@ const corpora = {
   patch: edits("input"),
   protocol: [
     ...[1, 3, 5, 99].flatMap((count) => [chat(count, "xml"), chat(count, "native")]),
-    { ...chat(5, "xml"), op: "render", recipe: { lead: "a", env: "b", native: true } },
     ...["login", "key", "refresh", "models"].map((op) => ({
       id: 1,
       op,

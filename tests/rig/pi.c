@@ -74,8 +74,10 @@ static bool is(const cJSON *event, const char *type)
 /* Deltas are joined, and what depends on how the stream was cut into reads is left out. */
 static void log_event(struct rig *rig, const cJSON *event, const cJSON *before)
 {
-    static const char *const unseen[] = { "hello", "state",      "usage",   "response", "progress",
-                                          "draft", "draftDelta", "payload", "events" };
+    static const char *const unseen[] = {
+        "hello", "state",      "usage",   "response", "progress",
+        "draft", "draftDelta", "payload", "events",   "upcoming"
+    };
     const char *type = json_get_string(event, "type");
 
     if (!type || strings_have((struct strings){ unseen, COUNT(unseen) }, str(type)))

@@ -251,7 +251,7 @@ TEST(each_entry_occurs_once)
             entries++;
         }
     }
-    assert_in_range(entries, 1500, 2900); /* files with mixed endings have none */
+    assert_int_equal(entries, 3000);
 }
 
 int main(void)
