@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "base/posix_regex.h"
 #include "base/template.h"
-#include "spec/describe.h"
 
 #define MAX_SYNTAXES 64
 

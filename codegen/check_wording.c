@@ -1,6 +1,6 @@
 /* Wording on which pi or the parser acts must say what the spec means by it. */
 #include "check.h"
-#include "spec/describe.h"
+#include "spec/string_list.h"
 
 /* The first of pi's words under `key` that `text` holds, or NULL. */
 static const char *find_word(const struct spec *spec, const char *key, const char *text)

@@ -3,7 +3,6 @@
 #include "base/json.h"
 #include "base/template.h"
 #include "load.h"
-#include "spec/describe.h"
 
 #define LONGEST_NAME 64
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "emit.h"
-#include "spec/describe.h"
+#include "spec/model_options.h"
 
 cJSON *node_to_json(struct arena *arena, const struct node *node)
 {
@@ -147,7 +147,7 @@ static void add_model(struct arena *arena, cJSON *model, const struct node *entr
     json_add_number(arena, model, "maxTokens", (double)default_output_limit(rule, (size_t)ceiling));
     json_add_number(arena, model, "maxOutput", ceiling);
     if (json_first(efforts))
-        json_add(arena, json_add(arena, model, "specLevels", describe_levels(arena, efforts)),
+        json_add(arena, json_add(arena, model, "specLevels", thinking_level_map(arena, efforts)),
                  "off", literal(arena, json_has_string(efforts, "none") ? "\"none\"" : "null"));
 
     cJSON *cost = json_add_object(arena, model, "cost");

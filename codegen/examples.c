@@ -1,6 +1,5 @@
 /* Runs the spec's examples against the tables that are linked in. */
 #include "emit.h"
-#include "spec/describe.h"
 #include "turn/translate.h"
 
 #define FOLDER "/project"

@@ -95,6 +95,13 @@ const char *(msg_api_error_unforeseen)(struct arena *arena, struct msg_api_error
         (const char *[]){ "detail", values.detail, "status", values.status, NULL });
 }
 
+const char *msg_api_error_unnamed_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "the model",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_more_lines values)
 {
     return template_fill(arena,

@@ -45,6 +45,8 @@ struct msg_api_error_unforeseen { const char *detail; const char *status; };
 const char *(msg_api_error_unforeseen)(struct arena *arena, struct msg_api_error_unforeseen values);
 #define msg_api_error_unforeseen(arena, with_detail, with_status) msg_api_error_unforeseen(arena, (struct msg_api_error_unforeseen){ with_detail, with_status })
 
+const char *msg_api_error_unnamed_model(struct arena *arena);
+
 struct msg_approve_more_lines { size_t count; };
 const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_more_lines values);
 #define msg_approve_more_lines(arena, with_count) msg_approve_more_lines(arena, (struct msg_approve_more_lines){ with_count })

@@ -332,6 +332,7 @@ messages:
 
   # Parts of the messages in errors.yaml.
   api_error_unforeseen: {texts: [status, detail], say: "The request to Cline did not work{status}{detail}."}
+  api_error_unnamed_model: {say: "the model"}
   api_error_balance: {texts: [dollars], say: " (balance {dollars})"}
   resets_in: {texts: [time], say: " and resets in {time}"}
   resets_at: {texts: [time], say: " and resets at {time}"}

@@ -15,6 +15,8 @@ base_sources = files(
   'base/template.c',
   'base/utf8.c',
   'spec/describe.c',
+  'spec/model_options.c',
+  'spec/string_list.c',
   'spec/traits.c',
 )
 

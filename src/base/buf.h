@@ -51,7 +51,7 @@ void buf_add_replacing(struct buf *buf, struct str text, const char *from, const
 /* Adds `text` as one single-quoted word of a POSIX shell. */
 void buf_add_shell_word(struct buf *buf, struct str text);
 
-/* A terminated copy of `text`, with every `from` replaced likewise. */
+/* A terminated copy of `text`, with every `from` replaced by `to`. */
 struct str str_replace(struct arena *arena, struct str text, const char *from, const char *to);
 
 char *format(struct arena *arena, const char *format, ...) PRINTF(2, 3);

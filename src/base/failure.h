@@ -2,7 +2,7 @@
  * How a function fails: it returns a sentence from spec/messages.yaml that names the
  * cause and the way out, or NULL if all went well. Results go through pointers.
  *
- * base/ and edit/ know no sentences. They return errno values and codes, which their callers word.
+ * base/ and edit/ use no messages: they return errno values and codes, which their callers word.
  */
 #pragma once
 

@@ -1,5 +1,5 @@
 /*
- * cJSON, kept from its traps. Trees live in an arena and are never passed to
+ * JSON trees on top of cJSON. Trees live in an arena and are never passed to
  * cJSON_Delete(). NUL survives (see utf8.h), lone surrogates and invalid UTF-8
  * become U+FFFD, keys match by case, and numbers print without loss.
  *

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 
-/* cJSON's allocator takes no context. The program has one thread, and parsing does not nest. */
+/* Global, because cJSON's allocator takes no context. Safe: one thread, and no nested parses. */
 static struct arena *parse_arena;
 
 static void *allocate(size_t size)

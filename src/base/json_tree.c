@@ -4,7 +4,7 @@
 
 cJSON *json_get(const cJSON *object, const char *key)
 {
-    /* Most lookups are for absent members, so the first letter saves most comparisons. */
+    /* Compare the first letter before strcmp(), since most lookups are for absent members. */
     JSON_EACH(member, key ? object : NULL)
         if (member->string && member->string[0] == key[0] && !strcmp(member->string, key))
             return member;

@@ -7,22 +7,6 @@
 
 #define LONGEST_ESCAPE 6
 
-/* The top bit of the first byte that is below `limit` is set, and none before it. */
-static uint64_t first_below(uint64_t word, uint64_t limit)
-{
-    return (word - EACH_BYTE(limit)) & ~word & EACH_BYTE(0x80);
-}
-
-/* How many of eight bytes come before the first that needs an escape. 0xc0 starts a NUL. */
-static size_t plain_count(uint64_t word)
-{
-    uint64_t marks = first_below(word, ' ') | first_below(word ^ EACH_BYTE('"'), 1) |
-                     first_below(word ^ EACH_BYTE('\\'), 1) |
-                     first_below(word ^ EACH_BYTE(0xc0), 1);
-
-    return marks ? (size_t)__builtin_ctzll(marks) / 8 : 8;
-}
-
 static inline char *write_byte(char *to, struct str text, size_t *at)
 {
     unsigned char c = text.ptr[(*at)++];
@@ -49,21 +33,12 @@ static inline char *write_byte(char *to, struct str text, size_t *at)
 
 static void write_escaped(struct buf *out, struct str text, size_t ceiling)
 {
-    enum { STRETCH = 4096 };
+    enum { CHUNK_SIZE = 4096 };
 
     for (size_t at = 0; at < text.len && (!ceiling || out->len <= ceiling);) {
-        size_t end = MIN(text.len, at + STRETCH);
+        size_t end = MIN(text.len, at + CHUNK_SIZE);
         char *to = buf_reserve(out, (end - at) * LONGEST_ESCAPE);
 
-        while (at + sizeof(uint64_t) <= end) {
-            size_t plain = plain_count(load_word(text.ptr + at));
-
-            memcpy(to, text.ptr + at, sizeof(uint64_t));
-            to += plain;
-            at += plain;
-            if (plain < sizeof(uint64_t))
-                to = write_byte(to, text, &at);
-        }
         while (at < end)
             to = write_byte(to, text, &at);
         buf_resize(out, to - out->ptr);
@@ -149,7 +124,7 @@ void jw_raw(struct json_writer *writer, const char *key, struct str json)
     buf_add(writer->out, json);
 }
 
-/* With the fewest digits that read back the same; a whole number never has an exponent. */
+/* Uses the fewest digits that read back as `number`; a whole number never has an exponent. */
 void jw_number(struct json_writer *writer, const char *key, double number)
 {
     char digits[32] = "null";
@@ -200,12 +175,13 @@ void jw_tree(struct json_writer *writer, const char *key, const cJSON *value)
 
 void json_write(struct buf *out, const cJSON *value)
 {
-    jw_tree(&(struct json_writer){ out }, NULL, value ? value : &(cJSON){ .type = cJSON_NULL });
+    jw_tree(&(struct json_writer){ .out = out }, NULL,
+            value ? value : &(cJSON){ .type = cJSON_NULL });
 }
 
 void json_write_indented(struct buf *out, const cJSON *value)
 {
-    jw_tree(&(struct json_writer){ out, .indent = true }, NULL, value);
+    jw_tree(&(struct json_writer){ .out = out, .indent = true }, NULL, value);
     buf_putc(out, '\n');
 }
 

@@ -7,11 +7,11 @@
 
 #include "base/json.h"
 
-/* Zeroed but for `out`, it writes one line without a limit. */
+/* With only `out` set, it writes one line without a limit. */
 struct json_writer {
     struct buf *out;
     bool indent;    /* a line for each member, and two spaces for each level */
-    size_t ceiling; /* once `out` is longer, text is dropped; escapes could make it sixfold */
+    size_t ceiling; /* if set, string content is dropped once `out` is longer than this */
 
     size_t depth;
     bool needs_comma;

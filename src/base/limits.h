@@ -1,4 +1,4 @@
-/* The limits promised in docs/limits.md. Each has a refusal that names it. */
+/* The limits promised in docs/limits.md. Passing one gives a message that names it. */
 #pragma once
 
 #include <stddef.h>

@@ -5,7 +5,7 @@
 #include "base/json_writer.h"
 #include "base/os.h"
 
-/* Removing anything shorter would shred ordinary words. */
+/* Shorter secrets are not redacted, since they would also match ordinary words. */
 #define SHORTEST_SECRET 6
 
 static struct arena secret_memory;
@@ -64,7 +64,7 @@ void log_record(const char *kind, const cJSON *data)
 {
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
-    struct json_writer writer = { &line };
+    struct json_writer writer = { .out = &line };
     int64_t seconds = os_time_ms() / 1000;
 
     if (!log_enabled())
@@ -76,7 +76,7 @@ void log_record(const char *kind, const cJSON *data)
     jw_tree(&writer, "data", data);
     jw_end_object(&writer);
     buf_putc(&line, '\n');
-    /* A log that cannot be written must not fail the turn. */
+    /* Ignore a write error: the log must not fail the turn. */
     (void)os_write_all(log_fd(), str(secret_redact(&scratch, buf_str(&line))));
     arena_release(&scratch);
 }

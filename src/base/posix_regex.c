@@ -2,7 +2,7 @@
 
 #define SPECIAL "\\.[]()*+?{}|^$"
 
-/* What \d and its kin stand for inside brackets, or NULL. */
+/* The POSIX form, inside brackets, of a class escape such as \d; or NULL. */
 static const char *class_of(char letter)
 {
     return letter == 'd'   ? "0-9"
@@ -87,7 +87,7 @@ const char *regex_to_posix(struct arena *arena, struct str pattern, bool *any_ca
         } else {
             buf_putc(&out, c);
 
-            /* A lazy repeat matches the same lines as a greedy one. */
+            /* Drop the "?" of a lazy repeat: a greedy one matches the same lines. */
             rest = str_from(rest, strchr("*+?}", c) && str_starts(rest, "?"));
         }
     }

@@ -137,6 +137,19 @@ bool str_to_int(struct str s, long long *value)
     return true;
 }
 
+bool parse_bool(struct str text, bool *value)
+{
+    static const char *const words[] = { "false", "true", "no", "yes", "off", "on", "0", "1" };
+
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (str_is_nocase(text, words[i])) {
+            *value = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
 static uint64_t mix(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15U;

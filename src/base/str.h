@@ -64,8 +64,6 @@ static inline bool is_word(char c)
     return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
 }
 
-#define EACH_BYTE(value) (0x0101010101010101U * (value))
-
 /* Eight bytes as one number, the first of them lowest on any machine. */
 static inline uint64_t load_word(const char *bytes)
 {
@@ -104,6 +102,9 @@ struct str str_last_field(struct str s, char separator);
 
 /* Accepts an optional sign and up to 15 digits, nothing else. */
 bool str_to_int(struct str s, long long *value);
+
+/* Reads true, yes, on, 1 and their opposites, in any case. */
+bool parse_bool(struct str text, bool *value);
 
 /* Fast and not cryptographic. The values are stored in sessions, so they must never change. */
 uint64_t str_hash(struct str s, uint64_t seed);

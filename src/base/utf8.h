@@ -25,7 +25,7 @@ struct str utf8_cut(struct str s, size_t limit);
 /* Adds bytes from outside as text; what is not UTF-8 becomes U+FFFD. */
 void utf8_add_repaired(struct buf *out, struct str bytes);
 
-/* The same as a string: `bytes` itself, without a copy, if it needs no repair. */
+/* Like utf8_add_repaired(), but returns the text: `bytes` itself if it needs no repair. */
 struct str utf8_repaired(struct arena *arena, struct str bytes);
 
 /* Adds `text` less every control character that a terminal would act on; keeps tab and LF. */

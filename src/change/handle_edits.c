@@ -4,7 +4,6 @@
 #include "generated/messages.h"
 #include "route/handlers.h"
 #include "route/route_args.h"
-#include "spec/describe.h"
 
 bool handle_whole_file(struct handling *handling)
 {

@@ -39,7 +39,7 @@ static const char *period_of(struct job *job, const cJSON *limit)
     return same(period, "five_hour") ? msg_account_five_hours(&job->arena) : period;
 }
 
-/* An account without ClinePass has no limits, and that is no failure. */
+/* Missing limits are no failure: an account without ClinePass has none. */
 static void on_limits(struct job *job)
 {
     struct account *account = job->state;
@@ -59,7 +59,8 @@ static void on_limits(struct job *job)
         add_line(account, job->http.result || job->http.status >= 500
                               ? msg_account_pass_unknown(arena)
                               : msg_account_no_pass(arena));
-    job_finish(job, &(struct event){ EVENT_DONE, account->text.ptr,
+    job_finish(job, &(struct event){ .type = EVENT_DONE,
+                                     .text = account->text.ptr,
                                      .done.organizations = account->organizations });
 }
 
@@ -70,10 +71,10 @@ static void end_briefly(struct job *job, const char *figure, bool low)
                                     : msg_footer(&job->arena, .figure = figure)
                               : NULL;
 
-    job_finish(job, &(struct event){ EVENT_DONE, text, .done.low = figure && low });
+    job_finish(job, &(struct event){ .type = EVENT_DONE, .text = text, .done.low = figure && low });
 }
 
-/* Of ClinePass's limits, the one nearest to its end. */
+/* Shows the ClinePass limit with the highest percentUsed. */
 static void on_brief_limits(struct job *job)
 {
     const cJSON *limits = http_ok(&job->http) ? json_get(api_data(&job->http), "limits") : NULL,
@@ -162,7 +163,8 @@ void account_show(struct job *job, const cJSON *request)
     struct account *account = job->state = NEW(&job->arena, struct account);
 
     (void)request;
-    *account = (struct account){ buf_new(&job->arena), json_array(&job->arena) };
+    *account =
+        (struct account){ .text = buf_new(&job->arena), .organizations = json_array(&job->arena) };
     get(job, "/api/v1/users/me", on_user);
 }
 
@@ -181,7 +183,7 @@ void account_status(struct job *job, const cJSON *request)
 static void on_switched(struct job *job)
 {
     if (http_ok(&job->http))
-        job_finish(job, &(struct event){ EVENT_DONE });
+        job_finish(job, &(struct event){ .type = EVENT_DONE });
     else
         job_fail(job, api_error_explain_exchange(&job->http));
 }
@@ -194,7 +196,8 @@ void account_switch(struct job *job, const cJSON *request)
     json_add(&job->arena, body, "organizationId",
              organization ? organization : json_null(&job->arena));
     api_request(job,
-                &(struct api_request){ "PUT", .path = "/api/v1/users/active-account",
+                &(struct api_request){ .method = "PUT",
+                                       .path = "/api/v1/users/active-account",
                                        .body = str(json_print(&job->arena, body)),
                                        .authorized = true },
                 on_switched);

@@ -11,11 +11,10 @@ static failure_t find_origin(struct arena *arena, const struct config *config, e
 
     if (!url.len)
         url = str(origin == ORIGIN_API ? "https://api.cline.bot" : "https://api.workos.com");
-    url.len -= str_ends(url, "/");
-    url.len -= str_ends(url, "/api/v1") ? strlen("/api/v1") : 0;
+    url = str_without_suffix(str_without_suffix(url, "/"), "/api/v1");
     *base = str_dup(arena, url);
 
-    /* The value is not shown, since it may hold a password. */
+    /* The failure names the variable but not its value, since it may hold a password. */
     return url_is_safe(*base) && !strpbrk(*base, "?#")
                ? NULL
                : msg_bad_origin(arena, .variable = variable);
@@ -31,7 +30,7 @@ failure_t api_check_credential(struct arena *arena, const char *credential)
     return text.len ? NULL : msg_no_credential(arena);
 }
 
-/* Headers that frame the request, say who we are, or by which Cline's own products are known. */
+/* Users may not set the headers that frame a request, or that identify us or Cline's products. */
 static bool is_reserved(const char *name)
 {
     static const char *const reserved[] = {
@@ -57,10 +56,10 @@ static bool is_header_name(const char *name)
 static failure_t add_headers(struct arena *arena, cJSON *headers, const struct config *config,
                              const struct api_request *request)
 {
-    const cJSON *users = request->origin == ORIGIN_API ? config->headers : NULL;
+    const cJSON *configured = request->origin == ORIGIN_API ? config->headers : NULL;
     bool needs_credential = request->authorized;
 
-    JSON_EACH(header, cJSON_IsObject(users) ? users : NULL) {
+    JSON_EACH(header, cJSON_IsObject(configured) ? configured : NULL) {
         const char *value = cJSON_GetStringValue(header);
         bool authorizes = str_is_nocase(str(header->string), "authorization");
 

@@ -10,8 +10,7 @@
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "net/url.h"
-#include "spec/describe.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 #define WORD_JOINER "\xe2\x81\xa0"
 #define UPSTREAM_LEAD "request failed with status "
@@ -45,17 +44,17 @@ struct api_error api_error_of_exchange(const struct http *http)
     else if (http->status >= 400)
         error.cause = html ? CAUSE_HTML : CAUSE_SERVICE;
     else if (http->too_large)
-        error = (struct api_error){
-            CAUSE_TOO_LARGE, .detail = msg_limit_reply(http->arena, .mib = MAX_REPLY_BYTES / MIB)
-        };
+        error = (struct api_error){ .cause = CAUSE_TOO_LARGE,
+                                    .detail = msg_limit_reply(http->arena,
+                                                              .mib = MAX_REPLY_BYTES / MIB) };
     else if (http->timed_out)
         error = (struct api_error){
-            CAUSE_STALL,
+            .cause = CAUSE_STALL,
             .detail = msg_timed_out(http->arena, .seconds = format(http->arena, "%.4g",
                                                                    (double)http->timeout_ms / 1000))
         };
     else if (http->result)
-        error = (struct api_error){ cause_of_failure(http),
+        error = (struct api_error){ .cause = cause_of_failure(http),
                                     .detail = *http->error ? http->error
                                                            : curl_easy_strerror(http->result) };
     else
@@ -103,7 +102,7 @@ static const char *html_title(struct arena *arena, struct str page)
     return str_dup(arena, title);
 }
 
-/* A gateway says only "Provider returned error", and keeps the maker's own body in metadata.raw. */
+/* Takes the innermost message: a gateway's own is generic, with the real one in metadata.raw. */
 static void take_reason(struct arena *arena, struct api_error_facts *facts, const cJSON *json)
 {
     const cJSON *error = json_get(json, "error");
@@ -124,8 +123,10 @@ struct api_error_facts api_error_gather(struct arena *arena, struct api_error er
                                         const cJSON *headers)
 {
     struct str body = utf8_cut(error.body, LONGEST_BODY);
-    struct api_error_facts facts = { error.cause, error.status >= 300 ? error.status : 0,
-                                     .json = json_parse(arena, body), .detail = error.detail };
+    struct api_error_facts facts = { .cause = error.cause,
+                                     .status = error.status >= 300 ? error.status : 0,
+                                     .json = json_parse(arena, body),
+                                     .detail = error.detail };
     const cJSON *code = find_member(facts.json, "code");
 
     if (!error.detail && facts.json)
@@ -135,7 +136,7 @@ struct api_error_facts api_error_gather(struct arena *arena, struct api_error er
     if (!facts.status && code)
         facts.status = status_in(str(json_as_text(arena, code)));
 
-    /* The maker's own status and body travel as text inside the message. */
+    /* Prefer the upstream provider's status and body, which Cline quotes inside its message. */
     const char *upstream = facts.detail ? strstr(facts.detail, UPSTREAM_LEAD) : NULL;
 
     if (upstream) {
@@ -237,7 +238,7 @@ static const char *in_brackets(struct arena *arena, const char *text)
     return *line ? format(arena, " (%s)", line) : "";
 }
 
-/* An id is only of use unaltered, so one that pi would misread is left out. */
+/* Omits an id that api_error_defuse() would alter, since an altered id is useless. */
 static const char *request_id(struct arena *arena, const struct api_error_facts *facts,
                               const cJSON *headers, enum verdict verdict)
 {
@@ -253,9 +254,9 @@ static const char *request_id(struct arena *arena, const struct api_error_facts 
 const char *api_error_explain(struct arena *arena, struct api_error error, const cJSON *headers,
                               const char *model, enum verdict *verdict)
 {
-    const struct error_rule unforeseen = {
-        "unforeseen", msg_api_error_unforeseen(arena, .status = "{status}", .detail = "{detail}")
-    };
+    const struct error_rule unforeseen = { .name = "unforeseen",
+                                           .say = msg_api_error_unforeseen(
+                                               arena, .status = "{status}", .detail = "{detail}") };
     const struct api_error_facts facts = api_error_gather(arena, error, headers);
     const struct error_rule *rule = &unforeseen;
     const cJSON *balance = find_member(facts.json, "current_balance");
@@ -272,7 +273,7 @@ const char *api_error_explain(struct arena *arena, struct api_error error, const
 
     const char *values[] = {
         "model",
-        utf8_one_line(arena, str(model ? model : "the model"), 100),
+        utf8_one_line(arena, str(model ? model : msg_api_error_unnamed_model(arena)), 100),
         "status",
         facts.status ? format(arena, ", HTTP %ld", facts.status) : "",
         "detail",
@@ -302,7 +303,7 @@ int64_t api_error_retry_after_ms(long status, const cJSON *headers)
     static const char *const names[] = { "retry-after", "x-ratelimit-reset", "ratelimit-reset" };
     const double now = (double)os_time_ms();
 
-    /* The others come with any answer, and say when a quota renews even if it is not used up. */
+    /* Read the reset headers only on 429: they also come while the quota is not used up. */
     for (size_t i = 0; i < (status == 429 ? COUNT(names) : 1); i++) {
         const char *value = json_get_string(headers, names[i]);
         char *end;

@@ -1,4 +1,4 @@
-/* Turning a failure into one sentence on which both the user and pi will act rightly. */
+/* Wording an API error. pi decides from the words whether to retry or to compact. */
 #pragma once
 
 #include "net/http.h"
@@ -16,7 +16,7 @@ struct api_error_facts {
     enum cause cause;
     long status; /* the upstream's, if Cline passes one on */
     bool upstream;
-    struct str text; /* all that was said */
+    struct str text; /* the body and the status, as the rules search them */
     const cJSON *json;
     const char *detail; /* the innermost reason; may be NULL */
     const char *param;  /* the member that the reason blames; may be NULL */
@@ -28,10 +28,7 @@ struct api_error_facts api_error_gather(struct arena *arena, struct api_error er
 /* `statuses` holds such words as 429, 5xx and none; if it is empty, any status fits. */
 bool api_error_status_fits(const struct api_error_facts *facts, struct strings statuses);
 
-/*
- * Whether `text` holds, in any case, one of `any` if there are
- * some, all of `all` and none of `unless`.
- */
+/* Whether `text` has one of `any` (if not empty), all of `all`, none of `unless`; ignores case. */
 bool api_error_words_fit(struct str text, struct strings any, struct strings all,
                          struct strings unless);
 
@@ -39,7 +36,7 @@ bool api_error_words_fit(struct str text, struct strings any, struct strings all
 struct api_error api_error_of_exchange(const struct http *http);
 
 /*
- * Words the fault by the rules in spec/errors.yaml. `headers` and `model` may
+ * Words `error` by the rules in spec/errors.yaml. `headers` and `model` may
  * be NULL; `verdict`, if given, gets what pi should do.
  */
 const char *api_error_explain(struct arena *arena, struct api_error error, const cJSON *headers,
@@ -51,5 +48,8 @@ const char *api_error_explain_exchange(const struct http *http);
 /* How long the service asks us to wait, or 0. */
 int64_t api_error_retry_after_ms(long status, const cJSON *headers);
 
-/* `text` with an invisible joiner inside every word on which pi would act against `verdict`. */
+/*
+ * `text` with an invisible U+2060 inside each word that would make pi
+ * retry, compact or give up against `verdict`.
+ */
 const char *api_error_defuse(struct arena *arena, const char *text, enum verdict verdict);

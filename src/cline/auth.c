@@ -29,7 +29,7 @@ struct login {
 
 static void finish(struct job *job, const cJSON *credentials)
 {
-    job_finish(job, &(struct event){ EVENT_DONE, .done.credentials = credentials });
+    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.credentials = credentials });
 }
 
 static const char *take_secret(const cJSON *object, const char *key)
@@ -99,7 +99,7 @@ static void fail_login(struct job *job)
     const cJSON *body = api_data(&job->http);
     const char *said = json_get_string(body, "error_description");
 
-    /* A 2xx that we cannot use may still hold tokens, so it is neither shown nor logged. */
+    /* Neither show nor log the body of an unusable 2xx, since it may hold tokens. */
     if (http_ok(&job->http) && error.cause == CAUSE_GARBLED)
         error.body = str("");
     said = said ? said : json_get_string(body, "error");
@@ -143,7 +143,7 @@ static void on_polled(struct job *job)
     const char *access = take_secret(body, "access_token"),
                *refresh = take_secret(body, "refresh_token");
     const char *error = json_get_string(body, "error");
-    bool passing = job->http.result || job->http.status >= 500 || job->http.status == 429;
+    bool transient = job->http.result || job->http.status >= 500 || job->http.status == 429;
 
     if (http_ok(&job->http) && access && refresh) {
         register_tokens(job, access, refresh);
@@ -151,9 +151,9 @@ static void on_polled(struct job *job)
         job_fail(job, msg_login_denied(&job->arena));
     } else if (same(error, "expired_token") || os_monotonic_ms() >= login->expires_at) {
         job_fail(job, msg_login_expired(&job->arena));
-    } else if (same(error, "authorization_pending") || same(error, "slow_down") || passing) {
+    } else if (same(error, "authorization_pending") || same(error, "slow_down") || transient) {
         login->interval_ms += same(error, "slow_down") ? SLOW_DOWN_MS
-                              : passing                ? login->interval_ms
+                              : transient              ? login->interval_ms
                                                        : 0;
         job_sleep(job, MIN(login->interval_ms, login->expires_at - os_monotonic_ms()), poll_now);
     } else {
@@ -173,7 +173,7 @@ static void poll_now(struct job *job)
                 on_polled);
 }
 
-/* The address is shown in the terminal and opened in a browser. */
+/* Whether `url` is safe to print in a terminal and to open in a browser. */
 static bool fit_for_browser(const char *url)
 {
     return url && url_is_safe(url) && !str_has_controls(str(url));
@@ -202,11 +202,14 @@ static void on_device_code(struct job *job)
     size_t interval = json_get(body, "interval") ? json_get_count(body, "interval") : 5;
     size_t life = json_get_count(body, "expires_in");
 
-    *login = (struct login){ poll_body.ptr, (int64_t)MAX(interval, 1) * SECOND,
-                             os_monotonic_ms() + (int64_t)(life ? life : 300) * SECOND };
+    *login =
+        (struct login){ .poll_body = poll_body.ptr,
+                        .interval_ms = (int64_t)MAX(interval, 1) * SECOND,
+                        .expires_at = os_monotonic_ms() + (int64_t)(life ? life : 300) * SECOND };
     code = utf8_one_line(arena, str(code), 64);
-    job_emit(job, &(struct event){ EVENT_OPEN, msg_login_confirm(arena, .code = code),
-                                   .open = { url, code } });
+    job_emit(job, &(struct event){ .type = EVENT_OPEN,
+                                   .text = msg_login_confirm(arena, .code = code),
+                                   .open = { .url = url, .code = code } });
     job_sleep(job, login->interval_ms, poll_now);
 }
 
@@ -221,7 +224,7 @@ void auth_login(struct job *job, const cJSON *request)
                 on_device_code);
 }
 
-/* Only a clear no counts: a key must not be refused because the network is down. */
+/* Refuses the key only on HTTP 401, so that a network failure does not reject a good key. */
 static void on_key_checked(struct job *job)
 {
     struct arena *arena = &job->arena;

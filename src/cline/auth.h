@@ -1,6 +1,4 @@
-/*
- * Signing in and staying signed in. Each ends with `credentials` for pi to store.
- */
+/* Signing in and staying signed in. Each operation ends with `credentials` for pi to store. */
 #pragma once
 
 #include "net/event.h"

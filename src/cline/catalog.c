@@ -2,14 +2,12 @@
 
 #include <stdlib.h>
 
-#include "base/limits.h"
-#include "base/os.h"
 #include "base/utf8.h"
 #include "cline/api.h"
 #include "cline/api_error.h"
 #include "cline/model_ids.h"
 #include "generated/messages.h"
-#include "spec/describe.h"
+#include "spec/model_options.h"
 
 #define CACHE_VERSION 1
 #define MAX_MODELS 5000
@@ -18,22 +16,22 @@
 #define ASSUMED_CONTEXT 128000
 #define ASSUMED_OUTPUT 8192
 
-enum shelf { SHELF_PAID, SHELF_FREE, SHELF_PASS };
+enum tier { TIER_PAID, TIER_FREE, TIER_PASS };
 
-/* `side` is 0 for what the model takes, 1 for what it gives. */
-static bool has_modality(struct arena *arena, const cJSON *row, int side, const char *modality)
+/* Whether the model takes `modality` or, with `output`, produces it. */
+static bool has_modality(struct arena *arena, const cJSON *row, bool output, const char *modality)
 {
     const cJSON *architecture = json_get(row, "architecture");
-    const cJSON *list = json_get(architecture, side ? "output_modalities" : "input_modalities");
+    const cJSON *list = json_get(architecture, output ? "output_modalities" : "input_modalities");
     struct str both = str(json_as_text(arena, json_get(architecture, "modality")));
     size_t arrow = MIN(str_find(both, str("->")), both.len);
 
     if (cJSON_IsArray(list))
         return json_has_string(list, modality);
-    return str_has(side ? str_from(both, arrow) : str_slice(both, 0, arrow), modality);
+    return str_has(output ? str_from(both, arrow) : str_slice(both, 0, arrow), modality);
 }
 
-/* Dollars for a million tokens. A router's "-1" means that it depends. */
+/* Dollars for a million tokens. A router's "-1", for a varying price, gives 0. */
 static double price(struct arena *arena, const cJSON *row, const char *key)
 {
     double each = strtod(json_as_text(arena, json_get(json_get(row, "pricing"), key)), NULL);
@@ -64,12 +62,12 @@ static void add_limits(struct arena *arena, cJSON *model, const cJSON *row)
     json_add_number(arena, model, "maxOutput", (double)ceiling);
 }
 
-/* Only what the row says; the extension fills the gaps from pi's list and from the spec. */
+/* Adds only the thinking levels that `row` states; the extension fills in the others. */
 static void add_levels(struct arena *arena, cJSON *model, const cJSON *row)
 {
     const cJSON *parameters = json_get(row, "supported_parameters");
     const cJSON *facts = json_get(row, "reasoning"), *mandatory = json_get(facts, "mandatory");
-    cJSON *map = describe_levels(arena, json_get(facts, "supported_efforts"));
+    cJSON *map = thinking_level_map(arena, json_get(facts, "supported_efforts"));
 
     json_add(arena, model, "reasoning",
              json_bool(arena, !row || json_has_string(parameters, "reasoning") ||
@@ -102,14 +100,13 @@ static void add_prices(struct arena *arena, cJSON *model, const cJSON *row, bool
 }
 
 static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, const cJSON *row,
-                      enum shelf shelf)
+                      enum tier tier)
 {
-
     const char *id = json_get_string(entry, "id"), *name = json_get_string(entry, "name");
     const char *row_id = json_get_string(row, "id");
 
     if (!id || !*id || !same(utf8_one_line(arena, str(id), 200), id) ||
-        has_modality(arena, row, 1, "image"))
+        has_modality(arena, row, true, "image"))
         return;
     JSON_EACH(model, models)
         if (same(json_get_string(model, "id"), id))
@@ -120,26 +117,25 @@ static void add_model(struct arena *arena, cJSON *models, const cJSON *entry, co
     json_add_string(arena, model, "id", id);
     name = utf8_one_line(arena, str(name && *name ? name : id), 100);
     json_add_string(arena, model, "name",
-                    shelf == SHELF_PASS ? msg_model_pass(arena, .name = name) : name);
+                    tier == TIER_PASS ? msg_model_pass(arena, .name = name) : name);
     json_add_string(arena, model, "row", same(row_id, id) ? NULL : row_id);
     json_add(arena, model, "input",
-             json_parse(arena, str(has_modality(arena, row, 0, "image") ? "[\"text\",\"image\"]"
-                                                                        : "[\"text\"]")));
-    json_add_string(arena, model, "label",
-                    shelf == SHELF_FREE ? msg_model_free_label(arena) : NULL);
+             json_parse(arena, str(has_modality(arena, row, false, "image") ? "[\"text\",\"image\"]"
+                                                                            : "[\"text\"]")));
+    json_add_string(arena, model, "label", tier == TIER_FREE ? msg_model_free_label(arena) : NULL);
     add_limits(arena, model, row);
     add_levels(arena, model, row);
     add_prices(arena, model, row,
-               shelf != SHELF_PAID || model_is_free(id) ||
+               tier != TIER_PAID || model_is_free(id) ||
                    (same(row_id, id) && is_priced_at_zero(arena, row)));
 }
 
-static enum shelf shelf_of(const cJSON *featured, const char *id)
+static enum tier tier_of(const cJSON *featured, const char *id)
 {
     JSON_EACH(entry, json_get(featured, "free"))
         if (same(json_get_string(entry, "id"), id))
-            return SHELF_FREE;
-    return str_starts(str(id), "cline-pass/") ? SHELF_PASS : SHELF_PAID;
+            return TIER_FREE;
+    return str_starts(str(id), "cline-pass/") ? TIER_PASS : TIER_PAID;
 }
 
 cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows)
@@ -154,21 +150,21 @@ cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *ro
 
             if (++count <= MAX_MODELS)
                 add_model(arena, models, entry, model_find_row(rows, id),
-                          same(lists[i], "clinePass") ? SHELF_PASS : shelf_of(featured, id));
+                          same(lists[i], "clinePass") ? TIER_PASS : tier_of(featured, id));
         }
     }
     JSON_EACH(row, rows)
         if (++count <= MAX_MODELS)
-            add_model(arena, models, row, row, SHELF_PAID);
+            add_model(arena, models, row, row, TIER_PAID);
     return models;
 }
 
 static const cJSON *cached_models(struct arena *arena, const struct config *config)
 {
-    struct buf text = buf_new(arena);
+    const cJSON *cache;
 
-    (void)os_read_file(config_file(arena, config, CATALOG_FILE), MAX_REPLY_BYTES, &text);
-    return json_get(json_parse(arena, buf_str(&text)), "models");
+    config_file_load(arena, config, CATALOG_FILE, CACHE_VERSION, &cache);
+    return json_get(cache, "models");
 }
 
 const cJSON *catalog_describe(struct arena *arena, const struct config *config, const char *id)
@@ -179,7 +175,7 @@ const cJSON *catalog_describe(struct arena *arena, const struct config *config, 
         if (same(json_get_string(model, "id"), id))
             return model;
     add_model(arena, assumed, json_with(arena, NULL, "id", json_string(arena, id)), NULL,
-              SHELF_PAID);
+              TIER_PAID);
     return json_first(assumed);
 }
 
@@ -187,7 +183,6 @@ static void on_rows(struct job *job)
 {
     struct arena *arena = &job->arena;
     const cJSON *featured = job->state, *rows = http_ok(&job->http) ? api_data(&job->http) : NULL;
-    const char *path = config_file(arena, &job->config, CATALOG_FILE);
     cJSON *cache = json_object(arena);
 
     if (!http_ok(&job->http)) {
@@ -195,7 +190,8 @@ static void on_rows(struct job *job)
         return;
     }
 
-    /* The full list has the limits and prices. Without the other, a first list still beats none. */
+    /* Require `rows`, which have the limits and prices. Require `featured` only if a cache
+     * exists, since a partial list is better than none. */
     if (!cJSON_IsArray(rows) || !json_first(catalog_merge(arena, NULL, rows)) ||
         (!json_first(catalog_merge(arena, featured, NULL)) &&
          json_first(cached_models(arena, &job->config)))) {
@@ -205,12 +201,10 @@ static void on_rows(struct job *job)
     json_add_number(arena, cache, "version", CACHE_VERSION);
 
     const cJSON *models = json_add(arena, cache, "models", catalog_merge(arena, featured, rows));
-    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, cache))));
 
-    if (error)
-        job_fail(job, msg_cannot_save(arena, .path = path, .reason = strerror(error)));
-    else
-        job_finish(job, &(struct event){ EVENT_DONE, .done.models = cJSON_GetArraySize(models) });
+    if (!job_failed(job, config_file_save(arena, &job->config, CATALOG_FILE, cache)))
+        job_finish(
+            job, &(struct event){ .type = EVENT_DONE, .done.models = cJSON_GetArraySize(models) });
 }
 
 static void on_featured(struct job *job)

@@ -13,16 +13,17 @@ static void fail(struct completion *completion, struct api_error error)
     completion->failed = completion->ended = true;
 }
 
-/* Counts `text` against the limit of a reply; what would pass it comes back empty. */
+/* Counts `text` against the limit of a reply; past the limit, fails and returns "". */
 static struct str admit(struct completion *completion, const char *text)
 {
     struct str admitted = str(text);
 
     completion->size += admitted.len;
     if (completion->size > MAX_REPLY_BYTES)
-        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_reply(
-                                                                  completion->arena,
-                                                                  .mib = MAX_REPLY_BYTES / MIB) });
+        fail(completion,
+             (struct api_error){
+                 .cause = CAUSE_TOO_LARGE,
+                 .detail = msg_limit_reply(completion->arena, .mib = MAX_REPLY_BYTES / MIB) });
     return completion->failed ? str("") : admitted;
 }
 
@@ -35,7 +36,7 @@ static void keep(struct completion *completion, const char **field, const cJSON 
         *field = str_dup(completion->arena, admit(completion, value));
 }
 
-/* Either may be absent, as in the later pieces of a fragment. */
+/* True also if either is absent, since a fragment's later pieces omit its id and type. */
 static bool may_be_same(const char *known, const char *given)
 {
     return !known || !given || !*given || same(known, given);
@@ -45,12 +46,13 @@ static struct fragment *add_fragment(struct completion *completion, struct fragm
                                      const cJSON *piece)
 {
     if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
-        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_calls(
-                                                                  completion->arena,
-                                                                  .count = MAX_CALLS_PER_REPLY) });
+        fail(completion,
+             (struct api_error){
+                 .cause = CAUSE_TOO_LARGE,
+                 .detail = msg_limit_calls(completion->arena, .count = MAX_CALLS_PER_REPLY) });
     else
         PUSH(completion->arena, *fragments,
-             (struct fragment){ json_get_number(piece, "index", -1),
+             (struct fragment){ .index = json_get_number(piece, "index", -1),
                                 .text = buf_new(completion->arena) });
     return &LAST(*fragments);
 }
@@ -109,7 +111,7 @@ static const char *take_detail(struct completion *completion, const cJSON *piece
     const char *data = json_get_string(piece, "data");
     struct fragment *detail = find_fragment(&completion->details, piece);
 
-    /* An encrypted entry comes whole, so other data is another entry. */
+    /* Different `data` starts a new entry, since encrypted entries are never split. */
     if (!detail || (!detail->id && !may_be_same(detail->data, data)))
         detail = add_fragment(completion, &completion->details, piece);
     keep(completion, &detail->type, piece, "type");
@@ -185,7 +187,7 @@ bool finish_is_cut(const char *reason)
     return is_among(spec_errors.finish.cut, reason);
 }
 
-/* A later reason never makes good an earlier one: gateways add a "stop" of their own. */
+/* A reason that means "cut" is never replaced, since gateways add a "stop" of their own. */
 static void take_finish_reason(struct completion *completion, const cJSON *choice)
 {
     if (!finish_is_cut(completion->finish_reason))
@@ -194,10 +196,10 @@ static void take_finish_reason(struct completion *completion, const cJSON *choic
     const char *reason = completion->finish_reason;
 
     if (reason && !finish_is_cut(reason) && !is_among(spec_errors.finish.clean, reason))
-        fail(completion, (struct api_error){ CAUSE_FINISH, .body = str(reason) });
+        fail(completion, (struct api_error){ .cause = CAUSE_FINISH, .body = str(reason) });
 }
 
-/* We ask for one choice; a gateway may send more. */
+/* The choice with index 0. A gateway may send others, though we ask for one. */
 static const cJSON *first_choice(const cJSON *chunk)
 {
     JSON_EACH(choice, json_get(chunk, "choices"))
@@ -225,7 +227,7 @@ static void take_chunk(struct completion *completion, struct arena *scratch, con
         json_write(&completion->usage, usage);
     }
 
-    /* A last chunk may repeat the whole message. */
+    /* Read `message` only if nothing was streamed: a last chunk may repeat the whole reply. */
     size_t before = completion->size;
 
     take_delta(completion, scratch,
@@ -237,8 +239,8 @@ static void take_chunk(struct completion *completion, struct arena *scratch, con
 }
 
 /*
- * The offset of the escape of a surrogate whose digits start
- * with one of `second`, next to a quote.
+ * The offset of a surrogate escape \udXYZ, with X among `second`, that ends a JSON
+ * string or, without `ends_string`, starts one. NOT_FOUND if there is none.
  */
 static size_t find_half(struct str json, const char *second, bool ends_string)
 {
@@ -259,7 +261,7 @@ static size_t find_half(struct str json, const char *second, bool ends_string)
     return NOT_FOUND;
 }
 
-/* A server that cuts text by UTF-16 units may end one chunk inside a character. */
+/* Moves a chunk's trailing high surrogate to the next chunk: some servers split UTF-16 pairs. */
 static struct str rejoin_pairs(struct completion *completion, struct arena *scratch,
                                struct str json)
 {
@@ -290,11 +292,11 @@ static void keep_event(struct completion *completion, struct str json, const cJS
     struct json_writer *writer = &completion->events_writer;
 
     if (!completion->events.len) {
-        *writer = (struct json_writer){ &completion->events };
+        *writer = (struct json_writer){ .out = &completion->events };
         jw_begin_array(writer, NULL);
     }
 
-    /* They travel on one line. */
+    /* Print a chunk anew if it has line breaks, since an event must be one line. */
     if (memchr(json.ptr, '\n', json.len))
         jw_tree(writer, NULL, chunk);
     else
@@ -306,7 +308,7 @@ void completion_pass_events(struct completion *completion, struct job *job)
     if (!completion->events.len)
         return;
     jw_end_array(&completion->events_writer);
-    job_emit(job, &(struct event){ EVENT_CHUNKS, completion->events.ptr });
+    job_emit(job, &(struct event){ .type = EVENT_CHUNKS, .text = completion->events.ptr });
     buf_resize(&completion->events, 0);
 }
 
@@ -323,11 +325,11 @@ static bool take_event(void *context, struct str data)
 
     const cJSON *chunk = json_parse(&scratch, rejoin_pairs(completion, &scratch, data));
 
-    /* Going on past a chunk that cannot be read could drop the middle of a file. */
+    /* Fail on an unreadable chunk: skipping it could drop the middle of a file. */
     if (!chunk)
         fail(completion,
              (struct api_error){
-                 json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
+                 .cause = json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
                  .detail = msg_event_is(completion->arena,
                                         .flaw = word_json_refusal(completion->arena, data)) });
     if (chunk && completion->keep_events)
@@ -349,9 +351,10 @@ void completion_init(struct completion *completion, struct arena *arena)
 void completion_feed(struct completion *completion, struct str bytes)
 {
     if (sse_feed(&completion->sse, bytes) == SSE_TOO_LARGE)
-        fail(completion, (struct api_error){ CAUSE_TOO_LARGE, .detail = msg_limit_event(
-                                                                  completion->arena,
-                                                                  .mib = MAX_EVENT_BYTES / MIB) });
+        fail(completion,
+             (struct api_error){
+                 .cause = CAUSE_TOO_LARGE,
+                 .detail = msg_limit_event(completion->arena, .mib = MAX_EVENT_BYTES / MIB) });
 }
 
 void completion_take_whole(struct completion *completion, struct str body)
@@ -370,11 +373,13 @@ bool completion_finish(struct completion *completion)
 {
     sse_finish(&completion->sse);
     if (completion->refusal.len) {
-        completion->failed = false; /* it says more than its finish reason */
-        fail(completion, (struct api_error){ CAUSE_REFUSAL, .detail = completion->refusal.ptr });
+        completion->failed = false; /* the refusal's text replaces any earlier error */
+        fail(completion,
+             (struct api_error){ .cause = CAUSE_REFUSAL, .detail = completion->refusal.ptr });
     }
     if (completion->ended && !completion->finish_reason)
-        fail(completion, (struct api_error){ completion->has_output ? CAUSE_CUT : CAUSE_EMPTY });
+        fail(completion,
+             (struct api_error){ .cause = completion->has_output ? CAUSE_CUT : CAUSE_EMPTY });
     return !completion->failed && completion->finish_reason;
 }
 

@@ -21,7 +21,7 @@ struct fragments {
 struct completion {
     struct arena *arena;
 
-    /* Each gets text as it arrives. */
+    /* Called with each piece of text or reasoning as it arrives. */
     void (*on_text)(void *context, struct str text);
     void (*on_reasoning)(void *context, struct str text);
     void *context;
@@ -32,7 +32,7 @@ struct completion {
     struct buf usage; /* JSON, or empty */
     struct fragments calls, details;
     bool has_output;
-    bool ended; /* by [DONE] or by a fault */
+    bool ended; /* by [DONE] or by an error */
     bool failed;
     struct api_error error;
 

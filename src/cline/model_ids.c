@@ -41,7 +41,7 @@ static struct str without_ending(struct str name, const char *ending)
     return str_slice(name, 0, name.len - len);
 }
 
-/* How much must be ignored for the two to agree: the vendor, then each ending. Or NOT_FOUND. */
+/* How many parts (the vendor, then each ending) to drop until the ids are equal, or NOT_FOUND. */
 static size_t distance_between(const char *id, const char *other)
 {
     struct str a = str(model_short_name(id)), b = str(model_short_name(other));
@@ -67,7 +67,7 @@ const cJSON *model_find_row(const cJSON *rows, const char *id)
         const char *other = str(json_get_string(row, "id")).ptr;
         size_t distance = distance_between(id, other);
 
-        /* Of several dates, the latest. */
+        /* On a tie take the greatest name, which has the latest date. */
         if (distance < least ||
             (best && distance == least && strcmp(model_short_name(other), best_name) > 0)) {
             best = row;

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "spec/spec.h"
 
-/* All zero if no family fits. */
+/* The first family that matches `id`; all zero if none does. */
 struct family model_family(const char *id);
 
 bool model_is_free(const char *id);

@@ -13,7 +13,7 @@ static double reported_cost(const cJSON *usage, bool included)
                    : cost > 0                      ? cost
                                                    : upstream;
 
-    /* For a free or ClinePass model, the figures are what Cline pays. */
+    /* A free or ClinePass model costs the user nothing; the figures are what Cline pays. */
     if (included)
         return 0;
     if (total > 0)
@@ -51,7 +51,7 @@ cJSON *usage_for_pi(struct arena *arena, const cJSON *reported, const cJSON *mod
                     (double)(prompt ? prompt + tokens[1] : context_if_unknown));
     json_add(arena, usage, "reasoning", cJSON_IsNumber(thought) ? thought : NULL);
 
-    /* The service gives only a total, so the catalog's prices divide it up. */
+    /* Split the service's total in proportion to the catalog's prices, since it gives no parts. */
     double total = reported_cost(reported, json_get_bool(model, "included") ||
                                                model_is_free(json_get_string(model, "id")));
     cJSON *cost = json_add_object(arena, usage, "cost");

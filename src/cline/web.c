@@ -7,7 +7,7 @@
 
 #define TIMEOUT_MS 30000
 
-/* As much as pi's own tools give. */
+/* The limit of a result, the same as that of pi's own tools. */
 #define MOST_BYTES ((size_t)50 * 1024)
 
 static void post(struct job *job, const char *path, const cJSON *body,
@@ -21,7 +21,7 @@ static void post(struct job *job, const char *path, const cJSON *body,
                 on_http);
 }
 
-/* NULL, with the job failed, unless the answer has `member`. */
+/* The response's data if it has `member`; otherwise fails the job and returns NULL. */
 static const cJSON *data_with(struct job *job, const char *member)
 {
     const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
@@ -38,7 +38,7 @@ static void end_with(struct job *job, struct str text)
     utf8_add_printable(&out, utf8_cut(text, MOST_BYTES));
     if (text.len > MOST_BYTES)
         buf_printf(&out, "\n%s", msg_web_cut(&job->arena, .limit = MOST_BYTES / 1024));
-    job_finish(job, &(struct event){ EVENT_DONE, out.ptr });
+    job_finish(job, &(struct event){ .type = EVENT_DONE, .text = out.ptr });
 }
 
 static void on_results(struct job *job)

@@ -9,7 +9,7 @@
 #include "generated/messages.h"
 
 struct session {
-    struct loop loop; /* first, so that a job leads back here */
+    struct loop loop; /* first, so that job->loop can be cast to the session */
     int status;
 };
 

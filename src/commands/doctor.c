@@ -14,7 +14,7 @@ enum grade { GRADE_OK, GRADE_NOTE, GRADE_FAIL };
 
 struct doctor {
     const char *live_model;
-    const cJSON *model; /* as pi describes it, or else the catalog */
+    const cJSON *model; /* pi's description, or else the catalog's */
     size_t failures, live_checks;
     bool signed_in;
 };
@@ -31,7 +31,7 @@ static void finish(struct job *job)
 {
     const struct doctor *doctor = job->state;
 
-    job_finish(job, &(struct event){ EVENT_DONE,
+    job_finish(job, &(struct event){ .type = EVENT_DONE,
                                      .done = { .failures = doctor->failures, .checked = true } });
 }
 
@@ -108,7 +108,7 @@ static void next_live_check(struct job *job)
     struct doctor *doctor = job->state;
     cJSON *request = json_object(&job->arena);
 
-    /* A last trial, without a dialect, has thinking off. */
+    /* After one check for each dialect, a reasoning model gets one with thinking off. */
     if (doctor->live_checks == COUNT(dialects) + json_get_bool(doctor->model, "reasoning")) {
         finish(job);
         return;
@@ -136,7 +136,7 @@ static void on_catalog(struct job *child, const struct event *event)
         if (!doctor->model)
             doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
         model_quirks_save(&job->arena, &job->config, doctor->live_model,
-                          NULL); /* so that each mend shows */
+                          NULL); /* forget them, so that each retry fix is reported */
         job_say(job, msg_doctor_spends(&job->arena, .model = doctor->live_model));
         next_live_check(job);
     } else {

@@ -4,7 +4,7 @@
 #include "net/event.h"
 
 /*
- * Says a line for each check, and ends with the number of `failures`. If the request's
+ * Emits a line for each check, and ends with the number of `failures`. If the request's
  * `live` names a model, goes on to try it in each dialect, and with thinking off.
  * `model` may describe it as in a chat.
  */

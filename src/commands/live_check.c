@@ -6,7 +6,7 @@
 #include "spec/toolset.h"
 #include "turn/chat.h"
 
-#define FOLDER "/pi-cline-trial"
+#define FOLDER "/pi-cline-check"
 #define BEFORE "Hello, wrold!\n"
 #define AFTER "Hello, world!"
 #define MOST_TURNS 8
@@ -40,9 +40,10 @@ static void finish(struct job *job, const char *failure)
         .steps = check->steps.len ? check->steps.ptr : msg_live_check_no_calls(arena),
         .dollars = format(arena, "$%.4f", check->cost));
 
-    job_finish(job, &(struct event){ EVENT_DONE,
-                                     failure ? format(arena, "%s. %s", report, failure) : report,
-                                     .done.failures = failure != NULL });
+    job_finish(job,
+               &(struct event){ .type = EVENT_DONE,
+                                .text = failure ? format(arena, "%s. %s", report, failure) : report,
+                                .done.failures = failure != NULL });
 }
 
 static void add_result(struct job *job, const cJSON *call)
@@ -72,7 +73,7 @@ static cJSON *add_block(struct job *job, const char *type)
                     json_typed(&job->arena, type));
 }
 
-/* Copied, since it must outlive the turn that made it. */
+/* Copies the call, since the event's memory ends with the child job. */
 static void add_call(struct job *job, const struct event *event)
 {
     struct arena *arena = &job->arena;
@@ -180,10 +181,10 @@ void live_check_start(struct job *job, const cJSON *request)
     cJSON *env = json_object(arena);
 
     *check = (struct live_check){
-        json_get(request, "model"),
-        json_get_string(request, "dialect"),
-        { .cwd = FOLDER, .home = "", .files = json_object(arena), .no_disk = true },
-        json_array(arena),
+        .model = json_get(request, "model"),
+        .dialect = json_get_string(request, "dialect"),
+        .workspace = { .cwd = FOLDER, .home = "", .files = json_object(arena), .no_disk = true },
+        .messages = json_array(arena),
         .steps = buf_new(arena),
     };
     json_add_string(arena, check->workspace.files, FOLDER "/greeting.txt", BEFORE);

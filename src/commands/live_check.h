@@ -5,6 +5,6 @@
 
 /*
  * A small task with the request's `model` and `dialect`; without a dialect, one question
- * with thinking off. Passes on mends, and ends with `text` and `failures`, whatever went wrong.
+ * with thinking off. Forwards EVENT_RETRY, and always ends with `text` and `failures`.
  */
 job_operation live_check_start;

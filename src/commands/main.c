@@ -11,11 +11,11 @@ static const struct command {
     int (*run)(struct arena *arena, const struct options *options);
     const char *options; /* by their letters in `known` */
 } commands[] = {
-    { "translate", cli_translate, "ctsef" },
-    { "prompt", cli_prompt, "ctsdm" },
-    { "tools", cli_tools, "t" },
-    { "doctor", cli_doctor, "lm" },
-    { "serve", cli_serve, "p" },
+    { .name = "translate", .run = cli_translate, .options = "ctsef" },
+    { .name = "prompt", .run = cli_prompt, .options = "ctsdm" },
+    { .name = "tools", .run = cli_tools, .options = "t" },
+    { .name = "doctor", .run = cli_doctor, .options = "lm" },
+    { .name = "serve", .run = cli_serve, .options = "p" },
 };
 
 static const struct option known[] = {
@@ -27,7 +27,7 @@ static const struct option known[] = {
     { "version", no_argument, NULL, 'V' },        { 0 },
 };
 
-/* In a group such as -xh, getopt_long() has not passed the word yet, but names the letter. */
+/* Names a short option by `optopt`: inside a group such as -xh, `last_word` is an earlier word. */
 static int refuse_option(struct arena *arena, int outcome, const char *last_word)
 {
     if (outcome == ':')

@@ -1,8 +1,12 @@
 #include "config/config.h"
 
+#include <errno.h>
+
+#include "base/limits.h"
 #include "base/log.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "generated/messages.h"
 
 #define DEFAULT_IDLE_MS 300000
 
@@ -16,7 +20,7 @@ static bool names_a_secret(const char *header)
     return false;
 }
 
-/* A service may echo a token without the "Bearer " or "workos:" that we put before it. */
+/* Marks `value` and its last word as secrets: a service may echo a token without "Bearer ". */
 static void add_secret(const char *value)
 {
     struct str text = str_trim(str(value));
@@ -63,9 +67,35 @@ const char *config_agent_dir(struct arena *arena, const struct config *config)
     return path_expand_home(arena, os_home(), folder ? folder : "~/.pi/agent");
 }
 
-const char *config_file(struct arena *arena, const struct config *config, const char *name)
+static const char *file_path(struct arena *arena, const struct config *config, const char *name)
 {
     return path_join(arena, path_join(arena, config_agent_dir(arena, config), "pi-cline"), name);
+}
+
+failure_t config_file_load(struct arena *arena, const struct config *config, const char *name,
+                           size_t version, const cJSON **json)
+{
+    struct buf text = buf_new(arena);
+    int error = os_read_file(file_path(arena, config, name), MAX_FILE_BYTES, &text);
+    const cJSON *parsed = json_parse(arena, buf_str(&text));
+    size_t found = json_get_count(parsed, "version");
+
+    *json = found == version ? parsed : NULL;
+    if (*json || error == ENOENT || error == ENOTDIR)
+        return NULL;
+    if (found > version)
+        return msg_settings_newer(arena, .file = name);
+    return error ? msg_settings_unreadable(arena, .file = name, .reason = strerror(error))
+                 : msg_settings_malformed(arena, .file = name, .version = version);
+}
+
+failure_t config_file_save(struct arena *arena, const struct config *config, const char *name,
+                           const cJSON *json)
+{
+    const char *path = file_path(arena, config, name);
+    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, json))));
+
+    return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;
 }
 
 const char *config_search_path(struct arena *arena, const struct config *config)

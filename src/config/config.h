@@ -16,12 +16,21 @@ struct config {
 /* Also marks the request's credentials as secrets. */
 struct config config_read(const cJSON *request);
 
-/* pi's scoped value, else the process's. NULL if unset or empty. */
+/* The variable `name` from `config->env`, else from the process. NULL if unset or empty. */
 const char *config_env(const struct config *config, const char *name);
 
-/* pi's agent folder, and a file of ours in it. */
+/* pi's agent folder, by default ~/.pi/agent. */
 const char *config_agent_dir(struct arena *arena, const struct config *config);
-const char *config_file(struct arena *arena, const struct config *config, const char *name);
+
+/*
+ * Reads our JSON file `name` in the agent folder. `*json` is NULL unless the file has `version`.
+ * A missing file is no failure, and the reader of a cache may ignore the others.
+ */
+failure_t config_file_load(struct arena *arena, const struct config *config, const char *name,
+                           size_t version, const cJSON **json);
+
+MAY_FAIL failure_t config_file_save(struct arena *arena, const struct config *config,
+                                    const char *name, const cJSON *json);
 
 /* Where pi's shell finds programs: its own bin folder, then PATH. */
 const char *config_search_path(struct arena *arena, const struct config *config);

@@ -1,9 +1,5 @@
 #include "config/settings.h"
 
-#include <errno.h>
-
-#include "base/limits.h"
-#include "base/os.h"
 #include "generated/messages.h"
 
 #define SETTINGS_FILE "settings.json"
@@ -11,19 +7,7 @@
 
 static failure_t load(struct arena *arena, const struct config *config, const cJSON **settings)
 {
-    const char *path = config_file(arena, config, SETTINGS_FILE);
-    struct buf text = buf_new(arena);
-    int error = os_read_file(path, MIB, &text);
-
-    *settings = json_parse(arena, buf_str(&text));
-    if (error == ENOENT || error == ENOTDIR ||
-        json_get_count(*settings, "version") == SETTINGS_VERSION)
-        return NULL;
-    if (json_get_count(*settings, "version") > SETTINGS_VERSION)
-        return msg_settings_newer(arena, .file = SETTINGS_FILE);
-    return error
-               ? msg_settings_unreadable(arena, .file = SETTINGS_FILE, .reason = strerror(error))
-               : msg_settings_malformed(arena, .file = SETTINGS_FILE, .version = SETTINGS_VERSION);
+    return config_file_load(arena, config, SETTINGS_FILE, SETTINGS_VERSION, settings);
 }
 
 failure_t settings_dialect(struct arena *arena, const struct config *config, const char *model,
@@ -58,10 +42,8 @@ static failure_t save(struct arena *arena, const struct config *config, const cJ
     const cJSON *settings = json_with(
         arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
         key, value);
-    const char *path = config_file(arena, config, SETTINGS_FILE);
-    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, settings))));
 
-    return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;
+    return config_file_save(arena, config, SETTINGS_FILE, settings);
 }
 
 failure_t settings_save_dialect(struct arena *arena, const struct config *config, const char *model,
@@ -77,13 +59,17 @@ failure_t settings_save_dialect(struct arena *arena, const struct config *config
 }
 
 const struct setting setting_approve = {
-    "approve",
-    "PI_CLINE_APPROVE",
-    3,
-    { [APPROVE_OFF] = "off", [APPROVE_RISKY] = "risky", [APPROVE_ALL] = "all" }
+    .name = "approve",
+    .variable = "PI_CLINE_APPROVE",
+    .count = 3,
+    .values = { [APPROVE_OFF] = "off", [APPROVE_RISKY] = "risky", [APPROVE_ALL] = "all" }
 };
-const struct setting setting_web = { "web", "PI_CLINE_WEB", 2, { "off", "on" } };
-const struct setting setting_mode = { "mode", "PI_CLINE_MODE", 2, { "act", "plan" } };
+const struct setting setting_web = {
+    .name = "web", .variable = "PI_CLINE_WEB", .count = 2, .values = { "off", "on" }
+};
+const struct setting setting_mode = {
+    .name = "mode", .variable = "PI_CLINE_MODE", .count = 2, .values = { "act", "plan" }
+};
 
 failure_t setting_parse(struct arena *arena, const struct setting *setting, const char *source,
                         const char *text, size_t *value)

@@ -13,7 +13,7 @@ MAY_FAIL failure_t settings_dialect(struct arena *arena, const struct config *co
 /* Checks the variables that only the spec's routes read. */
 MAY_FAIL failure_t settings_check(struct arena *arena, const struct config *config);
 
-/* Other content of the file is kept. */
+/* Saves `dialect` for `model`, and keeps the rest of the file. */
 MAY_FAIL failure_t settings_save_dialect(struct arena *arena, const struct config *config,
                                          const char *model, const char *dialect);
 
@@ -28,11 +28,11 @@ enum approval { APPROVE_OFF, APPROVE_RISKY, APPROVE_ALL };
 
 extern const struct setting setting_approve, setting_web, setting_mode;
 
-/* `text` may be NULL. `source` names where it is from, for the failure. */
+/* Finds `text` in `setting->values`; NULL gives the default. A failure names `source`. */
 MAY_FAIL failure_t setting_parse(struct arena *arena, const struct setting *setting,
                                  const char *source, const char *text, size_t *value);
 
-/* By its variable, else by its member of `choices`, which if NULL are the saved ones. */
+/* Reads the setting's variable, else its member of `choices`. NULL `choices` means the file. */
 MAY_FAIL failure_t setting_read(struct arena *arena, const struct config *config,
                                 const struct setting *setting, const cJSON *choices, size_t *value);
 

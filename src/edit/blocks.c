@@ -1,7 +1,7 @@
 #include "edit/blocks.h"
 
 #include "edit/markup.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 /*
  * For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.

@@ -1,7 +1,7 @@
 #include "edit/markup.h"
 
 #include "edit/letters.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 size_t run_of(struct str line, const char *signs)
 {

@@ -4,7 +4,7 @@
 #include "edit/compare.h"
 #include "edit/letters.h"
 #include "edit/markup.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 #define LONGEST_REMARK 200
 #define MOST_CANDIDATES 256

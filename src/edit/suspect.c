@@ -1,10 +1,11 @@
 #include "edit/suspect.h"
 
+#include "base/json.h"
 #include "base/os.h"
 #include "edit/markup.h"
 #include "edit/placeholder.h"
 #include "parse/unwrap.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 struct str cut_notice_of(struct arena *arena, struct str text)
 {

@@ -11,7 +11,7 @@
 #define CONNECT_TIMEOUT_MS 30000L
 #define MAX_HEADERS 200
 
-/* One read takes in all that has arrived, so that deltas are passed on together. */
+/* Large enough for one read to take all that has arrived, so that deltas travel together. */
 #define READ_SIZE (512L * 1024)
 
 static void note_activity(struct http *http)
@@ -24,7 +24,7 @@ static size_t on_body(char *bytes, size_t size, size_t count, void *context)
 {
     struct http *http = context;
 
-    /* libcurl reads on for as long as data keeps coming, so a stream's reader must be let in. */
+    /* Pause so that the stream's reader can run: libcurl reads on while data keeps coming. */
     if (http->stream && http->unreported >= READ_SIZE) {
         http->paused = true;
         return CURL_WRITEFUNC_PAUSE;
@@ -57,7 +57,7 @@ static size_t on_header(char *bytes, size_t size, size_t count, void *context)
     return size * count;
 }
 
-/* A slow upload is not silence. */
+/* Count upload progress as activity, so that a slow upload does not time out. */
 static int on_progress(void *context, curl_off_t to_receive, curl_off_t received,
                        curl_off_t to_send, curl_off_t sent)
 {
@@ -142,7 +142,7 @@ failure_t http_open(struct http *http, struct arena *arena, CURLM *multi,
 void http_close(struct http *http, CURLM *multi)
 {
     if (http->easy) {
-        /* Under HTTP/2 a connection that has gone silent would serve every retry too. */
+        /* Close a silent connection; HTTP/2 would otherwise reuse it for every retry. */
         if (http->timed_out || !http->status)
             curl_easy_setopt(http->easy, CURLOPT_FORBID_REUSE, 1L);
         curl_multi_remove_handle(multi, http->easy);
@@ -166,7 +166,7 @@ void http_ended(CURL *easy, CURLcode result)
     http->done = true;
 }
 
-bool http_has_news(struct http *http, int64_t now)
+bool http_poll(struct http *http, int64_t now)
 {
     bool fresh = http->fresh && http->stream;
 
@@ -185,7 +185,7 @@ void http_resume(struct http *http)
         return;
     http->paused = false;
 
-    /* libcurl may deliver what it held back at once, and then reports a failure only here. */
+    /* Keep the result: unpausing may run on_body(), whose failure is reported only here. */
     http->result = curl_easy_pause(http->easy, CURLPAUSE_CONT);
     if (http->result)
         http->done = http->fresh = true;

@@ -19,7 +19,7 @@ struct http {
     CURL *easy; /* NULL once closed; the fields below stay */
     struct curl_slist *request_headers;
     bool stream, fresh, paused;
-    size_t unreported; /* bytes that came since http_has_news() */
+    size_t unreported; /* bytes that came since http_poll() */
     long timeout_ms;
     int64_t deadline;
     curl_off_t uploaded;
@@ -39,13 +39,14 @@ MAY_FAIL failure_t http_open(struct http *http, struct arena *arena, CURLM *mult
 /* Safe on an exchange that is closed or was never opened. */
 void http_close(struct http *http, CURLM *multi);
 
+/* Records the result of a transfer that libcurl reports as done. */
 void http_ended(CURL *easy, CURLcode result);
 
-/* Whether it has ended, has timed out by `now`, or is a stream with new data. */
-bool http_has_news(struct http *http, int64_t now);
+/* Whether the exchange has ended, has timed out by `now`, or is a stream with new data. */
+bool http_poll(struct http *http, int64_t now);
 
-/* Lets a stream go on once its news has been dealt with. */
+/* Unpauses a stream. Call it after handling the data that http_poll() reported. */
 void http_resume(struct http *http);
 
-/* It ended whole, with a 2xx status. */
+/* Whether the exchange ended without a transfer error, and with a 2xx status. */
 bool http_ok(const struct http *http);

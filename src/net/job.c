@@ -9,7 +9,7 @@ void loop_init(struct loop *loop)
 {
     if (curl_global_init(CURL_GLOBAL_DEFAULT))
         out_of_memory();
-    *loop = (struct loop){ .multi = curl_multi_init(), .looked_at = os_monotonic_ms() };
+    *loop = (struct loop){ .multi = curl_multi_init(), .polled_at = os_monotonic_ms() };
     if (!loop->multi)
         out_of_memory();
 }
@@ -19,7 +19,7 @@ struct job *job_new(struct loop *loop, job_listener *listener)
     struct arena arena = { 0 };
     struct job *job = NEW(&arena, struct job);
 
-    *job = (struct job){ loop, loop->jobs, .arena = arena, .listener = listener };
+    *job = (struct job){ .loop = loop, .next = loop->jobs, .arena = arena, .listener = listener };
     loop->jobs = job;
     return job;
 }
@@ -47,7 +47,7 @@ bool loop_reap(struct loop *loop)
 {
     for (struct job **link = &loop->jobs; *link;) {
         struct job *job = *link;
-        struct arena arena = job->arena; /* the job lives in it */
+        struct arena arena = job->arena; /* copied, since releasing it frees `job` */
 
         if (job->finished) {
             *link = job->next;
@@ -131,7 +131,7 @@ static void serve(struct job *job, int64_t now)
     struct http *http = &job->http;
     void (*on_wake)(struct job *) = job->on_wake;
 
-    if (http->easy && http_has_news(http, now)) {
+    if (http->easy && http_poll(http, now)) {
         if (http->done)
             http_close(http, job->loop->multi);
         job->on_http(job);
@@ -147,20 +147,20 @@ bool loop_turn(struct loop *loop, int fd)
     struct curl_waitfd input = { .fd = fd, .events = CURL_WAIT_POLLIN };
     int unused;
 
-    /* Time spent blocked on a slow reader is not the service's silence. */
+    /* Extend each deadline by the time since the last poll: a slow reader may have blocked us. */
     for (struct job *job = loop->jobs; job; job = job->next)
-        job->http.deadline += os_monotonic_ms() - loop->looked_at;
+        job->http.deadline += os_monotonic_ms() - loop->polled_at;
     curl_multi_poll(loop->multi, &input, fd >= 0, wait_ms(loop), NULL);
     curl_multi_perform(loop->multi, &unused);
     for (CURLMsg *message; (message = curl_multi_info_read(loop->multi, &unused));)
         if (message->msg == CURLMSG_DONE)
             http_ended(message->easy_handle, message->data.result);
 
-    loop->looked_at = os_monotonic_ms();
+    loop->polled_at = os_monotonic_ms();
     for (struct job *job = loop->jobs; job; job = job->next)
         if (!job->finished)
-            serve(job, loop->looked_at);
+            serve(job, loop->polled_at);
 
-    /* libcurl reports a closed pipe in `revents` only in some versions. */
+    /* Ask the system, since only some versions of libcurl report a closed pipe in `revents`. */
     return fd >= 0 && os_has_input(fd);
 }

@@ -21,7 +21,7 @@ typedef void job_operation(struct job *job, const cJSON *request);
 struct loop {
     CURLM *multi;
     struct job *jobs;
-    int64_t looked_at; /* when the network was last looked at */
+    int64_t polled_at; /* when loop_turn() last polled the network */
 };
 
 struct job {
@@ -52,7 +52,7 @@ bool loop_turn(struct loop *loop, int fd);
 /* Frees the finished jobs. True if any job is left. */
 bool loop_reap(struct loop *loop);
 
-/* Drops all jobs without a word. */
+/* Drops all jobs, emitting no event, and frees the loop. */
 void loop_release(struct loop *loop);
 
 struct job *job_new(struct loop *loop, job_listener *listener);
@@ -67,7 +67,7 @@ void job_emit(struct job *job, const struct event *event);
 void job_ask(struct job *job, const struct event *event,
              void (*on_answer)(struct job *job, const cJSON *answer));
 
-/* Does nothing unless the job has asked. */
+/* Passes `answer` to the callback of job_ask(). Does nothing if no question is open. */
 void job_answer(struct job *job, const cJSON *answer);
 
 /* Emits the job's last event. Any later one is ignored. */

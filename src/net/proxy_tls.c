@@ -5,14 +5,14 @@
 #include "base/os.h"
 #include "generated/messages.h"
 
-/* pi takes the HTTP proxy for HTTPS when there is no other; libcurl alone would not. */
+/* http_proxy is the last resort for HTTPS too, as in pi; libcurl alone would ignore it. */
 const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY",
                                         "http_proxy",  "HTTP_PROXY",  NULL };
 const char *const ca_file_variables[] = { "CURL_CA_BUNDLE", "SSL_CERT_FILE", NULL };
 
 const char *first_set_variable(const struct config *config, const char *const *variables)
 {
-    /* What pi scopes to this provider beats the process's, however either is spelled. */
+    /* Any of the names in pi's `env` for this provider wins over all those of the process. */
     for (const char *const *name = variables; *name; name++)
         if (str(json_get_string(config->env, *name)).len)
             return *name;
@@ -38,12 +38,13 @@ static void hide_password(struct arena *arena, const char *proxy)
         secret_add(str_dup(arena, (struct str){ colon + 1, at - colon - 1 }));
 }
 
-/* Node's variable adds to the usual certificates, where libcurl can only replace them. */
+/* Trusts the file `extra` besides the usual certificates. libcurl takes one bundle, so join them.
+ */
 static void add_certificates(CURL *easy, struct arena *arena, const char *chosen, const char *extra)
 {
     struct buf bundle = buf_new(arena);
 
-    if (os_read_file(extra, 16 * MIB, &bundle)) /* Node, too, goes on without */
+    if (os_read_file(extra, 16 * MIB, &bundle)) /* ignored, as in Node */
         return;
 #if LIBCURL_VERSION_NUM >= 0x075400
     const char *usual = chosen;
@@ -54,17 +55,14 @@ static void add_certificates(CURL *easy, struct arena *arena, const char *chosen
     if (usual && !same(usual, extra))
         (void)os_read_file(usual, 16 * MIB, &bundle);
 
-    struct curl_blob blob = { bundle.ptr, bundle.len, CURL_BLOB_COPY };
+    struct curl_blob blob = { .data = bundle.ptr, .len = bundle.len, .flags = CURL_BLOB_COPY };
 
     if (!curl_easy_setopt(easy, CURLOPT_CAINFO_BLOB, &blob)) {
         curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO_BLOB, &blob);
         return;
     }
 #endif
-    /*
-     * An older libcurl, or one on GnuTLS, takes only a file. Its
-     * folder of certificates still counts.
-     */
+    /* An old or GnuTLS libcurl takes no blob. Pass `extra` alone; its CA folder still counts. */
     if (!chosen)
         curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
 }
@@ -78,9 +76,7 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
     const char *folder = config_env(config, "SSL_CERT_DIR"),
                *extra = config_env(config, EXTRA_CA_VARIABLE);
 
-    /*
-     * Plain HTTP stays on this machine; through a proxy, the
-     * credential would travel in the clear.
+    /* Use no proxy for plain HTTP, which would carry the credential off this machine unencrypted.
      */
     if (!str_is_nocase(str_slice(str(url), 0, strlen("https")), "https")) {
         curl_easy_setopt(easy, CURLOPT_PROXY, "");

@@ -7,7 +7,11 @@
 void sse_init(struct sse *sse, struct arena *arena, size_t limit,
               bool (*on_data)(void *context, struct str data), void *context)
 {
-    *sse = (struct sse){ on_data, context, limit, buf_new(arena), buf_new(arena) };
+    *sse = (struct sse){ .on_data = on_data,
+                         .context = context,
+                         .limit = limit,
+                         .line = buf_new(arena),
+                         .data = buf_new(arena) };
 }
 
 static void end_event(struct sse *sse)
@@ -48,7 +52,7 @@ static size_t find_byte(struct str bytes, size_t from, char c)
 
 enum sse_status sse_feed(struct sse *sse, struct str bytes)
 {
-    /* The next of each ending is remembered, so that a stream without one stays linear. */
+    /* Remember the next LF and the next CR, so that a stream that lacks one is scanned once. */
     size_t lf = find_byte(bytes, 0, '\n'), cr = find_byte(bytes, 0, '\r');
 
     for (size_t at = 0, end; at < bytes.len && sse->status == SSE_OK; at = end + 1) {
@@ -57,10 +61,10 @@ enum sse_status sse_feed(struct sse *sse, struct str bytes)
         end = MIN(lf, cr);
 
         struct str line = str_slice(bytes, at, end);
-        bool second_half = sse->after_cr && lf == at, whole = end < bytes.len;
+        bool ends_crlf = sse->after_cr && lf == at, whole = end < bytes.len;
 
         sse->after_cr = whole && end == cr;
-        if (second_half)
+        if (ends_crlf)
             continue;
         if (whole && !sse->line.len) {
             take_line(sse, line);

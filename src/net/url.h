@@ -1,9 +1,9 @@
-/* What may be done with a URL. */
+/* Checking and escaping URLs. */
 #pragma once
 
 #include "base/buf.h"
 
-/* HTTPS, or plain HTTP to this machine, and without a user name or password. */
+/* Whether `url` is HTTPS, or plain HTTP to this machine, and has no user name or password. */
 bool url_is_safe(const char *url);
 
 /* Adds `value` percent-encoded, for a form or one segment of a path. */

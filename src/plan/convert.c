@@ -2,7 +2,6 @@
 
 #include "generated/messages.h"
 #include "parse/unwrap.h"
-#include "spec/describe.h"
 
 static cJSON *list_of(struct arena *arena, const cJSON *item)
 {

@@ -2,7 +2,6 @@
 
 #include "generated/messages.h"
 #include "plan/convert.h"
-#include "spec/describe.h"
 
 /* Bounds the work on a schema that refers to itself. */
 #define MAX_SCHEMA_DEPTH 8

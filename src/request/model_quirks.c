@@ -1,9 +1,8 @@
 #include "request/model_quirks.h"
 
-#include "base/limits.h"
 #include "base/log.h"
 #include "base/os.h"
-#include "generated/messages.h"
+#include "spec/spec.h"
 
 #define QUIRKS_FILE "mends.json"
 #define QUIRKS_VERSION 1
@@ -11,13 +10,10 @@
 
 static const cJSON *load_models(struct arena *arena, const struct config *config)
 {
-    struct buf text = buf_new(arena);
+    const cJSON *file;
 
-    (void)os_read_file(config_file(arena, config, QUIRKS_FILE), MIB, &text);
-
-    const cJSON *file = json_parse(arena, buf_str(&text));
-
-    return json_get_count(file, "version") == QUIRKS_VERSION ? json_get(file, "models") : NULL;
+    config_file_load(arena, config, QUIRKS_FILE, QUIRKS_VERSION, &file);
+    return json_get(file, "models");
 }
 
 struct model_quirks model_quirks_load(struct arena *arena, const struct config *config,
@@ -62,7 +58,6 @@ static const cJSON *encode(struct arena *arena, const struct model_quirks *quirk
 void model_quirks_save(struct arena *arena, const struct config *config, const char *model,
                        const struct model_quirks *quirks)
 {
-    const char *path = config_file(arena, config, QUIRKS_FILE);
     const cJSON *models = load_models(arena, config);
     cJSON *file = json_object(arena);
 
@@ -72,9 +67,8 @@ void model_quirks_save(struct arena *arena, const struct config *config, const c
     json_add(arena, file, "models",
              json_with(arena, models, model, quirks ? encode(arena, quirks) : NULL));
 
-    int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, file))));
+    failure_t failure = config_file_save(arena, config, QUIRKS_FILE, file);
 
-    if (error)
-        log_record("error", json_string(arena, msg_cannot_save(arena, .path = path,
-                                                               .reason = strerror(error))));
+    if (failure)
+        log_record("error", json_string(arena, failure));
 }

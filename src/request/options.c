@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cline/model_ids.h"
-#include "spec/describe.h"
+#include "spec/model_options.h"
 
 const char *nearest_level(const cJSON *offered, const char *level)
 {

@@ -3,7 +3,7 @@
 #include "base/template.h"
 #include "cline/model_ids.h"
 #include "generated/messages.h"
-#include "spec/describe.h"
+#include "spec/model_options.h"
 
 /* A smaller number in a reason is a status, an index or a lower bound. */
 #define SMALLEST_LIMIT 1000

@@ -2,40 +2,6 @@
 
 #include <stdlib.h>
 
-bool strings_have(struct strings strings, struct str text)
-{
-    EACH(item, strings)
-        if (str_is(text, *item))
-            return true;
-    return false;
-}
-
-bool starts_with_any(struct str text, struct strings prefixes)
-{
-    EACH(prefix, prefixes)
-        if (str_starts(text, *prefix))
-            return true;
-    return false;
-}
-
-bool contains_any(struct str text, struct strings parts)
-{
-    EACH(part, parts)
-        if (str_has(text, *part))
-            return true;
-    return false;
-}
-
-bool path_ends_in(const char *path, struct strings endings)
-{
-    struct str text = str(path);
-
-    EACH(ending, endings)
-        if (str_is_nocase(str_from(text, text.len - MIN(text.len, strlen(*ending))), *ending))
-            return true;
-    return false;
-}
-
 const struct param *tool_param(const struct tool *tool, struct str name)
 {
     EACH(param, tool->params)
@@ -66,7 +32,7 @@ static const struct builtin *builtin_named(struct str name)
     return NULL;
 }
 
-/* Our routes send what the built-in requires, so an override must ask for just that. */
+/* An override counts as the built-in if it requires the same arguments, which our routes send. */
 static bool works_as_builtin(const cJSON *declaration, const struct builtin *builtin)
 {
     const cJSON *schema = json_get(declaration, "parameters");
@@ -187,7 +153,7 @@ static void add_name(struct toolset *toolset, struct arena *arena, const char *n
     EACH(taken, toolset->names)
         if (str_is(taken->name, name))
             return;
-    PUSH(arena, toolset->names, (struct tool_name){ str(name), tool });
+    PUSH(arena, toolset->names, (struct tool_name){ .name = str(name), .tool = tool });
 }
 
 static void add_aliases(struct toolset *toolset, struct arena *arena, const struct tool *tool)
@@ -296,7 +262,7 @@ const struct tool *toolset_find_any_case(const struct toolset *toolset, struct s
     return found;
 }
 
-/* read_file<|channel|>commentary and read_file:0 */
+/* Drops a suffix such as those of read_file<|channel|>commentary and read_file:0. */
 static struct str without_suffix(struct str name)
 {
     size_t end = 0, digits;
@@ -308,7 +274,7 @@ static struct str without_suffix(struct str name)
     return str_slice(name, 0, digits && name.ptr[digits - 1] == ':' ? digits - 1 : end);
 }
 
-/* Empty if there is no prefix. */
+/* `name` without its first prefix, such as "functions."; empty if it has none. */
 static struct str after_prefix(struct str name)
 {
     for (size_t at = 0; at < name.len; at++)

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "base/json.h"
-#include "spec/spec.h"
+#include "spec/string_list.h"
 
-/* The extension's helper, through which our own answers to the model pass. */
+/* The tool that the extension registers to carry our own answers to the model as tool results. */
 #define NOTICE_TOOL "cline_notice"
 
 struct tool_name {
@@ -28,16 +28,16 @@ struct toolset {
 void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared);
 void toolset_init_external(struct toolset *toolset, struct arena *arena, const cJSON *declared);
 
-/* Whether `declared` holds one of pi's built-in tools, or our helper. */
+/* Whether `declared` holds one of pi's built-in tools, or NOTICE_TOOL. */
 bool declares_pi_tool(const cJSON *declared);
 
 /* By name or alias; NULL if there is none. */
 const struct tool *toolset_find(const struct toolset *toolset, struct str name);
 
-/* Also as ReadFile or READ_FILE, unless that fits two tools. */
+/* Like toolset_find(), but ignores case, "_" and "-". NULL if that fits two tools. */
 const struct tool *toolset_find_any_case(const struct toolset *toolset, struct str name);
 
-/* Also past what is stuck to the name, as in "functions.read:0". */
+/* Like toolset_find_any_case(), but also drops a prefix or suffix, as in "functions.read:0". */
 const struct tool *toolset_find_loosely(const struct toolset *toolset, struct str name);
 
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name);
@@ -60,14 +60,7 @@ const struct param *tool_main_param(const struct tool *tool);
 /* Whether it changes files and does nothing else, going by its first route. */
 bool tool_only_edits(const struct tool *tool);
 
-bool strings_have(struct strings strings, struct str text);
-bool starts_with_any(struct str text, struct strings prefixes);
-bool contains_any(struct str text, struct strings parts);
-
-/* In any case. */
-bool path_ends_in(const char *path, struct strings endings);
-
-/* Showing text changes nothing either. */
+/* Whether `tool` changes nothing: it is read-only, or only shows text. */
 static inline bool is_harmless(const struct tool *tool)
 {
     return tool->read_only || tool->show.len;

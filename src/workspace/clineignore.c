@@ -16,7 +16,7 @@ struct clineignore clineignore_load(struct arena *arena, const struct workspace 
     if (error == ENOENT || error == ENOTDIR || error == EISDIR)
         return list;
 
-    /* A comment in another encoding does no harm, but in UTF-16 no line would match. */
+    /* Accept invalid UTF-8, as in a comment, but not NULs: in UTF-16 no rule would match. */
     if (error && error != EILSEQ)
         list.failure = strerror(error);
     else if (memchr(text.ptr, '\0', text.len) || str_has(text, UTF8_NUL))

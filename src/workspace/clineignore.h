@@ -12,10 +12,10 @@ struct clineignore {
 
 struct clineignore clineignore_load(struct arena *arena, const struct workspace *workspace);
 
-/* By the text of the absolute `path`. */
+/* Whether the absolute `path` or a folder above it is listed. Links are not resolved. */
 bool clineignore_hides(struct arena *arena, const struct clineignore *list, const char *path,
                        bool is_folder);
 
-/* Why a tool must leave `path` alone, also where a link leads to what is listed; or NULL. */
+/* The refusal if `path`, or the target of a link in it, is listed; otherwise NULL. */
 const char *clineignore_refusal(struct arena *arena, const struct workspace *workspace,
                                 const char *path, bool changes);

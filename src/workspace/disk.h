@@ -6,7 +6,7 @@
 bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path);
 bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path);
 
-/* Likewise, but through a symbolic link too. */
+/* Like disk_has_folder(), but follows a symbolic link. */
 bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path);
 
 /* Reads a file as text. Returns 0, an error of os_read_file(), or EILSEQ if it is not UTF-8. */

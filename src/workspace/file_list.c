@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 #include "workspace/walk.h"
 
 #define MOST_LISTED 200

@@ -1,4 +1,4 @@
-/* A first look at the workspace. The work is bounded, however large the tree. */
+/* The list of files in a session's first request. The work is bounded, however large the tree. */
 #pragma once
 
 #include "base/buf.h"

@@ -2,7 +2,7 @@
 
 #include "base/os.h"
 
-/* NULL after the last name. */
+/* `path` past its first name, or NULL if that is its last. */
 static const char *next_name(const char *path)
 {
     const char *slash = strchr(path, '/');
@@ -28,7 +28,7 @@ static bool first_names_match(const char *pattern, const char *path)
     return os_fnmatch(wanted, name);
 }
 
-/* Only the latest "**" ever needs to take one folder more, so nothing is tried twice over. */
+/* On a mismatch, backtrack only to the latest "**". That suffices, and is never exponential. */
 bool glob_matches(const char *pattern, const char *path)
 {
     const char *after_stars = NULL, *taken_until = NULL;

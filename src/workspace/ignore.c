@@ -25,12 +25,13 @@ static void add_rule(struct arena *arena, struct ignore *ignore, struct str line
 
     if (!pattern.len || str_starts(line, "#"))
         return;
-    pattern.len += str_ends(pattern, "\\") && pattern.len < line.len; /* an escaped space */
-    pattern = str_from(pattern, rule.negated);
+    if (str_ends(pattern, "\\") && pattern.len < line.len)
+        pattern.len++; /* keep an escaped space */
+    pattern = str_without_prefix(pattern, "!");
     rule.only_folders = str_ends(pattern, "/");
-    pattern.len -= rule.only_folders;
+    pattern = str_without_suffix(pattern, "/");
     rule.anchored = str_has(pattern, "/");
-    rule.pattern = str_dup(arena, str_from(pattern, str_starts(pattern, "/")));
+    rule.pattern = str_dup(arena, str_without_prefix(pattern, "/"));
     PUSH(arena, ignore->rules, rule);
 }
 
@@ -102,11 +103,12 @@ bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folde
 
 struct ignore_trail ignore_trail_start(struct arena *arena, const char *folder)
 {
-    struct ignore_trail trail = { arena };
+    struct ignore_trail trail = { .arena = arena };
 
-    PUSH(
-        arena, trail.levels,
-        (struct ignore_level){ folder, ignore_enter(arena, ignore_around(arena, folder), folder) });
+    PUSH(arena, trail.levels,
+         (struct ignore_level){ .folder = folder,
+                                .rules =
+                                    ignore_enter(arena, ignore_around(arena, folder), folder) });
     return trail;
 }
 
@@ -125,7 +127,8 @@ bool ignore_trail_hides(struct ignore_trail *trail, struct str inside, bool is_f
         if (inside.len) {
             trail->levels.len = depth;
             PUSH(trail->arena, trail->levels,
-                 (struct ignore_level){ path, ignore_enter(trail->arena, outer.rules, path) });
+                 (struct ignore_level){ .folder = path,
+                                        .rules = ignore_enter(trail->arena, outer.rules, path) });
         }
     }
     return false;

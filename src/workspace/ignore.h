@@ -7,14 +7,14 @@
 
 struct ignore;
 
-/* The rules that hold inside `folder`, given `outer`, those that hold around it. May be NULL. */
+/* `outer`, the parents' rules, plus those of `folder`'s ignore files. NULL means no rules. */
 const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
                                   const char *folder);
 
 /* The rules in `text` alone, for the absolute `folder`. */
 const struct ignore *ignore_parse(struct arena *arena, const char *folder, struct str text);
 
-/* The rules that hold around the absolute `folder`, from the repository that it lies in. */
+/* The rules of the absolute `folder`'s parents, up to the top of its repository. */
 const struct ignore *ignore_around(struct arena *arena, const char *folder);
 
 /* `path` is absolute, and directly inside the folder that `ignore` was made for. */
@@ -25,7 +25,7 @@ struct ignore_level {
     const struct ignore *rules;
 };
 
-/* Judges paths below one folder. It is quickest when they come sorted. */
+/* Tests paths below one folder. It caches the last path's folders, so sorted input is fastest. */
 struct ignore_trail {
     struct arena *arena;
     VEC(struct ignore_level) levels;

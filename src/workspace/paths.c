@@ -13,7 +13,7 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
     };
 }
 
-/* pi turns these spaces into plain ones, so we must read the file that it will then write. */
+/* Replaces Unicode spaces by plain ones, as pi does in a path, so that both name one file. */
 static void add_with_plain_spaces(struct buf *out, struct str text)
 {
     for (size_t len; text.len; text = str_from(text, len)) {
@@ -40,7 +40,7 @@ const char *path_resolve(const struct workspace *workspace, struct arena *arena,
     }
     add_with_plain_spaces(&joined, str(path));
 
-    /* Like pi, by the text alone: ".." does not follow a symbolic link. */
+    /* Resolve ".." by the text alone, without following symbolic links, as pi does. */
     for (struct str rest = buf_str(&joined), part; str_split(&rest, '/', &part);) {
         if (str_is(part, "..") && resolved.len)
             buf_resize(&resolved, strrchr(resolved.ptr, '/') - resolved.ptr);
@@ -77,7 +77,7 @@ const char *path_by_text(const struct workspace *workspace, struct arena *arena,
         buf_puts(&climb, "../");
     }
 
-    /* The cwd may be a link too. On another disk, though, our absolute paths mean nothing. */
+    /* Outside the cwd, which may be a link, give the absolute path, unless the shell is remote. */
     if (climb.len && !workspace->shell_elsewhere)
         return resolved;
     return format(arena, "%s%s", climb.ptr, resolved + base.len);

@@ -5,8 +5,7 @@
 #include "base/os.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
-#include "spec/describe.h"
-#include "spec/toolset.h"
+#include "spec/string_list.h"
 
 /* A YAML scalar, less its quotes or a comment. */
 static struct str scalar(struct str text)
@@ -72,8 +71,10 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     struct buf bytes = buf_new(arena);
     int error = os_read_file(absolute, (size_t)spec_setup.rule_bytes, &bytes);
     const char *name = path_name(absolute), *dot = strrchr(name + 1, '.');
-    struct rule_file rule = { place, path,
-                              dot ? str_dup(arena, (struct str){ name, dot - name }) : name, "" };
+    struct rule_file rule = { .place = place,
+                              .path = path,
+                              .name = dot ? str_dup(arena, (struct str){ name, dot - name }) : name,
+                              .applies = "" };
     size_t kept = 0;
 
     if (error == ENOENT || error == ENOTDIR || error == EISDIR || error == EINVAL)
@@ -92,7 +93,7 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     if (!rule.failure && (rule.disabled || !rule.body.len))
         return;
 
-    /* Two files of one folder are two rules, even as a.md and a.txt. */
+    /* A rule replaces an earlier one of its name, unless both are in one folder (a.md, a.txt). */
     EACH(earlier, *rules)
         if (rule.failure || !same(earlier->name, rule.name) || earlier->place == place)
             rules->at[kept++] = *earlier;

@@ -17,8 +17,6 @@ struct rule_files {
     size_t len, cap;
 };
 
-/*
- * The weakest first. Those that are disabled, empty or outranked
- * by one of their name are not among them.
+/* Lowest precedence first. Omits rules that are disabled, empty or replaced by one of their name.
  */
 struct rule_files rule_files_load(struct arena *arena, const struct workspace *workspace);

@@ -1,4 +1,4 @@
-/* A bounded look into a folder, shallow entries first. */
+/* A bounded walk of a folder tree, shallow entries first. */
 #pragma once
 
 #include "workspace/ignore.h"
@@ -7,7 +7,7 @@ struct walk_entry {
     const char *path, *name; /* absolute, and the last part of that */
     size_t depth;            /* 1 directly inside the folder */
     bool is_folder;
-    const struct ignore *ignore; /* the rules that hold around it */
+    const struct ignore *ignore; /* the rules of its parent folders */
 };
 
 struct walk_entries {
@@ -18,7 +18,7 @@ struct walk_entries {
 struct walk {
     struct walk_entries kept, ignored;
     size_t read;
-    bool cut; /* there is more */
+    bool cut; /* a limit ended the walk early */
 };
 
 /* Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds. */

@@ -28,7 +28,7 @@ TEST(json_replaces_what_is_not_text)
                         "\"a" UTF8_REPLACEMENT UTF8_REPLACEMENT UTF8_REPLACEMENT "z\"");
 }
 
-TEST(json_escapes_every_character_wherever_it_falls_in_a_word)
+TEST(json_escapes_every_character_at_any_offset)
 {
     for (unsigned code = 0; code < 0x100; code++) {
         const char *escape = code == '\n'                  ? "\\n"
@@ -146,7 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ENTRY(json_keeps_what_cjson_would_lose),
         ENTRY(json_replaces_what_is_not_text),
-        ENTRY(json_escapes_every_character_wherever_it_falls_in_a_word),
+        ENTRY(json_escapes_every_character_at_any_offset),
         ENTRY(utf8_is_exactly_the_shortest_forms_of_the_scalar_values),
         ENTRY(json_is_one_whole_value),
         ENTRY(json_hash_ignores_only_the_order_of_keys),
