@@ -89,10 +89,8 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
     EACH_NODE(name, tool, "show")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
-
-    EACH_NODE(role, tool, "view")
-        if (!same(role->key, "kind") && !role->reported)
-            check_reference(diag, spec, tool, role->text, role->place);
+    check_view(diag, spec, tool);
+    check_for_folder(diag, spec, tool);
 
     if (shows && node_has(tool, "pi"))
         diag_error(diag, node_get(tool, "pi")->key_place,
@@ -107,15 +105,25 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
     check_examples(diag, tool);
 }
 
+/* The lexer finds a marker by the text with which its pattern starts. */
+static bool starts_with_fixed_text(const char *pattern)
+{
+    const char *fixed = pattern + strspn(pattern, "</");
+
+    return *fixed && !is_space(pattern[0]) && !strchr(" \"{", *fixed);
+}
+
 static void check_pattern(struct diag *diag, const struct node *syntax, const char *key,
                           const struct node *pattern)
 {
     struct str text = str(pattern->text);
+    bool starts_well = str_has(text, "{variant}") || starts_with_fixed_text(text.ptr);
 
-    const char *fixed = text.ptr + strspn(text.ptr, "</");
-
-    if (!*fixed || is_space(text.ptr[0]) ||
-        (strchr(" \"{", *fixed) && !str_starts(str(fixed), "{variant}")))
+    EACH_NODE(variant, syntax, "variants")
+        if (variant->kind == NODE_SCALAR)
+            starts_well &= starts_with_fixed_text(
+                str_replace(diag->arena, text, "{variant}", variant->text).ptr);
+    if (!starts_well)
         diag_error(diag, pattern->place,
                    "a pattern must start with some fixed text, and more than `<`");
     if (same(key, "param_open") && !str_has(text, "{name}"))
@@ -126,19 +134,28 @@ static void check_pattern(struct diag *diag, const struct node *syntax, const ch
         diag_error(diag, pattern->place, "`{variant}` is used without `variants`; list them");
 }
 
+/* An empty list counts as none. A list that was reported as wrong counts, to spare a second error.
+ */
+static bool has_patterns(const struct node *syntax, const char *key)
+{
+    return node_get(syntax, key)->items.len || node_get(syntax, key)->reported;
+}
+
 static void check_syntaxes(struct diag *diag, const struct node *syntax_table)
 {
     struct names names = { 0 }, params = { 0 };
 
     claim_params(diag, &params, node_get(syntax_table, "shared_params"));
+    EACH_NODE(param, syntax_table, "shared_params")
+        check_param(diag, param);
     EACH_NODE(syntax, syntax_table, "syntaxes") {
         claim(diag, &names, node_get(syntax, "name"), "syntax");
         if (names.taken.len > MAX_SYNTAXES)
             diag_error(diag, syntax->place, "more than %d syntaxes; merge some", MAX_SYNTAXES);
-        if ((node_has(syntax, "call_close") && !node_has(syntax, "call_open")) ||
-            node_has(syntax, "param_open") != node_has(syntax, "param_close"))
+        if ((has_patterns(syntax, "call_close") && !has_patterns(syntax, "call_open")) ||
+            has_patterns(syntax, "param_open") != has_patterns(syntax, "param_close"))
             diag_error(diag, syntax->place, "an `_open` key lacks its `_close`, or the reverse");
-        if (node_has(syntax, "call_open") && !node_has(syntax, "call_close") &&
+        if (has_patterns(syntax, "call_open") && !has_patterns(syntax, "call_close") &&
             (!node_has(syntax, "arguments") || same(node_text(syntax, "arguments"), "tags")))
             diag_error(diag, syntax->place,
                        "nothing ends this call; add `call_close`, or `arguments: json`");
@@ -165,8 +182,10 @@ static void check_rules(struct diag *diag, const struct spec *spec)
         buf_printf(&tools, "%s ", str(node_text(*tool, "name")).ptr);
     EACH_NODE(rule, spec->parts[PART_PROMPT], "rules")
         check_tool_name(diag, node_get(rule, "with"), tools.ptr);
-    EACH(tool, spec->tools)
+    EACH(tool, spec->tools) {
         check_tool_name(diag, node_get(*tool, "for_folder"), tools.ptr);
+        check_tool_name(diag, node_get(*tool, "routes_of"), tools.ptr);
+    }
 }
 
 static void check_regex(struct diag *diag, const struct node *pattern)
@@ -185,6 +204,10 @@ static void check_languages(struct diag *diag, const struct node *explore)
 {
     check_regex(diag, node_get(explore, "any_lines"));
     EACH_NODE(language, explore, "languages") {
+        EACH_NODE(ending, language, "endings")
+            if (ending->kind == NODE_SCALAR && !strchr(ending->text, '.'))
+                diag_error(diag, ending->place, "the ending `%s` has no dot; write `.%s`",
+                           ending->text, ending->text);
         check_regex(diag, node_get(language, "lines"));
         EACH_NODE(pattern, language, "definitions")
             check_regex(diag, pattern);

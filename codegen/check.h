@@ -16,6 +16,12 @@ const struct node *check_reference(struct diag *diag, const struct spec *spec,
 
 void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool);
 
+/* These three check what the runtime assumes of a route's `handler`, a `view` and `for_folder`. */
+void check_handler(struct diag *diag, const struct spec *spec, const struct node *tool,
+                   const struct node *route);
+void check_view(struct diag *diag, const struct spec *spec, const struct node *tool);
+void check_for_folder(struct diag *diag, const struct spec *spec, const struct node *tool);
+
 void check_uses(struct diag *diag, const struct node *tool);
 void check_wording(struct diag *diag, const struct spec *spec);
 

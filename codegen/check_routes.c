@@ -119,7 +119,7 @@ static void check_arg_names(struct checker *checker, const struct node *route)
     if (!handler && (!builtin || node_has(route, "handler")))
         return;
     if (handler)
-        buf_puts(&known, handler->args);
+        buf_printf(&known, "%s %s", handler->required_args, handler->optional_args);
     else
         EACH_NODE(arg, builtin, "args")
             buf_printf(&known, "%s ", arg->key);
@@ -228,11 +228,12 @@ static bool route_changes(const struct checker *checker, const struct node *rout
 
 void check_routes(struct diag *diag, const struct spec *spec, const struct node *tool)
 {
-    struct checker checker = { diag, spec, tool };
+    struct checker checker = { .diag = diag, .spec = spec, .tool = tool };
 
     EACH_NODE(route, tool, "pi") {
         check_route(&checker, route);
         check_pi_tool(&checker, route);
+        check_handler(diag, spec, tool, route);
         if (node_flag(tool, "read_only") && route_changes(&checker, route))
             diag_error(diag, node_get(tool, "read_only")->key_place,
                        "`read_only` lets a call run when in doubt, but the route on line %zu can "

@@ -47,11 +47,25 @@ void check_placeholders(struct diag *diag, const struct node *node, const char *
                        STR_ARG(piece.text), diag_list(diag, allowed));
 }
 
+/* Returns what is wrong with the number, or NULL. */
+static const char *conform_number(struct arena *arena, struct node *node, const struct key *key)
+{
+    const cJSON *number = json_parse(arena, str(node->text));
+    double most = key->most ? key->most : LARGEST_NUMBER;
+
+    if (!cJSON_IsNumber(number) || number->valuedouble < key->least || number->valuedouble > most)
+        return format(arena, "found `%s` where `%s` needs a number from %.0f to %.0f", node->text,
+                      key->name, key->least, most);
+
+    /* The text goes into the C tables, where 010 would be octal. */
+    node->text = format(arena, "%.15g", number->valuedouble);
+    return NULL;
+}
+
 /* Returns what is wrong with the scalar, or NULL. */
 static const char *conform_scalar(struct diag *diag, struct node *node, const struct key *key)
 {
     struct arena *arena = diag->arena;
-    const cJSON *number;
     bool truth;
 
     switch (key->kind) {
@@ -70,10 +84,11 @@ static const char *conform_scalar(struct diag *diag, struct node *node, const st
         node->text = truth ? "true" : "false";
         return NULL;
     case KIND_NUMBER:
-        number = json_parse(arena, str(node->text));
-        if (cJSON_IsNumber(number) && number->valuedouble >= 0)
+        return conform_number(arena, node, key);
+    case KIND_TEXT:
+        if (*node->text || key->may_be_empty)
             return NULL;
-        return format(arena, "found `%s` where `%s` needs a number", node->text, key->name);
+        return format(arena, "`%s` has an empty text; write one, or remove it", key->name);
     case KIND_CHOICE:
         if (has_word(key->choices, str(node->text)))
             return NULL;
@@ -133,6 +148,8 @@ static void conform_value(struct diag *diag, struct node *node, const struct key
     if (key->plurality == ONE) {
         conform_one(diag, node, key);
     } else if (expect(diag, node, key->plurality == MANY ? NODE_LIST : NODE_MAP, key->name)) {
+        if (key->needs_item && !node->items.len)
+            diag_error(diag, node->place, "the list `%s` is empty; add an item", key->name);
         sort_keys(node, false);
         EACH(item, node->items)
             conform_one(diag, item, key);

@@ -15,8 +15,9 @@ void diag_error(struct diag *diag, struct place place, const char *format, ...)
     buf_vprintf(&raw, format, args);
     va_end(args);
     PUSH(diag->arena, diag->errors,
-         (struct diagnostic){ place, utf8_one_line(diag->arena, buf_str(&raw), 2000),
-                              diag->errors.len });
+         (struct diagnostic){ .place = place,
+                              .message = utf8_one_line(diag->arena, buf_str(&raw), 2000),
+                              .order = diag->errors.len });
 }
 
 struct str source_line(const struct source *source, size_t line)
@@ -74,11 +75,27 @@ static void print_excerpt(struct arena *arena, struct place place, FILE *out)
     fputs("^\n", out);
 }
 
+/* A route or snippet that several tools share would report its error once for each of them. */
+static void drop_repeats(struct diag *diag)
+{
+    size_t kept = 1;
+
+    EACH(error, diag->errors) {
+        const struct diagnostic *last = &diag->errors.at[kept - 1];
+
+        if (error->place.source != last->place.source || error->place.line != last->place.line ||
+            error->place.column != last->place.column || !same(error->message, last->message))
+            diag->errors.at[kept++] = *error;
+    }
+    diag->errors.len = kept;
+}
+
 void diag_print(struct diag *diag, FILE *out)
 {
     if (!diag->errors.len)
         return;
     qsort(diag->errors.at, diag->errors.len, sizeof(*diag->errors.at), by_place);
+    drop_repeats(diag);
     EACH(error, diag->errors) {
         fprintf(out, "%s:%zu:%zu: error: %s\n", error->place.source->path, error->place.line,
                 error->place.column, error->message);

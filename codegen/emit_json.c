@@ -49,7 +49,10 @@ static cJSON *value_schema(struct arena *arena, const struct key *key)
     case KIND_BOOL:
         return literal(arena, "{\"enum\":[true,false,\"yes\",\"no\",\"on\",\"off\"]}");
     case KIND_NUMBER:
-        return json_typed(arena, "number");
+        schema = json_typed(arena, "number");
+        json_add_number(arena, schema, "minimum", key->least);
+        json_add_number(arena, schema, "maximum", key->most ? key->most : LARGEST_NUMBER);
+        return schema;
     case KIND_ANY:
         return schema;
     default:

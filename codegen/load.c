@@ -7,6 +7,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "shared_routes.h"
 #include "snippets.h"
 
 #define MAX_SPEC_FILE_BYTES MIB
@@ -25,8 +26,8 @@ static struct place start_of(struct diag *diag, const char *path)
     return source_place(new_source(diag, path, str("")), 0);
 }
 
-const struct node *spec_parse(struct diag *diag, const char *path, struct str text,
-                              const struct shape *shape)
+struct node *spec_parse(struct diag *diag, const char *path, struct str text,
+                        const struct shape *shape)
 {
     struct node *root = node_parse(diag, new_source(diag, path, text));
 
@@ -35,7 +36,7 @@ const struct node *spec_parse(struct diag *diag, const char *path, struct str te
     return root && root->kind == NODE_MAP ? root : NULL;
 }
 
-static const struct node *load_file(struct diag *diag, const char *path, const struct shape *shape)
+static struct node *load_file(struct diag *diag, const char *path, const struct shape *shape)
 {
     struct buf text = buf_new(diag->arena);
     int error = os_read_file(path, MAX_SPEC_FILE_BYTES, &text);
@@ -93,7 +94,7 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
     }
     EACH(entry, listing) {
         const char *path = path_join(diag->arena, folder, entry->name);
-        const struct node *tool = NULL;
+        struct node *tool = NULL;
 
         if (is_bystander(entry->name))
             continue;
@@ -107,7 +108,7 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
             PUSH(diag->arena, spec->tools, tool);
     }
     if (spec->tools.len)
-        qsort(spec->tools.at, spec->tools.len, sizeof(const struct node *), by_name);
+        qsort(spec->tools.at, spec->tools.len, sizeof(struct node *), by_name);
     else
         diag_error(diag, start_of(diag, folder), "there is no tool; add a .yaml file here");
 }
@@ -122,6 +123,6 @@ void spec_load(struct diag *diag, const char *folder, struct spec *spec)
             path_join(diag->arena, folder, format(diag->arena, "%s.yaml", part_files[i].name)),
             part_files[i].shape);
     report_strays(diag, folder);
-    EACH(tool, spec->tools)
-        snippets_expand(diag, spec->parts[PART_SHELL], *tool);
+    shared_routes_copy(diag, spec);
+    snippets_expand(diag, spec);
 }

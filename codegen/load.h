@@ -5,7 +5,7 @@
 #include "shapes.h"
 
 struct spec {
-    VEC(const struct node *) tools;       /* sorted by name */
+    VEC(struct node *) tools;             /* sorted by name */
     const struct node *parts[PART_COUNT]; /* NULL where a file could not be read */
 };
 
@@ -16,14 +16,17 @@ struct spec {
 void spec_load(struct diag *diag, const char *folder, struct spec *spec);
 
 /* The same for one file that is already in memory; NULL if it is not a mapping. */
-const struct node *spec_parse(struct diag *diag, const char *path, struct str text,
-                              const struct shape *shape);
+struct node *spec_parse(struct diag *diag, const char *path, struct str text,
+                        const struct shape *shape);
 
 /*
  * Checks `node` against `shape`, expands shorthand, sorts
  * by-name maps and spells booleans alike.
  */
 void conform(struct diag *diag, struct node *node, const struct shape *shape);
+
+/* The tool called `name`, or NULL. */
+const struct node *spec_tool(const struct spec *spec, const char *name);
 
 bool is_name(const char *text);
 

@@ -1,5 +1,6 @@
 codegen_sources = files(
   'check.c',
+  'check_roles.c',
   'check_routes.c',
   'check_uses.c',
   'check_wording.c',
@@ -15,6 +16,7 @@ codegen_sources = files(
   'node.c',
   'references.c',
   'shapes.c',
+  'shared_routes.c',
   'snippets.c',
 )
 

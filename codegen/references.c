@@ -1,5 +1,13 @@
-/* Finding the parameter that a name in the spec refers to. */
+/* Finding the tool or parameter that a name in the spec refers to. */
 #include "check.h"
+
+const struct node *spec_tool(const struct spec *spec, const char *name)
+{
+    EACH(tool, spec->tools)
+        if (same(node_text(*tool, "name"), name))
+            return *tool;
+    return NULL;
+}
 
 const struct node *spec_param(const struct spec *spec, const struct node *tool, const char *name)
 {

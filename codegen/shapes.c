@@ -5,7 +5,12 @@
 #include "spec/traits.h"
 
 #define HANDLER_WORD(constant, name, ...) #name " "
-#define HANDLER_INFO(constant, name, args, pi_tools, doc) { #name, args, pi_tools, doc },
+#define HANDLER_INFO(constant, id, required, optional, tools, text)                                \
+    { .name = #id,                                                                                 \
+      .required_args = (required),                                                                 \
+      .optional_args = (optional),                                                                 \
+      .pi_tools = (tools),                                                                         \
+      .doc = (text) },
 
 #define TYPE_WORD(constant, name) #name " "
 
@@ -29,8 +34,8 @@ static const struct shape param = SHAPE("param", NULL,
     { "name", KIND_NAME, "The tag that holds the value.", .required = true },
     { "type", KIND_CHOICE, "How the value is read.", .required = true, .choices = TYPES(TYPE_WORD), .prefix = "TYPE_" },
     { "required", KIND_BOOL, "A call without it is sent back to the model." },
-    { "choices", KIND_TEXT, "The values of an enum.", MANY },
-    { "default", KIND_TEXT, "What a placeholder stands for when the value is left out.", .field = "preset" },
+    { "choices", KIND_TEXT, "The values of an enum.", MANY, .may_be_empty = true },
+    { "default", KIND_TEXT, "What a placeholder stands for when the value is left out.", .field = "preset", .may_be_empty = true },
     { "aliases", KIND_NAME, "Other tags that mean the same.", MANY },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
     { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
@@ -43,7 +48,7 @@ static const struct shape param = SHAPE("param", NULL,
     { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true });
 
 static const struct shape route_arg = SHAPE("route_arg", "text",
-    { "text", KIND_TEXT, "Text in which a placeholder becomes the value as it is." },
+    { "text", KIND_TEXT, "Text in which a placeholder becomes the value as it is.", .may_be_empty = true },
     { "shell", KIND_TEXT, "A command in which a placeholder becomes one single-quoted word." },
     { "script", KIND_TEXT, "JavaScript in which a placeholder becomes one JSON literal." },
     { "param", KIND_NAME, "A parameter to pass on; the argument is left out if the model gave none." });
@@ -57,7 +62,8 @@ static const struct shape route = SHAPE("route", NULL,
     { "output", KIND_CHOICE, "For the tool's view: lines under each file's name (grouped), each led by its path (plain) or by the path inside the folder (inside). A route with counts is taken only after a result that was cut.", .choices = "raw grouped plain inside counts", .prefix = "OUTPUT_" },
     { "forward", KIND_BOOL, "Hand the call to pi's tool of the same name, fitted to its schema." },
     { "retry", KIND_BOOL, "This call only loads tools; afterwards the other routes are tried again." },
-    { "args", KIND_OBJECT, "The arguments of the pi tool, or of the handler.", BY_NAME, .shape = &route_arg });
+    { "args", KIND_OBJECT, "The arguments of the pi tool, or of the handler.", BY_NAME, .shape = &route_arg },
+    { "args_of", KIND_TEXT, "In place of args: use those of the first earlier route to this pi tool.", .unlinked = true });
 
 static const struct shape fallback = SHAPE("fallback", NULL,
     { "reply", KIND_PROSE, "What the model and the user are told.", .required = true });
@@ -65,16 +71,16 @@ static const struct shape fallback = SHAPE("fallback", NULL,
 static const struct shape pi_call = SHAPE("pi_call", NULL,
     { "tool", KIND_TEXT, "The pi tool.", .required = true },
     { "args", KIND_ANY, "All of its arguments.", BY_NAME },
-    { "has", KIND_TEXT, "Text that these arguments must contain.", BY_NAME });
+    { "has", KIND_TEXT, "Text that these arguments must contain.", BY_NAME, .may_be_empty = true });
 
 static const struct shape example = SHAPE("example", NULL,
     { "call", KIND_PROSE, "What the model writes.", .required = true },
     { "tools", KIND_TEXT, "The tools that pi declares; by default its active ones and the one expected.", MANY },
     { "programs", KIND_TEXT, "The programs that count as installed; by default none.", MANY },
-    { "files", KIND_TEXT, "The files that exist, with their content.", BY_NAME },
-    { "env", KIND_TEXT, "The variables that are set.", BY_NAME },
+    { "files", KIND_TEXT, "The files that exist, with their content.", BY_NAME, .may_be_empty = true },
+    { "env", KIND_TEXT, "The variables that are set.", BY_NAME, .may_be_empty = true },
     { "cut", KIND_BOOL, "pi has cut the result, and the call that follows is expected." },
-    { "system", KIND_TEXT, "pi's system prompt." },
+    { "system", KIND_TEXT, "pi's system prompt.", .may_be_empty = true },
     { "pi", KIND_OBJECT, "The first call that pi must get.", .shape = &pi_call },
     { "shown", KIND_PROSE, "The text that the user must see." },
     { "told", KIND_PROSE, "Text that our own answer to the model must contain." });
@@ -100,8 +106,10 @@ const struct shape tool_shape = SHAPE("tool", NULL,
     { "subject", KIND_NAME, "The parameters named above its result; by default the first, if that is short.", MANY },
     { "params", KIND_OBJECT, "Its parameters, in the order they are described.", MANY, .shape = &param },
     { "pi", KIND_OBJECT, "Its routes. The first that applies is taken.", MANY, .field = "routes", .shape = &route },
+    { "routes_of", KIND_NAME, "In place of pi: use the routes of this other tool. Their placeholders then refer to this tool's parameters and snippets.", .unlinked = true },
+    { "snippets", KIND_PROSE, "By name: text that {@name} stands for in any argument of this tool's routes. It wins over a snippet of shell.yaml.", BY_NAME, .unlinked = true },
     { "fallback", KIND_OBJECT, "What happens when no route applies.", .shape = &fallback },
-    { "show", KIND_NAME, "In place of routes: the parameters that are shown to the user.", MANY },
+    { "show", KIND_NAME, "In place of routes: the parameters that are shown to the user.", MANY, .needs_item = true },
     { "ends_turn", KIND_BOOL, "After showing, wait for the user." },
     { "claims", KIND_BOOL, "It reports results, so it is held back beside a call whose result the model has not seen." },
     { "answer_tag", KIND_NAME, "The tag around what the user says next." },
@@ -114,7 +122,7 @@ static const struct shape syntax = SHAPE("syntax", NULL,
     { "doc", KIND_PROSE, "For tools.md.", .required = true, .unlinked = true },
     { "arguments", KIND_CHOICE, "Their form: tags (the default, with one JSON object accepted in their place), json, or literal: {key: value} or (key=value).", .choices = "tags json literal", .prefix = "ARGUMENTS_" },
     { "quote", KIND_TEXT, "In a literal, stands on both sides of text that has no escapes." },
-    { "variants", KIND_TEXT, "Spellings that {variant} stands for.", MANY, .unlinked = true },
+    { "variants", KIND_TEXT, "Spellings that {variant} stands for.", MANY, .unlinked = true, .may_be_empty = true },
     PATTERNS("call_open", "Starts a call. Without {name}, a JSON call must follow."),
     { "call_close", KIND_TEXT, "Ends a call. Without any, a call ends with its JSON.", MANY, .placeholders = "name any variant" },
     PATTERNS("param_open", "Starts the value of the parameter {name}."),
@@ -160,7 +168,7 @@ static const struct shape stock_prompt = SHAPE("stock_prompt", NULL,
 static const struct shape hint = SHAPE("hint", NULL,
     { "tool", KIND_NAME, "pi's tool.", .required = true },
     { "from", KIND_TEXT, "Its words, in an error or in the notice that ends a result.", .required = true },
-    { "to", KIND_TEXT, "The same in the model's own names.", .required = true });
+    { "to", KIND_TEXT, "The same in the model's own names.", .required = true, .may_be_empty = true });
 
 static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "tools", KIND_OBJECT, "pi's built-in tools.", MANY, .required = true, .shape = &builtin },
@@ -244,7 +252,7 @@ static const struct shape prompt = SHAPE("prompt", NULL,
     { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .unlinked = true, .shape = &mistakes_shape },
     { "announcements", KIND_OBJECT, "How a reply that announces a step and stops is known, besides by a final colon.", .shape = &announcements },
     { "cli_tools", KIND_TEXT, "Programs that the model is told of, if installed.", MANY },
-    { "skipped_folders", KIND_TEXT, "Folders that the file list does not enter, besides hidden ones.", MANY });
+    { "skipped_folders", KIND_TEXT, "Folders that the file list in the first message names but does not enter, besides hidden ones. Searches are not affected.", MANY });
 
 static const struct shape error_rule = SHAPE("error_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
@@ -259,7 +267,7 @@ static const struct shape error_rule = SHAPE("error_rule", NULL,
 
 static const struct shape finish_reasons = SHAPE("finish_reasons", NULL,
     { "clean", KIND_TEXT, "The model has said all that it meant to.", MANY, .required = true },
-    { "cut", KIND_TEXT, "The reply ran into its output limit.", MANY, .required = true });
+    { "cut", KIND_TEXT, "The reply ran into its output limit.", MANY, .required = true, .needs_item = true });
 
 static const struct shape retry_rule = SHAPE("retry_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
@@ -292,8 +300,8 @@ static const struct shape price = SHAPE("price", NULL,
 static const struct shape model = SHAPE("model", NULL,
     { "id", KIND_TEXT, "Cline's id for it.", .required = true },
     { "name", KIND_TEXT, "Shown in /model.", .required = true },
-    { "context", KIND_NUMBER, "Its context window, in tokens.", .required = true },
-    { "max_tokens", KIND_NUMBER, "Its longest reply.", .required = true },
+    { "context", KIND_NUMBER, "Its context window, in tokens.", .required = true, .least = 1 },
+    { "max_tokens", KIND_NUMBER, "Its longest reply.", .required = true, .least = 1 },
     { "images", KIND_BOOL, "It takes images." },
     { "reasoning", KIND_BOOL, "It can think." },
     { "efforts", KIND_TEXT, "The thinking levels that it takes, with none if thinking can be switched off.", MANY },
@@ -318,16 +326,16 @@ static const struct shape family = SHAPE("family", NULL,
     { "reply_after_results", KIND_BOOL, "No user message may come straight after a tool message." });
 
 static const struct shape output_rule = SHAPE("output_rule", NULL,
-    { "percent", KIND_NUMBER, "This share of the model's longest reply.", .required = true },
+    { "percent", KIND_NUMBER, "This share of the model's longest reply.", .required = true, .most = 100 },
     { "least", KIND_NUMBER, "But this many tokens, if the model allows them.", .required = true },
-    { "most", KIND_NUMBER, "And never more than this.", .required = true });
+    { "most", KIND_NUMBER, "And never more than this.", .required = true, .least = 1 });
 
 static const struct shape models = SHAPE("models", NULL,
     { "fallback", KIND_OBJECT, "Offered until Cline's list has been fetched.", MANY, .required = true, .unlinked = true, .shape = &model },
     { "output_limit", KIND_OBJECT, "What is asked for unless the user says otherwise.", .required = true, .shape = &output_rule },
-    { "pass_prefix", KIND_TEXT, "Starts the id of a ClinePass model, for which the footer shows the quota." },
+    { "pass_prefix", KIND_TEXT, "Starts the id of a ClinePass model, for which the footer shows the quota.", .may_be_empty = true },
     { "low_dollars", KIND_NUMBER, "The footer warns of a balance below this." },
-    { "low_percent", KIND_NUMBER, "And of a quota of which this much is used." },
+    { "low_percent", KIND_NUMBER, "And of a quota of which this much is used.", .most = 100 },
     { "free_ids", KIND_TEXT, "Shell patterns for the ids of models that cost no credits.", MANY },
     { "id_endings", KIND_TEXT, "Endings by which a featured id may differ from its catalog row, least telling first. # is a digit.", MANY },
     { "families", KIND_OBJECT, "Request details that depend on the model.", MANY, .shape = &family });
@@ -366,10 +374,10 @@ static const struct shape edit_rules = SHAPE("edit_rules", NULL,
 static const struct shape command_part = SHAPE("command_part", NULL,
     { "of", KIND_CHOICE, "The list that is worked out for the call; explore.yaml describes each.", .required = true, .prefix = "FACT_",
       .choices = "regex posix_regex posix_any_case names name_glob safe_glob ignored depth clineignore" },
-    { "before", KIND_TEXT, "Leads the items, each of which is one shell word." },
-    { "between", KIND_TEXT, "Stands between them." },
-    { "after", KIND_TEXT, "Follows them." },
-    { "otherwise", KIND_TEXT, "Stands for an empty list." });
+    { "before", KIND_TEXT, "Leads the items, each of which is one shell word.", .may_be_empty = true },
+    { "between", KIND_TEXT, "Stands between them.", .may_be_empty = true },
+    { "after", KIND_TEXT, "Follows them.", .may_be_empty = true },
+    { "otherwise", KIND_TEXT, "Stands for an empty list.", .may_be_empty = true });
 
 static const struct shape language = SHAPE("language", NULL,
     { "endings", KIND_TEXT, "Of its files.", MANY, .required = true },
@@ -378,11 +386,12 @@ static const struct shape language = SHAPE("language", NULL,
     { "unless", KIND_TEXT, "And none of these.", MANY });
 
 static const struct shape exploring = SHAPE("exploring", NULL,
-    { "result_bytes", KIND_NUMBER, "The most that the model gets of one result.", .required = true },
-    { "line_bytes", KIND_NUMBER, "And of one line.", .required = true },
-    { "listed_entries", KIND_NUMBER, "The most entries in a listing.", .required = true },
-    { "blind_depth", KIND_NUMBER, "How deep a listing goes where the shell works on another disk.", .required = true },
-    { "skipped", KIND_TEXT, "Folders that count as ignored everywhere.", MANY },
+    { "result_bytes", KIND_NUMBER, "The most that the model gets of one result.", .required = true, .least = 500 },
+    { "line_bytes", KIND_NUMBER, "And of one line.", .required = true, .least = 1 },
+    { "listed_entries", KIND_NUMBER, "The most entries in a listing.", .required = true, .least = 1 },
+    { "blind_depth", KIND_NUMBER, "How deep a listing goes where the shell works on another disk.", .required = true, .least = 1 },
+    { "skipped", KIND_TEXT, "Names of folders that searches and listings treat as ignored, whatever the ignore files say.", MANY },
+    { "skipped_in_commands", KIND_NUMBER, "How many of the skipped folders, from the first on, {@skipped_glob} and {@skipped_names} name; by default all.", .unlinked = true, .least = 1 },
     { "nothing_found", KIND_TEXT, "What pi's tools say in place of an empty result.", MANY },
     { "limit_words", KIND_TEXT, "Words in the bracketed last line of a result that pi has cut.", MANY },
     { "complaints", KIND_TEXT, "How an error starts, of a program whose exit status is lost.", MANY },

@@ -23,12 +23,19 @@ enum plurality {
     BY_NAME, /* a mapping whose keys the author chooses */
 };
 
+/* Any number of the spec fits a 32-bit size_t, even when doubled. */
+#define LARGEST_NUMBER 1e9
+
 struct key {
     const char *name;
     enum kind kind;
     const char *doc;
     enum plurality plurality;
     bool required;
+    bool may_be_empty; /* "" is a value of this KIND_TEXT key */
+    bool needs_item;   /* [] is not a value of this list */
+    double least;      /* the smallest value of a KIND_NUMBER key */
+    double most;       /* its largest; 0 stands for LARGEST_NUMBER */
     bool unlinked;     /* has no field in the C tables */
     const char *field; /* the C field, where it differs from `name` */
     const struct shape *shape;
@@ -71,7 +78,7 @@ extern const struct shape tool_shape, mistakes_shape;
 extern const struct part_file part_files[PART_COUNT];
 
 struct handler_info {
-    const char *name, *args, *pi_tools, *doc;
+    const char *name, *required_args, *optional_args, *pi_tools, *doc;
 };
 
 /* NULL for an unknown or NULL name. */

@@ -18,11 +18,11 @@ git --no-pager diff --end-of-options "$1" --
 }
 
 grep_route_2() {
-rg -e "$1" "$1" -nH --heading -C "$1" -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1" || [ $? = 1 ]
+rg -e "$1" "$1" -nH --heading -C"$1" -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1" || [ $? = 1 ]
 }
 
 grep_route_3() {
-find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C "$1" -e "$1" {} + || :
+find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C"$1" -e "$1" {} + || :
 }
 
 grep_route_5() {

@@ -842,7 +842,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -C {context} -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -C{context} -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
                     },
                 } },
             },
@@ -852,7 +852,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C {context} -e {grep_regex} {} + || :",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C{context} -e {grep_regex} {} + || :",
                     },
                 } },
             },

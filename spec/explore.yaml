@@ -6,7 +6,13 @@ line_bytes: 200
 listed_entries: 200
 blind_depth: 3
 
+# Searches and listings treat these folders as ignored. (`skipped_folders` in prompt.yaml only
+# shortens the file list of the first message.)
 skipped: [.git, node_modules, __pycache__, .venv]
+# Commands name only the first two, to stay readable: {@skipped_glob} is {.git,node_modules}, and
+# {@skipped_names} is -name .git -o -name node_modules. The others are dropped from the output.
+skipped_in_commands: 2
+
 nothing_found: [(no output), No matches found, No files found matching pattern, (empty directory)]
 limit_words: [Showing lines, Showing last, limit reached]
 complaints: ["grep: ", "find: "]
@@ -28,7 +34,7 @@ parts:
   # A type, unlike a glob, opens no ignored file.
   rg_names: {of: name_glob, before: " --type-add f:", after: " -tf"}
   rg_clineignore: {of: clineignore, before: " --ignore-file "}
-  pi_glob: {of: safe_glob, otherwise: "!{.git,node_modules}"}
+  pi_glob: {of: safe_glob, otherwise: "!{@skipped_glob}"}
   pi_name: {of: name_glob, otherwise: "*"}
   find_names: {of: names, before: ' \( -name ', between: " -o -name ", after: ' \)'}
   find_ignored: {of: ignored, before: " -o -path ", between: " -o -path "}

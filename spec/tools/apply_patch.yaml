@@ -28,7 +28,7 @@ pi:
   - tool: write
     prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: patch
-    args: {input: "{input}"}
+    args_of: edit
 fallback:
   reply: Writing files is switched off in this pi session, so the patch was not applied.
 examples:

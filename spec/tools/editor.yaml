@@ -40,13 +40,7 @@ pi:
   - tool: write
     prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: text_edit
-    args:
-      path: "{path}"
-      old: {param: old_text}
-      new: {param: new_text}
-      all: {param: replace_all}
-      line: {param: insert_line}
-      edits: {param: edits}
+    args_of: edit
 fallback:
   reply: Editing files is switched off in this pi session, so nothing was changed.
 examples:

@@ -25,7 +25,7 @@ pi:
       timeout: 60
   - tool: find
     output: inside
-    args: {pattern: "{pi_name}", path: "{path}", limit: 2000}
+    args_of: find
 fallback:
   reply: Finding files is switched off in this pi session.
 examples:

@@ -28,33 +28,8 @@ params:
     type: int
     default: 0
     doc: Lines to show around each match.
-pi:
-  - tool: grep
-    program: rg
-    output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{context}", limit: 1000}
-  - tool: bash
-    program: rg
-    output: grouped
-    args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C {context} -M500 {@rg_files} {@or_no_match}"}
-  - tool: bash
-    output: plain
-    args:
-      command: {shell: "{@find_grep} -n -C {context} -e {grep_regex} {} + || :"}
-  # Where nothing else has rg, pi downloads it.
-  - tool: grep
-    output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{context}", limit: 1000}
-  - tool: bash
-    program: rg
-    output: counts
-    args:
-      command: {shell: "rg -e {rust_regex} {path} -cH {@rg_files}"}
-  - tool: bash
-    output: counts
-    args:
-      command: {shell: "{@find_grep} -c -e {grep_regex} {} + | grep -v ':0$'"}
+routes_of: search_files
+snippets: {context_lines: "{context}"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:

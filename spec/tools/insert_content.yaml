@@ -23,7 +23,7 @@ pi:
   - tool: write
     prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: text_edit
-    args: {path: "{path}", new: "{content}", line: {param: line}, append: "0"}
+    args_of: edit
 fallback:
   reply: Editing files is switched off in this pi session, so nothing was changed.
 examples:

@@ -26,7 +26,7 @@ pi:
       command: {shell: "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} + || :"}
   - tool: grep
     output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "!*/", limit: 2000}
+    args_of: grep
   - tool: bash
     program: rg
     output: counts

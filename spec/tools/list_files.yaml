@@ -29,7 +29,7 @@ pi:
   - tool: find
     when: recursive
     output: inside
-    args: {pattern: "*", path: "{path}", limit: 2000}
+    args_of: find
   - tool: ls
     output: inside
     args: {path: "{path}", limit: 2000}
@@ -39,7 +39,7 @@ pi:
       command: {shell: "find -H {path} -maxdepth 1 -exec ls -dp {} +"}
   - tool: find
     output: inside
-    args: {pattern: "*", path: "{path}", limit: 2000}
+    args_of: find
 fallback:
   reply: Listing files is switched off in this pi session.
 examples:

@@ -12,10 +12,7 @@ params:
     type: text
     required: true
     doc: The rule, in Markdown.
-pi:
-  - tool: write
-    handler: whole_file
-    args: {path: "{path}", content: "{content}"}
+routes_of: write_to_file
 fallback:
   reply: Writing files is switched off in this pi session, so no rule was saved.
 examples:

@@ -27,7 +27,7 @@ pi:
   - tool: write
     prefer_if: PI_CLINE_MULTI_BLOCK=write
     handler: search_replace
-    args: {path: "{path}", diff: "{diff}"}
+    args_of: edit
 fallback:
   reply: Editing files is switched off in this pi session, so nothing was changed.
 examples:

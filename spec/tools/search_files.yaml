@@ -24,24 +24,26 @@ params:
     type: batch
     hidden: true
     doc: Several expressions, each a search of its own.
+# grep.yaml uses these routes too, with its own context_lines.
+snippets: {context_lines: "1"}
 pi:
   - tool: grep
     program: rg
     output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: 1, limit: 1000}
+    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{@context_lines}", limit: 1000}
   - tool: bash
     program: rg
     output: grouped
     args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C1 -M500 {@rg_files} {@or_no_match}"}
+      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C{@context_lines} -M500 {@rg_files} {@or_no_match}"}
   - tool: bash
     output: plain
     args:
-      command: {shell: "{@find_grep} -n -C1 -e {grep_regex} {} + || :"}
-  # Where nothing else has rg, pi downloads it.
+      command: {shell: "{@find_grep} -n -C{@context_lines} -e {grep_regex} {} + || :"}
+  # Without bash, use pi's grep even if rg is not installed, since pi then downloads it.
   - tool: grep
     output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: 1, limit: 1000}
+    args_of: grep
   - tool: bash
     program: rg
     output: counts

@@ -136,6 +136,61 @@ once("wording on which pi acts, and files that would be skipped, are checked too
   for (const name of names) has(stderr, `spec/${name.replace("/c.yaml", "")}:1:1: error: this would be skipped`);
 });
 
+// Each row: a file, a text in it, its replacement, and the error. The runtime would crash, hang or lose data on these.
+const UNSAFE = [
+  ["tools/load_mcp_documentation", "doc:", "for_folder: list_files\ndoc:", "`for_folder` needs a path"],
+  ["tools/read_file", "for_folder: list_files", "for_folder: web_fetch", "`web_fetch` cannot explore a folder"],
+  ["tools/read_file", "for_folder: list_files", "for_folder: search_files", "but requires `regex`"],
+  ["tools/attempt_completion", /^show:.*/m, "show: []", "the list `show` is empty"],
+  ["tools/write_to_file", '      content: "{content}"\n', "", "handler `whole_file` needs the argument `content`"],
+  ["tools/write_to_file", "type: text", "type: json", "`content` cannot take `content`, which is of type `json`"],
+  ["tools/write_to_file", '"{content}"', "{param: task_progress}", "always needs `content`"],
+  ["tools/write_to_file", "- tool: write", "- tool: bash", "handler `whole_file` never calls `bash`"],
+  ["tools/search_files", "pattern: regex, ", "", "`kind: matches` needs an expression"],
+  ["tools/search_files", "glob: file_pattern", "glob: queries", "`glob` cannot take `queries`"],
+  ["tools/list_files", "recursive: recursive", "recursive: path", "`recursive` cannot take `path`"],
+  ["tools/editor", "args_of: edit", "args_of: write", "no earlier route to `write` has `args`"],
+  ["tools/grep", "routes_of: search_files", "routes_of: grep", "`grep` has no routes of its own"],
+  ["tools/grep", "routes_of: search_files", "routes_of: search_file", "did you mean `search_files`?"],
+  ["tools/grep", "routes_of:", "pi: []\nroutes_of:", "`routes_of` stands in place of `pi`"],
+  ["tools/grep", /^snippets:.*/m, "", "unknown snippet `context_lines`"],
+  ["errors", / cut: \[.*\]/, " cut: []", "the list `cut` is empty"],
+  ["pi", /^cwd_after:.*/m, 'cwd_after: [""]', "`cwd_after` has an empty text"],
+  ["syntaxes", /quote: .*/, 'quote: ""', "`quote` has an empty text"],
+  [
+    "syntaxes",
+    /$/,
+    "  - {name: v, doc: V., variants: [''], fillers: ['{variant}']}",
+    "must start with some fixed text",
+  ],
+  ["syntaxes", /$/, "  - {name: v, doc: V., call_open: ['<v>'], call_close: []}", "nothing ends this call"],
+  ["syntaxes", "type: checklist", "type: enum", "`type: enum` and `choices` go together"],
+  ["explore", "result_bytes: 11000", "result_bytes: 100", "needs a number from 500 to"],
+  ["explore", "line_bytes: 200", "line_bytes: 1e30", "needs a number from 1 to 1000000000"],
+  ["explore", "[.rb]", "[Rakefile]", "the ending `Rakefile` has no dot"],
+  ["explore", "skipped: [.git,", 'skipped: ["a b",', "`a b` cannot stand in a command unquoted"],
+];
+
+once("a spec that breaks an assumption of the runtime is refused", async (space) => {
+  for (const [name, from, to, message] of UNSAFE) {
+    const { stderr, status } = await generate(space, { [`${name}.yaml`]: read(`spec/${name}.yaml`).replace(from, to) });
+    has(stderr, message, "nothing was written");
+    assert.equal(status, 1, message);
+  }
+});
+
+once("shared routes, shared arguments and skipped folders follow the one place where they stand", async (space) => {
+  const count = (text) => `${space.read("out/tools.c")}${space.read("out/tables.c")}`.split(text).length - 1;
+  await generate(space, {
+    "tools/search_files.yaml": read("spec/tools/search_files.yaml").replace("limit: 1000", "limit: 777"),
+    "explore.yaml": read("spec/explore.yaml").replace("[.git, node_modules,", "[.hg, deps,"),
+  });
+  assert.equal(count('"777"'), 4, "two routes, in each of two tools");
+  assert.deepEqual([count("{.git"), count("-name .git")], [0, 0]);
+  has(space.read("out/commands.sh"), "-g '!{.hg,deps}'", "\\( -name .hg -o -name deps -o -path");
+  has(space.read("out/tables.c"), '"!{.hg,deps}"');
+});
+
 once("routes to an extension's tool, and reads through a shell, are no mistakes", async (space) => {
   const source = readOnly("fallback", '  - {tool: line_counter, args: {file: "{path}"}}\nfallback');
   assert.equal((await generate(space, { "tools/count_lines.yaml": source })).stderr, "");

@@ -1,5 +1,7 @@
 /* Any text as a spec file is either refused with diagnostics or can be emitted. */
 #include "emit.h"
+#include "shared_routes.h"
+#include "snippets.h"
 #include "target.h"
 
 static void try_as(struct arena *arena, struct str bytes, const struct shape *shape)
@@ -8,13 +10,15 @@ static void try_as(struct arena *arena, struct str bytes, const struct shape *sh
     struct diag diag = { .arena = arena };
     struct buf out = buf_new(arena);
     struct spec spec = { 0 };
-    const struct node *root = spec_parse(&diag, "fuzz.yaml", bytes, shape);
+    struct node *root = spec_parse(&diag, "fuzz.yaml", bytes, shape);
 
     nowhere = nowhere ? nowhere : fopen("/dev/null", "w");
     if (root && shape == &tool_shape)
         PUSH(arena, spec.tools, root);
     else
         spec.parts[PART_SYNTAXES] = root;
+    shared_routes_copy(&diag, &spec);
+    snippets_expand(&diag, &spec);
     spec_check(&diag, &spec);
     diag_print(&diag, nowhere);
     require(root || diag.errors.len);
