@@ -1,11 +1,13 @@
 /* Runs the spec's examples against the tables that are linked in. */
 #include "emit.h"
+#include "pattern.h"
 #include "turn/translate.h"
 
 #define FOLDER "/project"
 
 struct runner {
     struct diag diag;
+    struct spec spec;
     size_t passed, failed;
 };
 
@@ -58,6 +60,20 @@ static void check_call(struct diag *diag, const struct node *wanted, const cJSON
             mismatch(diag, part, "text containing ", json_get(args, part->key));
 }
 
+/* `wanted` may name a sentence by its id, as in {{no_match}}. */
+static void check_told(struct runner *runner, const struct node *wanted, const cJSON *result)
+{
+    struct diag *diag = &runner->diag;
+    const cJSON *notice = json_first(json_get(result, "notices"));
+    const char *problem;
+    const char *pattern = pattern_expand(diag->arena, &runner->spec, str(wanted->text), true, &problem);
+
+    if (!pattern)
+        diag_error(diag, wanted->place, "%s", problem);
+    else if (!pattern_occurs(diag->arena, str(cJSON_GetStringValue(notice)), pattern))
+        mismatch(diag, wanted, "an answer containing ", notice ? notice : json_get(result, "calls"));
+}
+
 static struct host make_host(struct arena *arena, const struct node *example)
 {
     struct toolset *toolset = NEW(arena, struct toolset);
@@ -96,7 +112,6 @@ static void run_example(struct runner *runner, const struct node *example, struc
         arena, &host,
         &(struct translation_input){ str(node_text(example, "call")), str(""),
                                      .searches_cut = node_flag(example, "cut"), .trace = trace });
-    const cJSON *notice = json_first(json_get(result, "notices"));
     size_t errors = diag->errors.len;
 
     if (node_has(example, "pi"))
@@ -104,10 +119,8 @@ static void run_example(struct runner *runner, const struct node *example, struc
     if (node_has(example, "shown") &&
         !same(node_text(example, "shown"), json_get_string(result, "text")))
         mismatch(diag, node_get(example, "shown"), "", json_get(result, "text"));
-    if (node_has(example, "told") &&
-        !str_has(str(cJSON_GetStringValue(notice)), node_text(example, "told")))
-        mismatch(diag, node_get(example, "told"), "an answer containing ",
-                 notice ? notice : json_get(result, "calls"));
+    if (node_has(example, "told"))
+        check_told(runner, node_get(example, "told"), result);
     *(errors == diag->errors.len ? &runner->passed : &runner->failed) += 1;
 }
 
@@ -153,18 +166,17 @@ int main(int argc, char **argv)
 {
     struct arena arena = { 0 };
     struct runner runner = { .diag.arena = &arena };
-    struct spec spec;
 
     if (argc != 2) {
         fputs("usage: pi-cline-examples SPEC_FOLDER\n", stderr);
         return 2;
     }
-    spec_load(&runner.diag, argv[1], &spec);
-    spec_check(&runner.diag, &spec);
+    spec_load(&runner.diag, argv[1], &runner.spec);
+    spec_check(&runner.diag, &runner.spec);
     if (!runner.diag.errors.len) {
-        EACH(tool, spec.tools)
+        EACH(tool, runner.spec.tools)
             run_tool(&runner, *tool);
-        EACH_NODE(syntax, spec.parts[PART_SYNTAXES], "syntaxes")
+        EACH_NODE(syntax, runner.spec.parts[PART_SYNTAXES], "syntaxes")
             EACH_NODE(example, syntax, "examples")
                 run_example(&runner, example, NULL);
     }

@@ -14,6 +14,7 @@ codegen_sources = files(
   'emit_tables.c',
   'load.c',
   'node.c',
+  'pattern.c',
   'references.c',
   'shapes.c',
   'shared_routes.c',

@@ -83,7 +83,7 @@ static const struct shape example = SHAPE("example", NULL,
     { "system", KIND_TEXT, "pi's system prompt.", .may_be_empty = true },
     { "pi", KIND_OBJECT, "The first call that pi must get.", .shape = &pi_call },
     { "shown", KIND_PROSE, "The text that the user must see." },
-    { "told", KIND_PROSE, "Text that our own answer to the model must contain." });
+    { "told", KIND_PROSE, "Text that our own answer to the model must contain; `{{id}}` stands for that message." });
 
 static const struct shape search_spec = SHAPE("search_spec", NULL,
     { "kind", KIND_CHOICE, "What the result is shaped into.", .required = true, .choices = "matches definitions listing files", .prefix = "SEARCH_" },

@@ -1,21 +1,22 @@
 rig = static_library(
   'rig',
+  'rig/fixture.c',
   'rig/pi.c',
   'rig/service.c',
   'rig/tools.c',
-  dependencies: runtime,
+  dependencies: [runtime, codegen, cmocka],
   build_by_default: false,
 )
 
 # Each test, with the files that it plays. A new file needs no line here.
-inputs = {'cases': 'cases/*.jsonl', 'turns': 'turns/*.txt'}
+inputs = {'turns': 'turns/*.txt'}
 
-foreach name : ['cases', 'replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace']
+foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace']
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),
     link_with: rig,
-    dependencies: [runtime, cmocka],
+    dependencies: [runtime, codegen, cmocka],
     build_by_default: false,
   )
   test(

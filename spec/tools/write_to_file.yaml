@@ -41,7 +41,7 @@ examples:
     pi: {tool: write, args: {path: run.bat, content: "echo 2\r\n"}}
   - files: {a.py: "a = 1\nb = 2\nc = 3\n"}
     call: "<write_to_file><path>a.py</path><content>\na = 0\n# ... rest unchanged\n</content></write_to_file>"
-    told: seems to stand for text that was left out
+    told: "{{suspect_placeholder}}"
   - call: <write_to_file><path>a</path><content>b</content></write_to_file>
     tools: [read]
     told: nothing was written

@@ -1,50 +1,73 @@
-// The case files through real pi, whose tools tests/unit/test_cases.c only plays. One pi takes all that it can.
+// The fixtures of tests/turns/ through real pi, whose tools tests/rig/ only imitates. One pi takes all that it can.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { expand, expandFile, patternOf, readFixtures, stepsOf } from "../rig/fixtures.js";
 import { textOf } from "../standin/service.js";
 import { Rpc } from "../support/drivers.js";
-import { has, inBoth, lacks } from "../support/suite.js";
-import { ROOT } from "../support/workspace.js";
+import { inBoth } from "../support/suite.js";
 
-const samples = readdirSync(join(ROOT, "tests/cases"))
-  .flatMap((file) => readFileSync(join(ROOT, "tests/cases", file), "utf8").split("\n"))
-  .filter(Boolean)
-  .map((line) => JSON.parse(line));
+// These sections reach into the subprocess protocol or the bytes of a request, so only the C player has them.
+const C_ONLY = ["with", "messages", "answers", "op", "events", "added", "sent", "wire", "never"];
+const SET_UP = ["file", "tools", "user", "reasoning", "reply", "call", "usage", "http"];
 
-async function check(space, rpc, sample) {
-  for (const name of readdirSync(space.work)) rmSync(join(space.work, name), { recursive: true });
-  for (const [name, content] of Object.entries(sample.files ?? {})) space.write(name, content);
-  space.service.requests.length = 0;
-  space.play([...(sample.script ?? [sample])]);
-  await rpc.call("new_session");
-  const run = await rpc.promptThroughRetries("Do the job.");
-  const { chats } = space.service;
-  const fedBack = chats[1] ? textOf(chats[1], "user", "tool").slice(textOf(chats[0], "user").length) : "";
+const only = (sections, kind) => sections.filter((section) => section.kind === kind);
+const lines = (body) => body.split("\n").filter(Boolean);
 
-  assert.equal(Boolean(run.error), Boolean(sample.fails), run.error);
-  for (const [name, wanted] of Object.entries(sample.after ?? {})) {
-    assert.ok([wanted].flat().includes(space.read(name)), `${name} is ${JSON.stringify(space.read(name))}`);
-  }
-  has(fedBack, ...(sample.next_request_has ?? []));
-  lacks(fedBack, ...(sample.next_request_lacks ?? []));
-  has(run.shown, ...(sample.shown ?? []));
-  lacks(run.shown, ...(sample.not_shown ?? []));
-  for (const text of sample.shown_once ?? []) assert.equal(run.shown.split(text).length, 2);
-  if (sample.pi_calls)
-    assert.deepEqual(
-      run.called.filter((name) => name !== "cline_notice"),
-      sample.pi_calls,
-    );
-  if (sample.requests) assert.equal(chats.length, sample.requests);
+function suitsRealPi({ sections }) {
+  return (
+    !sections.some(({ kind }) => C_ONLY.includes(kind)) &&
+    only(sections, "user").length === 1 &&
+    only(sections, "http").every(({ argument }) => argument === "200")
+  );
 }
 
-for (const [flags, group] of Map.groupBy(samples, (sample) => (sample.flags ?? []).join(" "))) {
+function expectLines(text, body, wanted) {
+  for (const line of lines(body)) assert.equal(patternOf(`…${line}…`).test(text), wanted, `${line}\nin:\n${text}`);
+}
+
+/** What request `number` adds to the one before it, on the user's side. */
+function told({ chats }, number) {
+  const index = Number(number || 2) - 1;
+  return textOf(chats[index], "user", "tool").slice(textOf(chats[index - 1], "user", "tool").length);
+}
+
+const checks = {
+  after: ({ space, argument, body }) => assert.match(space.read(argument) ?? "(no file)\n", patternOf(body, expandFile)),
+  told: ({ space, argument, body }) => expectLines(told(space.service, argument), body, true),
+  "not told": ({ space, argument, body }) => expectLines(told(space.service, argument), body, false),
+  shown: ({ run, body }) => expectLines(run.shown, body, true),
+  "not shown": ({ run, body }) => expectLines(run.shown, body, false),
+  "shown once": ({ run, body }) => assert.equal(run.shown.split(expand(body)).length, 2),
+  "pi calls": ({ run, body }) =>
+    assert.match(run.called.filter((name) => name !== "cline_notice").join(", ") || "(none)", patternOf(body)),
+  requests: ({ space, argument }) => assert.equal(space.service.chats.length, Number(argument)),
+  error: ({ run, body }) => assert.match(run.error, patternOf(body)),
+};
+
+async function play(space, rpc, { sections }) {
+  for (const name of readdirSync(space.work)) rmSync(join(space.work, name), { recursive: true });
+  for (const { argument, body } of only(sections, "file")) space.write(argument, expandFile(body));
+  space.service.requests.length = 0;
+  space.play(stepsOf(sections));
+  await rpc.call("new_session");
+  const run = await rpc.promptThroughRetries(expand(only(sections, "user")[0].body));
+
+  if (only(sections, "error").length === 0) assert.ok(!run.error, run.error);
+  for (const section of sections.filter(({ kind }) => !SET_UP.includes(kind) && kind !== "counted")) {
+    assert.ok(checks[section.kind], `add "${section.kind}" to checks or to C_ONLY`);
+    checks[section.kind]({ space, run, ...section });
+  }
+}
+
+const toolsOf = ({ sections }) => only(sections, "tools")[0]?.argument;
+
+for (const [tools, group] of Map.groupBy(readFixtures().filter(suitsRealPi), toolsOf)) {
   inBoth(
-    `the cases ${flags}`.trim(),
+    tools ? `the fixtures with only ${tools}` : "the fixtures",
     async (space, t) => {
-      const rpc = new Rpc(space, "--no-session", ...flags.split(" ").filter(Boolean));
-      for (const sample of group) await t.test(sample.name, () => check(space, rpc, sample));
+      const rpc = new Rpc(space, "--no-session", ...(tools ? ["--tools", tools] : []));
+      for (const fixture of group) await t.test(fixture.name, () => play(space, rpc, fixture));
     },
     { settings: { compaction: { enabled: false } } },
   );

@@ -1,18 +1,20 @@
-// Writes a starting corpus for each fuzz target into the folder given, from the cases and the spec.
+// Writes a starting corpus for each fuzz target into the folder given, from the fixtures and the spec.
 import * as fs from "node:fs";
 import { join } from "node:path";
 import YAML from "yaml";
 import { pack } from "../../src/extension/pack.ts";
+import { expandFile, readFixtures, stepsOf } from "../rig/fixtures.js";
 import { eventsOf } from "../standin/chat.js";
 
 const read = (path) => fs.readFileSync(path, "utf8");
-const cases = fs
-  .readdirSync("tests/cases")
-  .flatMap((name) => read(`tests/cases/${name}`).trim().split("\n").map(JSON.parse));
+const cases = readFixtures().flatMap(({ sections }) => {
+  const file = expandFile(sections.find(({ kind }) => kind === "file")?.body ?? "");
+  return stepsOf(sections).flatMap(({ reply }) => (reply ? { file, reply } : []));
+});
 const edits = (tag) =>
-  cases.flatMap(({ files = {}, reply }) => {
+  cases.flatMap(({ file, reply }) => {
     const body = new RegExp(`<${tag}>\n(.*)</${tag}>`, "s").exec(reply)?.[1];
-    return body ? `${Object.values(files)[0] ?? ""}\f${body}` : [];
+    return body ? `${file}\f${body}` : [];
   });
 const { messages } = JSON.parse(read("tests/formats/turn-state-1.json"));
 const properties = { n: { anyOf: [{ type: "integer" }, { $ref: "#" }] }, list: { type: "array", items: {} } };
@@ -61,7 +63,7 @@ const corpora = {
     },
   ].map((step) => eventsOf(step).join("")),
   reply: [
-    ...cases.flatMap(({ reply }) => reply ?? []),
+    ...cases.map(({ reply }) => reply),
     ...YAML.parse(read("spec/syntaxes.yaml")).syntaxes.flatMap(({ examples }) => examples.map(({ call }) => call)),
   ],
   search: [

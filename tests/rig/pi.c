@@ -87,6 +87,15 @@ static void log_event(struct rig *rig, const cJSON *event, const cJSON *before)
         buf_printf(&rig->log, "%s\n", json_get_string(event, "delta"));
         return;
     }
+    if (same(json_get_string(event, "name"), NOTICE_TOOL)) {
+        const cJSON *args = json_get(event, "arguments");
+
+        buf_puts(&rig->log, json_get_bool(args, "failed") ? "refusal" : "notice");
+        if (str(json_get_string(args, "summary")).len)
+            buf_printf(&rig->log, " %s", json_get_string(args, "summary"));
+        buf_putc(&rig->log, '\n');
+        return;
+    }
     buf_puts(&rig->log, type);
     JSON_EACH(member, json_get(event, "type")->next ? event : NULL)
         if (!same(member->string, "id") && !same(member->string, "type") &&

@@ -29,8 +29,8 @@ int service_pump(struct service *service);
 void service_script_http(struct service *service, int status, const char *body);
 
 /*
- * `step` has `raw`, or else `reasoning`, `reply`, `calls`,
- * `finish` and `usage`, as in tests/cases/.
+ * Scripts a stream. `step` may have `reasoning`, `reply`, `calls`
+ * ([name, arguments] pairs), `finish` and `usage`.
  */
 void service_script_step(struct service *service, const cJSON *step);
 

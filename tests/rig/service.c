@@ -95,10 +95,8 @@ static const char *stream_of(struct arena *arena, const cJSON *step, size_t numb
 
 void service_script_step(struct service *service, const cJSON *step)
 {
-    const char *raw = json_get_string(step, "raw");
-
     service_script_http(service, 200,
-                        raw ? raw : stream_of(service->arena, step, service->script.len));
+                        stream_of(service->arena, step, service->script.len));
 }
 
 static bool is_whole(struct str request)

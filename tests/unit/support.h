@@ -8,6 +8,7 @@
 
 #include <cmocka.h>
 
+#include "../rig/fixture.h"
 #include "base/json.h"
 
 static struct arena test_memory, *const arena = &test_memory;
@@ -26,6 +27,13 @@ static inline int release_memory(void **state)
     do {                                                                                           \
         if (!str_has(str(text), part))                                                             \
             fail_msg("\"%s\" is not in: %s", part, str(text).ptr);                                 \
+    } while (0)
+
+/* `pattern` names the spec's sentences as a fixture does, as in "{{no_match}}". */
+#define assert_says(text, pattern) \
+    do { \
+        if (!text_says(arena, text, pattern)) \
+            fail_msg("\"%s\" is not in: %s", pattern, str(text).ptr); \
     } while (0)
 
 static inline size_t random_below(size_t limit)

@@ -30,18 +30,18 @@ TEST(matches_go_from_strict_to_loose)
 
 TEST(doubtful_matches_are_refused)
 {
-    assert_has(diffed("max = 10\n", BLOCK("x = 1\n", "x = 2\n")), "block 1 does not match");
-    assert_has(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")), "closest is at lines 1-3");
-    assert_has(diffed("a\nb\n", BLOCK("1 | b\n", "c\n")), "does not match");
-    assert_has(diffed("x\nx\nx\n", BLOCK("x\n", "1\n") BLOCK("x\n", "2\n")),
-               "several places, at lines 1, 2, 3");
-    assert_has(diffed("a\nb\nc\n", BLOCK("a\nb\n", "") BLOCK("b\nc\n", "")),
-               "block 2 overlaps block 1");
-    assert_has(diffed("<<<<<<< a\n1\n=======\n2\n>>>>>>> b\n",
+    assert_says(diffed("max = 10\n", BLOCK("x = 1\n", "x = 2\n")), "{{no_match part={{part_block number=1}}}}");
+    assert_says(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")), "{{closest_follow lines={{several_lines list=1-3}}}}");
+    assert_says(diffed("a\nb\n", BLOCK("1 | b\n", "c\n")), "{{no_match}}");
+    assert_says(diffed("x\nx\nx\n", BLOCK("x\n", "1\n") BLOCK("x\n", "2\n")),
+               "{{several_places lines={{several_lines list=1, 2, 3}}}}");
+    assert_says(diffed("a\nb\nc\n", BLOCK("a\nb\n", "") BLOCK("b\nc\n", "")),
+               "{{overlap part={{part_block number=2}} other={{part_block number=1}}}}");
+    assert_says(diffed("<<<<<<< a\n1\n=======\n2\n>>>>>>> b\n",
                       BLOCK("<<<<<<< a\n1\n=======\n3\n>>>>>>> b\n", "1\n")),
-               "unclear which");
-    assert_has(patched("x\ny\nx\n", "-x\n+z\n"), "hunk 1 fits several places");
-    assert_has(patched("x\n", "+z\n"), "does not say where");
+               "{{unclear_divider}}");
+    assert_says(patched("x\ny\nx\n", "-x\n+z\n"), "{{several_places part={{part_hunk number=1}}}}");
+    assert_says(patched("x\n", "+z\n"), "{{empty_search}}");
 }
 
 TEST(a_patch_follows_its_anchors)
@@ -56,13 +56,13 @@ TEST(an_anchor_may_be_part_of_a_line)
     assert_string_equal(patched("def f(a):\n x\ndef g(b):\n x\n", "@@ def g\n- x\n+ y\n"),
                         "def f(a):\n x\ndef g(b):\n y\n");
     assert_string_equal(patched("f\nx\ng\nx\n", "@@ g\n-g\n+h\n x\n"), "f\nx\nh\nx\n");
-    assert_has(patched("f\nx\ng\ny\n", "@@ g\n-x\n+z\n"), "from its @@ line, line 3, down");
+    assert_says(patched("f\nx\ng\ny\n", "@@ g\n-x\n+z\n"), "{{no_match_below line=3}}");
 }
 
 TEST(no_match_lies_inside_a_word)
 {
-    assert_has(diffed("общаясумма = 1\n", BLOCK("сумма = 1\n", "сумма = 2\n")), "does not match");
-    assert_has(text_edited("größe\n", "\"old\": \"gr\", \"new\": \"x\""), "does not match");
+    assert_says(diffed("общаясумма = 1\n", BLOCK("сумма = 1\n", "сумма = 2\n")), "{{no_match}}");
+    assert_says(text_edited("größe\n", "\"old\": \"gr\", \"new\": \"x\""), "{{no_match}}");
     assert_string_equal(diffed("这是一个测试\n", BLOCK("一个\n", "两个\n")), "这是两个测试\n");
 }
 
@@ -76,12 +76,12 @@ TEST(one_misindented_line_shifts_no_other)
 
 TEST(every_form_refuses_the_same_ambiguity)
 {
-    const char *file = "x = 1\ny\nx = 1\n", *refusal = "fits several places, at lines 1, 3";
+    const char *file = "x = 1\ny\nx = 1\n", *refusal = "{{several_places lines={{several_lines list=1, 3}}}}";
 
-    assert_has(diffed(file, BLOCK("x = 1\n", "x = 2\n")), refusal);
-    assert_has(patched(file, "-x = 1\n+x = 2\n"), refusal);
-    assert_has(text_edited(file, "\"old\": \"x = 1\", \"new\": \"x = 2\""), refusal);
-    assert_has(diffed("say(“a”)\nsay(„a“)\n", BLOCK("say(\"a\")\n", "")), "several places");
+    assert_says(diffed(file, BLOCK("x = 1\n", "x = 2\n")), refusal);
+    assert_says(patched(file, "-x = 1\n+x = 2\n"), refusal);
+    assert_says(text_edited(file, "\"old\": \"x = 1\", \"new\": \"x = 2\""), refusal);
+    assert_says(diffed("say(“a”)\nsay(„a“)\n", BLOCK("say(\"a\")\n", "")), "{{several_places}}");
 }
 
 TEST(a_search_with_one_reading_is_accepted)
@@ -94,7 +94,7 @@ TEST(a_search_with_one_reading_is_accepted)
     assert_string_equal(diffed("x\nx\n", BLOCK(":start_line:2\n-------\nx\n", "y\n")), "x\ny\n");
     assert_string_equal(diffed("a\n", "------- SEARCH\na\n=======\nb\n=======\n"), "b\n");
     assert_string_equal(diffed("a\n", "------- SEARCH\na\n=======\nb\n</diff>\n"), "b\n");
-    assert_has(diffed("one\ntwo\nthree\n", BLOCK("one\ntoo\nthree\n", "")), "does not match");
+    assert_says(diffed("one\ntwo\nthree\n", BLOCK("one\ntoo\nthree\n", "")), "{{no_match}}");
 }
 
 TEST(other_forms_of_patch_are_accepted)
@@ -120,9 +120,9 @@ TEST(other_forms_of_patch_are_accepted)
                   json_call("execute_command", NULL, "command", format(arena, "cd d && %s", shell)))
             .file,
         "$c\n");
-    assert_has(outcome_of("b\n", json_call("execute_command", NULL, "command",
+    assert_says(outcome_of("b\n", json_call("execute_command", NULL, "command",
                                            format(arena, "%s\nmake", shell))),
-               "shares a command");
+               "{{patch_with_commands}}");
     assert_string_equal(outcome_of("b\n", json_call("execute_command", NULL, "command",
                                                     format(arena, "cat <<X\n%s\nX", shell))),
                         "b\n");
@@ -136,20 +136,20 @@ TEST(other_forms_of_text_edit_are_accepted)
         text_edited("a ab a\n",
                     "\"old_string\": \"a\", \"new_string\": \"c\", \"replace_all\": true"),
         "c ab c\n");
-    assert_has(text_edited("a\n", "\"edits\": [{\"oldText\": \"a\"}]"),
-               "needs an oldText and a newText");
-    assert_has(text_edited("a\n", "\"edits\": [{\"path\": \"g\", \"old\": \"a\", \"new\": \"b\"}]"),
-               "another file");
+    assert_says(text_edited("a\n", "\"edits\": [{\"oldText\": \"a\"}]"),
+               "{{half_pair}}");
+    assert_says(text_edited("a\n", "\"edits\": [{\"path\": \"g\", \"old\": \"a\", \"new\": \"b\"}]"),
+               "{{entry_elsewhere}}");
     assert_string_equal(
         edit_file(
             "a.json", NULL,
             "<write_to_file>{\"content\": {\"a\": [1, {}]}, \"path\": \"a.json\"}</write_to_file>")
             .file,
         "{\n  \"a\": [\n    1,\n    {}\n  ]\n}\n");
-    assert_has(
+    assert_says(
         outcome_of(NULL,
                    "<write_to_file>{\"path\": \"f\", \"content\": {\"a\": 1}}</write_to_file>"),
-        "a single value");
+        "{{expect_single}}");
 }
 
 TEST(a_call_is_the_size_of_its_change)

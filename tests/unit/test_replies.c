@@ -290,23 +290,29 @@ static const char *outcome(const char *reply)
     return json_print(arena, translate_text(arena, str(reply), false, 3));
 }
 
+static const char *first_notice(const char *reply)
+{
+    const cJSON *result = translate_text(arena, str(reply), false, 3);
+
+    return cJSON_GetStringValue(json_first(json_get(result, "notices")));
+}
+
 TEST(nothing_after_an_invented_result_runs)
 {
-    const char *result =
-        outcome("<read_file><path>a</path></read_file>\n[read_file for 'a'] Result:\nx\n"
-                "<execute_command><command>rm a</command></execute_command>");
+    const char *reply = "<read_file><path>a</path></read_file>\n[read_file for 'a'] Result:\nx\n"
+                "<execute_command><command>rm a</command></execute_command>";
 
-    assert_has(result, "\"text\":\"\",\"thinking\":\"\",\"calls\":[{\"name\":\"read\","
+    assert_has(outcome(reply), "\"text\":\"\",\"thinking\":\"\",\"calls\":[{\"name\":\"read\","
                        "\"arguments\":{\"path\":\"a\"}}]");
-    assert_has(result, "made up a tool result");
+    assert_says(first_notice(reply), "{{prompt.mistakes.invented}}");
 }
 
 TEST(a_call_of_an_unknown_tool_goes_back_to_the_model)
 {
-    assert_has(outcome("<create_file>\n<path>a</path>\n</create_file>\n"),
-               "no tool named 'create_file'");
-    assert_has(outcome("<invoke name=\"nope\"><parameter name=\"a\">b</parameter></invoke>"),
-               "no tool named 'nope'");
+    assert_says(first_notice("<create_file>\n<path>a</path>\n</create_file>\n"),
+               "{{prompt.mistakes.unknown_tool tool=create_file}}");
+    assert_says(first_notice("<invoke name=\"nope\"><parameter name=\"a\">b</parameter></invoke>"),
+               "{{prompt.mistakes.unknown_tool tool=nope}}");
     assert_has(outcome("<svg>\n<path>a</path>\n</svg>"), "\"notices\":[]");
 }
 

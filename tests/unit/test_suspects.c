@@ -19,7 +19,7 @@ struct rewrite {
     const char *reason; /* NULL for an honest one */
 };
 
-#define LEFT_OUT "left out"
+#define LEFT_OUT "{{suspect_placeholder}}"
 
 static const struct rewrite suspect[] = {
     { "a.js", JS, "import b from 'b';\n// ... rest of the file unchanged\n", LEFT_OUT },
@@ -37,15 +37,15 @@ static const struct rewrite suspect[] = {
     { "a.sql", SQL, "CREATE TABLE a (w int);\n-- remaining definitions unchanged\n", LEFT_OUT },
     { "a.md", MD, "# New title\n\n[Rest of the document unchanged]\n", LEFT_OUT },
     { "a.txt", "a\nb\nc\n", "A\n\n[Showing lines 1-1 of 3. Use offset=2 to continue.]\n",
-      "cut short" },
-    { "a.txt", "a\nb\nc\n", "A\n\n[2 more lines in file. Use offset=2 to continue.]", "cut short" },
-    { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n", "real line breaks" },
+      "{{suspect_cut_notice}}" },
+    { "a.txt", "a\nb\nc\n", "A\n\n[2 more lines in file. Use offset=2 to continue.]", "{{suspect_cut_notice}}" },
+    { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n", "{{suspect_backslashes}}" },
     { "a.js", NULL, "if (a &lt; b &amp;&amp; c &gt; d) {\n  f(() =&gt; 1);\n}\n",
-      "escaped as XML" },
-    { "a.js", JS, "import b from 'b';\n=======\nimport c from 'c';\n", "markup of a diff" },
-    { "a.js", JS, JS "</diff>\n", "markup of a diff" },
-    { "a.js", JS, JS ">>>>>>> REPLACE\n", "markup of a diff" },
-    { "a.js", JS, ":start_line:3\n" JS, "markup of a diff" },
+      "{{suspect_entities}}" },
+    { "a.js", JS, "import b from 'b';\n=======\nimport c from 'c';\n", "{{suspect_markup}}" },
+    { "a.js", JS, JS "</diff>\n", "{{suspect_markup}}" },
+    { "a.js", JS, JS ">>>>>>> REPLACE\n", "{{suspect_markup}}" },
+    { "a.js", JS, ":start_line:3\n" JS, "{{suspect_markup}}" },
 };
 
 static const struct rewrite honest[] = {
@@ -87,9 +87,9 @@ TEST(a_suspect_rewrite_is_refused_with_its_reason)
     for (size_t i = 0; i < COUNT(suspect); i++) {
         struct edited edited = rewrite(&suspect[i]);
 
-        if (!str_has(str(edited.refusal), suspect[i].reason))
+        if (!text_says(arena, edited.refusal, suspect[i].reason))
             fail_msg("not refused for \"%s\": %s", suspect[i].reason, suspect[i].after);
-        assert_has(edited.refusal, "again unchanged");
+        assert_says(edited.refusal, "{{suspect}}");
         assert_null(json_first(edited.calls));
     }
 }
@@ -111,7 +111,7 @@ TEST(a_replacement_is_judged_like_a_file)
     const char *elided = "function two(c) {\n  // ... existing code ...\n}\n";
     const char *commented = "function two(c) {\n  // Both are constant.\n  return 3;\n}\n";
 
-    assert_has(outcome_of(body, json_call("replace_in_file", "f", "diff",
+    assert_says(outcome_of(body, json_call("replace_in_file", "f", "diff",
                                           format(arena, BLOCK("%s", "%s"), body, elided))),
                LEFT_OUT);
     assert_string_equal(
@@ -124,11 +124,11 @@ TEST(a_write_waits_for_the_read_beside_it)
 {
     const char *write = json_call("write_to_file", "f", "content", "new\n");
 
-    assert_has(
+    assert_says(
         outcome_of("old\n", format(arena, "<read_file><path>./f</path></read_file>%s", write)),
-        "also asks to read it");
-    assert_has(outcome_of(NULL, format(arena, "<read_file><path>f</path></read_file>%s", write)),
-               "also asks to read it");
+        "{{suspect_unread}}");
+    assert_says(outcome_of(NULL, format(arena, "<read_file><path>f</path></read_file>%s", write)),
+               "{{suspect_unread}}");
     assert_string_equal(
         outcome_of("old\n", format(arena, "<read_file><path>g</path></read_file>%s", write)),
         "new\n");

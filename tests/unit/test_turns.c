@@ -1,53 +1,385 @@
-/* Plays the fixtures named on the command line. tests/turns/README.md describes their sections. */
+/*
+ * Plays the fixtures named on the command line. tests/turns/README.md describes their sections.
+ * A new kind of section is a function here and a row in `kinds`.
+ */
 #include <stdlib.h>
 
+#include "../rig/fixture.h"
 #include "../rig/rig.h"
-#include "base/limits.h"
 #include "base/os.h"
-#include "base/utf8.h"
+#include "base/limits.h"
+#include "pattern.h"
+#include "replies.h"
 #include "spec/toolset.h"
 #include "support.h"
+
+/* A longer reply is tried at the chunk sizes up to this. */
+#define MOST_CHUNK_SIZES 600
 
 struct player {
     struct rig rig;
     const char *prompt;   /* waits until the replies to it have been scripted */
     const cJSON *request; /* likewise */
-    size_t checks;
+    cJSON *step;          /* the reply that is being put together, for service_script_step() */
+    cJSON *files;         /* of the `file` sections so far, by path */
+
+    /* The section that is being played. */
+    const char *place, *argument;
+    struct str body;
 };
 
-/* `wanted` is all of `text`, except that an ellipsis in it stands for anything. */
-static bool matches(struct str text, struct str wanted)
+static const char *text_of(const struct player *player)
 {
-    size_t gap = str_find(wanted, str(UTF8_ELLIPSIS));
-
-    if (gap == NOT_FOUND)
-        return str_eq(text, wanted);
-    if (text.len < gap || !str_eq(str_slice(text, 0, gap), str_slice(wanted, 0, gap)))
-        return false;
-    wanted = str_from(wanted, gap + strlen(UTF8_ELLIPSIS));
-    for (size_t at = gap; at <= text.len; at++)
-        if (matches(str_from(text, at), wanted))
-            return true;
-    return false;
+    return fixture_expand(arena, player->body, false);
 }
 
-static void expect(const char *heading, const char *actual, const char *wanted)
+static cJSON *parse(const char *text)
 {
-    if (!matches(str_trim_end(str(actual)), str_trim_end(str(wanted))))
-        fail_msg("--- %s\n%s\nbut it was:\n%s", heading, wanted, actual);
-}
-
-static const cJSON *read_json(const char *text)
-{
-    const cJSON *json = json_parse(arena, str(text));
+    cJSON *json = json_parse(arena, str(text));
 
     if (!json)
         fail_msg("this is not JSON: %s", text);
     return json;
 }
 
+/* Sections that arrange. */
+
+static void write_file(struct player *player)
+{
+    const char *content = fixture_expand_file(arena, player->body, false);
+
+    rig_write(&player->rig, player->argument, content);
+    player->files = json_with(arena, player->files, player->argument, json_string(arena, content));
+}
+
+static void set_members(struct player *player)
+{
+    JSON_EACH(member, parse(text_of(player)))
+        player->rig.members = json_with(arena, player->rig.members, member->string, member);
+}
+
+static void set_tools(struct player *player)
+{
+    player->rig.members =
+        json_with(arena, player->rig.members, "tools", toolset_declare(arena, player->argument));
+}
+
+static void add_messages(struct player *player)
+{
+    struct buf sample = buf_new(arena);
+
+    if (*player->argument) {
+        assert_int_equal(os_read_file(player->argument, MIB, &sample), 0);
+        player->rig.messages = json_get(parse(sample.ptr), "messages");
+        return;
+    }
+    JSON_EACH(message, parse(text_of(player)))
+        json_add(arena, player->rig.messages, NULL, message);
+}
+
+static void set_answers(struct player *player)
+{
+    player->rig.answers = parse(text_of(player));
+}
+
+static void set_prompt(struct player *player)
+{
+    player->prompt = text_of(player);
+}
+
+static void set_request(struct player *player)
+{
+    player->request = parse(text_of(player));
+}
+
+/* Sections that script the service. */
+
+static const char *translate_step(struct arena *memory, const struct player *player, size_t chunk)
+{
+    struct host host = memory_host(memory, player->files);
+    const struct translation_input input = {
+        .text = str(json_get_string(player->step, "reply")),
+        .reasoning = str(json_get_string(player->step, "reasoning")),
+        .cut_short = same(json_get_string(player->step, "finish"), "length"),
+        .chunk = chunk,
+    };
+
+    return json_print(memory, translate(memory, &host, &input));
+}
+
+/* A reply must mean the same wherever the stream cuts it. */
+static void check_chunk_sizes(const struct player *player)
+{
+    const char *whole = translate_step(arena, player, 0);
+    size_t sizes = MIN(str(json_get_string(player->step, "reply")).len, MOST_CHUNK_SIZES);
+
+    for (size_t chunk = 1; chunk < sizes; chunk++) {
+        struct arena scratch = { 0 };
+
+        assert_string_equal(translate_step(&scratch, player, chunk), whole);
+        arena_release(&scratch);
+    }
+}
+
+static void end_step(struct player *player)
+{
+    if (!player->step)
+        return;
+    check_chunk_sizes(player);
+    service_script_step(&player->rig.service, player->step);
+    player->step = NULL;
+}
+
+static void script_reasoning(struct player *player)
+{
+    end_step(player);
+    player->step = json_with(arena, NULL, "reasoning", json_string(arena, text_of(player)));
+}
+
+static void script_reply(struct player *player)
+{
+    if (json_get(player->step, "reply"))
+        end_step(player);
+    player->step = json_with(arena, player->step, "reply", json_string(arena, text_of(player)));
+    if (*player->argument)
+        json_add_string(arena, player->step, "finish", player->argument);
+}
+
+static cJSON *open_step(const struct player *player)
+{
+    if (!json_get(player->step, "reply"))
+        fail_msg("%s: this section must follow a reply", player->place);
+    return player->step;
+}
+
+static void script_call(struct player *player)
+{
+    if (!json_get(open_step(player), "calls"))
+        json_add_array(arena, player->step, "calls");
+
+    cJSON *call = json_add_array(arena, json_get(player->step, "calls"), NULL);
+
+    json_add_string(arena, call, NULL, player->argument);
+    json_add_string(arena, call, NULL, text_of(player));
+}
+
+static void script_usage(struct player *player)
+{
+    json_add(arena, open_step(player), "usage", parse(text_of(player)));
+}
+
+static void script_http(struct player *player)
+{
+    const char *body = fixture_expand_file(arena, player->body, false);
+
+    end_step(player);
+    if (str_ends(str(body), "\n")) /* a blank line ends the last event of a stream */
+        body = format(arena, "%s\n", body);
+    service_script_http(&player->rig.service, (int)strtol(player->argument, NULL, 10), body);
+}
+
+/* Sections that check. */
+
+static void expect_exactly(const struct player *player, struct str actual, const char *pattern)
+{
+    if (!pattern_matches(actual, str(pattern)))
+        fail_msg("%s\n%s\nbut it was:\n%.*s", player->place,
+                 str_replace(arena, str(pattern), PATTERN_GAP, "…").ptr, STR_ARG(actual));
+}
+
+/* The body describes all of `actual`, apart from white space at its end. */
+static void expect(const struct player *player, const char *actual)
+{
+    expect_exactly(player, str_trim_end(str(actual)), fixture_expand(arena, player->body, true));
+}
+
+/* Each line of the body is somewhere in `actual`, or with `wanted` false, nowhere. */
+static void expect_lines(const struct player *player, const char *actual, bool wanted)
+{
+    if (!player->body.len)
+        fail_msg("%s: this section needs a body", player->place);
+    for (struct str rest = player->body, line; str_split(&rest, '\n', &line);)
+        if (line.len && text_says(arena, actual, str_dup(arena, line)) != wanted)
+            fail_msg("%s\n%.*s\nbut it was:\n%s", player->place, STR_ARG(line), actual);
+}
+
+/* The index of the request that the heading numbers, by default the second. */
+static size_t request_index(const struct player *player)
+{
+    size_t number = *player->argument ? strtoul(player->argument, NULL, 10) : 2;
+
+    if (!number || number > player->rig.service.requests.len)
+        fail_msg("%s: there was no such request", player->place);
+    return number - 1;
+}
+
+/* The messages that the request adds to the one before it, less the first `skipped` of them. */
+static const char *added_messages(const struct player *player, int skipped)
+{
+    const struct service *service = &player->rig.service;
+    size_t index = request_index(player);
+    int known = 1; /* the system prompt */
+
+    if (index)
+        known = cJSON_GetArraySize(json_get(service_body(service, index - 1), "messages"));
+    return service_messages(service, index, known + skipped);
+}
+
+static void check_events(struct player *player)
+{
+    expect(player, player->rig.log.ptr);
+    buf_resize(&player->rig.log, 0);
+}
+
+static void check_file(struct player *player)
+{
+    const char *content = rig_read(&player->rig, player->argument);
+
+    expect_exactly(player, str(content ? content : "(no file)\n"),
+                   fixture_expand_file(arena, player->body, true));
+}
+
+static void check_request_count(struct player *player)
+{
+    expect_exactly(player, str(format(arena, "%zu", player->rig.service.requests.len)),
+                   player->argument);
+}
+
+static void check_added(struct player *player)
+{
+    expect(player, added_messages(player, 0));
+}
+
+static void check_sent(struct player *player)
+{
+    expect(player, service_messages(&player->rig.service, request_index(player), 0));
+}
+
+static void check_wire(struct player *player)
+{
+    const char *request = player->rig.service.requests.at[request_index(player)];
+
+    expect(player, str_replace(arena, str(request), "\r", "").ptr);
+}
+
+static void check_never(struct player *player)
+{
+    expect_lines(player, player->rig.service.requests.at[request_index(player)], false);
+}
+
+/* The first message that a request adds is the model's own reply, which it is not told. */
+static void check_told(struct player *player)
+{
+    expect_lines(player, added_messages(player, 1), true);
+}
+
+static void check_not_told(struct player *player)
+{
+    expect_lines(player, added_messages(player, 1), false);
+}
+
+static void check_shown(struct player *player)
+{
+    expect_lines(player, player->rig.shown.ptr, true);
+}
+
+static void check_not_shown(struct player *player)
+{
+    expect_lines(player, player->rig.shown.ptr, false);
+}
+
+static void check_shown_once(struct player *player)
+{
+    const char *text = text_of(player), *first = strstr(player->rig.shown.ptr, text);
+
+    if (!first || strstr(first + 1, text))
+        fail_msg("%s\n%s\nbut it was:\n%s", player->place, text, player->rig.shown.ptr);
+}
+
+static void check_pi_calls(struct player *player)
+{
+    struct buf names = buf_new(arena);
+
+    JSON_EACH(name, player->rig.called) {
+        buf_separate(&names, ", ");
+        buf_puts(&names, name->valuestring);
+    }
+    expect(player, names.len ? names.ptr : "(none)");
+}
+
+static void check_error(struct player *player)
+{
+    const cJSON *messages = player->rig.messages;
+    const char *error = json_get_string(
+        cJSON_GetArrayItem(messages, cJSON_GetArraySize(messages) - 1), "errorMessage");
+
+    if (!error)
+        fail_msg("%s: the turn ended without an error", player->place);
+    expect(player, error);
+}
+
+static void check_counted(struct player *player)
+{
+    JSON_EACH(wanted, parse(text_of(player))) {
+        const cJSON *actual = json_get(player->rig.first_usage, wanted->string);
+
+        if (cJSON_IsObject(actual))
+            actual = json_get(actual, "total");
+        expect_exactly(player, str(json_print(arena, actual)), json_print(arena, wanted));
+    }
+}
+
+enum section_role { ARRANGES, SCRIPTS, CHECKS };
+
+/* The first row that fits a heading is taken, so "shown once" precedes "shown". */
+static const struct section_kind {
+    const char *name;
+    enum section_role role;
+    void (*play)(struct player *player);
+} kinds[] = {
+    { "file", ARRANGES, write_file },
+    { "with", ARRANGES, set_members },
+    { "tools", ARRANGES, set_tools },
+    { "messages", ARRANGES, add_messages },
+    { "answers", ARRANGES, set_answers },
+    { "user", ARRANGES, set_prompt },
+    { "op", ARRANGES, set_request },
+
+    { "reasoning", SCRIPTS, script_reasoning },
+    { "reply", SCRIPTS, script_reply },
+    { "call", SCRIPTS, script_call },
+    { "usage", SCRIPTS, script_usage },
+    { "http", SCRIPTS, script_http },
+
+    { "after", CHECKS, check_file },
+    { "told", CHECKS, check_told },
+    { "not told", CHECKS, check_not_told },
+    { "shown once", CHECKS, check_shown_once },
+    { "shown", CHECKS, check_shown },
+    { "not shown", CHECKS, check_not_shown },
+    { "pi calls", CHECKS, check_pi_calls },
+    { "requests", CHECKS, check_request_count },
+    { "error", CHECKS, check_error },
+    { "counted", CHECKS, check_counted },
+    { "events", CHECKS, check_events },
+    { "added", CHECKS, check_added },
+    { "sent", CHECKS, check_sent },
+    { "wire", CHECKS, check_wire },
+    { "never", CHECKS, check_never },
+};
+
+/* NULL if the heading is of no known kind. */
+static const struct section_kind *kind_of(const char *heading)
+{
+    for (const struct section_kind *kind = kinds; kind < kinds + COUNT(kinds); kind++)
+        if (same(heading, kind->name) || str_starts(str(heading), format(arena, "%s ", kind->name)))
+            return kind;
+    return NULL;
+}
+
 static void run_what_waits(struct player *player)
 {
+    end_step(player);
     if (player->prompt)
         rig_prompt(&player->rig, player->prompt);
     if (player->request)
@@ -56,147 +388,49 @@ static void run_what_waits(struct player *player)
     player->request = NULL;
 }
 
-static void load_messages(struct rig *rig, const char *path)
-{
-    struct buf text = buf_new(arena);
-
-    assert_int_equal(os_read_file(path, MIB, &text), 0);
-    rig->messages = json_get(read_json(text.ptr), "messages");
-}
-
-/* False if the section is of another kind. */
-static bool script(struct service *service, struct str kind, const char *argument, const char *body)
-{
-    cJSON *step = json_object(arena);
-
-    json_add_string(arena, step, "reply", str_dup(arena, str_trim_end(str(body))));
-    json_add_string(arena, step, "finish", *argument ? argument : NULL);
-    if (str_is(kind, "http"))
-        service_script_http(service, (int)strtol(argument, NULL, 10), format(arena, "%s\n", body));
-    else if (str_is(kind, "reply") || str_is(kind, "step"))
-        service_script_step(service, str_is(kind, "step") ? read_json(body) : step);
-    else
-        return false;
-    return true;
-}
-
-static bool arrange(struct player *player, struct str kind, const char *argument, const char *body)
-{
-    struct rig *rig = &player->rig;
-
-    if (str_is(kind, "file"))
-        rig_write(rig, argument, body);
-    else if (str_is(kind, "with"))
-        JSON_EACH(member, read_json(body))
-            rig->members = json_with(arena, rig->members, member->string, member);
-    else if (str_is(kind, "tools"))
-        rig->members = json_with(arena, rig->members, "tools", toolset_declare(arena, argument));
-    else if (str_is(kind, "messages") && *argument)
-        load_messages(rig, argument);
-    else if (str_is(kind, "messages"))
-        JSON_EACH(message, read_json(body))
-            json_add(arena, rig->messages, NULL, message);
-    else if (str_is(kind, "answers"))
-        rig->answers = (cJSON *)read_json(body);
-    else if (str_is(kind, "user"))
-        player->prompt = str_dup(arena, str_trim_end(str(body)));
-    else if (str_is(kind, "op"))
-        player->request = read_json(body);
-    else
-        return false;
-    return true;
-}
-
-static const char *added_by(const struct service *service, size_t index)
-{
-    const cJSON *before = index ? json_get(service_body(service, index - 1), "messages") : NULL;
-
-    return service_messages(service, index, before ? cJSON_GetArraySize(before) : 1);
-}
-
-static void check(struct rig *rig, struct str kind, const char *heading, const char *argument,
-                  const char *body)
-{
-    const struct service *service = &rig->service;
-    size_t number = strtoul(argument, NULL, 10);
-
-    if (str_is(kind, "events")) {
-        expect(heading, rig->log.ptr, body);
-        buf_resize(&rig->log, 0);
-    } else if (str_is(kind, "after")) {
-        expect(heading, rig_read(rig, argument) ? rig_read(rig, argument) : "(no file)", body);
-    } else if (str_is(kind, "requests")) {
-        assert_int_equal(service->requests.len, number);
-    } else if (!number || number > service->requests.len) {
-        fail_msg("--- %s: there is no such section, or no such request", heading);
-    } else if (str_is(kind, "never")) {
-        for (struct str rest = str(body), line; str_split(&rest, '\n', &line);)
-            if (line.len && str_find(str(service->requests.at[number - 1]), line) != NOT_FOUND)
-                fail_msg("request %zu holds: %.*s", number, STR_ARG(line));
-    } else {
-        expect(heading,
-               str_is(kind, "added") ? added_by(service, number - 1)
-               : str_is(kind, "sent")
-                   ? service_messages(service, number - 1, 0)
-                   : str_replace(arena, str(service->requests.at[number - 1]), "\r", "").ptr,
-               body);
-    }
-}
-
-/* Moves the text before the next line that starts with `mark` out of `rest`. */
-static struct str take_until(struct str *rest, const char *mark)
-{
-    size_t end =
-        str_starts(*rest, mark + 1) ? 0 : MIN(str_find(*rest, str(mark)), rest->len - 1) + 1;
-    struct str taken = str_slice(*rest, 0, MIN(end, rest->len));
-
-    *rest = str_from(*rest, taken.len);
-    return taken;
-}
-
 static void play(void **state)
 {
+    const struct fixture *fixture = *state;
     struct player player = { 0 };
-    struct str rest = str(*state), heading, kind;
+    bool checked = false;
 
     rig_open(&player.rig, arena);
-    take_until(&rest, "\n--- ");
-    while (str_split(&rest, '\n', &heading)) {
-        struct str argument = heading = str_from(heading, strlen("--- "));
-        const char *body = str_dup(arena, take_until(&rest, "\n--- "));
+    EACH(section, fixture->sections) {
+        const struct section_kind *kind = kind_of(section->heading);
 
-        assert_true(str_split(&argument, ' ', &kind));
-        if (script(&player.rig.service, kind, str_dup(arena, argument), body))
-            continue;
-        run_what_waits(&player);
-        if (arrange(&player, kind, str_dup(arena, argument), body))
-            continue;
-        check(&player.rig, kind, str_dup(arena, heading), str_dup(arena, argument), body);
-        player.checks++;
+        player.place = format(arena, "%s:%zu: --- %s", fixture->path, section->line, section->heading);
+        if (!kind) {
+            fail_msg("%s: there is no such section", player.place);
+            return;
+        }
+        player.argument = str_dup(arena, str_trim(str(section->heading + strlen(kind->name))));
+        player.body = section->body;
+        if (kind->role != SCRIPTS)
+            run_what_waits(&player);
+        kind->play(&player);
+        checked = kind->role == CHECKS;
     }
     rig_close(&player.rig);
-    assert_true(player.checks && !player.prompt && !player.request);
+    if (!checked)
+        fail_msg("%s: \"%s\" must end in a check", fixture->path, fixture->name);
 }
 
 int main(int argc, char **argv)
 {
     struct arena memory = { 0 };
+    struct fixtures fixtures = { 0 };
     VEC(struct CMUnitTest) tests = { 0 };
 
     for (int i = 1; i < argc; i++) {
-        struct buf file = buf_new(&memory);
-
-        if (os_read_file(argv[i], MIB, &file))
-            return fprintf(stderr, "cannot read %s\n", argv[i]);
-
-        struct str rest = buf_str(&file), name;
-
-        for (take_until(&rest, "\n=== "); str_split(&rest, '\n', &name);)
-            PUSH(&memory, tests,
-                 (struct CMUnitTest){ str_dup(&memory, str_from(name, strlen("=== "))), play, NULL,
-                                      release_memory,
-                                      str_dup(&memory, take_until(&rest, "\n=== ")) });
+        if (!fixtures_read(&memory, argv[i], &fixtures)) {
+            fprintf(stderr, "cannot read %s as fixtures\n", argv[i]);
+            return 1;
+        }
     }
+    EACH(fixture, fixtures.all)
+        PUSH(&memory, tests,
+             (struct CMUnitTest){ .name = fixture->name, .test_func = play,
+                                  .teardown_func = release_memory, .initial_state = fixture });
 
     int failed = !tests.len || _cmocka_run_group_tests("turns", tests.at, tests.len, NULL, NULL);
 
