@@ -66,12 +66,14 @@ static void check_told(struct runner *runner, const struct node *wanted, const c
     struct diag *diag = &runner->diag;
     const cJSON *notice = json_first(json_get(result, "notices"));
     const char *problem;
-    const char *pattern = pattern_expand(diag->arena, &runner->spec, str(wanted->text), true, &problem);
+    const char *pattern =
+        pattern_expand(diag->arena, &runner->spec, str(wanted->text), true, &problem);
 
     if (!pattern)
         diag_error(diag, wanted->place, "%s", problem);
     else if (!pattern_occurs(diag->arena, str(cJSON_GetStringValue(notice)), pattern))
-        mismatch(diag, wanted, "an answer containing ", notice ? notice : json_get(result, "calls"));
+        mismatch(diag, wanted, "an answer containing ",
+                 notice ? notice : json_get(result, "calls"));
 }
 
 static struct host make_host(struct arena *arena, const struct node *example)

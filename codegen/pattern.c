@@ -9,9 +9,8 @@
 static const struct {
     const char *name, *text;
 } characters[] = {
-    { "", "" },       { "BOM", UTF8_BOM },    { "BRACE", "{" },
-    { "CR", "\r" },   { "LF", "\n" },         { "ELLIPSIS", UTF8_ELLIPSIS },
-    { "NBSP", "\xc2\xa0" },
+    { "", "" },     { "BOM", UTF8_BOM },           { "BRACE", "{" },       { "CR", "\r" },
+    { "LF", "\n" }, { "ELLIPSIS", UTF8_ELLIPSIS }, { "NBSP", "\xc2\xa0" },
 };
 
 struct expander {
@@ -102,7 +101,8 @@ static struct str fill(struct arena *arena, struct str sentence, const cJSON *va
         while (end < sentence.len && is_word(sentence.ptr[end]))
             end++;
         if (sentence.ptr[0] == '{' && end > 1 && str_starts(str_from(sentence, end), "}")) {
-            const char *value = json_get_string(values, str_dup(arena, str_slice(sentence, 1, end)));
+            const char *value =
+                json_get_string(values, str_dup(arena, str_slice(sentence, 1, end)));
 
             buf_puts(&out, value ? value : PATTERN_GAP);
             end++;
@@ -131,7 +131,8 @@ static struct str expand_sentence(struct expander *expander, struct str referenc
 
         str_split(&value, '=', &name);
         if (!str_has(str(sentence), format(arena, "{%.*s}", STR_ARG(name))))
-            expander->problem = format(arena, "`%.*s` has no value `%.*s`", STR_ARG(id), STR_ARG(name));
+            expander->problem =
+                format(arena, "`%.*s` has no value `%.*s`", STR_ARG(id), STR_ARG(name));
         json_add_string(arena, values, str_dup(arena, name), expand(expander, value).ptr);
     }
     return fill(arena, str_trim_end(str(sentence)), values);

@@ -33,7 +33,8 @@ function told({ chats }, number) {
 }
 
 const checks = {
-  after: ({ space, argument, body }) => assert.match(space.read(argument) ?? "(no file)\n", patternOf(body, expandFile)),
+  after: ({ space, argument, body }) =>
+    assert.match(space.read(argument) ?? "(no file)\n", patternOf(body, expandFile)),
   told: ({ space, argument, body }) => expectLines(told(space.service, argument), body, true),
   "not told": ({ space, argument, body }) => expectLines(told(space.service, argument), body, false),
   shown: ({ run, body }) => expectLines(run.shown, body, true),

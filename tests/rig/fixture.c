@@ -5,8 +5,8 @@
 
 #include <cmocka.h>
 
-#include "base/os.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "pattern.h"
 
 #define NAME_MARK "=== "
@@ -26,7 +26,8 @@ bool fixtures_read(struct arena *arena, const char *path, struct fixtures *fixtu
         number++;
         if (str_starts(line, NAME_MARK)) {
             PUSH(arena, fixtures->all,
-                 (struct fixture){ .name = str_dup(arena, str_from(line, strlen(NAME_MARK))), .path = path });
+                 (struct fixture){ .name = str_dup(arena, str_from(line, strlen(NAME_MARK))),
+                                   .path = path });
             fixture = &LAST(fixtures->all);
             section = NULL;
         } else if (str_starts(line, SECTION_MARK)) {
@@ -34,7 +35,8 @@ bool fixtures_read(struct arena *arena, const char *path, struct fixtures *fixtu
                 return false;
             PUSH(arena, fixture->sections,
                  (struct section){ .heading = str_dup(arena, str_from(line, strlen(SECTION_MARK))),
-                                   .body = str_slice(rest, 0, 0), .line = number });
+                                   .body = str_slice(rest, 0, 0),
+                                   .line = number });
             section = &LAST(fixture->sections);
         } else if (section && line.len) {
             section->body.len = line.ptr + line.len - section->body.ptr;

@@ -95,8 +95,7 @@ static const char *stream_of(struct arena *arena, const cJSON *step, size_t numb
 
 void service_script_step(struct service *service, const cJSON *step)
 {
-    service_script_http(service, 200,
-                        stream_of(service->arena, step, service->script.len));
+    service_script_http(service, 200, stream_of(service->arena, step, service->script.len));
 }
 
 static bool is_whole(struct str request)

@@ -30,10 +30,10 @@ static inline int release_memory(void **state)
     } while (0)
 
 /* `pattern` names the spec's sentences as a fixture does, as in "{{no_match}}". */
-#define assert_says(text, pattern) \
-    do { \
-        if (!text_says(arena, text, pattern)) \
-            fail_msg("\"%s\" is not in: %s", pattern, str(text).ptr); \
+#define assert_says(text, pattern)                                                                 \
+    do {                                                                                           \
+        if (!text_says(arena, text, pattern))                                                      \
+            fail_msg("\"%s\" is not in: %s", pattern, str(text).ptr);                              \
     } while (0)
 
 static inline size_t random_below(size_t limit)

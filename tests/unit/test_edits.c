@@ -30,16 +30,18 @@ TEST(matches_go_from_strict_to_loose)
 
 TEST(doubtful_matches_are_refused)
 {
-    assert_says(diffed("max = 10\n", BLOCK("x = 1\n", "x = 2\n")), "{{no_match part={{part_block number=1}}}}");
-    assert_says(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")), "{{closest_follow lines={{several_lines list=1-3}}}}");
+    assert_says(diffed("max = 10\n", BLOCK("x = 1\n", "x = 2\n")),
+                "{{no_match part={{part_block number=1}}}}");
+    assert_says(diffed("a\nb\nc\n", BLOCK("a\nB\nc\n", "")),
+                "{{closest_follow lines={{several_lines list=1-3}}}}");
     assert_says(diffed("a\nb\n", BLOCK("1 | b\n", "c\n")), "{{no_match}}");
     assert_says(diffed("x\nx\nx\n", BLOCK("x\n", "1\n") BLOCK("x\n", "2\n")),
-               "{{several_places lines={{several_lines list=1, 2, 3}}}}");
+                "{{several_places lines={{several_lines list=1, 2, 3}}}}");
     assert_says(diffed("a\nb\nc\n", BLOCK("a\nb\n", "") BLOCK("b\nc\n", "")),
-               "{{overlap part={{part_block number=2}} other={{part_block number=1}}}}");
+                "{{overlap part={{part_block number=2}} other={{part_block number=1}}}}");
     assert_says(diffed("<<<<<<< a\n1\n=======\n2\n>>>>>>> b\n",
-                      BLOCK("<<<<<<< a\n1\n=======\n3\n>>>>>>> b\n", "1\n")),
-               "{{unclear_divider}}");
+                       BLOCK("<<<<<<< a\n1\n=======\n3\n>>>>>>> b\n", "1\n")),
+                "{{unclear_divider}}");
     assert_says(patched("x\ny\nx\n", "-x\n+z\n"), "{{several_places part={{part_hunk number=1}}}}");
     assert_says(patched("x\n", "+z\n"), "{{empty_search}}");
 }
@@ -76,7 +78,8 @@ TEST(one_misindented_line_shifts_no_other)
 
 TEST(every_form_refuses_the_same_ambiguity)
 {
-    const char *file = "x = 1\ny\nx = 1\n", *refusal = "{{several_places lines={{several_lines list=1, 3}}}}";
+    const char *file = "x = 1\ny\nx = 1\n",
+               *refusal = "{{several_places lines={{several_lines list=1, 3}}}}";
 
     assert_says(diffed(file, BLOCK("x = 1\n", "x = 2\n")), refusal);
     assert_says(patched(file, "-x = 1\n+x = 2\n"), refusal);
@@ -121,8 +124,8 @@ TEST(other_forms_of_patch_are_accepted)
             .file,
         "$c\n");
     assert_says(outcome_of("b\n", json_call("execute_command", NULL, "command",
-                                           format(arena, "%s\nmake", shell))),
-               "{{patch_with_commands}}");
+                                            format(arena, "%s\nmake", shell))),
+                "{{patch_with_commands}}");
     assert_string_equal(outcome_of("b\n", json_call("execute_command", NULL, "command",
                                                     format(arena, "cat <<X\n%s\nX", shell))),
                         "b\n");
@@ -136,10 +139,10 @@ TEST(other_forms_of_text_edit_are_accepted)
         text_edited("a ab a\n",
                     "\"old_string\": \"a\", \"new_string\": \"c\", \"replace_all\": true"),
         "c ab c\n");
-    assert_says(text_edited("a\n", "\"edits\": [{\"oldText\": \"a\"}]"),
-               "{{half_pair}}");
-    assert_says(text_edited("a\n", "\"edits\": [{\"path\": \"g\", \"old\": \"a\", \"new\": \"b\"}]"),
-               "{{entry_elsewhere}}");
+    assert_says(text_edited("a\n", "\"edits\": [{\"oldText\": \"a\"}]"), "{{half_pair}}");
+    assert_says(
+        text_edited("a\n", "\"edits\": [{\"path\": \"g\", \"old\": \"a\", \"new\": \"b\"}]"),
+        "{{entry_elsewhere}}");
     assert_string_equal(
         edit_file(
             "a.json", NULL,

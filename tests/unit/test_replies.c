@@ -300,19 +300,19 @@ static const char *first_notice(const char *reply)
 TEST(nothing_after_an_invented_result_runs)
 {
     const char *reply = "<read_file><path>a</path></read_file>\n[read_file for 'a'] Result:\nx\n"
-                "<execute_command><command>rm a</command></execute_command>";
+                        "<execute_command><command>rm a</command></execute_command>";
 
     assert_has(outcome(reply), "\"text\":\"\",\"thinking\":\"\",\"calls\":[{\"name\":\"read\","
-                       "\"arguments\":{\"path\":\"a\"}}]");
+                               "\"arguments\":{\"path\":\"a\"}}]");
     assert_says(first_notice(reply), "{{prompt.mistakes.invented}}");
 }
 
 TEST(a_call_of_an_unknown_tool_goes_back_to_the_model)
 {
     assert_says(first_notice("<create_file>\n<path>a</path>\n</create_file>\n"),
-               "{{prompt.mistakes.unknown_tool tool=create_file}}");
+                "{{prompt.mistakes.unknown_tool tool=create_file}}");
     assert_says(first_notice("<invoke name=\"nope\"><parameter name=\"a\">b</parameter></invoke>"),
-               "{{prompt.mistakes.unknown_tool tool=nope}}");
+                "{{prompt.mistakes.unknown_tool tool=nope}}");
     assert_has(outcome("<svg>\n<path>a</path>\n</svg>"), "\"notices\":[]");
 }
 

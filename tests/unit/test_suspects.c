@@ -38,8 +38,10 @@ static const struct rewrite suspect[] = {
     { "a.md", MD, "# New title\n\n[Rest of the document unchanged]\n", LEFT_OUT },
     { "a.txt", "a\nb\nc\n", "A\n\n[Showing lines 1-1 of 3. Use offset=2 to continue.]\n",
       "{{suspect_cut_notice}}" },
-    { "a.txt", "a\nb\nc\n", "A\n\n[2 more lines in file. Use offset=2 to continue.]", "{{suspect_cut_notice}}" },
-    { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n", "{{suspect_backslashes}}" },
+    { "a.txt", "a\nb\nc\n", "A\n\n[2 more lines in file. Use offset=2 to continue.]",
+      "{{suspect_cut_notice}}" },
+    { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n",
+      "{{suspect_backslashes}}" },
     { "a.js", NULL, "if (a &lt; b &amp;&amp; c &gt; d) {\n  f(() =&gt; 1);\n}\n",
       "{{suspect_entities}}" },
     { "a.js", JS, "import b from 'b';\n=======\nimport c from 'c';\n", "{{suspect_markup}}" },
@@ -112,8 +114,8 @@ TEST(a_replacement_is_judged_like_a_file)
     const char *commented = "function two(c) {\n  // Both are constant.\n  return 3;\n}\n";
 
     assert_says(outcome_of(body, json_call("replace_in_file", "f", "diff",
-                                          format(arena, BLOCK("%s", "%s"), body, elided))),
-               LEFT_OUT);
+                                           format(arena, BLOCK("%s", "%s"), body, elided))),
+                LEFT_OUT);
     assert_string_equal(
         outcome_of(body, json_call("replace_in_file", "f", "diff",
                                    format(arena, BLOCK("%s", "%s"), body, commented))),
@@ -128,7 +130,7 @@ TEST(a_write_waits_for_the_read_beside_it)
         outcome_of("old\n", format(arena, "<read_file><path>./f</path></read_file>%s", write)),
         "{{suspect_unread}}");
     assert_says(outcome_of(NULL, format(arena, "<read_file><path>f</path></read_file>%s", write)),
-               "{{suspect_unread}}");
+                "{{suspect_unread}}");
     assert_string_equal(
         outcome_of("old\n", format(arena, "<read_file><path>g</path></read_file>%s", write)),
         "new\n");

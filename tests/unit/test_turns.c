@@ -6,8 +6,8 @@
 
 #include "../rig/fixture.h"
 #include "../rig/rig.h"
-#include "base/os.h"
 #include "base/limits.h"
+#include "base/os.h"
 #include "pattern.h"
 #include "replies.h"
 #include "spec/toolset.h"
@@ -398,7 +398,8 @@ static void play(void **state)
     EACH(section, fixture->sections) {
         const struct section_kind *kind = kind_of(section->heading);
 
-        player.place = format(arena, "%s:%zu: --- %s", fixture->path, section->line, section->heading);
+        player.place =
+            format(arena, "%s:%zu: --- %s", fixture->path, section->line, section->heading);
         if (!kind) {
             fail_msg("%s: there is no such section", player.place);
             return;
@@ -429,8 +430,10 @@ int main(int argc, char **argv)
     }
     EACH(fixture, fixtures.all)
         PUSH(&memory, tests,
-             (struct CMUnitTest){ .name = fixture->name, .test_func = play,
-                                  .teardown_func = release_memory, .initial_state = fixture });
+             (struct CMUnitTest){ .name = fixture->name,
+                                  .test_func = play,
+                                  .teardown_func = release_memory,
+                                  .initial_state = fixture });
 
     int failed = !tests.len || _cmocka_run_group_tests("turns", tests.at, tests.len, NULL, NULL);
 
