@@ -8,6 +8,7 @@
 
 void emit_tools(struct buf *out, const struct spec *spec);
 void emit_parts(struct buf *out, const struct spec *spec);
+void emit_hash(struct buf *out, const struct spec *spec);
 void emit_automaton(struct buf *out, const struct spec *spec);
 void emit_tools_doc(struct buf *out, const struct spec *spec);
 void emit_keys_doc(struct buf *out, const struct spec *spec);

@@ -169,3 +169,10 @@ void emit_parts(struct buf *out, const struct spec *spec)
         buf_puts(out, "};\n");
     }
 }
+
+void emit_hash(struct buf *out, const struct spec *spec)
+{
+    buf_printf(out, C_BANNER "#include \"spec/files.h\"\n\n", "spec/");
+    buf_printf(out, "const uint64_t spec_generated_hash = 0x%s;\n",
+               str_hash_hex(out->arena, spec->hash));
+}

@@ -3,14 +3,12 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "base/limits.h"
 #include "base/os.h"
 #include "base/path.h"
 #include "base/utf8.h"
 #include "shared_routes.h"
 #include "snippets.h"
-
-#define MAX_SPEC_FILE_BYTES MIB
+#include "spec/files.h"
 
 static struct source *new_source(struct diag *diag, const char *path, struct str text)
 {
@@ -57,17 +55,6 @@ static int by_name(const void *left, const void *right)
     return order ? order : strcmp(a->place.source->path, b->place.source->path);
 }
 
-/* What editors, merges and file managers leave behind, and notes. */
-static bool is_bystander(const char *name)
-{
-    static const char *const endings[] = { "~", "#", ".md", ".orig", ".rej", ".bak" };
-
-    for (size_t i = 0; i < COUNT(endings); i++)
-        if (str_ends(str(name), endings[i]))
-            return true;
-    return name[0] == '.' && (!str_ends(str(name), ".yaml") || strchr("#_", name[1]));
-}
-
 static void report_strays(struct diag *diag, const char *folder)
 {
     struct buf known = buf_new(diag->arena);
@@ -76,7 +63,7 @@ static void report_strays(struct diag *diag, const char *folder)
     for (size_t i = 0; i < PART_COUNT; i++)
         buf_printf(&known, "%s.yaml ", part_files[i].name);
     EACH(entry, listing)
-        if (!is_bystander(entry->name) && !same(entry->name, "tools") &&
+        if (!spec_ignores_file(entry->name) && !same(entry->name, "tools") &&
             !has_word(known.ptr, str(entry->name)))
             diag_error(diag, start_of(diag, path_join(diag->arena, folder, entry->name)),
                        "this would be skipped; move a tool into tools/, or else %s",
@@ -96,7 +83,7 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
         const char *path = path_join(diag->arena, folder, entry->name);
         struct node *tool = NULL;
 
-        if (is_bystander(entry->name))
+        if (spec_ignores_file(entry->name))
             continue;
         if (str_ends(str(path), ".yaml"))
             tool = load_file(diag, path, &tool_shape);
@@ -115,7 +102,7 @@ static void load_tools(struct diag *diag, const char *folder, struct spec *spec)
 
 void spec_load(struct diag *diag, const char *folder, struct spec *spec)
 {
-    *spec = (struct spec){ 0 };
+    *spec = (struct spec){ .hash = spec_hash_folder(diag->arena, folder) };
     load_tools(diag, path_join(diag->arena, folder, "tools"), spec);
     for (size_t i = 0; i < PART_COUNT; i++)
         spec->parts[i] = load_file(

@@ -7,6 +7,7 @@
 struct spec {
     VEC(struct node *) tools;             /* sorted by name */
     const struct node *parts[PART_COUNT]; /* NULL where a file could not be read */
+    uint64_t hash;                        /* spec_hash_folder() of the files */
 };
 
 /*

@@ -18,7 +18,7 @@ static const struct output {
     { "keys.md", emit_keys_doc },      { "schema.json", emit_schema },
     { "models.json", emit_models },    { "messages.h", emit_message_header },
     { "messages.c", emit_messages },   { "messages.ts", emit_extension_messages },
-    { "commands.sh", emit_shell },
+    { "commands.sh", emit_shell },     { "spec_hash.c", emit_hash },
 };
 
 /* A file that is already right is left alone, so that nothing is rebuilt for it. */

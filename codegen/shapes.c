@@ -252,7 +252,7 @@ static const struct shape prompt = SHAPE("prompt", NULL,
     { "mistakes", KIND_OBJECT, "Answers to a call that cannot run.", .required = true, .unlinked = true, .shape = &mistakes_shape },
     { "announcements", KIND_OBJECT, "How a reply that announces a step and stops is known, besides by a final colon.", .shape = &announcements },
     { "cli_tools", KIND_TEXT, "Programs that the model is told of, if installed.", MANY },
-    { "skipped_folders", KIND_TEXT, "Folders that the file list in the first message names but does not enter, besides hidden ones. Searches are not affected.", MANY });
+    { "skipped_folders", KIND_TEXT, "Folders that the file list in the first message names but does not enter, besides hidden ones and those in skipped of explore.yaml. Searches are not affected.", MANY });
 
 static const struct shape error_rule = SHAPE("error_rule", NULL,
     { "name", KIND_NAME, "Shown in the debug log.", .required = true },
@@ -390,7 +390,7 @@ static const struct shape exploring = SHAPE("exploring", NULL,
     { "line_bytes", KIND_NUMBER, "And of one line.", .required = true, .least = 1 },
     { "listed_entries", KIND_NUMBER, "The most entries in a listing.", .required = true, .least = 1 },
     { "blind_depth", KIND_NUMBER, "How deep a listing goes where the shell works on another disk.", .required = true, .least = 1 },
-    { "skipped", KIND_TEXT, "Names of folders that searches and listings treat as ignored, whatever the ignore files say.", MANY },
+    { "skipped", KIND_TEXT, "Names of folders that searches, listings and the first file list treat as ignored, whatever the ignore files say.", MANY },
     { "skipped_in_commands", KIND_NUMBER, "How many of the skipped folders, from the first on, {@skipped_glob} and {@skipped_names} name; by default all.", .unlinked = true, .least = 1 },
     { "nothing_found", KIND_TEXT, "What pi's tools say in place of an empty result.", MANY },
     { "limit_words", KIND_TEXT, "Words in the bracketed last line of a result that pi has cut.", MANY },

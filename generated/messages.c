@@ -1947,6 +1947,13 @@ const char *msg_slash_usage(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_spec_stale(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi-cline's spec/ has changed since the program was built, so the change has no effect yet. Run `npm run generate` in pi-cline's folder, then restart pi.",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_stray_marker)(struct arena *arena, struct msg_stray_marker values)
 {
     return template_fill(arena,

@@ -821,6 +821,8 @@ const char *msg_simulated_saved(struct arena *arena);
 
 const char *msg_slash_usage(struct arena *arena);
 
+const char *msg_spec_stale(struct arena *arena);
+
 struct msg_stray_marker { size_t line; };
 const char *(msg_stray_marker)(struct arena *arena, struct msg_stray_marker values);
 #define msg_stray_marker(arena, with_line) msg_stray_marker(arena, (struct msg_stray_marker){ with_line })

@@ -748,9 +748,7 @@ const struct prompt spec_prompt = {
         "ansible",
         "wget",
     } },
-    .skipped_folders = { .len = 7, .at = (const char *const[]){
-        "node_modules",
-        "__pycache__",
+    .skipped_folders = { .len = 5, .at = (const char *const[]){
         "venv",
         "vendor",
         "Pods",

@@ -6,8 +6,7 @@ line_bytes: 200
 listed_entries: 200
 blind_depth: 3
 
-# Searches and listings treat these folders as ignored. (`skipped_folders` in prompt.yaml only
-# shortens the file list of the first message.)
+# Searches, listings and the file list of the first message never enter these folders.
 skipped: [.git, node_modules, __pycache__, .venv]
 # Commands name only the first two, to stay readable: {@skipped_glob} is {.git,node_modules}, and
 # {@skipped_names} is -name .git -o -name node_modules. The others are dropped from the output.

@@ -399,6 +399,9 @@ messages:
     texts: [version, system, machine, cjson, curl, tls]
     say: pi-cline {version} on {system} {machine}, cJSON {cjson}, libcurl {curl}, {tls}
   doctor_no_tls: which has no TLS; install one that has, and rebuild
+  spec_stale: >-
+    pi-cline's spec/ has changed since the program was built, so the change has no effect yet.
+    Run `npm run generate` in pi-cline's folder, then restart pi.
   doctor_installed: installed
   doctor_no_rg: not found, so searches use grep and ignore no files; install ripgrep
   doctor_bad_proxy: {texts: [variable], say: "{variable} is not a URL; set it like http://host:port"}

@@ -149,6 +149,6 @@ cli_tools:
    cargo, go, curl, jq, make, cmake, meson, python, python3, node, psql, mysql, redis-cli, sqlite3,
    mongosh, grep, sed, awk, brew, apt, dnf, yum, gradle, mvn, bundle, dotnet, helm, ansible, wget]
 
-# The file list of the first message names these folders but does not enter them. Searches and
-# list_files do enter them, unless they are ignored or are in `skipped` in explore.yaml.
-skipped_folders: [node_modules, __pycache__, venv, vendor, Pods, dist, target]
+# The file list of the first message does not enter these folders, hidden ones, or `skipped` of explore.yaml.
+# Searches and listings do enter these, unless an ignore file names them.
+skipped_folders: [venv, vendor, Pods, dist, target]

@@ -15,6 +15,7 @@ base_sources = files(
   'base/template.c',
   'base/utf8.c',
   'spec/describe.c',
+  'spec/files.c',
   'spec/model_options.c',
   'spec/string_list.c',
   'spec/traits.c',
@@ -23,6 +24,7 @@ base_sources = files(
 runtime_sources = files(
   '../generated/automaton.c',
   '../generated/messages.c',
+  '../generated/spec_hash.c',
   '../generated/tables.c',
   '../generated/tools.c',
   'change/edit_report.c',
@@ -50,6 +52,7 @@ runtime_sources = files(
   'commands/serve.c',
   'commands/slash.c',
   'commands/slash_settings.c',
+  'commands/stale_spec.c',
   'config/config.c',
   'config/settings.c',
   'dispatch/dispatch.c',

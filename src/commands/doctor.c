@@ -5,6 +5,7 @@
 #include "cline/api_error.h"
 #include "cline/catalog.h"
 #include "commands/live_check.h"
+#include "commands/stale_spec.h"
 #include "generated/messages.h"
 #include "net/proxy_tls.h"
 #include "net/url.h"
@@ -176,6 +177,8 @@ void doctor_start(struct job *job, const cJSON *request)
     doctor->live_model = json_get_string(request, "live");
     doctor->model = json_get(request, "model");
     check_build(job);
+    if (spec_is_stale(&job->arena))
+        report(job, GRADE_FAIL, "spec", msg_spec_stale(&job->arena));
     check_rg(job);
     check_trust(job);
     api_request(job,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "commands/cli.h"
+#include "commands/stale_spec.h"
 #include "generated/messages.h"
 
 static const struct command {
@@ -68,6 +69,7 @@ static int run(struct arena *arena, int argc, char **argv)
                 return cli_error(STATUS_USAGE,
                                  msg_cli_option_not_taken(arena, .command = command->name,
                                                           .option = option->name));
+        stale_spec_init(arena, argv[0]);
         return command->run(arena, &(struct options){
                                        .cwd = given['c'],
                                        .tools = given['t'],

@@ -7,11 +7,24 @@
 #include "cline/web.h"
 #include "commands/cli.h"
 #include "commands/slash.h"
+#include "commands/stale_spec.h"
 #include "generated/messages.h"
 #include "turn/chat.h"
 
+/* The warning comes with a chat, so that someone who uses another provider never sees it. */
+static void start_chat(struct job *job, const cJSON *request)
+{
+    static bool warned;
+
+    if (!warned && spec_is_stale(&job->arena)) {
+        warned = true;
+        job_say(job, msg_spec_stale(&job->arena));
+    }
+    chat_start(job, request);
+}
+
 const struct operation served_operations[] = {
-    { "chat", chat_start },        { "login", auth_login },
+    { "chat", start_chat },        { "login", auth_login },
     { "key", auth_key },           { "refresh", auth_refresh },
     { "models", catalog_refresh }, { "command", slash_start },
     { "status", account_status },  { "search", web_search },

@@ -10,7 +10,8 @@
 
 static bool is_worth_entering(const struct walk_entry *folder)
 {
-    return folder->name[0] != '.' && !strings_have(spec_prompt.skipped_folders, str(folder->name));
+    return folder->name[0] != '.' && !strings_have(spec_explore.skipped, str(folder->name)) &&
+           !strings_have(spec_prompt.skipped_folders, str(folder->name));
 }
 
 void file_list_write(struct buf *out, const char *folder)

@@ -221,7 +221,8 @@ once("a file gives the same tables however it was saved", async (space) => {
   const source = changed("one file", "one filé");
   const output = async (text) => {
     assert.equal((await generate(space, { "tools/count_lines.yaml": text })).stderr, "");
-    return fs.readdirSync(join(space.work, "out")).map((name) => space.read(`out/${name}`));
+    const tables = fs.readdirSync(join(space.work, "out")).filter((name) => name !== "spec_hash.c");
+    return tables.map((name) => space.read(`out/${name}`));
   };
   const clean = await output(source);
   const data = YAML.parse(source);
@@ -238,6 +239,26 @@ once("a file gives the same tables however it was saved", async (space) => {
   ]) {
     assert.deepEqual(await output(variant), clean);
   }
+});
+
+once("an edit of spec/ that was not generated is reported once in pi, and by the doctor", async (space) => {
+  const copy = join(space.root, "copy");
+  const binary = join(copy, "build/pi-cline");
+  const doctor = async () => (await run(binary, ["doctor"], { env: space.env })).stdout;
+  fs.cpSync(join(ROOT, "build/pi-cline"), binary);
+  space.env.PI_CLINE_BIN = binary;
+  lacks(await doctor(), "npm run generate");
+
+  fs.cpSync(join(ROOT, "spec"), join(copy, "spec"), { recursive: true });
+  fs.writeFileSync(join(copy, "spec/pi.yaml"), `\ufeff${read("spec/pi.yaml").replaceAll("\n", "\r\n")}`);
+  fs.writeFileSync(join(copy, "spec/tools/grep.yaml~"), "an editor's backup");
+  lacks(await doctor(), "npm run generate");
+
+  fs.writeFileSync(join(copy, "spec/tools/count_lines.yaml"), GOOD);
+  has(await doctor(), "FAIL  spec:", "npm run generate");
+  space.write("a", "1\n");
+  const { stderr } = await space.ask([xml("read_file", { path: "a" }), "Done."]);
+  assert.equal(stderr.split("npm run generate").length, 2, stderr);
 });
 
 test("the JSON Schema accepts every spec file, and refuses what the loader refuses", () => {
