@@ -6,6 +6,7 @@
 #include "base/bug.h"
 #include "base/limits.h"
 #include "base/os.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "edit/entries.h"
 #include "rig.h"
@@ -15,21 +16,27 @@
 #define MOST_LINES 2000
 #define MOST_BYTES 51200
 
+/* The file that pi's tools take `path` for. */
 static const char *resolve(const struct rig *rig, const char *path)
 {
     return path_resolve(&(struct workspace){ rig->work, rig->root }, rig->arena, str(path).ptr);
 }
 
+static const char *in_scratch(const struct rig *rig, const char *path)
+{
+    return path_is_absolute(path) ? path : path_join(rig->arena, rig->work, path);
+}
+
 void rig_write(const struct rig *rig, const char *path, const char *content)
 {
-    BUG_ON(os_replace_file(resolve(rig, path), str(content)));
+    BUG_ON(os_replace_file(in_scratch(rig, path), str(content)));
 }
 
 const char *rig_read(const struct rig *rig, const char *path)
 {
     struct buf content = buf_new(rig->arena);
 
-    return os_read_file(resolve(rig, path), MAX_FILE_BYTES, &content) ? NULL : content.ptr;
+    return os_read_file(in_scratch(rig, path), MAX_FILE_BYTES, &content) ? NULL : content.ptr;
 }
 
 static bool run_read(const struct rig *rig, const cJSON *args, const char **output)
@@ -50,7 +57,7 @@ static bool run_read(const struct rig *rig, const cJSON *args, const char **outp
 
 static bool run_edit(const struct rig *rig, const cJSON *args)
 {
-    const char *path = json_get_string(args, "path");
+    const char *path = resolve(rig, json_get_string(args, "path"));
     struct str text = str(rig_read(rig, path));
 
     if (!rig_read(rig, path) || !entries_apply(rig->arena, json_get(args, "edits"), &text))
@@ -95,6 +102,7 @@ bool rig_run_tool(const struct rig *rig, const char *name, const cJSON *args, co
     if (same(name, "bash"))
         return run_bash(rig, str(json_get_string(args, "command")).ptr, output);
     if (same(name, "write"))
-        rig_write(rig, json_get_string(args, "path"), json_get_string(args, "content"));
+        rig_write(rig, resolve(rig, json_get_string(args, "path")),
+                  json_get_string(args, "content"));
     return !same(name, NOTICE_TOOL) || !json_get_bool(args, "failed");
 }
