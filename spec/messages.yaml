@@ -218,10 +218,9 @@ messages:
   expect_path: one path, without line breaks or control characters
   expect_choice: {texts: [choices], say: "one of {choices}"}
 
-  # What is wrong with JSON or with packed messages, to follow "it is" or "they are".
+  # What is wrong with JSON, to follow "it is".
   json_invalid: not valid JSON
   json_too_deep: {numbers: [limit], say: "nested deeper than the limit of {limit} levels"}
-  cut_short: cut short
   too_many_values: too many
   not_a_named_object: not one object with a name
 
@@ -310,10 +309,6 @@ messages:
     numbers: [mib]
     then: final
     say: The conversation is larger than pi-cline's limit of {mib} MiB for a request; run /compact or /new.
-  messages_unreadable:
-    texts: [flaw]
-    then: final
-    say: "pi-cline cannot read the messages: they are {flaw}. Go back with /tree, or run /new."
   stuck_thinking:
     then: final
     say: "Stopped: the model sent only thinking and no answer, even after a nudge. Tell it how to go on, or pick another model with /model."
@@ -457,7 +452,6 @@ messages:
       --model ID       prompt: the model that it is for
       --live --model ID
                        doctor: also try a small task with a model; spends credits
-      --protocol N     serve: fail unless this protocol version is spoken
       -h, --help       print this help
       -V, --version    print the version
 
@@ -472,10 +466,6 @@ messages:
   cli_bad_finish: "--finish takes stop or length"
   cli_bad_dialect: "--dialect takes xml or native"
   cli_live_needs_model: "--live and --model go together, as in --live --model anthropic/claude-haiku-4.5"
-  cli_other_protocol:
-    texts: [wanted]
-    numbers: [spoken]
-    say: this binary speaks protocol version {spoken}, not {wanted}; rebuild it, or unset PI_CLINE_BIN
   cli_cannot_write: {texts: [reason], say: "cannot write the output: {reason}"}
   cli_cannot_read: {texts: [path, reason], say: "cannot read {path}: {reason}"}
   cli_cannot_read_input: {texts: [reason], say: "cannot read the input: {reason}"}
@@ -530,11 +520,15 @@ messages:
     then: final
     extension: true
     say: The pi-cline binary did not start ({said}); rebuild it, or correct PI_CLINE_BIN.
-  binary_other_protocol:
-    numbers: [version]
+  binary_other_version:
+    texts: [found, wanted]
     then: final
     extension: true
-    say: The pi-cline binary does not speak protocol version {version}; rebuild it, or correct PI_CLINE_BIN.
+    say: The pi-cline binary is version {found}, but the extension is {wanted}; unset PI_CLINE_BIN or rebuild that binary, and restart pi.
+  binary_unreadable:
+    then: final
+    extension: true
+    say: The binary does not answer as pi-cline does; rebuild it, or correct PI_CLINE_BIN.
   binary_terminated:
     texts: [said]
     then: retry

@@ -111,7 +111,6 @@ runtime_sources = files(
   'plan/plan.c',
   'plan/schema_coerce.c',
   'protocol/events.c',
-  'protocol/packed.c',
   'protocol/server.c',
   'request/body.c',
   'request/environment.c',

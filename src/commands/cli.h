@@ -6,7 +6,7 @@
 enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
 struct options {
-    const char *cwd, *tools, *dialect, *finish, *model, *protocol, *system;
+    const char *cwd, *tools, *dialect, *finish, *model, *system;
     bool explain, live;
 };
 

@@ -16,16 +16,21 @@ static const struct command {
     { .name = "prompt", .run = cli_prompt, .options = "ctsdm" },
     { .name = "tools", .run = cli_tools, .options = "t" },
     { .name = "doctor", .run = cli_doctor, .options = "lm" },
-    { .name = "serve", .run = cli_serve, .options = "p" },
+    { .name = "serve", .run = cli_serve, .options = "" },
 };
 
 static const struct option known[] = {
-    { "cwd", required_argument, NULL, 'c' },      { "tools", required_argument, NULL, 't' },
-    { "system", required_argument, NULL, 's' },   { "explain", no_argument, NULL, 'e' },
-    { "finish", required_argument, NULL, 'f' },   { "dialect", required_argument, NULL, 'd' },
-    { "live", no_argument, NULL, 'l' },           { "model", required_argument, NULL, 'm' },
-    { "protocol", required_argument, NULL, 'p' }, { "help", no_argument, NULL, 'h' },
-    { "version", no_argument, NULL, 'V' },        { 0 },
+    { "cwd", required_argument, NULL, 'c' },
+    { "tools", required_argument, NULL, 't' },
+    { "system", required_argument, NULL, 's' },
+    { "explain", no_argument, NULL, 'e' },
+    { "finish", required_argument, NULL, 'f' },
+    { "dialect", required_argument, NULL, 'd' },
+    { "live", no_argument, NULL, 'l' },
+    { "model", required_argument, NULL, 'm' },
+    { "help", no_argument, NULL, 'h' },
+    { "version", no_argument, NULL, 'V' },
+    { 0 },
 };
 
 /* Names a short option by `optopt`: inside a group such as -xh, `last_word` is an earlier word. */
@@ -76,7 +81,6 @@ static int run(struct arena *arena, int argc, char **argv)
                                        .dialect = given['d'],
                                        .finish = given['f'],
                                        .model = given['m'],
-                                       .protocol = given['p'],
                                        .system = given['s'],
                                        .explain = given['e'],
                                        .live = given['l'],

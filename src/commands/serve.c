@@ -8,7 +8,6 @@
 #include "commands/cli.h"
 #include "commands/slash.h"
 #include "commands/stale_spec.h"
-#include "generated/messages.h"
 #include "turn/chat.h"
 
 /* The warning comes with a chat, so that someone who uses another provider never sees it. */
@@ -33,9 +32,8 @@ const struct operation served_operations[] = {
 
 int cli_serve(struct arena *arena, const struct options *options)
 {
-    if (options->protocol && !same(options->protocol, format(arena, "%d", PROTOCOL_VERSION)))
-        return cli_error(STATUS_FAILED, msg_cli_other_protocol(arena, .wanted = options->protocol,
-                                                               .spoken = PROTOCOL_VERSION));
+    (void)arena;
+    (void)options;
 
     /*
      * Ctrl-C and a hang-up of the terminal are pi's to handle; we leave when it closes

@@ -1,19 +1,19 @@
-/** All that only a user of Cline needs. */
+/** Creates and connects the parts that are loaded only once Cline is used. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { registerApproval } from "./approval.ts";
-import { Backend } from "./backend.ts";
-import { isBuilt } from "./binary.ts";
-import { runCommand } from "./command.ts";
-import { Footer } from "./footer.ts";
-import { tellOnce } from "./left_behind.ts";
-import { createLogin, type Login } from "./login.ts";
-import { Mode } from "./mode.ts";
-import type { Catalog } from "./models.ts";
 import { PROVIDER } from "./pi.ts";
-import { Screen } from "./screen.ts";
-import type { Sessions } from "./sessions.ts";
-import { type RunTurn, runTurn } from "./stream.ts";
-import { registerWeb } from "./web.ts";
+import { createLogin, type Login } from "./provider/login.ts";
+import type { Catalog } from "./provider/models.ts";
+import type { Sessions } from "./provider/sessions.ts";
+import { type RunTurn, runTurn } from "./provider/stream.ts";
+import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
+import { Backend } from "./subprocess/backend.ts";
+import { isBuilt } from "./subprocess/binary.ts";
+import { registerApproval } from "./tools/approval.ts";
+import { registerWeb } from "./tools/web.ts";
+import { runCommand } from "./ui/command.ts";
+import { Footer } from "./ui/footer.ts";
+import { Mode } from "./ui/mode.ts";
+import { Screen } from "./ui/screen.ts";
 
 const LISTING_WAIT_MS = 3000;
 
@@ -28,7 +28,7 @@ export interface Parts {
   /** What the user must approve, by call id. */
   questions: Map<string, string>;
   /** The lines that say which workflows and skills were loaded. */
-  carried: string[];
+  importReport: string[];
 }
 
 export interface Core {
@@ -40,7 +40,7 @@ export interface Core {
   fetchForListing(): Promise<void>;
 }
 
-export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, carried: string[]): Core {
+export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, importReport: string[]): Core {
   const mode = new Mode(pi);
   const screen = new Screen(pi, sessions, mode);
   const backend = new Backend((text) => screen.announce(text));
@@ -54,7 +54,7 @@ export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, ca
     screen,
     footer,
     mode,
-    carried,
+    importReport,
     questions: registerApproval(pi),
   };
 
@@ -67,7 +67,7 @@ export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, ca
     onModel(model, ctx) {
       const inUse = model?.provider === PROVIDER;
       if (inUse) catalog.refreshIfStale(backend);
-      if (inUse) tellOnce(ctx);
+      if (inUse) warnOfUnsupportedSetup(ctx);
       mode.restore(model, ctx);
       screen.restore(ctx, inUse);
       footer.onModel(model, ctx);

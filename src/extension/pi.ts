@@ -1,4 +1,4 @@
-/** What we use of pi, by the package names that every supported version resolves. */
+/** The run-time imports of pi's packages, and small helpers around them. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Api, AssistantMessage, Context, Model, Tool } from "@earendil-works/pi-ai";

@@ -1,15 +1,15 @@
 /**
- * Registers Cline as a provider. All the work is done by the pi-cline subprocess. What is imported here is loaded for
- * everybody, so the rest waits in extension/core.ts until somebody uses Cline.
+ * Registers Cline as a provider. All the work is done by the pi-cline subprocess. Keep this file's imports small: they
+ * load in every pi. core.ts has the rest, and loads when Cline is first used.
  */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../generated/messages.ts";
 import type { Core } from "./core.ts";
-import { Catalog } from "./models.ts";
-import { registerNotice } from "./notice.ts";
 import { createAssistantMessageEventStream, emptyReply, KEY_VARIABLE, PROVIDER, warn } from "./pi.ts";
-import { Sessions } from "./sessions.ts";
-import { registerSetup } from "./setup.ts";
+import { Catalog } from "./provider/models.ts";
+import { Sessions } from "./provider/sessions.ts";
+import { registerSetup } from "./setup/discover.ts";
+import { registerNotice } from "./tools/notice.ts";
 
 const COMPLETIONS = [
   "plan",
@@ -33,12 +33,12 @@ const COMPLETIONS = [
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
   const catalog = new Catalog(register);
-  const carried = registerSetup(pi);
+  const importReport = registerSetup(pi);
   let loading: Promise<Core> | undefined;
 
   function core(): Promise<Core> {
     loading ??= import("./core.ts")
-      .then(({ start }) => start(pi, sessions, catalog, carried))
+      .then(({ start }) => start(pi, sessions, catalog, importReport))
       .catch((error: Error) => {
         loading = undefined;
         throw new Error(say.package_changed({ detail: error.message })); // as after `pi update`

@@ -2,7 +2,7 @@
 
 #include "base/json_writer.h"
 
-/* The name of each type, and of the member that holds its `text`. */
+/* The wire name of each event type, and of the member that holds its `text`. */
 static const struct {
     const char *type, *text;
 } names[] = {
@@ -22,7 +22,6 @@ static const struct {
     [EVENT_UPCOMING] = { "upcoming" },
     [EVENT_CHECKLIST] = { "checklist" },
     [EVENT_OPTIONS] = { "options" },
-    [EVENT_RETRY] = { "mend", "text" },
     [EVENT_OPEN] = { "open", "instructions" },
     [EVENT_SAY] = { "say", "text" },
     [EVENT_SELECT] = { "select", "title" },
@@ -32,14 +31,10 @@ static void write_done(struct json_writer *writer, const struct event *event)
 {
     jw_string(writer, "stopReason", event->done.stop_reason);
     jw_tree(writer, "credentials", event->done.credentials);
-    jw_tree(writer, "organizations", event->done.organizations);
-    jw_count(writer, "count", event->done.models);
     if (event->done.offer_act)
-        jw_raw(writer, "planned", str("true"));
+        jw_raw(writer, "offerAct", str("true"));
     if (event->done.low)
         jw_raw(writer, "low", str("true"));
-    if (event->done.checked)
-        jw_number(writer, "failures", (double)event->done.failures);
 }
 
 static void write_members(struct json_writer *writer, const struct event *event)
@@ -70,9 +65,6 @@ static void write_members(struct json_writer *writer, const struct event *event)
         jw_number(writer, "status", (double)event->response.status);
         jw_tree(writer, "headers", event->response.headers);
         break;
-    case EVENT_RETRY:
-        jw_string(writer, "rule", event->retry_rule);
-        break;
     case EVENT_OPEN:
         jw_string(writer, "url", event->open.url);
         jw_string(writer, "code", event->open.code);
@@ -93,9 +85,14 @@ static void write_members(struct json_writer *writer, const struct event *event)
 struct str events_write(struct buf *out, double id, const struct event *event)
 {
     struct json_writer writer = { out };
-    struct str attachment = event->type == EVENT_PAYLOAD  ? event->payload.messages
-                            : event->type == EVENT_CHUNKS ? str(event->text)
-                                                          : str("");
+    struct str attachment = str("");
+
+    if (event->type == EVENT_RETRY)
+        return attachment; /* only the doctor listens for retries */
+    if (event->type == EVENT_PAYLOAD)
+        attachment = event->payload.messages;
+    if (event->type == EVENT_CHUNKS)
+        attachment = str(event->text);
 
     jw_begin_object(&writer, NULL);
     jw_number(&writer, "id", id);
@@ -116,7 +113,6 @@ void events_write_hello(struct buf *out)
 
     jw_begin_object(&writer, NULL);
     jw_string(&writer, "type", "hello");
-    jw_number(&writer, "protocol", PROTOCOL_VERSION);
     jw_string(&writer, "version", PI_CLINE_VERSION);
     jw_end_object(&writer);
     buf_putc(out, '\n');

@@ -3,10 +3,8 @@
 
 #include "net/event.h"
 
-#define PROTOCOL_VERSION 1
-
-/* Each appends one line. */
+/* Appends the first line of output, which names this binary's version. */
 void events_write_hello(struct buf *out);
 
-/* Returns what is to follow as a line of its own, which the reader need not parse; mostly empty. */
+/* Appends one line. Returns the attachment, to be sent as the next line; empty if there is none. */
 struct str events_write(struct buf *out, double id, const struct event *event);

@@ -6,21 +6,18 @@
 #include "base/limits.h"
 #include "base/os.h"
 #include "generated/messages.h"
-#include "protocol/packed.h"
 #include "spec/wording.h"
 
 #define ID_LEAD "{\"id\":"
-#define LARGEST_ID 9007199254740991.0 /* the last that JavaScript can count to */
+#define LARGEST_ID 9007199254740991.0 /* JavaScript's Number.MAX_SAFE_INTEGER */
 
-/* What we know of one id. It is the context of that id's job. */
-struct ticket {
-    double id;
-    bool started;
-    struct buf packed; /* pi's messages, if they come ahead of the request */
-    bool too_large;
-};
+/* A request's id is the context of its job. */
+static double id_of(const struct job *job)
+{
+    return *(const double *)job->context;
+}
 
-/* Blocks while the reader is slow, so nothing piles up here. */
+/* Blocks while the extension is slow to read, so that no output is queued in memory. */
 static void send_bytes(struct server *server, struct str bytes)
 {
     server->output_closed = server->output_closed || os_write_all(server->output, bytes);
@@ -31,7 +28,7 @@ static void send_event(struct job *job, const struct event *event)
     struct server *server = (struct server *)job->loop;
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
-    struct str attachment = events_write(&line, ((struct ticket *)job->context)->id, event);
+    struct str attachment = events_write(&line, id_of(job), event);
 
     send_bytes(server, buf_str(&line));
     if (attachment.len) {
@@ -49,7 +46,7 @@ static double valid_id(double number)
 static struct job *find_job(const struct server *server, double id)
 {
     for (struct job *job = server->loop.jobs; job; job = job->next)
-        if (!job->parent && !job->finished && ((struct ticket *)job->context)->id == id)
+        if (!job->parent && !job->finished && id_of(job) == id)
             return job;
     return NULL;
 }
@@ -60,15 +57,13 @@ static struct job *find_or_add_job(struct server *server, double id)
 
     if (!job) {
         job = job_new(&server->loop, send_event);
-
-        struct ticket *ticket = job->context = NEW(&job->arena, struct ticket);
-
-        *ticket = (struct ticket){ id, .packed = buf_new(&job->arena) };
+        job->context = NEW(&job->arena, double);
+        *(double *)job->context = id;
     }
     return job;
 }
 
-/* The job of a line that cannot be read, by the id at its start. */
+/* Finds the job to fail for a line that cannot be parsed, by the id at the start of `line`. */
 static struct job *job_of_line(struct server *server, struct str line)
 {
     char digits[24] = "";
@@ -79,61 +74,34 @@ static struct job *job_of_line(struct server *server, struct str line)
                                                       : valid_id(strtod(digits, NULL)));
 }
 
-static failure_t too_large(struct job *job)
-{
-    return msg_request_too_large(&job->arena, .mib = MAX_REQUEST_BYTES / MIB);
-}
-
 static failure_t start_job(const struct server *server, struct job *job, const cJSON *request)
 {
-    struct ticket *ticket = job->context;
     const struct operation *operation = server->operations;
 
-    ticket->started = true;
     job->config = config_read(request);
     while (operation->name && !same(operation->name, json_get_string(request, "op")))
         operation++;
     if (!operation->name)
         return msg_unknown_op(&job->arena);
-    if (ticket->too_large)
-        return too_large(job);
-    if (ticket->packed.len) {
-        cJSON *messages = json_array(&job->arena);
-        failure_t failure = packed_to_json(&job->arena, buf_str(&ticket->packed), messages);
-
-        if (failure)
-            return failure;
-        request = json_with(&job->arena, request, "messages", messages);
-    }
     operation->start(job, request);
     return NULL;
 }
 
-static void expect_messages(struct server *server, struct ticket *ticket, size_t count)
-{
-    ticket->too_large |= ticket->packed.len + count > MAX_REQUEST_BYTES;
-    server->raw_bytes = count;
-    server->raw_receiver = ticket->started || ticket->too_large ? NULL : &ticket->packed;
-}
-
-/* A request takes `memory`, which holds `message`, with it. */
+/* A new job adopts `memory`, the arena that holds `message`. */
 static void take_message(struct server *server, struct arena *memory, const cJSON *message)
 {
     const char *op = json_get_string(message, "op");
     double id = valid_id(json_get_number(message, "id", 0));
     struct job *job = find_job(server, id);
 
-    if (same(op, "messages")) {
-        expect_messages(server, find_or_add_job(server, id)->context,
-                        json_get_count(message, "bytes"));
-    } else if (same(op, "answer")) {
+    if (same(op, "answer")) {
         server->answer_for = json_get_bool(message, "attached") ? id : 0;
         if (job && !server->answer_for)
             job_answer(job, json_get(message, "value"));
     } else if (same(op, "cancel")) {
         if (job)
             job_fail(job, msg_cancelled(&job->arena));
-    } else if (job && ((struct ticket *)job->context)->started) {
+    } else if (job) {
         job_fail(job, msg_id_in_use(&job->arena));
     } else {
         job = find_or_add_job(server, id);
@@ -142,7 +110,7 @@ static void take_message(struct server *server, struct arena *memory, const cJSO
     }
 }
 
-/* An attached answer is a whole body for the service, which we have no need to read. */
+/* An attached answer is a whole request body. It goes to the service unparsed. */
 static void take_attached_answer(struct server *server)
 {
     struct job *job = find_job(server, server->answer_for);
@@ -168,20 +136,9 @@ static void take_line(struct server *server)
     arena_release(&memory);
 }
 
-/* Returns the rest of `bytes`. Only a line can end the receiver, so it outlives the wait. */
-static struct str take_raw(struct server *server, struct str bytes)
-{
-    size_t count = MIN(server->raw_bytes, bytes.len);
-
-    if (count && server->raw_receiver)
-        buf_add(server->raw_receiver, str_slice(bytes, 0, count));
-    server->raw_bytes -= count;
-    return str_from(bytes, count);
-}
-
 void server_feed(struct server *server, struct str bytes)
 {
-    while ((bytes = take_raw(server, bytes)).len) {
+    while (bytes.len) {
         size_t before = bytes.len;
         struct str part = { 0 };
 
@@ -189,12 +146,15 @@ void server_feed(struct server *server, struct str bytes)
         if (!server->skipping && !buf_add_within(&server->line, part, MAX_REQUEST_BYTES)) {
             struct job *job = job_of_line(server, server->line.len ? buf_str(&server->line) : part);
 
-            job_fail(job, too_large(job));
+            job_fail(job, msg_request_too_large(&job->arena, .mib = MAX_REQUEST_BYTES / MIB));
             buf_release(&server->line);
             server->skipping = true;
         }
         if (part.len < before) {
-            (server->answer_for ? take_attached_answer : take_line)(server);
+            if (server->answer_for)
+                take_attached_answer(server);
+            else
+                take_line(server);
             server->skipping = false;
         }
     }

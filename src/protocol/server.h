@@ -3,22 +3,20 @@
 
 #include "protocol/events.h"
 
-/* A list of these ends with a NULL name. */
+/* A value of `op`, and the function that starts it. A list of operations ends with a NULL name. */
 struct operation {
     const char *name;
     job_operation *start;
 };
 
 struct server {
-    struct loop loop; /* first, so that a job leads back to its server */
+    struct loop loop; /* must be first: send_event() casts `job->loop` to a server */
     struct arena arena;
     const struct operation *operations;
     int output;
-    struct buf line;          /* the part of a line that has come so far */
-    bool skipping;            /* the rest of a line that is too long */
-    double answer_for;        /* the id whose answer the next line is, or 0 */
-    size_t raw_bytes;         /* how many are still to come before the next line */
-    struct buf *raw_receiver; /* NULL if they are to be skipped */
+    struct buf line;   /* the part of a line that has come so far */
+    bool skipping;     /* the line is too long, and its rest is discarded */
+    double answer_for; /* the id whose answer the next line is, or 0 */
     bool output_closed;
 };
 

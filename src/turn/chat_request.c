@@ -91,7 +91,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
         messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
     *request = (struct chat_request){
         .params = read_params(json),
-        .session_open_id = str(json_get_string(json, "run")).ptr,
+        .session_open_id = str(json_get_string(json, "sessionOpenId")).ptr,
         .host = {
             .toolset = &request->toolset,
             .workspace = workspace_new(&job->arena, &job->config, cwd),

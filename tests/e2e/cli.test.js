@@ -32,7 +32,6 @@ once("help, version and exit codes follow convention", async (space) => {
     has((await space.cli(["doctor", word])).stderr, `unknown option ${named};`);
   }
   assert.equal((await space.cli(["translate", "--cwd", "absent"])).status, 1);
-  has((await space.cli(["serve", "--protocol", "2"])).stderr, "protocol version 1, not 2");
 });
 
 once("translate shows the effect of a reply and changes nothing", async (space) => {

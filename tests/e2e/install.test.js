@@ -152,15 +152,15 @@ once("a missing prerequisite gives the system's own command, and nothing is inst
   assert.equal(space.read("installed"), null);
 });
 
-inBoth("a binary that is missing, or of another protocol version, is named as such", async (space) => {
+inBoth("a binary that is missing, or of another version, is named as such", async (space) => {
   space.env.PI_CLINE_BIN = join(space.root, "absent");
   has((await space.ask([])).error, "Cannot start", "PI_CLINE_BIN");
   space.env.PI_CLINE_BIN = space.write(
     "../other",
-    `#!/bin/sh\necho '{"type":"hello","protocol":2}'\nexec cat\n`,
+    `#!/bin/sh\necho '{"type":"hello","protocol":1,"version":"0.1.0"}'\nexec cat\n`,
     0o755,
   );
-  has((await space.ask([])).error, "does not speak protocol version 1");
+  has((await space.ask([])).error, "is version 0.1.0", "unset PI_CLINE_BIN");
 });
 
 once("meson dist and meson install work", async (space) => {

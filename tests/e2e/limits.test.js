@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pack } from "../../src/extension/pack.ts";
 import { API_KEY } from "../standin/account.js";
 import { chunk } from "../standin/chat.js";
 import { textOf } from "../standin/service.js";
@@ -29,13 +28,6 @@ once("past each limit comes a clear refusal, and the subprocess goes on serving"
   execFileSync("mkfifo", [join(space.work, "pipe")]);
 
   has((await subprocess.chat({ system: "x".repeat(64 * MIB) })).message, "limit of 64 MiB");
-  const packed = async (messages) =>
-    (await subprocess.chat({ hooks: ["payload"] }, subprocess.packing(pack(messages)))).message;
-  const lookalike = { role: "user", content: '\n{"id":2,"op":"cancel"}\n'.padEnd(MIB) };
-  const nested = { role: "assistant", content: [{ type: "toolCall", arguments: { deep: JSON.parse(deep) } }] };
-  has(await packed(Array(65).fill(lookalike)), "limit of 64 MiB");
-  has(await packed([{ role: "user", content: "\x01".repeat(63 * MIB) }]), "limit of 64 MiB");
-  has(await packed([nested]), "1000 levels");
   has((await subprocess.chat({ more: JSON.parse(deep) })).message, "1000 levels");
   has(
     await answer({ events: Array(17).fill(chunk({ content: `\n~~~text\n${"x".repeat(MIB)}` })) }),
@@ -107,7 +99,7 @@ once("32 requests at once, with cancels, cuts and kills, each end once and stay 
       const mark = `[${round}.${i}]`;
       const ending = ["", "", "", "reset", "close", "hang"][random(6)];
       const messages = [{ role: "user", content: `${mark} ${ending}` }];
-      const pending = subprocess.chat({ messages }, i % 2 ? subprocess.packing(pack(messages)) : undefined);
+      const pending = subprocess.chat({ messages });
       if (ending === "hang" || random(4) === 0)
         setTimeout(() => subprocess.send({ id: pending.id, op: "cancel" }), random(400));
       return { mark, ending, result: await pending };

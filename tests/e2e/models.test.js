@@ -29,7 +29,7 @@ async function listModels(space) {
 }
 
 once("the catalog has real limits and prices, and labels free and ClinePass models", async (space) => {
-  assert.equal((await new Subprocess(space).request({ op: "models" })).count, 6);
+  assert.equal((await new Subprocess(space).request({ op: "models" })).type, "done");
   const { models } = JSON.parse(space.read(CACHE));
   const [sonnet, gift, coder, novel, plain] = models;
 

@@ -87,10 +87,10 @@ once("pi's request to keep the cache warm is a real one, and may come back empty
   assert.deepEqual((await rpc.call("get_state")).model.promptCache, { short: 300, long: 3600 });
   space.play([xml("execute_command", { command: "true" }) + xml("execute_command", { command: "false" })]);
   const messages = (await rpc.prompt("Go.")).messages.filter(({ role }) => role !== "system").slice(0, 3);
-  const run = /"run":"(\w+)"/.exec(messages[1].content[0].thoughtSignature)[1];
+  const sessionOpenId = /"run":"(\w+)"/.exec(messages[1].content[0].thoughtSignature)[1];
 
   space.play([{ reply: "", finish: "length" }]);
-  const warm = await new Subprocess(space).chat({ messages, run, maxTokens: 1 });
+  const warm = await new Subprocess(space).chat({ messages, sessionOpenId, maxTokens: 1 });
   assert.deepEqual([warm.stopReason, warm.calls, lastBody(space).max_tokens], ["length", [], 1]);
 });
 
@@ -280,3 +280,24 @@ once("another extension's request has its own prompt and tools, and gets all of 
   const { messages, tools, tool_choice } = lastBody(space);
   assert.deepEqual([messages[0].content[0].text, tools.length, tool_choice], ["You classify.", 2, "none"]);
 });
+
+for (const dialect of ["xml", "native"]) {
+  inBoth(`a hook that reads a long history sees what would have been sent (${dialect})`, async (space) => {
+    space.env.PI_CLINE_DIALECT = dialect;
+    space.write("long.txt", 'ab "né" \\ 😀\r\n'.repeat(50_000));
+    space.extend(`let turn = 0;
+      pi.on("before_provider_request", ({ payload }) => {
+        if (++turn === 2) payload.seed = payload.messages.length;
+      });`);
+    const list = xml("list_files");
+    await space.ask([list, list, "Fine."], { flags: ["@long.txt"] });
+    const { chats } = space.service;
+
+    assert.ok(chats[0].size > 600_000);
+    assert.deepEqual(
+      chats.map(({ body }) => body.seed),
+      [undefined, chats[1].body.messages.length, undefined],
+    );
+    assertPrefixes(chats);
+  });
+}

@@ -2,7 +2,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import YAML from "yaml";
-import { pack } from "../../src/extension/pack.ts";
 import { expandFile, readFixtures, stepsOf } from "../rig/fixtures.js";
 import { eventsOf } from "../standin/chat.js";
 
@@ -32,21 +31,14 @@ const chat = (count, dialect) => ({
   hooks: ["payload"],
   tools,
   env: { PI_CLINE_DIALECT: dialect },
-  run: /"run":"(\w+)"/.exec(JSON.stringify(messages).replaceAll("\\", ""))[1],
+  sessionOpenId: /"run":"(\w+)"/.exec(JSON.stringify(messages).replaceAll("\\", ""))[1],
   messages: messages.slice(0, count),
 });
 
-function session(request, packed) {
-  const line = (message) => Buffer.from(`${JSON.stringify({ id: 1, ...message })}\n`);
-  const pieces = Array.from(packed ? pack(request.messages) : [], (piece) =>
-    Buffer.concat([line({ op: "messages", bytes: piece.length }), piece]),
-  );
-  const messages = packed ? undefined : request.messages;
-  return Buffer.concat([
-    ...pieces,
-    ...[{ ...request, messages }, { op: "answer", value: 1 }, { op: "cancel" }].map(line),
-  ]);
-}
+const session = (request) =>
+  [request, { op: "answer", value: 1 }, { op: "cancel" }]
+    .map((message) => `${JSON.stringify({ id: 1, ...message })}\n`)
+    .join("");
 
 const corpora = {
   sse: [
@@ -82,7 +74,7 @@ const corpora = {
       headers: { a: "b" },
     })),
     ...["", "org", "dialect", "doctor --live"].map((args) => ({ id: 1, op: "command", args, model: { id: "a/b" } })),
-  ].flatMap((request) => [session(request), ...(request.messages ? [session(request, true)] : [])]),
+  ].map(session),
   spec: ["syntaxes.yaml", ...fs.readdirSync("spec/tools").map((name) => `tools/${name}`)].map((name) =>
     read(`spec/${name}`),
   ),

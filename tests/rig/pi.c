@@ -38,8 +38,9 @@ void rig_open(struct rig *rig, struct arena *arena)
     setenv("PI_CLINE_AUTH_BASE_URL", url, 1);
     setenv("HOME", root, 1);
     rig->members = json_parse(
-        arena, str("{\"op\":\"chat\",\"run\":\"first\",\"apiKey\":\"" RIG_API_KEY "\",\"model\":"
-                   "{\"id\":\"acme/m\",\"contextWindow\":200000,\"maxTokens\":32000}}"));
+        arena,
+        str("{\"op\":\"chat\",\"sessionOpenId\":\"first\",\"apiKey\":\"" RIG_API_KEY "\",\"model\":"
+            "{\"id\":\"acme/m\",\"contextWindow\":200000,\"maxTokens\":32000}}"));
     json_add_string(arena, rig->members, "cwd", rig->work);
     json_add_string(arena, rig->members, "agentDir", format(arena, "%s/agent", root));
     json_add(arena, rig->members, "tools", toolset_declare(arena, NULL));

@@ -154,7 +154,7 @@ export class Subprocess {
   }
 
   /** The promise has the request's `id`, and gives its last event with `events`, `text` and `calls` added. */
-  request(message, write = this.send) {
+  request(message) {
     const id = ++this.#lastId;
     const events = [];
     const of = (type) => events.filter((event) => event.type === type);
@@ -168,33 +168,19 @@ export class Subprocess {
       calls: of("call"),
       usage: of("usage")[0]?.usage,
     }));
-    write({ id, agentDir: this.space.agent, apiKey: this.space.env.CLINE_API_KEY, ...message });
+    this.send({ id, agentDir: this.space.agent, apiKey: this.space.env.CLINE_API_KEY, ...message });
     return Object.assign(result, { id });
   }
 
-  /** A `write` for request() that sends `pieces` of packed messages first. */
-  packing(pieces) {
-    return (request) => {
-      for (const piece of pieces) {
-        this.send({ id: request.id, op: "messages", bytes: piece.length });
-        this.child.stdin.write(Buffer.from(piece));
-      }
-      this.send({ ...request, messages: undefined });
-    };
-  }
-
-  chat({ model, ...more } = {}, write = undefined) {
-    return this.request(
-      {
-        op: "chat",
-        model: { id: MODEL, contextWindow: 200_000, maxTokens: 64_000, input: ["text"], ...model },
-        cwd: this.space.work,
-        run: "run",
-        tools: PI_TOOLS,
-        messages: [{ role: "user", content: "Hello." }],
-        ...more,
-      },
-      write,
-    );
+  chat({ model, ...more } = {}) {
+    return this.request({
+      op: "chat",
+      model: { id: MODEL, contextWindow: 200_000, maxTokens: 64_000, input: ["text"], ...model },
+      cwd: this.space.work,
+      sessionOpenId: "open",
+      tools: PI_TOOLS,
+      messages: [{ role: "user", content: "Hello." }],
+      ...more,
+    });
   }
 }

@@ -5,7 +5,7 @@ import { once as emitted } from "node:events";
 import * as fs from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
-import { hashOfSources } from "../../src/extension/sources.ts";
+import { hashOfSources } from "../../src/extension/subprocess/sources.ts";
 import { HOSTS, ROOT, run, xml } from "./workspace.js";
 
 export async function must(command, args, options) {

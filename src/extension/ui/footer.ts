@@ -1,10 +1,10 @@
 /** The balance or the ClinePass quota in pi's footer. It is fetched between turns, and nothing waits for it. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Backend } from "./backend.ts";
-import { isBuilt } from "./binary.ts";
-import { credentialsFor } from "./login.ts";
-import { PROVIDER } from "./pi.ts";
-import type { Sessions } from "./sessions.ts";
+import { PROVIDER } from "../pi.ts";
+import { credentialsFor } from "../provider/login.ts";
+import type { Sessions } from "../provider/sessions.ts";
+import type { Backend } from "../subprocess/backend.ts";
+import { isBuilt } from "../subprocess/binary.ts";
 
 const KEY = "pi-cline-account";
 

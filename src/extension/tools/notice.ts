@@ -1,7 +1,7 @@
-/** The helper tool that shows our own answers to the model, and keeps pi's loop going. */
+/** The cline_notice tool. It shows an answer that pi-cline itself gives to the model, and keeps pi's loop going. */
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
-import { PROVIDER, setActive, Text } from "./pi.ts";
+import { say } from "../../../generated/messages.ts";
+import { PROVIDER, setActive, Text } from "../pi.ts";
 
 const NAME = "cline_notice";
 
@@ -41,7 +41,7 @@ export function registerNotice(pi: ExtensionAPI): void {
   pi.on("before_agent_start", (_event, ctx) => offerTo(ctx.model?.provider));
   pi.on("model_select", (event) => offerTo(event.model.provider));
 
-  // Under --tools the helper does not exist, and pi's "not found" is replaced before anyone sees it.
+  // Replace pi's "not found" result with the notice: under --tools, cline_notice is not registered.
   const notices = new Map<string, Notice>();
   pi.registerToolRenderer((name, next) => (name === NAME ? look : next()));
   pi.on("tool_execution_start", (event) => {

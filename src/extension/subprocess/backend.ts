@@ -1,20 +1,16 @@
 /** Requests to the subprocess, which is started on first use and restarted if it dies. */
-import type { Message } from "@earendil-works/pi-ai";
-import { say } from "../../generated/messages.ts";
+import { say } from "../../../generated/messages.ts";
+import { getAgentDir } from "../pi.ts";
 import { type Started, startBinary } from "./binary.ts";
 import { type Connection, parse } from "./connection.ts";
-import { pack } from "./pack.ts";
-import { getAgentDir } from "./pi.ts";
 import type { Done, Event, Exchange } from "./protocol.ts";
 
 export interface RequestOptions {
   /** Events are handled one at a time, in order. */
   onEvent?(event: Event, exchange: Exchange): unknown;
   signal?: AbortSignal;
-  /** pi may exit without waiting for it. */
+  /** pi may exit without waiting for this request. */
   background?: boolean;
-  /** Those of a chat. They travel ahead of the request. */
-  messages?: Message[];
 }
 
 export class Backend {
@@ -23,7 +19,7 @@ export class Backend {
   private lastId = 0;
   private readonly announce: (text?: string) => void;
 
-  /** `announce` shows the progress of a build; without text, that it is over. */
+  /** `announce` shows the progress of a build; it is called without text when the build ends. */
   constructor(announce: (text?: string) => void) {
     this.announce = announce;
   }
@@ -39,7 +35,7 @@ export class Backend {
   }
 
   /** Resolves with the request's "done" event; rejects with its error, or at once when aborted. */
-  request(message: object, { onEvent, signal, background, messages = [] }: RequestOptions = {}): Promise<Done> {
+  request(message: object, { onEvent, signal, background }: RequestOptions = {}): Promise<Done> {
     const id = ++this.lastId;
     const request = { id, agentDir: getAgentDir(), ...message };
     let connection: Connection | undefined;
@@ -64,7 +60,7 @@ export class Backend {
           answerWithBody: (body) => connection?.sendBody(id, body),
         });
       };
-      const start = async (started: Started): Promise<void> => {
+      const start = (started: Started): void => {
         if (over) return;
         connection = started.connection;
         connection.pending.set(id, {
@@ -74,11 +70,7 @@ export class Backend {
           },
         });
         connection.updateHold();
-        for (const piece of pack(messages)) {
-          await connection.sendPiece(id, piece);
-          if (over) return;
-        }
-        connection.send({ ...request, binary: started.account });
+        connection.send({ ...request, binary: started.description });
       };
 
       abort = () => fail(new Error(say.request_cancelled()));

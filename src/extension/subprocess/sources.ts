@@ -1,4 +1,4 @@
-/** What the binary is made from. The release reads this file too, so it imports nothing of pi. */
+/** Lists and hashes the binary's source files. The release reads this file too, so it imports nothing of pi. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ export function sourcesIn(root: string): string[] {
     .sort();
 }
 
-/** File times mean nothing after unpacking, so a binary from elsewhere is matched to the sources by this. */
+/** Matches a shipped or cached binary to the sources. File times cannot, since unpacking resets them. */
 export function hashOfSources(root: string): string {
   const hash = createHash("sha256").update(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version);
   for (const name of sourcesIn(root)) hash.update(`\0${name}\0`).update(readFileSync(join(root, name)));

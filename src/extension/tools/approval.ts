@@ -1,8 +1,8 @@
-/** Puts to the user the calls that the subprocess has marked, just before pi runs them. */
+/** Asks the user before pi runs a call that the subprocess marked with `ask`. Only an explicit yes lets it run. */
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
+import { say } from "../../../generated/messages.ts";
 
-/** Gives the questions by call id, for the stream to fill. */
+/** Returns the map of questions by call id, which stream.ts fills. */
 export function registerApproval(pi: ExtensionAPI): Map<string, string> {
   const questions = new Map<string, string>();
 

@@ -1,11 +1,11 @@
-/** What a stream needs of its session, which pi does not pass to it. */
+/** Tracks the facts of each session that a chat request needs, since pi passes none to a stream function. */
 import { randomUUID } from "node:crypto";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 
 interface Session {
   cwd: string;
   /** Differs each time a session is opened, so that calls left from before never run. */
-  run: string;
+  sessionOpenId: string;
   /** Tools that an extension provides, perhaps in place of pi's own and for another disk. */
   replacedTools?: string[];
   /** The turn is of a session that we did not see start, such as a subagent's. */
@@ -16,13 +16,13 @@ interface Session {
 
 export class Sessions {
   private readonly byId = new Map<string, Session>();
-  private latest: Session = { cwd: process.cwd(), run: randomUUID().slice(0, 8) };
-  /** Of the session on the screen, while there is one. */
+  private latest: Session = { cwd: process.cwd(), sessionOpenId: randomUUID().slice(0, 8) };
+  /** The UI of the session on the screen; undefined without a screen. */
   ui?: ExtensionContext["ui"];
 
   constructor(pi: ExtensionAPI) {
     pi.on("session_start", (_event, ctx) => {
-      this.latest = { cwd: ctx.cwd, run: randomUUID().slice(0, 8) };
+      this.latest = { cwd: ctx.cwd, sessionOpenId: randomUUID().slice(0, 8) };
       this.byId.set(ctx.sessionManager.getSessionId(), this.latest);
       this.ui = ctx.hasUI ? ctx.ui : undefined;
     });
@@ -35,7 +35,7 @@ export class Sessions {
     };
     pi.on("before_agent_start", noteTools);
     pi.on("turn_start", noteTools);
-    // Until the typed message has been seen, any may be it.
+    // Typing clears typedAt. While it is clear, the next user message counts as typed, whatever its source.
     let fromExtension: string | undefined;
     pi.on("input", (event, ctx) => {
       if (event.source === "extension") fromExtension = event.text;

@@ -2,15 +2,15 @@
 
 import { join } from "node:path";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
-import type { Backend } from "./backend.ts";
-import { credentialsFor } from "./login.ts";
-import { getAgentDir, PROVIDER, readJson, setActive } from "./pi.ts";
+import { say } from "../../../generated/messages.ts";
+import { getAgentDir, PROVIDER, readJson, setActive } from "../pi.ts";
+import { credentialsFor } from "../provider/login.ts";
+import type { Backend } from "../subprocess/backend.ts";
 
 const text = { type: "string" };
 const list = { type: "array", items: text };
 
-// Under names of their own, so that any other extension's web_search and web_fetch win.
+// The names have a prefix so that they do not replace another extension's web_search and web_fetch.
 const TOOLS = {
   cline_web_search: {
     op: "search",

@@ -1,10 +1,10 @@
-/** Hooks and MCP servers are not carried over, and the user is told so once for each project. */
+/** Warns, once for each project, that Cline's hooks and MCP servers are not imported. */
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say, setup } from "../../generated/messages.ts";
-import { getAgentDir, PACKAGE_ROOT, readJson, warn } from "./pi.ts";
-import { existing } from "./setup.ts";
+import { say, setup } from "../../../generated/messages.ts";
+import { getAgentDir, PACKAGE_ROOT, readJson, warn } from "../pi.ts";
+import { existing } from "./discover.ts";
 
 function orElse<T>(fallback: T, work: () => T): T {
   try {
@@ -14,7 +14,7 @@ function orElse<T>(fallback: T, work: () => T): T {
   }
 }
 
-export function leftBehind(cwd: string): string | undefined {
+export function unsupportedSetup(cwd: string): string | undefined {
   const hooks = existing(setup.hooks, cwd).filter((path) => orElse(false, () => readdirSync(path).length > 0));
   // Cline makes this file even for somebody who has no server.
   const servers = existing(setup.mcp_settings, cwd).filter((path) =>
@@ -26,13 +26,13 @@ export function leftBehind(cwd: string): string | undefined {
     : undefined;
 }
 
-export function tellOnce(ctx: ExtensionContext): void {
-  const notice = leftBehind(ctx.cwd);
+export function warnOfUnsupportedSetup(ctx: ExtensionContext): void {
+  const notice = unsupportedSetup(ctx.cwd);
   const path = join(getAgentDir(), "pi-cline", "noticed.json");
   const projects: string[] = notice ? orElse([], () => [...(readJson(path).projects as string[])]) : [];
   if (!notice || projects.includes(ctx.cwd)) return;
   warn(ctx, notice);
-  // Where it cannot be saved, the notice comes again.
+  // If noticed.json cannot be saved, the warning comes again next time.
   orElse(undefined, () => {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `${JSON.stringify({ version: 1, projects: [...projects, ctx.cwd] })}\n`);

@@ -1,13 +1,13 @@
-/** /cline. The subprocess decides what to say and ask; this shows it. */
+/** /cline. The subprocess decides what to say and ask; this file shows it. */
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Parts } from "./core.ts";
-import { leftBehind } from "./left_behind.ts";
-import { credentialsFor } from "./login.ts";
-import { NO_CONTEXT_FILES, PROVIDER } from "./pi.ts";
-import type { Event, Exchange } from "./protocol.ts";
+import type { Parts } from "../core.ts";
+import { NO_CONTEXT_FILES, PROVIDER } from "../pi.ts";
+import { credentialsFor } from "../provider/login.ts";
+import { unsupportedSetup } from "../setup/unsupported_setup.ts";
+import type { Event, Exchange } from "../subprocess/protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
-  const { backend, catalog, footer, mode, carried } = parts;
+  const { backend, catalog, footer, mode, importReport } = parts;
   const word = args.trim();
   if (["plan", "act", "mode"].includes(word)) return mode.choose(ctx, word === "mode" ? undefined : word);
   let said: string[] = [];
@@ -31,7 +31,7 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     const model = ctx.model?.provider === PROVIDER ? catalog.describe(ctx.model) : undefined;
     const auth = await credentialsFor(ctx);
     if (auth.error) show(auth.error, "error");
-    if (!word) for (const line of [...carried, leftBehind(ctx.cwd)]) if (line) show(line, "info");
+    if (!word) for (const line of [...importReport, unsupportedSetup(ctx.cwd)]) if (line) show(line, "info");
     const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES };
     await backend.request({ op: "command", args, model, ...session, ...auth }, { onEvent });
     catalog.reload();

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
-import type { Backend, RequestOptions } from "./backend.ts";
-import { PROVIDER } from "./pi.ts";
+import { say } from "../../../generated/messages.ts";
+import { PROVIDER } from "../pi.ts";
+import type { Backend, RequestOptions } from "../subprocess/backend.ts";
 
 const TIME_TO_STORE_MS = 50;
 
@@ -15,7 +15,7 @@ export interface Login {
   idle(): Promise<unknown>;
 }
 
-/** For a request outside a turn, to which pi passes none. */
+/** Gets the credentials for a request outside a turn, where pi does not pass them. */
 export async function credentialsFor(
   ctx: ExtensionContext,
 ): Promise<{ apiKey?: string; headers?: object; env?: object; error?: string }> {
@@ -33,7 +33,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
     return credentials;
   }
 
-  /** The browser and a pasted key race, so that one prompt takes either. */
+  /** Waits for the browser sign-in and for a pasted key at once; the first to finish wins. */
   function signIn(callbacks: OAuthLoginCallbacks, signal: AbortSignal): Promise<OAuthCredentials> {
     return new Promise((resolve, reject) => {
       let opened = false;
@@ -69,13 +69,13 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
       onSignedIn();
       return credentials;
     } catch (error) {
-      throw signal.aborted ? new Error("Login cancelled") : error; // words that pi knows
+      throw signal.aborted ? new Error("Login cancelled") : error; // pi matches this exact text
     } finally {
       over.abort();
     }
   }
 
-  /** Never cancelled: a refresh token is good for one use, so its successor must not be lost. */
+  /** A refresh is never cancelled: the old token works only once, so the new one must not be lost. */
   function refreshToken(credentials: OAuthCredentials): Promise<OAuthCredentials> {
     const result = obtain({ op: "refresh", credentials, env: credentials.env });
     refreshing = result.then(() => sleep(TIME_TO_STORE_MS)).catch(() => {});

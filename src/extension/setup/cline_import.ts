@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { say, setup } from "../../generated/messages.ts";
-import { getAgentDir, parseFrontmatter } from "./pi.ts";
+import { say, setup } from "../../../generated/messages.ts";
+import { getAgentDir, parseFrontmatter } from "../pi.ts";
 
 const LONGEST_DESCRIPTION = 200;
 const START_WAIT_MS = 10_000;
@@ -23,7 +23,7 @@ function namesIn(folder: string): string[] {
     : [];
 }
 
-/** Nothing for a file that is absent, disabled or empty. Throws the reason if it cannot be used. */
+/** Returns undefined for a file that is absent, disabled or empty. Throws the reason if it cannot be used. */
 function readPage(path: string): Page | undefined {
   const stat = statSync(path, { throwIfNoEntry: false });
   if (!stat?.isFile()) return;
@@ -39,7 +39,7 @@ function readPage(path: string): Page | undefined {
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, " ").trim();
 
-export class Carried {
+export class ClineImport {
   /** What was loaded or left out, for /cline. */
   readonly report: string[] = [];
   readonly problems: string[] = [];
@@ -66,7 +66,7 @@ export class Carried {
     return !this.taken.has(name) && Boolean(this.taken.add(name));
   }
 
-  /** Under `pi -p`, pi exits when a command returns, so that must wait for the run that it starts. */
+  /** Under `pi -p`, pi exits when a command returns, so the command waits for the run that it starts. */
   private async send(text: string, ctx: ExtensionCommandContext): Promise<void> {
     const over = new Promise<void>((resolve) => {
       const neverStarted = setTimeout(resolve, ctx.hasUI ? 0 : START_WAIT_MS);
@@ -81,7 +81,7 @@ export class Carried {
     if (!ctx.hasUI) await ctx.waitForIdle();
   }
 
-  /** Not as pi's prompt templates, in which `$1` and `$@` would be replaced. */
+  /** Registers each workflow as a command. In a prompt template of pi's, `$1` and `$@` would be replaced. */
   addWorkflows(folders: string[]): void {
     const texts = new Map<string, (rest: string) => string>();
     for (const folder of folders.toReversed()) {
@@ -113,7 +113,7 @@ export class Carried {
     });
   }
 
-  /** pi drops a skill without a description, so such a one gets a stand-in that points to it. */
+  /** pi drops a skill without a description, so write a SKILL.md that has one and points to the original. */
   private describe(name: string, path: string, page: Page): string {
     const id = createHash("sha256").update(path).digest("hex").slice(0, 16);
     const folder = join(getAgentDir(), "pi-cline", "skills", id, basename(name));

@@ -1,7 +1,7 @@
 /** Builds pi's assistant message from the subprocess's events, and tells pi of each change. */
 import type { Api, AssistantMessage, AssistantMessageEventStream, Model, ToolCall } from "@earendil-works/pi-ai";
-import { emptyReply } from "./pi.ts";
-import type { Event } from "./protocol.ts";
+import { emptyReply } from "../pi.ts";
+import type { Event } from "../subprocess/protocol.ts";
 
 type Block = AssistantMessage["content"][number];
 
@@ -83,7 +83,7 @@ export class MessageBuilder {
     Object.assign(this.partial, { usage, responseId, responseModel });
   }
 
-  /** Stores the turn state on the last block. A draft that came to nothing must never run. */
+  /** Stores the turn state on the last block. An unfinished draft is blanked, so that pi cannot run it. */
   private seal(): void {
     const { content } = this.partial;
     this.closeBlock();

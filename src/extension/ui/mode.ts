@@ -1,7 +1,7 @@
 /** Plan and Act. The choice is kept in the session; the subprocess does the refusing. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
-import { PROVIDER, tell, warn } from "./pi.ts";
+import { say } from "../../../generated/messages.ts";
+import { PROVIDER, tell, warn } from "../pi.ts";
 
 const ENTRY = "pi-cline-mode";
 

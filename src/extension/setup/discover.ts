@@ -1,12 +1,12 @@
-/** Looks for what a Cline user has set up. With none of it, that costs a few failed look-ups. */
+/** Finds a Cline user's workflows and skills, and loads cline_import.ts only if there are some. */
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say, setup } from "../../generated/messages.ts";
-import { hasFlag, warn } from "./pi.ts";
+import { say, setup } from "../../../generated/messages.ts";
+import { hasFlag, warn } from "../pi.ts";
 
-/** Those of the spec's places that exist. */
+/** Resolves `places` of spec/setup.yaml, and returns the paths that exist. */
 export function existing(places: string[], cwd: string): string[] {
   const { CLINE_DIR } = process.env;
   const moved = (place: string): string =>
@@ -23,11 +23,11 @@ function compact(args: string, ctx: ExtensionContext): Promise<void> {
   });
 }
 
-/** Gives the lines that say what was loaded, once pi has asked for resources. */
+/** Returns the report for /cline of what was loaded. The array is filled when pi asks for resources. */
 export function registerSetup(pi: ExtensionAPI): string[] {
   const report: string[] = [];
 
-  // By now pi and every extension have their commands, and those keep their names.
+  // Register commands in resources_discover: all other commands exist by then, so no name is taken from them.
   pi.on("resources_discover", async ({ cwd }, ctx) => {
     const workflows = hasFlag("--no-prompt-templates", "-np") ? [] : existing(setup.workflows, cwd);
     const skills = hasFlag("--no-skills", "-ns") ? [] : existing(setup.skills, cwd);
@@ -36,11 +36,11 @@ export function registerSetup(pi: ExtensionAPI): string[] {
       pi.registerCommand(name, { description: say.compact_description(), handler: compact });
     if (workflows.length + skills.length === 0) return;
 
-    const carried = new (await import("./carry.ts")).Carried(pi);
-    carried.addWorkflows(workflows);
-    const skillPaths = carried.findSkills(skills);
-    report.splice(0, Infinity, ...carried.report, ...carried.problems);
-    if (carried.problems.length > 0) warn(ctx, carried.problems.join("\n"));
+    const imported = new (await import("./cline_import.ts")).ClineImport(pi);
+    imported.addWorkflows(workflows);
+    const skillPaths = imported.findSkills(skills);
+    report.splice(0, Infinity, ...imported.report, ...imported.problems);
+    if (imported.problems.length > 0) warn(ctx, imported.problems.join("\n"));
     return { skillPaths };
   });
   return report;

@@ -1,21 +1,18 @@
-/** The subprocess's events, as docs/protocol.md describes them. */
-import type { JsonObject, OAuthCredentials, Usage } from "@earendil-works/pi-ai";
-
-export const PROTOCOL_VERSION = 1;
+/** The subprocess's events, and pi's messages as they are sent to it. See docs/protocol.md. */
+import type { JsonObject, Message, OAuthCredentials, Usage } from "@earendil-works/pi-ai";
 
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
   credentials?: OAuthCredentials;
-  failures?: number;
   text?: string;
   low?: boolean;
-  planned?: boolean;
+  offerAct?: boolean;
 }
 
 export type Event =
   | Done
-  | { type: "hello"; protocol: number }
+  | { type: "hello"; version: string }
   | { type: "error"; message: string }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
   | { type: "call"; callId: string; name: string; arguments: JsonObject; ask?: string }
@@ -45,8 +42,19 @@ export interface Envelope {
 }
 
 export interface Exchange {
-  /** That next line, left unparsed until somebody wants it. */
+  /** Parses the event's attached line. It can be megabytes, so call this only when it is needed. */
   attachment(): unknown;
   answer(value?: unknown): void;
   answerWithBody(body: unknown): void;
+}
+
+/** Keeps only what the subprocess reads. A tool result's `details` can be huge, or impossible to serialize. */
+export function wireMessage(message: Message): object {
+  const { role, timestamp, content } = message;
+  if (role === "system") return { role, timestamp, content: [] }; // the prompt travels as `system`
+  if (role === "toolResult")
+    return { role, timestamp, content, toolCallId: message.toolCallId, isError: message.isError };
+  if (role !== "assistant") return { role, timestamp, content };
+  const { provider, model, stopReason, usage } = message;
+  return { role, timestamp, content, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };
 }

@@ -1,10 +1,12 @@
-/** One subprocess, and the bytes that pass to and from it. It is never a reason for pi to linger. */
+/** One subprocess, and the bytes that pass to and from it. An idle subprocess does not keep pi from exiting. */
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import { say } from "../../generated/messages.ts";
-import { type Envelope, type Event, PROTOCOL_VERSION } from "./protocol.ts";
+import { join } from "node:path";
+import { say } from "../../../generated/messages.ts";
+import { PACKAGE_ROOT, readJson } from "../pi.ts";
+import type { Envelope, Event } from "./protocol.ts";
 
-const SERVE = ["serve", "--protocol", String(PROTOCOL_VERSION)];
+const VERSION = String(readJson(join(PACKAGE_ROOT, "package.json")).version);
 
 interface Pending {
   background?: boolean;
@@ -43,8 +45,8 @@ export class Connection {
     this.greeting = new Promise((resolve, reject) => {
       this.onGreeting = (failure) => (failure ? reject(failure) : resolve());
     });
-    this.child = spawn(binary, SERVE);
-    this.child.stdin.on("error", () => {}); // "close" reports it
+    this.child = spawn(binary, ["serve"]);
+    this.child.stdin.on("error", () => {}); // the "close" event reports a broken pipe
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
     });
@@ -53,7 +55,7 @@ export class Connection {
     );
     this.child.on("close", (status, signal) => {
       const said = `${signal ?? `status ${status}`} ${this.stderr.replace(/\p{Cc}+/gu, " ")}`.trim();
-      // pi retries, which starts another.
+      // pi retries after binary_terminated, and the retry starts a new subprocess.
       if (this.greeted) this.close(say.binary_terminated({ said }));
       else this.close(say.binary_did_not_start({ said }), said);
     });
@@ -61,17 +63,27 @@ export class Connection {
       try {
         this.receive(line);
       } catch {
-        this.close(say.binary_other_protocol({ version: PROTOCOL_VERSION }));
+        this.close(say.binary_unreadable());
         this.child.kill();
       }
     });
   }
 
+  /** Refuses a binary of another version: it would silently ignore what it does not know, such as Plan mode. */
+  private checkHello(event: Event): void {
+    if (event.type !== "hello") throw new Error("no hello");
+    this.greeted = event.version === VERSION;
+    if (this.greeted) this.onGreeting();
+    else this.close(say.binary_other_version({ found: event.version, wanted: VERSION }));
+  }
+
   private receive(line: Buffer[]): void {
     const event = this.awaitingAttachment ?? (parse(line) as Event & Envelope);
-    if (!this.greeted && (event.type !== "hello" || event.protocol !== PROTOCOL_VERSION)) throw event;
-    if (!this.greeted) this.onGreeting();
-    this.greeted = true;
+    if (this.closed) return;
+    if (!this.greeted) {
+      this.checkHello(event);
+      return;
+    }
     this.awaitingAttachment = event.attached && !this.awaitingAttachment ? event : undefined;
     if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
   }
@@ -87,22 +99,12 @@ export class Connection {
     this.child.stdin.write(line);
   }
 
-  /** Resolves once `piece` has been written, or cannot be. */
-  sendPiece(id: number, piece: Buffer): Promise<unknown> {
-    return new Promise((resolve) => {
-      this.child.stdin.cork();
-      this.send({ id, op: "messages", bytes: piece.length });
-      this.child.stdin.write(piece, resolve);
-      this.child.stdin.uncork();
-    });
-  }
-
-  /** Lets Node exit unless somebody waits for an answer. */
+  /** Keeps Node running only while a foreground request is pending. */
   updateHold(): void {
     const held = [...this.pending.values()].some((request) => !request.background);
     const { stdin, stdout, stderr } = this.child;
     for (const handle of [this.child, ...([stdin, stdout, stderr] as Socket[])]) {
-      // Under Bun, stdin has neither.
+      // Under Bun, stdin has no ref() or unref().
       if (held) handle?.ref?.();
       else handle?.unref?.();
     }

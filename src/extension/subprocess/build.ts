@@ -3,8 +3,8 @@ import { spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { say } from "../../generated/messages.ts";
-import { PACKAGE_ROOT } from "./pi.ts";
+import { say } from "../../../generated/messages.ts";
+import { PACKAGE_ROOT } from "../pi.ts";
 import { hashOfSources } from "./sources.ts";
 
 type Announce = (text: string) => void;
@@ -40,10 +40,10 @@ async function takeLock(lock: string, announce: Announce): Promise<void> {
   }
 }
 
-/** The output is kept in memory, since the disk may be full or the folder gone. */
+/** Runs meson. Its output is kept in memory, since the disk may be full or the folder gone. */
 function meson(args: string[], output: string[], announce: Announce): Promise<boolean> {
   return new Promise((resolve) => {
-    // meson records its environment in its logs.
+    // Leave out the API key: meson records its environment in its logs.
     const { CLINE_API_KEY: _key, ...env } = process.env;
     const child = spawn("meson", args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const onOutput = (chunk: Buffer): void => {
@@ -58,7 +58,7 @@ function meson(args: string[], output: string[], announce: Announce): Promise<bo
   });
 }
 
-/** In a fresh folder, since make-style tools trust file dates and npm resets those. False if the sources changed meanwhile. */
+/** Builds in a fresh folder, since npm resets the file dates that ninja trusts. Returns false if the sources changed meanwhile. */
 async function compile(target: string, announce: Announce): Promise<boolean> {
   const work = `${target}.work`;
   const folder = join(work, String(process.pid)); // apart from what a killed build left running
@@ -83,7 +83,7 @@ async function compile(target: string, announce: Announce): Promise<boolean> {
   throw new Error(say.build_failed({ log: `${target}.log` }));
 }
 
-/** `lacksLibcurl` says that a shipped binary would do if that were installed. */
+/** `lacksLibcurl` says that a shipped binary would run if libcurl were installed. */
 export async function build(
   target: string,
   isDone: () => boolean,

@@ -1,9 +1,9 @@
 /** pi's stream function: relays one turn to the subprocess, and its events and hooks back. */
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
-import type { Parts } from "./core.ts";
+import type { Parts } from "../core.ts";
+import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "../pi.ts";
+import { type Event, type Exchange, wireMessage } from "../subprocess/protocol.ts";
 import { MessageBuilder } from "./message.ts";
-import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "./pi.ts";
-import type { Event, Exchange } from "./protocol.ts";
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
   const { system, tools } = promptAndTools(context);
@@ -12,7 +12,7 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     op: "chat",
     model: parts.catalog.describe(model),
     ...parts.sessions.get(options.sessionId),
-    // pi's own sessions always pass both.
+    // pi's own sessions pass sessionId and onPayload; a request without them is another extension's.
     direct: !options.sessionId || !options.onPayload,
     toolChoice: options.toolChoice,
     apiKey: options.apiKey,
@@ -27,18 +27,17 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     timeoutMs: options.timeoutMs,
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
-    widgets: true,
     mode: parts.mode.chosen,
-    // Another session may lack the hook that asks.
+    // Only the session on the screen is sure to have approval.ts's tool_call hook.
     canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
     noContextFiles: NO_CONTEXT_FILES,
-    keepsMixedEndings: true,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    messages: context.messages.map(wireMessage),
   };
 }
 
-/** pi always passes this hook, though mostly nobody listens; so the messages are parsed only if read. */
+/** Runs pi's onPayload hook. `messages` is parsed only if the hook reads it, since pi passes a hook even with no listener. */
 async function offerPayload(
   hook: (payload: unknown) => unknown,
   { body: head }: Event & { type: "payload" },
@@ -66,7 +65,7 @@ export type RunTurn = (...turn: Turn) => Promise<void>;
 
 export async function runTurn(parts: Parts, ...[stream, model, context, options]: Turn): Promise<void> {
   const message = new MessageBuilder(stream, model);
-  // A subagent's turn, or another extension's, has no place on the screen.
+  // Draw no widgets for a subagent's turn or another extension's request.
   const screen = options.onPayload && parts.sessions.isOnScreen(options.sessionId) ? parts.screen : undefined;
   let progressShown = false;
 
@@ -112,8 +111,8 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
 
   try {
     const request = chatRequest(parts, model, context, options);
-    const done = await parts.backend.request(request, { onEvent, signal: options.signal, messages: context.messages });
-    if (done.planned) screen?.offerAct();
+    const done = await parts.backend.request(request, { onEvent, signal: options.signal });
+    if (done.offerAct) screen?.offerAct();
     message.finish(done.stopReason ?? "stop");
   } catch (error) {
     message.fail(options.signal?.aborted ? "aborted" : "error", error instanceof Error ? error.message : String(error));

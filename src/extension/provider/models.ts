@@ -3,8 +3,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Api, Model, ThinkingLevelMap } from "@earendil-works/pi-ai";
 import type { ProviderModelConfig } from "@earendil-works/pi-coding-agent";
-import type { Backend, RequestOptions } from "./backend.ts";
-import { getAgentDir, hasFlag, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER, readJson } from "./pi.ts";
+import { getAgentDir, hasFlag, KEY_VARIABLE, openRouterEntry, PACKAGE_ROOT, PROVIDER, readJson } from "../pi.ts";
+import type { Backend, RequestOptions } from "../subprocess/backend.ts";
 
 const FRESH_FOR_MS = 60 * 60_000;
 
@@ -42,7 +42,7 @@ function complete(model: CachedModel, bundled: ModelFile): CachedModel {
     ...openRouterEntry(model.row ?? model.id)?.thinkingLevelMap,
     ...model.thinkingLevelMap,
   };
-  // A cache without maxOutput has the catalog's ceiling in maxTokens.
+  // A cache written by an early 0.1.0 has no maxOutput, and has the catalog's ceiling in maxTokens.
   const maxTokens = Math.min(model.maxTokens, bundled.mostOutput ?? Infinity);
   return { maxOutput: model.maxTokens, ...model, thinkingLevelMap, maxTokens };
 }
@@ -70,7 +70,7 @@ export class Catalog {
     this.fetchedAt = cached ? statSync(this.cache).mtimeMs : 0;
   }
 
-  /** A model as the protocol has it: pi's view, which the user may have changed, and what only we know. */
+  /** The `model` of a request: pi's fields, which the user may override, plus `included` and `maxOutput` from the catalog. */
   describe({ id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap }: Model<Api>): object {
     const { included, maxOutput } = this.models.find((model) => model.id === id) ?? {};
     return { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included, maxOutput };

@@ -2,15 +2,15 @@
 import { accessSync, chmodSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { say } from "../../generated/messages.ts";
+import { say } from "../../../generated/messages.ts";
+import { PACKAGE_ROOT } from "../pi.ts";
 import { Connection } from "./connection.ts";
-import { PACKAGE_ROOT } from "./pi.ts";
 import { hashOfSources, sourcesIn } from "./sources.ts";
 
 const LOCAL = join(PACKAGE_ROOT, "build", "pi-cline");
 const PREBUILT = join(PACKAGE_ROOT, "prebuilt");
 
-/** The second is for Debian, where git brings only that flavour of libcurl. */
+/** pi-cline-gnutls is for Debian, where git installs only the GnuTLS flavour of libcurl. */
 const SHIPPED = ["pi-cline", "pi-cline-gnutls"].map((name) =>
   join(PREBUILT, `${process.platform}-${process.arch}`, name),
 );
@@ -22,11 +22,11 @@ interface Candidate {
 
 export interface Started {
   connection: Connection;
-  /** Which binary it is, and why. */
-  account: string;
+  /** For the doctor: which binary runs, and why. */
+  description: string;
 }
 
-/** By change time, which unlike the modification time no unpacking can set back. */
+/** Whether `path` is newer than every source. Compares ctime, because unpacking an archive resets mtime. */
 function isCurrent(path: string): boolean {
   const built = statSync(path, { throwIfNoEntry: false })?.ctimeMs;
   return (
@@ -55,7 +55,7 @@ function buildTarget(): string {
   );
 }
 
-/** In the order in which they are tried. `notes` gets the reasons for passing one over. */
+/** Yields the binaries to try, best first. `notes` receives the reason for each that is skipped. */
 function* candidates(notes: string[]): Generator<Candidate> {
   if (isCurrent(LOCAL)) yield { path: LOCAL, why: say.binary_why_local() };
   else if (existsSync(LOCAL)) notes.push(say.binary_stale({ path: LOCAL }));
@@ -82,9 +82,9 @@ async function start({ path, why }: Candidate, notes: string[] = []): Promise<St
   if (SHIPPED.includes(path) && !(statSync(path).mode & 0o100)) chmodSync(path, 0o755);
   const connection = new Connection(path);
   await connection.greeting;
-  // The doctor's report is meant to be pasted into a bug.
-  const account = [say.binary_account({ path, why }), ...notes].join("\n  ");
-  return { connection, account: account.replaceAll(PACKAGE_ROOT, "").replaceAll(`${homedir()}/`, "~/") };
+  // Hide the package and home folders: users paste the doctor's report into bug reports.
+  const description = [say.binary_account({ path, why }), ...notes].join("\n  ");
+  return { connection, description: description.replaceAll(PACKAGE_ROOT, "").replaceAll(`${homedir()}/`, "~/") };
 }
 
 async function startBest(announce: (text?: string) => void): Promise<Started> {

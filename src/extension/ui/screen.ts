@@ -1,9 +1,9 @@
 /** What we draw beside pi's messages: progress, the calls to come, the checklist, and a picker for answers. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { say } from "../../generated/messages.ts";
+import { say } from "../../../generated/messages.ts";
+import { truncateToWidth } from "../pi.ts";
+import type { Sessions } from "../provider/sessions.ts";
 import type { Mode } from "./mode.ts";
-import { truncateToWidth } from "./pi.ts";
-import type { Sessions } from "./sessions.ts";
 
 const CHECKLIST = "pi-cline-checklist";
 const UPCOMING = "pi-cline-upcoming";
@@ -11,7 +11,7 @@ const MOST_LINES = 8;
 
 const isDone = (line: string): boolean => /^\s*[-*] \[x\]/i.test(line);
 
-/** Text, a paste or a key of the kitty protocol that gives text; not Enter, Esc or an arrow. */
+/** Whether terminal input is text: a character, a paste or a kitty-protocol text key, but not Enter, Esc or an arrow. */
 function isTyping(data: string): boolean {
   const code = Number(/^.\[(\d+)[:\d]*(;[12](:1)?)?u$/.exec(data)?.[1] ?? data.codePointAt(0));
   return (code >= 32 && code !== 127) || data.includes("[200~");
@@ -23,7 +23,7 @@ export class Screen {
   private announced?: string;
   private checklist: string[] = [];
   private options: string[] = [];
-  private planned = false;
+  private actOffered = false;
   private picker = new AbortController();
   private readonly mode: Mode;
 
@@ -38,9 +38,9 @@ export class Screen {
     pi.on("session_shutdown", () => this.picker.abort());
     pi.on("agent_end", (_event, ctx) => {
       this.showUpcoming([]);
-      if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.planned);
+      if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.actOffered);
       this.options = [];
-      this.planned = false;
+      this.actOffered = false;
     });
   }
 
@@ -49,7 +49,7 @@ export class Screen {
     this.sessions.ui?.setWorkingMessage(text);
   }
 
-  /** Progress that must be seen in every mode, and outside a turn too. */
+  /** Shows a build's progress in the footer, or on stderr without a screen. */
   announce(text?: string): void {
     if (text === this.announced) return;
     this.announced = text;
@@ -61,7 +61,7 @@ export class Screen {
     const more = lines.length - MOST_LINES;
     const shown = more > 1 ? [...lines.slice(0, MOST_LINES), say.widget_more({ count: more })] : lines;
     const { ui } = this.sessions;
-    // pi would wrap a long line, and the editor would jump as it grows.
+    // Truncate long lines: pi would wrap them, which makes the editor jump.
     const fit = (line: string): string =>
       truncateToWidth(ui?.theme.fg(color, line) ?? "", (process.stdout.columns ?? 400) - 2);
     ui?.setWidget(key, shown.length > 0 ? shown.map(fit) : undefined);
@@ -103,7 +103,7 @@ export class Screen {
   }
 
   offerAct(): void {
-    this.planned = !this.mode.isFixed;
+    this.actOffered = !this.mode.isFixed;
   }
 
   warn(text: string): void {
@@ -111,7 +111,7 @@ export class Screen {
     else process.stderr.write(`${text}\n`);
   }
 
-  /** Typing closes the picker, and goes to the editor. */
+  /** Shows a picker. Typing closes it, and the typed text goes to the editor. */
   private async pick(title: string, options: string[]): Promise<string | undefined> {
     const { ui } = this.sessions;
     if (!ui || ui.getEditorText()) return;
@@ -123,12 +123,12 @@ export class Screen {
     return await ui.select(title, options, { signal: this.picker.signal }).finally(stopListening);
   }
 
-  private async pickAnswer(ctx: ExtensionContext, options: string[], planned: boolean): Promise<void> {
-    if (!planned && options.length === 0) return;
-    const answer = await (planned
+  private async pickAnswer(ctx: ExtensionContext, options: string[], actOffered: boolean): Promise<void> {
+    if (!actOffered && options.length === 0) return;
+    const answer = await (actOffered
       ? this.pick(say.plan_title(), [say.plan_go_on(), ...options])
       : this.pick(say.picker_title(), options));
-    const goesOn = planned && answer === say.plan_go_on();
+    const goesOn = actOffered && answer === say.plan_go_on();
     if (goesOn) this.mode.choose(ctx, "act");
     if (answer) this.pi.sendUserMessage(goesOn ? say.plan_approved() : answer, { deliverAs: "followUp" });
   }
