@@ -398,13 +398,6 @@ const char *(msg_cli_option_not_taken)(struct arena *arena, struct msg_cli_optio
         (const char *[]){ "command", values.command, "option", values.option, NULL });
 }
 
-const char *(msg_cli_other_protocol)(struct arena *arena, struct msg_cli_other_protocol values)
-{
-    return template_fill(arena,
-        "this binary speaks protocol version {spoken}, not {wanted}; rebuild it, or unset PI_CLINE_BIN",
-        (const char *[]){ "spoken", format(arena, "%zu", values.spoken), "wanted", values.wanted, NULL });
-}
-
 const char *(msg_cli_own_prompt_size)(struct arena *arena, struct msg_cli_own_prompt_size values)
 {
     return template_fill(arena,
@@ -492,7 +485,6 @@ const char *msg_cli_usage(struct arena *arena)
         "  --model ID       prompt: the model that it is for\n"
         "  --live --model ID\n"
         "                   doctor: also try a small task with a model; spends credits\n"
-        "  --protocol N     serve: fail unless this protocol version is spoken\n"
         "  -h, --help       print this help\n"
         "  -V, --version    print the version\n"
         "\n"
@@ -534,13 +526,6 @@ const char *(msg_closest_follow)(struct arena *arena, struct msg_closest_follow 
     return template_fill(arena,
         "The closest is at {lines}; a read from there follows.",
         (const char *[]){ "lines", values.lines, NULL });
-}
-
-const char *msg_cut_short(struct arena *arena)
-{
-    return template_fill(arena,
-        "cut short",
-        (const char *[]){ NULL });
 }
 
 const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values)
@@ -1345,13 +1330,6 @@ const char *msg_menu_web(struct arena *arena)
     return template_fill(arena,
         "Switch web search on or off",
         (const char *[]){ NULL });
-}
-
-const char *(msg_messages_unreadable)(struct arena *arena, struct msg_messages_unreadable values)
-{
-    return template_fill(arena,
-        "pi-cline cannot read the messages: they are {flaw}. Go back with /tree, or run /new.",
-        (const char *[]){ "flaw", values.flaw, NULL });
 }
 
 const char *msg_model_free_label(struct arena *arena)

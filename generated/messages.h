@@ -179,10 +179,6 @@ struct msg_cli_option_not_taken { const char *command; const char *option; };
 const char *(msg_cli_option_not_taken)(struct arena *arena, struct msg_cli_option_not_taken values);
 #define msg_cli_option_not_taken(arena, with_command, with_option) msg_cli_option_not_taken(arena, (struct msg_cli_option_not_taken){ with_command, with_option })
 
-struct msg_cli_other_protocol { size_t spoken; const char *wanted; };
-const char *(msg_cli_other_protocol)(struct arena *arena, struct msg_cli_other_protocol values);
-#define msg_cli_other_protocol(arena, with_spoken, with_wanted) msg_cli_other_protocol(arena, (struct msg_cli_other_protocol){ with_spoken, with_wanted })
-
 struct msg_cli_own_prompt_size { size_t bytes; };
 const char *(msg_cli_own_prompt_size)(struct arena *arena, struct msg_cli_own_prompt_size values);
 #define msg_cli_own_prompt_size(arena, with_bytes) msg_cli_own_prompt_size(arena, (struct msg_cli_own_prompt_size){ with_bytes })
@@ -230,8 +226,6 @@ const char *(msg_closest_at)(struct arena *arena, struct msg_closest_at values);
 struct msg_closest_follow { const char *lines; };
 const char *(msg_closest_follow)(struct arena *arena, struct msg_closest_follow values);
 #define msg_closest_follow(arena, with_lines) msg_closest_follow(arena, (struct msg_closest_follow){ with_lines })
-
-const char *msg_cut_short(struct arena *arena);
 
 struct msg_definitions_cut { const char *path; };
 const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values);
@@ -542,10 +536,6 @@ const char *msg_menu_models(struct arena *arena);
 const char *msg_menu_org(struct arena *arena);
 
 const char *msg_menu_web(struct arena *arena);
-
-struct msg_messages_unreadable { const char *flaw; };
-const char *(msg_messages_unreadable)(struct arena *arena, struct msg_messages_unreadable values);
-#define msg_messages_unreadable(arena, with_flaw) msg_messages_unreadable(arena, (struct msg_messages_unreadable){ with_flaw })
 
 const char *msg_model_free_label(struct arena *arena);
 

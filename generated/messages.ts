@@ -99,6 +99,24 @@ export const setup = {
   "mcp_settings": [
     "~/.cline/data/settings/cline_mcp_settings.json"
   ],
+  "slash_completions": [
+    "plan",
+    "act",
+    "approve",
+    "approve off",
+    "approve risky",
+    "approve all",
+    "web",
+    "web on",
+    "web off",
+    "org",
+    "dialect",
+    "dialect xml",
+    "dialect native",
+    "models",
+    "doctor",
+    "doctor --live"
+  ],
   "compact_commands": [
     "smol",
     "newtask"

@@ -18,6 +18,9 @@ skills: [.clinerules/skills, .cline/skills, .claude/skills, ~/.cline/skills]
 hooks: [.clinerules/hooks, .cline/hooks, ~/.cline/hooks, ~/Documents/Cline/Hooks]
 mcp_settings: [~/.cline/data/settings/cline_mcp_settings.json]
 
+slash_completions:
+  [plan, act, approve, approve off, approve risky, approve all, web, web on, web off, org, dialect, dialect xml,
+   dialect native, models, doctor, doctor --live]
 compact_commands: [smol, newtask]
 # pi does not list its own among the commands that it tells an extension of.
 pi_commands:

@@ -52,6 +52,7 @@ runtime_sources = files(
   'commands/serve.c',
   'commands/slash.c',
   'commands/slash_settings.c',
+  'commands/user_state.c',
   'commands/stale_spec.c',
   'config/config.c',
   'config/settings.c',

@@ -91,3 +91,33 @@ void web_fetch(struct job *job, const cJSON *request)
                     prompt ? prompt : msg_web_default_prompt(&job->arena));
     post(job, "/api/v1/search/webfetch", body, on_page);
 }
+
+/* Adds a tool with one required string, and returns the `properties` of its schema. */
+static cJSON *add_tool(struct arena *arena, cJSON *tools, const char *op, const char *required)
+{
+    cJSON *tool = json_add_object(arena, tools, NULL);
+    cJSON *schema = json_add_object(arena, tool, "parameters");
+    cJSON *properties = json_add_object(arena, schema, "properties");
+
+    /* The prefix keeps these from replacing another extension's tools for the web. */
+    json_add_string(arena, tool, "name", format(arena, "cline_web_%s", op));
+    json_add_string(arena, tool, "op", op);
+    json_add_string(arena, schema, "type", "object");
+    json_add_string(arena, json_add_array(arena, schema, "required"), NULL, required);
+    json_add_string(arena, json_add_object(arena, properties, required), "type", "string");
+    return properties;
+}
+
+cJSON *web_tools(struct arena *arena)
+{
+    const cJSON *list =
+        json_parse(arena, str("{\"type\":\"array\",\"items\":{\"type\":\"string\"}}"));
+    cJSON *tools = json_array(arena);
+    cJSON *search = add_tool(arena, tools, "search", "query");
+    cJSON *fetch = add_tool(arena, tools, "fetch", "url");
+
+    json_add(arena, search, "allowed_domains", list);
+    json_add(arena, search, "blocked_domains", list);
+    json_add_string(arena, json_add_object(arena, fetch, "prompt"), "type", "string");
+    return tools;
+}

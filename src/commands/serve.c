@@ -8,6 +8,8 @@
 #include "commands/cli.h"
 #include "commands/slash.h"
 #include "commands/stale_spec.h"
+#include "commands/user_state.h"
+#include "generated/messages.h"
 #include "turn/chat.h"
 
 /* The warning comes with a chat, so that someone who uses another provider never sees it. */
@@ -23,11 +25,18 @@ static void start_chat(struct job *job, const cJSON *request)
 }
 
 const struct operation served_operations[] = {
-    { "chat", start_chat },        { "login", auth_login },
-    { "key", auth_key },           { "refresh", auth_refresh },
-    { "models", catalog_refresh }, { "command", slash_start },
-    { "status", account_status },  { "search", web_search },
-    { "fetch", web_fetch },        { 0 },
+    { "chat", start_chat },
+    { "login", auth_login },
+    { "key", auth_key },
+    { "refresh", auth_refresh },
+    { "models", catalog_refresh },
+    { "command", slash_start },
+    { "status", account_status },
+    { "search", web_search },
+    { "fetch", web_fetch },
+    { "settings", user_state_settings },
+    { "notice", user_state_notice },
+    { 0 },
 };
 
 int cli_serve(struct arena *arena, const struct options *options)

@@ -41,9 +41,9 @@ export interface Core {
 }
 
 export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, importReport: string[]): Core {
-  const mode = new Mode(pi);
-  const screen = new Screen(pi, sessions, mode);
   const backend = new Backend((text) => screen.announce(text));
+  const mode = new Mode(pi, sessions, backend);
+  const screen: Screen = new Screen(pi, sessions, mode);
   const login = createLogin(backend, () => catalog.refreshIfStale(backend));
   const footer = new Footer(pi, sessions, backend, catalog.offline);
   const parts: Parts = {
@@ -67,8 +67,8 @@ export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, im
     onModel(model, ctx) {
       const inUse = model?.provider === PROVIDER;
       if (inUse) catalog.refreshIfStale(backend);
-      if (inUse) warnOfUnsupportedSetup(ctx);
-      mode.restore(model, ctx);
+      if (inUse) void warnOfUnsupportedSetup(backend, screen, ctx.cwd);
+      mode.restore(ctx, inUse);
       screen.restore(ctx, inUse);
       footer.onModel(model, ctx);
     },

@@ -28,12 +28,13 @@ export function openRouterEntry(id: string): Model<Api> | undefined {
   return getModel?.("openrouter", id) ?? getModel?.("openrouter", id.replace(/^zai\//, "z-ai/"));
 }
 
-export function tell(ctx: ExtensionContext, text: string, level: "info" | "warning" = "info"): void {
-  if (ctx.hasUI) ctx.ui.notify(text, level);
+/** Shows `text` on the screen of `ui`, or on stderr without one. */
+export function tell({ ui }: { ui?: ExtensionContext["ui"] }, text: string, level: "info" | "warning"): void {
+  if (ui) ui.notify(text, level);
   else process.stderr.write(`${text}\n`);
 }
 
-export const warn = (ctx: ExtensionContext, text: string): void => tell(ctx, text, "warning");
+export const warn = (ctx: ExtensionContext, text: string): void => tell(ctx.hasUI ? ctx : {}, text, "warning");
 
 export function setActive(pi: ExtensionAPI, tools: string[], wanted: boolean): void {
   const active = pi.getActiveTools();

@@ -11,25 +11,6 @@ import { Sessions } from "./provider/sessions.ts";
 import { registerSetup } from "./setup/discover.ts";
 import { registerNotice } from "./tools/notice.ts";
 
-const COMPLETIONS = [
-  "plan",
-  "act",
-  "approve",
-  "approve off",
-  "approve risky",
-  "approve all",
-  "web",
-  "web on",
-  "web off",
-  "org",
-  "dialect",
-  "dialect xml",
-  "dialect native",
-  "models",
-  "doctor",
-  "doctor --live",
-];
-
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
   const catalog = new Catalog(register);
@@ -88,7 +69,7 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   pi.registerCommand("cline", {
     description: say.slash_description(),
     getArgumentCompletions(prefix) {
-      const matches = COMPLETIONS.filter((value) => value.startsWith(prefix));
+      const matches = setup.slash_completions.filter((value) => value.startsWith(prefix));
       return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
     },
     handler: async (args, ctx) => (await core()).runCommand(args, ctx),

@@ -36,12 +36,13 @@ struct event {
     union {
         struct {
             const char *stop_reason;
-            const cJSON *credentials, *organizations;
+            const cJSON *credentials, *organizations, *settings;
             size_t models;   /* in the catalog */
             size_t failures; /* of the doctor's checks, if `checked` */
             bool checked;
-            bool offer_act; /* the turn has ended in Plan mode, and not with a question */
-            bool low;       /* the balance or quota in `text` is nearly used up */
+            bool offer_act;    /* the turn has ended in Plan mode, and not with a question */
+            bool first_notice; /* the project was not in noticed.json */
+            bool low;          /* the balance or quota in `text` is nearly used up */
         } done;
         struct {
             const char *id, *name, *growing;

@@ -31,6 +31,9 @@ static void write_done(struct json_writer *writer, const struct event *event)
 {
     jw_string(writer, "stopReason", event->done.stop_reason);
     jw_tree(writer, "credentials", event->done.credentials);
+    jw_tree(writer, "settings", event->done.settings);
+    if (event->done.first_notice)
+        jw_raw(writer, "firstNotice", str("true"));
     if (event->done.offer_act)
         jw_raw(writer, "offerAct", str("true"));
     if (event->done.low)

@@ -50,12 +50,14 @@ static void finish(struct chat *chat)
                                                     : "stop";
 
     chat->state.complete = true;
+    /* Do not offer Act if a variable sets the mode, since the switch would have no effect. */
+    bool offer_act = chat->request.host.plan_mode && same(reason, "stop") &&
+                     !chat->presenter.asked_user &&
+                     !config_env(&chat->job->config, setting_mode.variable);
+
     emit_state(chat);
-    job_finish(chat->job,
-               &(struct event){ EVENT_DONE,
-                                .done = { reason, .offer_act = chat->request.host.plan_mode &&
-                                                               same(reason, "stop") &&
-                                                               !chat->presenter.asked_user } });
+    job_finish(chat->job, &(struct event){ EVENT_DONE, .done = { .stop_reason = reason,
+                                                                 .offer_act = offer_act } });
 }
 
 /* Logs what `pi-cline translate` needs to replay the reply. */

@@ -1,9 +1,10 @@
 /** Warns, once for each project, that Cline's hooks and MCP servers are not imported. */
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { say, setup } from "../../../generated/messages.ts";
-import { getAgentDir, PACKAGE_ROOT, readJson, warn } from "../pi.ts";
+import { PACKAGE_ROOT, readJson } from "../pi.ts";
+import type { Backend } from "../subprocess/backend.ts";
+import type { Screen } from "../ui/screen.ts";
 import { existing } from "./discover.ts";
 
 function orElse<T>(fallback: T, work: () => T): T {
@@ -26,15 +27,10 @@ export function unsupportedSetup(cwd: string): string | undefined {
     : undefined;
 }
 
-export function warnOfUnsupportedSetup(ctx: ExtensionContext): void {
-  const notice = unsupportedSetup(ctx.cwd);
-  const path = join(getAgentDir(), "pi-cline", "noticed.json");
-  const projects: string[] = notice ? orElse([], () => [...(readJson(path).projects as string[])]) : [];
-  if (!notice || projects.includes(ctx.cwd)) return;
-  warn(ctx, notice);
-  // If noticed.json cannot be saved, the warning comes again next time.
-  orElse(undefined, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, `${JSON.stringify({ version: 1, projects: [...projects, ctx.cwd] })}\n`);
-  });
+export async function warnOfUnsupportedSetup(backend: Backend, screen: Screen, cwd: string): Promise<void> {
+  const notice = unsupportedSetup(cwd);
+  if (!notice) return;
+  // If the project cannot be recorded, warn now and again next time.
+  const { firstNotice } = await backend.request({ op: "notice", cwd }).catch(() => ({ firstNotice: true }));
+  if (firstNotice) screen.warn(notice);
 }

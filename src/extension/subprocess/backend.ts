@@ -3,7 +3,7 @@ import { say } from "../../../generated/messages.ts";
 import { getAgentDir } from "../pi.ts";
 import { type Started, startBinary } from "./binary.ts";
 import { type Connection, parse } from "./connection.ts";
-import type { Done, Event, Exchange } from "./protocol.ts";
+import type { Done, Event, Exchange, Settings } from "./protocol.ts";
 
 export interface RequestOptions {
   /** Events are handled one at a time, in order. */
@@ -82,6 +82,12 @@ export class Backend {
       connection?.pending.delete(id);
       connection?.updateHold();
     });
+  }
+
+  /** The settings in force, given the session's `mode`. Empty if the subprocess fails; the next turn says why. */
+  async settings(mode?: string): Promise<Settings> {
+    const done = await this.request({ op: "settings", mode }).catch(() => undefined);
+    return done?.settings ?? {};
   }
 
   stop(): void {

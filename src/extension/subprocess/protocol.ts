@@ -1,6 +1,12 @@
 /** The subprocess's events, and pi's messages as they are sent to it. See docs/protocol.md. */
 import type { JsonObject, Message, OAuthCredentials, Usage } from "@earendil-works/pi-ai";
 
+export interface Settings {
+  mode?: string;
+  modeFixed?: boolean;
+  webTools?: { name: string; op: string; parameters: object }[];
+}
+
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
@@ -8,6 +14,8 @@ export interface Done {
   text?: string;
   low?: boolean;
   offerAct?: boolean;
+  settings?: Settings;
+  firstNotice?: boolean;
 }
 
 export type Event =

@@ -9,7 +9,7 @@ import type { Event, Exchange } from "../subprocess/protocol.ts";
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
   const { backend, catalog, footer, mode, importReport } = parts;
   const word = args.trim();
-  if (["plan", "act", "mode"].includes(word)) return mode.choose(ctx, word === "mode" ? undefined : word);
+  if (["plan", "act", "mode"].includes(word)) return mode.choose(word === "mode" ? undefined : word);
   let said: string[] = [];
 
   function show(text: string, level: "info" | "error"): void {

@@ -1,39 +1,49 @@
-/** Plan and Act. The choice is kept in the session; the subprocess does the refusing. */
+/** Stores the choice of Plan or Act in the session, and shows the mode. The subprocess decides which mode is in force. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
-import { PROVIDER, tell, warn } from "../pi.ts";
+import { tell } from "../pi.ts";
+import type { Sessions } from "../provider/sessions.ts";
+import type { Backend } from "../subprocess/backend.ts";
 
 const ENTRY = "pi-cline-mode";
 
-const fromVariable = (): string | undefined => process.env.PI_CLINE_MODE?.trim().toLowerCase() || undefined;
-
 export class Mode {
   chosen?: string;
+  private inUse = false;
   private readonly pi: ExtensionAPI;
+  private readonly sessions: Sessions;
+  private readonly backend: Backend;
 
-  constructor(pi: ExtensionAPI) {
+  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend) {
     this.pi = pi;
+    this.sessions = sessions;
+    this.backend = backend;
   }
 
-  get isFixed(): boolean {
-    return fromVariable() !== undefined;
+  /** Shows `mode` in the footer, but only while a Cline model is in use. */
+  private show(mode?: string): void {
+    const { ui } = this.sessions;
+    const color = mode === "plan" ? "warning" : "dim";
+    ui?.setStatus(ENTRY, mode && this.inUse ? ui.theme.fg(color, say.mode_footer({ mode })) : undefined);
   }
 
-  restore(model: ExtensionContext["model"], ctx: ExtensionContext): void {
+  restore(ctx: ExtensionContext, inUse: boolean): void {
     const entry = ctx.sessionManager
       .getEntries()
       .findLast((item) => item.type === "custom" && item.customType === ENTRY);
     this.chosen = entry?.type === "custom" ? (entry.data as { mode?: string })?.mode : undefined;
-    const mode = model?.provider === PROVIDER ? (fromVariable() ?? this.chosen) : undefined;
-    if (ctx.hasUI)
-      ctx.ui.setStatus(ENTRY, mode && ctx.ui.theme.fg(mode === "plan" ? "warning" : "dim", say.mode_footer({ mode })));
+    this.inUse = inUse;
+    if (inUse && ctx.hasUI) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
+    else this.show();
   }
 
-  /** Without `mode`, the other one. */
-  choose(ctx: ExtensionContext, mode = this.chosen === "plan" ? "act" : "plan"): void {
+  /** Sets the mode, or toggles it without `mode`. `chosen` changes before any wait, so the next turn has it. */
+  async choose(mode = this.chosen === "plan" ? "act" : "plan"): Promise<void> {
+    this.chosen = mode;
     this.pi.appendEntry(ENTRY, { version: 1, mode });
-    this.restore(ctx.model, ctx);
-    if (this.isFixed) warn(ctx, say.mode_overruled());
-    else if (!ctx.hasUI || ctx.model?.provider !== PROVIDER) tell(ctx, say.mode_set({ mode }));
+    const settings = await this.backend.settings(mode);
+    this.show(settings.mode);
+    if (settings.modeFixed) tell(this.sessions, say.mode_overruled(), "warning");
+    else if (!this.sessions.ui || !this.inUse) tell(this.sessions, say.mode_set({ mode }), "info");
   }
 }

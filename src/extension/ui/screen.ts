@@ -1,7 +1,7 @@
 /** What we draw beside pi's messages: progress, the calls to come, the checklist, and a picker for answers. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
-import { truncateToWidth } from "../pi.ts";
+import { tell, truncateToWidth } from "../pi.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Mode } from "./mode.ts";
 
@@ -9,6 +9,7 @@ const CHECKLIST = "pi-cline-checklist";
 const UPCOMING = "pi-cline-upcoming";
 const MOST_LINES = 8;
 
+/** A checklist is stored in the session as Markdown lines, and is restored without the subprocess. */
 const isDone = (line: string): boolean => /^\s*[-*] \[x\]/i.test(line);
 
 /** Whether terminal input is text: a character, a paste or a kitty-protocol text key, but not Enter, Esc or an arrow. */
@@ -38,7 +39,7 @@ export class Screen {
     pi.on("session_shutdown", () => this.picker.abort());
     pi.on("agent_end", (_event, ctx) => {
       this.showUpcoming([]);
-      if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.actOffered);
+      if (!ctx.hasPendingMessages()) void this.pickAnswer(this.options, this.actOffered);
       this.options = [];
       this.actOffered = false;
     });
@@ -103,12 +104,11 @@ export class Screen {
   }
 
   offerAct(): void {
-    this.actOffered = !this.mode.isFixed;
+    this.actOffered = true;
   }
 
   warn(text: string): void {
-    if (this.sessions.ui) this.sessions.ui.notify(text, "warning");
-    else process.stderr.write(`${text}\n`);
+    tell(this.sessions, text, "warning");
   }
 
   /** Shows a picker. Typing closes it, and the typed text goes to the editor. */
@@ -123,13 +123,13 @@ export class Screen {
     return await ui.select(title, options, { signal: this.picker.signal }).finally(stopListening);
   }
 
-  private async pickAnswer(ctx: ExtensionContext, options: string[], actOffered: boolean): Promise<void> {
+  private async pickAnswer(options: string[], actOffered: boolean): Promise<void> {
     if (!actOffered && options.length === 0) return;
     const answer = await (actOffered
       ? this.pick(say.plan_title(), [say.plan_go_on(), ...options])
       : this.pick(say.picker_title(), options));
     const goesOn = actOffered && answer === say.plan_go_on();
-    if (goesOn) this.mode.choose(ctx, "act");
+    if (goesOn) void this.mode.choose("act");
     if (answer) this.pi.sendUserMessage(goesOn ? say.plan_approved() : answer, { deliverAs: "followUp" });
   }
 }

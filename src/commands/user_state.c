@@ -1,0 +1,47 @@
+#include "commands/user_state.h"
+
+#include "cline/web.h"
+#include "config/settings.h"
+
+#define NOTICES_FILE "noticed.json"
+#define NOTICES_VERSION 1
+
+/* An invalid setting counts as unset here. The chat or /cline reports it. */
+void user_state_settings(struct job *job, const cJSON *request)
+{
+    struct arena *arena = &job->arena;
+    cJSON *settings = json_object(arena);
+    bool fixed = config_env(&job->config, setting_mode.variable);
+    size_t mode, web;
+
+    if ((fixed || json_get(request, setting_mode.name)) &&
+        !setting_read(arena, &job->config, &setting_mode, request, &mode))
+        json_add_string(arena, settings, "mode", setting_mode.values[mode]);
+    json_add_flag(arena, settings, "modeFixed", fixed);
+    if (!setting_read(arena, &job->config, &setting_web, NULL, &web) && web)
+        json_add(arena, settings, "webTools", web_tools(arena));
+    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.settings = settings });
+}
+
+void user_state_notice(struct job *job, const cJSON *request)
+{
+    struct arena *arena = &job->arena;
+    const char *cwd = str(json_get_string(request, "cwd")).ptr;
+    cJSON *file = json_object(arena);
+    const cJSON *old;
+
+    config_file_load(arena, &job->config, NOTICES_FILE, NOTICES_VERSION, &old);
+    if (json_has_string(json_get(old, "projects"), cwd)) {
+        job_finish(job, &(struct event){ .type = EVENT_DONE });
+        return;
+    }
+    json_add_number(arena, file, "version", NOTICES_VERSION);
+
+    cJSON *projects = json_add_array(arena, file, "projects");
+
+    JSON_EACH(project, json_get(old, "projects"))
+        json_add(arena, projects, NULL, project);
+    json_add_string(arena, projects, NULL, cwd);
+    if (!job_failed(job, config_file_save(arena, &job->config, NOTICES_FILE, file)))
+        job_finish(job, &(struct event){ .type = EVENT_DONE, .done.first_notice = true });
+}
