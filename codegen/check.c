@@ -32,7 +32,7 @@ static void claim(struct diag *diag, struct names *names, const struct node *nam
     PUSH(diag->arena, names->taken, name);
 }
 
-/* Names go first, so that it is the alias that gets the blame in a collision. */
+/* Claim all names before any alias, so that a collision is reported at the alias. */
 static void claim_params(struct diag *diag, struct names *names, const struct node *params)
 {
     EACH(param, params->items)
@@ -134,8 +134,7 @@ static void check_pattern(struct diag *diag, const struct node *syntax, const ch
         diag_error(diag, pattern->place, "`{variant}` is used without `variants`; list them");
 }
 
-/* An empty list counts as none. A list that was reported as wrong counts, to spare a second error.
- */
+/* Whether `key` has a pattern. A list already reported as wrong counts, to avoid a second error. */
 static bool has_patterns(const struct node *syntax, const char *key)
 {
     return node_get(syntax, key)->items.len || node_get(syntax, key)->reported;
@@ -239,7 +238,9 @@ void spec_check(struct diag *diag, const struct spec *spec)
 {
     struct names tools = { 0 };
 
-    /* A tool whose file failed to load would be reported a second time, as unknown. */
+    /*
+     * Check tool names only if all files loaded; a broken tool would be reported again as unknown.
+     */
     if (!diag->errors.len)
         check_rules(diag, spec);
     EACH(tool, spec->tools)

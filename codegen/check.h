@@ -1,4 +1,4 @@
-/* What a shape cannot say: that names are distinct and references lead somewhere. */
+/* The checks that go beyond shapes.c: names are distinct, and references exist. */
 #pragma once
 
 #include "load.h"
@@ -27,7 +27,7 @@ void check_wording(struct diag *diag, const struct spec *spec);
 
 enum use { USE_NONE, USE_IF_GIVEN, USE_PLACEHOLDER };
 
-/* The most that `route` makes of the parameter `name`. */
+/* The strongest way in which `route` uses the parameter `name`. */
 enum use route_use_of(const struct node *route, const char *name);
 
 /* The keys of a syntax that hold patterns, in the order of `enum role`, then NULL. */

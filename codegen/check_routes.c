@@ -7,7 +7,10 @@ struct checker {
     const struct node *tool;
 };
 
-/* Where a shell is while it reads a command: 0 outside of any quoting, else what opened it. */
+/*
+ * The quoting state while scanning a command. `inside` is the character that opened the quoting, or
+ * 0.
+ */
 struct shell {
     char inside;
     bool escaped;
@@ -187,7 +190,10 @@ static void check_route(struct checker *checker, const struct node *route)
     check_arg_names(checker, route);
 }
 
-/* Any name is allowed, since extensions bring tools; but one slip from a known name is a slip. */
+/*
+ * Reports a pi tool's name that looks like a typo of a built-in one. Other names pass, since
+ * extensions add tools.
+ */
 static void check_pi_tool(struct checker *checker, const struct node *route)
 {
     const struct node *pi = checker->spec->parts[PART_PI];
@@ -206,7 +212,7 @@ static void check_pi_tool(struct checker *checker, const struct node *route)
             name, meant);
 }
 
-/* A shell command may well only read, unless the model wrote it. */
+/* Whether `route` can change files. A shell command counts only if the model writes it. */
 static bool route_changes(const struct checker *checker, const struct node *route)
 {
     const struct node *builtins = node_get(checker->spec->parts[PART_PI], "tools");

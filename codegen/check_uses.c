@@ -1,4 +1,4 @@
-/* A parameter that nothing uses is a promise to the model that is not kept. */
+/* Checks that every parameter is used, since the model expects each to have an effect. */
 #include "base/template.h"
 #include "check.h"
 
@@ -22,7 +22,10 @@ enum use route_use_of(const struct node *route, const char *name)
     return use;
 }
 
-/* These do their work before a route is chosen, or are meant to do none. */
+/*
+ * Whether `param` needs no route to use it: it acts before a route is chosen, or has no effect by
+ * design.
+ */
 static bool needs_no_use(const struct node *param)
 {
     const char *type = node_text(param, "type");
@@ -33,7 +36,7 @@ static bool needs_no_use(const struct node *param)
 
 void check_uses(struct diag *diag, const struct node *tool)
 {
-    /* A tool with only a fallback says that it does nothing. */
+    /* Skip a tool with only a fallback, which tells the model that it does nothing. */
     if (!node_has(tool, "show") && !node_get(tool, "pi")->items.len)
         return;
     EACH_NODE(param, tool, "params") {

@@ -1,4 +1,4 @@
-/* Wording on which pi or the parser acts must say what the spec means by it. */
+/* Checks of the messages whose exact words pi or the parser acts on. */
 #include "check.h"
 #include "spec/string_list.h"
 

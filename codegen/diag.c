@@ -166,7 +166,7 @@ const char *diag_suggest(struct diag *diag, const char *found, const char *words
 
 const char *diag_misspelt(struct diag *diag, const char *found, const char *words)
 {
-    /* Two letters that changed places count as two, which a very short name cannot afford. */
+    /* Swapped letters are a distance of 2, which is too far for a very short name. */
     for (struct str rest = str(words), word; str_split(&rest, ' ', &word);)
         if (distance(str(found), word) <=
             (word.len >= 4 && word.len == strlen(found) && (found[0] | 0x20) == word.ptr[0] ? 2U

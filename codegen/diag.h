@@ -41,7 +41,7 @@ const char *diag_list(struct diag *diag, const char *words);
 /* "did you mean `x`?" if one of the space-separated `words` is near `found`, else all of them. */
 const char *diag_suggest(struct diag *diag, const char *found, const char *words);
 
-/* The one of `words` that `found` is a slip of the hand for, or NULL. */
+/* The one of `words` that `found` is probably a typo of, or NULL. */
 const char *diag_misspelt(struct diag *diag, const char *found, const char *words);
 
 bool has_word(const char *words, struct str word);

@@ -76,7 +76,7 @@ int main(int argc, char **argv)
 
     bool ok = !diag.errors.len;
 
-    /* Writing takes a moment, and an interruption would leave files that disagree. */
+    /* Block signals while writing, since an interruption would leave files that disagree. */
     os_block_signals();
 
     for (size_t i = 0; i < COUNT(outputs) && !diag.errors.len; i++) {

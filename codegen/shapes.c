@@ -98,7 +98,7 @@ const struct shape tool_shape = SHAPE("tool", NULL,
     { "name", KIND_NAME, "The tag of the call.", .required = true },
     { "doc", KIND_PROSE, "For the model and for tools.md.", .required = true },
     { "aliases", KIND_NAME, "Other names that mean this tool.", MANY },
-    { "read_only", KIND_BOOL, "It changes nothing, so it may run beside other reads, and when in doubt." },
+    { "read_only", KIND_BOOL, "It changes nothing, so it may run beside other reads, and even if the model may only have quoted the call." },
     { "hidden", KIND_BOOL, "Accepted, but not described to the model." },
     { "models", KIND_TEXT, "It is described only to models whose id holds one of these.", MANY },
     { "view", KIND_OBJECT, "It explores files: its routes may use the parts of explore.yaml, and their output is shaped.", .field = "search", .shape = &search_spec },
@@ -280,8 +280,8 @@ static const struct shape retry_rule = SHAPE("retry_rule", NULL,
     WORDING("say", "value", "For the debug log and the doctor. {value} is the new limit or level."));
 
 static const struct shape retry_rules = SHAPE("retry_rules", NULL,
-    { "statuses", KIND_TEXT, "The statuses of a refusal that can be mended.", MANY, .required = true },
-    { "days", KIND_NUMBER, "How long a mend is remembered.", .required = true },
+    { "statuses", KIND_TEXT, "The statuses of a refusal after which the request may be corrected and retried.", MANY, .required = true },
+    { "days", KIND_NUMBER, "How long a correction is remembered for a model.", .required = true },
     { "rules", KIND_OBJECT, "The first that fits and changes the request is taken.", MANY, .shape = &retry_rule });
 
 static const struct shape errors = SHAPE("errors", NULL,

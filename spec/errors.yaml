@@ -188,7 +188,8 @@ rules:
     cause: too_large
     say: "Cline's answer passed a limit of pi-cline{detail}, and nothing in it was run; ask for less at once."
 
-# A refusal of something that we chose. The rules read the innermost reason, less the model's name.
+# When the service refuses an option of the request, these rules correct it and retry.
+# They match the innermost error message, with the model's name removed.
 mend:
   statuses: [none, "400", "404", "422"]
   days: 7

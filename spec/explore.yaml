@@ -30,7 +30,7 @@ parts:
   rust_regex: {of: regex}
   grep_regex: {of: posix_regex}
   grep_case: {of: posix_any_case}
-  # A type, unlike a glob, opens no ignored file.
+  # Filter by --type rather than --glob, since a glob makes rg search ignored files too.
   rg_names: {of: name_glob, before: " --type-add f:", after: " -tf"}
   rg_clineignore: {of: clineignore, before: " --ignore-file "}
   pi_glob: {of: safe_glob, otherwise: "!{@skipped_glob}"}
@@ -39,7 +39,7 @@ parts:
   find_ignored: {of: ignored, before: " -o -path ", between: " -o -path "}
   find_depth: {of: depth, before: " -maxdepth "}
 
-# The expressions are in rg's syntax, less what grep -E lacks. `definitions` and `unless` also lack \b.
+# The expressions are in the syntax that rg and grep -E share. `definitions` and `unless` cannot use \b.
 any_lines: '\b(def|f[nu]|class|struct|enum|trait|type|impl|interface|mod|object|proto|extens)|=>|^[^=]*\w ?[(<]|\($|^\}.'
 
 languages:

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../generated/schema.json#/definitions/messages
 # Sentences by id. Reword `say` freely; `texts` and `numbers` name the values that the code passes, in any order.
-# Of an answer to the model, the user sees the first line.
+# The user sees only the first line of a message to the model.
 
 messages:
-  # A change that was refused. Each reason continues one of the first two.
+  # A change that was refused. Each reason below is inserted into one of the first two messages.
   not_changed:
     texts: [path, reason]
     say: "{path} was not changed: {reason}"
@@ -129,7 +129,7 @@ messages:
     say: it has {count} lines, so nothing can be inserted at the line given.
   no_change: the new text is the same as the old.
 
-  # A suspect change: its reasons, each with its way out, and then this.
+  # A suspect change (docs/edits.md). The model gets each reason that applies, then how to confirm the change.
   suspect:
     texts: [reasons]
     say: |
@@ -196,7 +196,7 @@ messages:
       There is no skill named '{name}'.
       The skills are: {known}.
 
-  # The request and its mending.
+  # Refused requests and their retries.
   level_left_out: left to the model
   cannot_save: {texts: [path, reason], say: "Cannot save {path}: {reason}."}
   external_call_unusable:
@@ -505,7 +505,7 @@ messages:
   why_lines: {numbers: [number, line], say: "change {number}: whole lines, at line {line}"}
   why_part: {numbers: [number, line], say: "change {number}: part of a line, at line {line}"}
 
-  # Said by the extension. Binaries and builds come first, since they are about the other half.
+  # Said by the extension.
   pi_too_old:
     texts: [found, oldest]
     extension: true

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../generated/schema.json#/definitions/models
 
-# Cline's own rule, with a cap: a catalog's figure is often just nine tenths of the window.
+# The default output limit. It is capped, since a catalog's maximum is often nine tenths of the context window.
 output_limit: {percent: 30, least: 32000, most: 64000}
 
 pass_prefix: cline-pass/
@@ -40,7 +40,7 @@ families:
 
 # Offered until Cline's own list has been fetched. Prices are dollars for a million tokens.
 fallback:
-  # pi gives an id that is not listed the limits and levels of the first model, so a modest one leads.
+  # Keep a model with modest limits first: pi copies its limits and thinking levels to any unlisted id.
   - id: anthropic/claude-sonnet-4.6
     name: Claude Sonnet 4.6
     context: 200000
@@ -179,7 +179,7 @@ fallback:
     efforts: [none, low, medium, xhigh]
     price: {input: 0, output: 0}
 
-  # Kept, since pi drops a saved default model that is no longer listed.
+  # Older models stay, since pi drops a saved default model that is no longer listed.
   - id: anthropic/claude-opus-4.6
     name: Claude Opus 4.6
     context: 200000

@@ -43,7 +43,7 @@ tools:
     args:
       path: path
       limit: int
-  # Our extension has these two while /cline web is on.
+  # The extension adds these two tools to pi while /cline web is on.
   - name: cline_web_search
     args:
       query: {type: string, required: true}
@@ -89,7 +89,7 @@ cut_notices:
   - '\[[0-9]* more lines in file.*\]'
   - '\[Line [0-9]* exceeds * limit.*\]'
 
-# The last is what pi's ssh example makes of a failed `test -r`.
+# The last entry is the error that pi's ssh example extension gives for a missing file.
 missing_words: [ENOENT, no such file, not found, does not exist, "SSH failed (1)"]
 
 # A space in these stands for any one character, or none, as in pi's own patterns.

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../generated/schema.json#/definitions/prompt
-# Everything that is said to the model, apart from each tool's own description.
+# The system prompt and the framing of turns. Tool descriptions are in tools/, other sentences in messages.yaml.
 
 sections:
   intro: |

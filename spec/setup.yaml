@@ -1,20 +1,20 @@
 # yaml-language-server: $schema=../generated/schema.json#/definitions/setup
-# What a Cline user has set up, and where. A place is relative to the project unless it starts with ~.
+# What a Cline user has set up, and where. A path is relative to the project unless it starts with ~.
 
-# CLINE_DIR stands in for this start of a place.
+# If CLINE_DIR is set, it replaces this prefix in the paths below.
 cline_folder: ~/.cline
 endings: [.md, .markdown, .txt]
 
-# Each is a file or a folder of files. Of two with one name, the later wins.
+# Each is a file or a folder of files. If two files have the same name, the later path wins.
 rules: [~/.agents/AGENTS.md, ~/.cline/rules, ~/Documents/Cline/Rules, ~/Cline/Rules, .clinerules, .cline/rules]
 rule_bytes: 131072
 all_rules_bytes: 524288
 workflows: [.clinerules/workflows, ~/Documents/Cline/Workflows, ~/.cline/workflows, .cline/workflows]
 
-# Of two with one name, the earlier wins.
+# If two skills have the same name, the earlier path wins.
 skills: [.clinerules/skills, .cline/skills, .claude/skills, ~/.cline/skills]
 
-# These are only named in a notice.
+# Hooks and MCP settings are not used; if they exist, the user is told so.
 hooks: [.clinerules/hooks, .cline/hooks, ~/.cline/hooks, ~/Documents/Cline/Hooks]
 mcp_settings: [~/.cline/data/settings/cline_mcp_settings.json]
 
@@ -22,7 +22,7 @@ slash_completions:
   [plan, act, approve, approve off, approve risky, approve all, web, web on, web off, org, dialect, dialect xml,
    dialect native, models, doctor, doctor --live]
 compact_commands: [smol, newtask]
-# pi does not list its own among the commands that it tells an extension of.
+# pi's built-in commands, which a workflow must not shadow. pi's API does not list them.
 pi_commands:
   [bug, changelog, clone, compact, copy, debug, exit, export, fork, hotkeys, import, login, logout, model, name, new, quit,
    reload, resume, scoped-models, session, settings, share, thinking, tree, trust]

@@ -34,28 +34,28 @@ static size_t context_above(const struct document *doc, const struct change *hun
     return 0;
 }
 
-struct anchorage follow_anchors(const struct document *doc, const struct change *hunk,
-                                size_t cursor)
+struct anchor_match follow_anchors(const struct document *doc, const struct change *hunk,
+                                   size_t cursor)
 {
-    struct anchorage anchorage = { 0 };
+    struct anchor_match anchor_match = { 0 };
     bool above_cursor = false;
 
     EACH(anchor, hunk->anchors) {
-        struct places places = locate_anchor(doc, *anchor, MAX(anchorage.line, cursor));
+        struct places places = locate_anchor(doc, *anchor, MAX(anchor_match.line, cursor));
 
-        if (!places.starts.len && cursor > anchorage.line) {
-            places = locate_anchor(doc, *anchor, anchorage.line);
+        if (!places.starts.len && cursor > anchor_match.line) {
+            places = locate_anchor(doc, *anchor, anchor_match.line);
             above_cursor = places.starts.len;
         } else if (places.starts.len) {
             above_cursor = false;
-            anchorage.pinned |= places.starts.len == 1;
+            anchor_match.pinned |= places.starts.len == 1;
         }
         if (places.starts.len)
-            anchorage.line = places.starts.at[0];
-        anchorage.missing |= !places.starts.len;
+            anchor_match.line = places.starts.at[0];
+        anchor_match.missing |= !places.starts.len;
     }
-    anchorage.pinned &= !anchorage.missing && !above_cursor;
-    if (anchorage.line)
-        anchorage.line -= context_above(doc, hunk, anchorage.line);
-    return anchorage;
+    anchor_match.pinned &= !anchor_match.missing && !above_cursor;
+    if (anchor_match.line)
+        anchor_match.line -= context_above(doc, hunk, anchor_match.line);
+    return anchor_match;
 }

@@ -54,7 +54,7 @@ static size_t end_open_block(struct lines lines, size_t start, struct lines *blo
 
     *block = without_closing_tag(written);
 
-    /* An end marker that lacks only its word. */
+    /* Accept an end marker that lacks the word REPLACE. */
     if (block->len && run_of(LAST(*block), "+>") >= MAX(str_trim_end(LAST(*block)).len, 5))
         block->len--;
     *leniencies |= block->len < written.len ? EDIT_LENIENT_END_MARKER : 0;

@@ -46,7 +46,7 @@ struct changes {
     size_t len, cap;
 };
 
-/* What was forgiven on the way to a match. The model is told of each. */
+/* The inexact matches and repairs that placing a change needed. The model is told of each. */
 enum edit_leniency {
     EDIT_LENIENT_INDENTATION = 1 << 0,
     EDIT_LENIENT_NUMBERS = 1 << 1,
@@ -63,14 +63,14 @@ enum edit_leniency {
 enum edit_error_code {
     EDIT_ERROR_NONE,
 
-    /* In the text of a diff, */
+    /* Errors in the text of a diff. */
     EDIT_ERROR_NO_BLOCK,
     EDIT_ERROR_NO_DIVIDER,
     EDIT_ERROR_NO_END_MARKER,
     EDIT_ERROR_LINES_AFTER_END,
     EDIT_ERROR_STRAY_MARKER,
 
-    /* of a patch, */
+    /* Errors in the text of a patch. */
     EDIT_ERROR_ENVELOPE,
     EDIT_ERROR_NO_FILE,
     EDIT_ERROR_NO_PATH,
@@ -79,7 +79,7 @@ enum edit_error_code {
     EDIT_ERROR_NEEDS_PLUS,
     EDIT_ERROR_OTHER_FILE,
 
-    /* and, from here on, in how a change fits the file. */
+    /* Errors in how a change fits the file. These come last; see edit_error_depends_on_file(). */
     EDIT_ERROR_UNCLEAR_DIVIDER,
     EDIT_ERROR_NO_MATCH,
     EDIT_ERROR_NO_MATCH_BELOW,

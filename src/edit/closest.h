@@ -1,4 +1,7 @@
-/* Where a search that fits nowhere was probably meant to fit. It is only ever shown. */
+/*
+ * Finding the lines most like a search that matched nowhere. They are shown to the model, never
+ * edited.
+ */
 #pragma once
 
 #include "edit/document.h"

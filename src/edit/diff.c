@@ -46,8 +46,8 @@ static struct matches try_block(struct edit *edit, struct change block)
 }
 
 /* Whether the line taken as the divider may instead be content that the search got wrong. */
-static bool divider_in_doubt(const struct document *doc, const struct matches *matches,
-                             struct str divider)
+static bool divider_is_ambiguous(const struct document *doc, const struct matches *matches,
+                                 struct str divider)
 {
     size_t after = matches->spans.len == 1 && !matches->part ? matches->spans.at[0].end : NOT_FOUND;
 
@@ -81,7 +81,7 @@ static bool read_block(struct edit *edit, const char *path, struct lines lines,
         edit->leniencies |= EDIT_LENIENT_END_MARKER;
     }
     return chosen + 1 >= count ||
-           !divider_in_doubt(edit->doc, &matches, lines.at[dividers[chosen]]);
+           !divider_is_ambiguous(edit->doc, &matches, lines.at[dividers[chosen]]);
 }
 
 static bool read_as_patch(struct edit *edit, const char *path, struct str diff,

@@ -8,7 +8,7 @@ struct lines {
     size_t len, cap;
 };
 
-/* Of lines or of bytes, from 0; `end` is the first that is not in it. */
+/* A range of lines or bytes, counted from 0. `end` is exclusive. */
 struct span {
     size_t start, end;
 };
@@ -20,17 +20,17 @@ struct spans {
 
 struct doc_line {
     uint32_t start;
-    uint32_t hash; /* of the line less the white space around it */
+    uint32_t hash; /* of the trimmed line */
     uint32_t next; /* one more than the next line in the same bucket, or 0 */
 };
 
 struct doc_bucket {
-    uint32_t first, count; /* `first` counts like `next` */
+    uint32_t first, count; /* `first` is a line's index plus one, or 0 */
 };
 
 struct document {
     struct arena *arena;
-    struct str bom, text;   /* the file is the one, then the other */
+    struct str bom, text;   /* the file's bytes are `bom`, then `text` */
     struct doc_line *lines; /* with one more at the end, which starts at the text's end */
     size_t line_count;
     struct doc_bucket *buckets;
@@ -52,7 +52,7 @@ struct splices {
 /* `content` is borrowed, and under 4 GiB. */
 const struct document *doc_new(struct arena *arena, struct str content);
 
-/* The same for text that has lost its BOM already. */
+/* As doc_new(), for text without a BOM. */
 const struct document *doc_of_text(struct arena *arena, struct str text);
 
 /* Whole lines, with their endings. */
@@ -75,7 +75,7 @@ uint32_t line_hash(struct str line);
 /* Splits at LF or CRLF. A final ending adds no empty line. */
 struct lines split_lines(struct arena *arena, struct str text);
 
-/* Likewise, but what follows the last ending is always a piece, even if it is empty. */
+/* As split_lines(), but the text after the last line ending is always an item, even if empty. */
 struct lines split_pieces(struct arena *arena, struct str text);
 
 /* With LF between the lines, and none after the last. */

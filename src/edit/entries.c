@@ -7,7 +7,10 @@
 /* Of the unchanged text that the model gave around a change, this much stays on each side. */
 #define MOST_CONTEXT 160
 
-/* An insertion has no old text of its own, and one or two bytes would be a poor landmark. */
+/*
+ * The context that an insertion starts with, in bytes. It has no old text of its own for pi to
+ * find.
+ */
 #define FIRST_REACH_OF_INSERTION 16
 
 struct builder {
@@ -56,7 +59,7 @@ static bool splits_char(struct str text, size_t at)
            (utf8_cut(text, at).len < at || (text.ptr[at - 1] == '\r' && text.ptr[at] == '\n'));
 }
 
-/* Drops what the model repeated far from the change; whole lines, if there are any. */
+/* `splice` without the unchanged text beyond MOST_CONTEXT, cut at line ends where possible. */
 static struct splice trimmed(const struct document *doc, struct splice splice)
 {
     struct str old = splice_old_text(doc, &splice), new = splice.replacement;
@@ -140,7 +143,7 @@ static bool build(struct builder *builder, struct splices splices)
 
         if (make_unique(builder, &splices.at[i], room))
             PUSH(doc->arena, builder->done, splices.at[i]);
-        else if (builder->done.len) /* whatever holds a unique text is unique */
+        else if (builder->done.len) /* joined with a unique entry, it is unique too */
             LAST(builder->done) = joined(doc, LAST(builder->done), splices.at[i]);
         else if (!last)
             splices.at[i + 1] = joined(doc, splices.at[i], splices.at[i + 1]);

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "edit/change.h"
 
-/* With LF, whatever the file has. */
+/* One item of the `edits` argument of pi's edit. Both texts use LF, whatever the file has. */
 struct entry {
     struct str old_text, new_text;
 };
@@ -32,5 +32,5 @@ struct entries entries_for_pi(const struct document *doc, const struct splices *
 struct entries entries_as_written(struct arena *arena, struct changes changes,
                                   const struct document *start);
 
-/* Does to `text` what pi's edit does with its `edits`, as far as their old text is there. */
+/* Simulates pi's edit: applies `edits` to `text`, as far as their old text is found. */
 bool entries_apply(struct arena *arena, const cJSON *edits, struct str *text);

@@ -75,8 +75,8 @@ static struct shift try_shift(const struct site *site, long columns, long tab_wi
 }
 
 /*
- * If one shift explains all lines but one, it is that of the first or second
- * line. Of shifts that explain as many, none at all is the likeliest.
+ * Finds the shift of indentation that fits most lines. Only the shifts of the first two lines are
+ * tried, since one that fits all lines but one is among them. A tie goes to no shift.
  */
 static struct shift find_shift(const struct site *site)
 {
@@ -103,7 +103,10 @@ bool shifts_evenly(const struct document *doc, struct lines search, size_t line)
     return !find_shift(&(struct site){ doc, search, line }).mismatches;
 }
 
-/* One line may have slipped, if the others are in place or outvote it. */
+/*
+ * Whether `shift` fits the search. One line may differ, if the others are unshifted or outnumber
+ * it.
+ */
 static bool explains_lines(struct shift shift)
 {
     return !shift.mismatches || (shift.mismatches == 1 && (shift.identical || shift.fits > 1));
@@ -165,7 +168,10 @@ static bool goes_with(const struct site *site, size_t mismatch, struct str text,
                                   indented_alike(site, text, mismatch) == NOT_FOUND);
 }
 
-/* The new lines that share the slip of the one misindented line: its own, and those around it. */
+/*
+ * The new lines that repeat the error of the one misindented search line: its replacement and that
+ * line's neighbours.
+ */
 static struct span lines_of_mismatch(const struct site *site, size_t mismatch,
                                      struct new_lines replace)
 {
@@ -185,8 +191,11 @@ static struct span lines_of_mismatch(const struct site *site, size_t mismatch,
     return (struct span){ 0 };
 }
 
-/* Where no shift explains the lines, each is indented like a searched line written alike. */
-static struct str like_its_model(const struct site *site, struct str text)
+/*
+ * The fallback when no shift fits: indents `text` as the file indents a search line that the model
+ * indented the same.
+ */
+static struct str indent_like_search_line(const struct site *site, struct str text)
 {
     size_t model = indented_alike(site, text, NOT_FOUND);
     struct buf out = buf_new(site->doc->arena);
@@ -215,7 +224,7 @@ void reindent(const struct document *doc, struct lines search, size_t line,
         if (new_line->kept || str_is_blank(new_line->text))
             continue;
         if (!explains_lines(usual))
-            new_line->text = like_its_model(&site, new_line->text);
+            new_line->text = indent_like_search_line(&site, new_line->text);
         else if (i >= slipped.start && i < slipped.end)
             new_line->text = shifted(doc->arena, new_line->text, slip);
         else if (!usual.identical)

@@ -3,12 +3,12 @@
 
 #include "edit/change.h"
 
-/* In all of these, `search` stands at `line` but for white space. */
+/* Each function requires that `search` matches the file at `line`, ignoring white space. */
 
-/* Whether every line is off by one and the same amount. */
+/* Whether the indentation of every search line differs from the file's by the same amount. */
 bool shifts_evenly(const struct document *doc, struct lines search, size_t line);
 
-/* Likewise, but for one line at most. */
+/* As shifts_evenly(), but one line may differ. */
 bool shift_explains(const struct document *doc, struct lines search, size_t line);
 
 /* Whether the model miscopied the search, and still indented `replace` as the file does. */

@@ -122,7 +122,11 @@ size_t locate_next(const struct document *doc, struct lines search, size_t from,
     return scan_next(&scan);
 }
 
-/* The least shift by which `text`, which is not empty, agrees with itself. */
+/*
+ * The shortest period of the non-empty `text`, by Knuth-Morris-Pratt. next_match() needs it to stay
+ * linear in repetitive data: in 1 MB of "10, ", a search for 4 kB that always splits a word takes
+ * 13 ms with it and 3.3 s with repeated str_find().
+ */
 static size_t period_of(struct arena *arena, struct str text)
 {
     uint32_t *borders = arena_resize(arena, NULL, text.len * sizeof(*borders));
@@ -145,7 +149,7 @@ static size_t find_from(struct str text, struct str needle, size_t from)
     return found == NOT_FOUND ? NOT_FOUND : from + found;
 }
 
-/* The match after the one at `at`. Matches that overlap are not compared whole again. */
+/* The next match after the one at `at`. An overlapping match compares only `period` more bytes. */
 static size_t next_match(const struct document *doc, struct str text, size_t period, size_t at)
 {
     struct str after = str_from(doc->text, at + text.len);

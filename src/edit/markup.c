@@ -12,7 +12,7 @@ size_t run_of(struct str line, const char *signs)
     return run;
 }
 
-/* The longer the run of signs, the less a line could be anything else. */
+/* Whether `line` is a diff marker. After five or more `signs`, `word` may be in any case. */
 static bool is_marker(struct str line, const char *signs, size_t fewest, const char *word)
 {
     size_t run = run_of(line, signs);

@@ -4,7 +4,7 @@
 #include "edit/letters.h"
 #include "edit/numbers.h"
 
-/* A search as one lens shows it. */
+/* A search, normalized in the same way as the file. */
 struct query {
     enum change_form form;
     struct lines lines;
@@ -37,39 +37,44 @@ static struct str without_lookalikes(struct arena *arena, struct str text)
     return buf_str(&plain);
 }
 
-static struct str dense_text(const struct document *plain, struct lens *lens)
+static struct str dense_text(const struct document *plain, struct normalized *normalized)
 {
     struct buf text = buf_new(plain->arena);
 
     for (size_t line = 0; line < plain->line_count; line++) {
         if (!str_is_blank(doc_line(plain, line))) {
             buf_add(&text, doc_lines(plain, (struct span){ line, line + 1 }));
-            PUSH(plain->arena, lens->origins, line);
+            PUSH(plain->arena, normalized->origins, line);
         }
     }
     return buf_str(&text);
 }
 
-/* A lens that takes nothing out shares the document of the one before. */
-static const struct lens *lens_of(struct matcher *matcher, enum lens_kind kind)
+/*
+ * The file normalized as `kind`. If that changes nothing, it shares the previous kind's document.
+ */
+static const struct normalized *normalized_as(struct matcher *matcher, enum normal_form kind)
 {
-    struct lens *lens = &matcher->lenses[kind];
+    struct normalized *normalized = &matcher->forms[kind];
 
-    if (lens->doc)
-        return lens;
-    lens->doc = kind == LENS_LF ? matcher->doc : lens_of(matcher, kind - 1)->doc;
+    if (normalized->doc)
+        return normalized;
+    normalized->doc = kind == NORMAL_LF ? matcher->doc : normalized_as(matcher, kind - 1)->doc;
 
-    struct arena *arena = lens->doc->arena;
-    struct str text = kind == LENS_LF      ? with_lf(arena, lens->doc->text)
-                      : kind == LENS_PLAIN ? without_lookalikes(arena, lens->doc->text)
-                                           : dense_text(lens->doc, lens);
+    struct arena *arena = normalized->doc->arena;
+    struct str text = kind == NORMAL_LF      ? with_lf(arena, normalized->doc->text)
+                      : kind == NORMAL_PLAIN ? without_lookalikes(arena, normalized->doc->text)
+                                             : dense_text(normalized->doc, normalized);
 
-    if (text.len != lens->doc->text.len)
-        lens->doc = doc_of_text(arena, text);
-    return lens;
+    if (text.len != normalized->doc->text.len)
+        normalized->doc = doc_of_text(arena, text);
+    return normalized;
 }
 
-/* The file's offset for one in a lens that has the same lines, and a character for each. */
+/*
+ * Maps an offset in a normalized text to the file. Both have the same lines, and as many characters
+ * in each.
+ */
 static size_t offset_in_file(const struct document *file, const struct document *seen,
                              size_t offset)
 {
@@ -95,7 +100,10 @@ static struct matches line_matches(struct arena *arena, struct places places, si
     return matches;
 }
 
-/* A part of a line comes before a loose match, unless it is that match seen less well. */
+/*
+ * Whether a match of part of a line wins over a loose match of whole lines. It does, unless both
+ * are the same place and the loose match explains the indentation.
+ */
 static bool prefer_part(const struct document *doc, const struct query *query, struct places lines,
                         struct places part)
 {
@@ -112,19 +120,19 @@ static bool prefer_part(const struct document *doc, const struct query *query, s
            !shifts_evenly(doc, query->lines, line);
 }
 
-static struct matches match_through(struct matcher *matcher, enum lens_kind kind,
+static struct matches match_through(struct matcher *matcher, enum normal_form kind,
                                     const struct query *query)
 {
-    /* Whole lines are compared without their endings, so most edits need no lens at all. */
+    /* Whole lines are compared without their endings, so most edits need no normalized copy. */
     const struct document *file = matcher->doc;
-    const struct document *doc = kind == LENS_LF ? file : lens_of(matcher, kind)->doc;
+    const struct document *doc = kind == NORMAL_LF ? file : normalized_as(matcher, kind)->doc;
     struct places lines = locate_lines(doc, query->lines, query->from, query->most);
 
     if (query->form == FORM_HUNK ||
         (query->form == FORM_BLOCK && (lines.match == MATCH_EXACT || str_is_blank(query->text))))
         return line_matches(file->arena, lines, query->lines.len);
 
-    doc = lens_of(matcher, kind)->doc;
+    doc = normalized_as(matcher, kind)->doc;
 
     struct places part = locate_text(doc, query->text, 0, query->most);
     struct matches matches = { .part = true };
@@ -140,8 +148,8 @@ static struct matches match_through(struct matcher *matcher, enum lens_kind kind
 
 static struct matches match_densely(struct matcher *matcher, const struct query *query)
 {
-    const struct lens *lens = lens_of(matcher, LENS_DENSE);
-    struct arena *arena = lens->doc->arena;
+    const struct normalized *normalized = normalized_as(matcher, NORMAL_DENSE);
+    struct arena *arena = normalized->doc->arena;
     struct matches matches = { 0 };
     struct lines search = { 0 };
     size_t from = 0;
@@ -149,13 +157,14 @@ static struct matches match_densely(struct matcher *matcher, const struct query 
     EACH(line, query->lines)
         if (!str_is_blank(*line))
             PUSH(arena, search, *line);
-    while (from < lens->origins.len && lens->origins.at[from] < query->from)
+    while (from < normalized->origins.len && normalized->origins.at[from] < query->from)
         from++;
     if (search.len)
-        matches =
-            line_matches(arena, locate_lines(lens->doc, search, from, query->most), search.len);
+        matches = line_matches(arena, locate_lines(normalized->doc, search, from, query->most),
+                               search.len);
     EACH(span, matches.spans)
-        *span = (struct span){ lens->origins.at[span->start], lens->origins.at[span->end - 1] + 1 };
+        *span = (struct span){ normalized->origins.at[span->start],
+                               normalized->origins.at[span->end - 1] + 1 };
     matches.leniencies |= EDIT_LENIENT_BLANK_LINES;
     return matches;
 }
@@ -176,7 +185,7 @@ struct matches match_change(struct matcher *matcher, struct change *change, size
     struct arena *arena = matcher->doc->arena;
     struct query query = { change->form, change->search, change_old_text(arena, change), from,
                            most };
-    struct matches matches = match_through(matcher, LENS_LF, &query);
+    struct matches matches = match_through(matcher, NORMAL_LF, &query);
 
     if (!matches.spans.len && change->form != FORM_HUNK)
         matches = match_by_numbers(matcher->doc, change);
@@ -187,7 +196,7 @@ struct matches match_change(struct matcher *matcher, struct change *change, size
     query.lines = (struct lines){ 0 };
     EACH(line, change->search)
         PUSH(arena, query.lines, without_lookalikes(arena, *line));
-    matches = match_through(matcher, LENS_PLAIN, &query);
+    matches = match_through(matcher, NORMAL_PLAIN, &query);
     matches.leniencies |= EDIT_LENIENT_LOOKALIKES;
     return matches.spans.len || query.lines.len < 2 ? matches : match_densely(matcher, &query);
 }

@@ -7,23 +7,26 @@
 #include "edit/change.h"
 #include "edit/locate.h"
 
-/* The file with some differences taken out. Each is built when first needed. */
-enum lens_kind {
-    LENS_LF,    /* CRLF is LF */
-    LENS_PLAIN, /* and look-alike characters are ASCII */
-    LENS_DENSE, /* and there are no blank lines */
-    LENS_COUNT,
+/*
+ * The normalized forms of the file that a search is tried against, in order. Each is built when
+ * first needed.
+ */
+enum normal_form {
+    NORMAL_LF,    /* CRLF is LF */
+    NORMAL_PLAIN, /* and look-alike characters are ASCII */
+    NORMAL_DENSE, /* and there are no blank lines */
+    NORMAL_COUNT,
 };
 
-struct lens {
+struct normalized {
     const struct document *doc;
-    VEC(size_t) origins; /* LENS_DENSE: the file's number for each line */
+    VEC(size_t) origins; /* NORMAL_DENSE: the file's number for each line */
 };
 
-/* Zeroed but for `doc`, it is ready. */
+/* To start, set `doc` and leave the other fields zero. */
 struct matcher {
     const struct document *doc;
-    struct lens lenses[LENS_COUNT];
+    struct normalized forms[NORMAL_COUNT];
 };
 
 struct matches {

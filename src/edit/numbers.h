@@ -10,5 +10,5 @@
  */
 size_t strip_line_numbers(const struct document *doc, struct lines *search, struct lines *replace);
 
-/* For a search without numbers that stands at `line`: strips those of a listing, if any. */
+/* Strips line numbers from `replace` when the search, which matched at `line`, had none. */
 bool strip_replacement_numbers(const struct document *doc, size_t line, struct lines *replace);

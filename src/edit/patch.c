@@ -66,7 +66,10 @@ static bool read_own_header(struct reader *reader, struct str line)
     return true;
 }
 
-/* Less the date that diff puts after a tab. A name with escapes in quotes is not read. */
+/*
+ * The path in a unified diff's header, without the date after a tab. Quoted names with escapes are
+ * not decoded.
+ */
 static struct str unified_path(struct str written)
 {
     struct str path = str("");
@@ -98,7 +101,7 @@ static bool read_git_header(struct reader *reader, struct str line)
     const struct patch_file *file = latest_file(reader);
     struct str old, new;
 
-    /* Right below another header, these only name the same file again. */
+    /* Directly below another header, the --- and +++ lines name the same file again. */
     bool named = file && !reader->in_body && !reader->git_header;
 
     if (str_starts(line, "diff --git ")) {
@@ -289,8 +292,8 @@ static bool open_envelope(struct reader *reader)
     return true;
 }
 
-/* A hunk of nothing but @@ lines says nothing, and a file that is moved needs no other. */
-static void drop_idle_hunks(struct patch_file *file)
+/* Drops hunks that have only @@ lines. A file that is moved may end up with no hunk. */
+static void drop_empty_hunks(struct patch_file *file)
 {
     size_t kept = 0;
     bool changes = false;
@@ -327,7 +330,7 @@ struct edit_error patch_parse(struct arena *arena, struct str text, const char *
     if (reader.git_header)
         return (struct edit_error){ EDIT_ERROR_NO_PATH, .line = reader.at };
     EACH(file, patch->files)
-        drop_idle_hunks(file);
+        drop_empty_hunks(file);
     return (struct edit_error){ patch->files.len ? EDIT_ERROR_NONE : EDIT_ERROR_NO_FILE };
 }
 

@@ -11,7 +11,7 @@
 #define FEW_WORDS 5
 #define SOME_WORDS 12
 
-/* How much a remark sounds like a placeholder. */
+/* How much a comment sounds like a placeholder for omitted code. */
 enum likeness {
     UNLIKE,
     FAINT, /* "// unchanged", "// other imports", "# ..." */
@@ -68,7 +68,9 @@ static struct remark comment_after_code(struct str line)
     return (struct remark){ NO_REMARK };
 }
 
-/* `line` is trimmed and in lower case. Outside a comment, only words without code are a remark. */
+/*
+ * The comment in `line`, which is trimmed and in lower case. Bare words without code count as one.
+ */
 static struct remark remark_in(struct str line)
 {
     EACH(opener, words->comments)
@@ -88,7 +90,7 @@ static struct remark remark_in(struct str line)
                             text };
 }
 
-/* Less the decoration around the words, the comment's closer included. */
+/* `text` without the punctuation around its words, including the comment's closing mark. */
 static struct str undecorated(struct str text)
 {
     static const char signs[] = " \t/*#-=!%;:<>()[]{}\"'@~";
@@ -143,8 +145,11 @@ static enum likeness likeness_of(const char *path, struct str line)
     return likeness;
 }
 
-/* Blank lines and lone brackets would pair up by chance, so they are left out. */
-static struct lines telling_lines(struct arena *arena, struct str text)
+/*
+ * The lines of `text` to compare. Blank lines and lone brackets are left out, since they match by
+ * chance.
+ */
+static struct lines significant_lines(struct arena *arena, struct str text)
 {
     struct lines lines = { 0 };
 
@@ -170,7 +175,7 @@ static bool is_comment(struct str line)
     return starts_with_any(line, words->comments);
 }
 
-/* Both are parts of one text, in which nothing was left out between them. */
+/* Whether no line was left out between `upper` and `lower`, which point into the same text. */
 static bool are_neighbours(struct str upper, struct str lower)
 {
     struct str gap = { upper.ptr + upper.len, lower.ptr - upper.ptr - upper.len };
@@ -194,7 +199,9 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
     bool shrinks = rewrite->old.len > rewrite->new.len + 2;
     struct str line = rewrite->new.at[index];
 
-    /* An honest comment stands right above the code that it describes. */
+    /*
+     * A real comment, unlike a placeholder, stands directly above the new code that it describes.
+     */
     bool heads_new_code = index + 1 < difference->new.end;
     bool heads_any =
         index + 1 < rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);
@@ -212,7 +219,7 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
 struct str find_placeholder(struct arena *arena, const char *path, struct str before,
                             struct str after)
 {
-    struct rewrite rewrite = { telling_lines(arena, before), telling_lines(arena, after) };
+    struct rewrite rewrite = { significant_lines(arena, before), significant_lines(arena, after) };
     struct differences differences = { 0 };
     size_t candidates = 0;
 

@@ -4,9 +4,8 @@
 #include "edit/document.h"
 
 /*
- * The line of `after` that stands for lines of `before` that are gone, or an
- * empty string. Wording alone never decides: it takes lost lines too, and the
- * more of them the more the comment could be an honest one.
+ * The placeholder comment in `after` that replaces lines of `before`, or an empty string. A phrase
+ * alone is not enough: lines must be lost too, and a vaguer phrase needs more lost lines.
  */
 struct str find_placeholder(struct arena *arena, const char *path, struct str before,
                             struct str after);

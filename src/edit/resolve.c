@@ -6,7 +6,7 @@
 #include "edit/rewrite.h"
 #include "parse/unwrap.h"
 
-/* A refusal lists some of the places that fit. */
+/* How many extra matches to find, so that an error can list where an ambiguous search fits. */
 #define SPARE_PLACES 6
 
 struct resolver {
@@ -78,7 +78,7 @@ static bool take_match(struct resolver *resolver, const struct matches *matches,
     return true;
 }
 
-/* The search is known to stand at `line`. */
+/* Places the change at `line`, where its search is known to match. */
 static bool take_line(struct resolver *resolver, size_t line)
 {
     struct lines search = resolver->changes.at[resolver->index].search;
@@ -105,8 +105,9 @@ static size_t hinted_match(const struct document *doc, const struct matches *mat
 }
 
 /*
- * Takes the match that is the only one, or that the line hint singles out. As
- * many equal searches as places take them in order; those before `first` have theirs.
+ * Chooses the only match, or the one that the line hint names. If there are as many identical
+ * searches as matches, they take the matches in order; the changes before `first` are placed
+ * already.
  */
 static bool choose_match(struct resolver *resolver, const struct matches *matches, size_t first)
 {
@@ -173,7 +174,7 @@ static bool place_anywhere(struct resolver *resolver)
     return true;
 }
 
-/* Refuses a match at `line` for one at the line `rival` above it. */
+/* Reports the match at `line` as ambiguous, because another is at the earlier line `rival`. */
 static bool refuse_rival(struct resolver *resolver, size_t rival, size_t line)
 {
     struct span spans[] = { { rival }, { line } };
@@ -181,12 +182,12 @@ static bool refuse_rival(struct resolver *resolver, size_t rival, size_t line)
     return refuse_places(resolver, &(struct matches){ { spans, COUNT(spans) } });
 }
 
-/* A hunk goes below its anchors, and if it can below the hunk before. */
+/* Places a hunk below its @@ anchors and, if it matches there, below the previous hunk. */
 static bool place_hunk(struct resolver *resolver)
 {
     struct edit *edit = resolver->edit;
     const struct change *hunk = &resolver->changes.at[resolver->index];
-    struct anchorage anchors = follow_anchors(edit->doc, hunk, resolver->cursor);
+    struct anchor_match anchors = follow_anchors(edit->doc, hunk, resolver->cursor);
     size_t last = edit->doc->line_count - hunk->search.len;
 
     edit->leniencies |= anchors.missing ? EDIT_LENIENT_ANCHOR : 0;

@@ -92,7 +92,7 @@ static struct span blanks_above(const size_t *places, size_t index)
     return (struct span){ above ? places[above - 1] + 1 : places[index], places[index] };
 }
 
-/* The change as it would be had the model copied the file's blank lines, and left them alone. */
+/* Rewrites the change to have the file's blank lines, which then stay unchanged. */
 static struct placed fit_blank_lines(const struct document *doc, struct placed written)
 {
     struct placed fitted = { .line = written.line };
@@ -219,7 +219,9 @@ struct str rewrite_whole(const struct document *old, struct str content, unsigne
     buf_add(&out, bom ? old->bom : str_slice(content, 0, content.len - text.len));
     buf_add(&out, crlf ? with_crlf(old->arena, text) : text);
 
-    /* A write that would then change nothing is meant to remove them. */
+    /*
+     * If restoring the BOM and CRLF leaves the file unchanged, the write is meant to remove them.
+     */
     if (str_eq(utf8_without_bom(buf_str(&out)), old->text))
         return content;
     *leniencies |= (bom ? EDIT_LENIENT_BOM : 0) | (crlf ? EDIT_LENIENT_CRLF : 0);

@@ -74,7 +74,10 @@ static bool is_escaped_with_backslashes(const struct new_text *text)
            (was_lines || escaped_breaks(before).count < 2);
 }
 
-/* Where entities are usual, only whole escaped tags tell. */
+/*
+ * Whether `text` starts with a whole escaped tag: the only sign of escaping in a file type where
+ * entities are usual.
+ */
 static bool starts_with_escaped_tag(struct str text)
 {
     text = str_trim(text);
@@ -82,8 +85,9 @@ static bool starts_with_escaped_tag(struct str text)
 }
 
 /*
- * No raw < or &, and an entity where code has an operator or a bracket. "R &amp; D",
- * "don&apos;t" and entities in strings are what an honest file holds.
+ * Whether `text` is XML-escaped throughout: it has no raw < or &, and has an entity where code
+ * would have an operator or bracket. "R &amp; D", "don&apos;t" and entities in strings do not
+ * count.
  */
 static bool is_escaped_as_xml(const char *path, struct str text)
 {
@@ -113,7 +117,7 @@ static bool is_conflict_marker(struct str line, const char *sign)
     return run == strlen(TAUGHT_DIVIDER) && (run == line.len || is_space(line.ptr[run]));
 }
 
-/* Where markup may be content. */
+/* The state that tells whether a line like diff markup is legitimate content. */
 struct markup_scan {
     const char *path;
     bool blocks_are_content, dividers_are_content;
@@ -160,7 +164,10 @@ static struct lines stray_markup(struct arena *arena, struct markup_scan scan, s
     return stray;
 }
 
-/* A file that has such a line already is one in which it means something. */
+/*
+ * The first stray line of diff markup in the new text. Empty if the file has such a line already,
+ * since it is then content.
+ */
 static struct str new_markup(const struct new_text *text)
 {
     const struct document *file = text->file;

@@ -1,4 +1,7 @@
-/* Signs that new text is not what the model meant to save. spec/edits.yaml switches each. */
+/*
+ * Suspect changes: signs that the new text of a well-formed call is not what the model meant to
+ * save. spec/edits.yaml has a switch for each kind.
+ */
 #pragma once
 
 #include "edit/document.h"
@@ -30,7 +33,7 @@ struct new_text {
     bool whole; /* it is the whole file */
 };
 
-/* Adds what the text alone gives reason for: the kinds up to SUSPECT_MARKUP. */
+/* Adds the suspicions that need only the text: the kinds up to SUSPECT_MARKUP. */
 void suspect_text(const struct new_text *text, struct suspicions *suspicions);
 
 /*

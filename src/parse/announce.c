@@ -1,6 +1,6 @@
 #include "parse/announce.h"
 
-/* A longer last paragraph is an answer, however it ends. */
+/* A last paragraph of more bytes than this counts as a final answer, however it ends. */
 #define LONGEST_ANNOUNCEMENT 400
 
 static bool has_phrase(struct str text, struct strings phrases)
@@ -14,7 +14,7 @@ static bool has_phrase(struct str text, struct strings phrases)
     return false;
 }
 
-/* What follows the last of `ends` that has white space after it. */
+/* The part of `text` after the last character of `ends` that is followed by white space. */
 static struct str after_last(struct str text, const char *ends)
 {
     size_t start = text.len;

@@ -1,7 +1,7 @@
-/* A reply that says what it will do next, and then stops. */
+/* Detecting a reply that announces a step ("Now I will edit it:") but makes no call. */
 #pragma once
 
 #include "parse/reply.h"
 
-/* For an ended reply without calls. The phrases are `announcements` in spec/prompt.yaml. */
+/* `reply` has ended and has no calls. The phrases are `announcements` in spec/prompt.yaml. */
 bool announces_step(const struct reply *reply);

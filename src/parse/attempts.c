@@ -25,7 +25,10 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
     if (is_listed(*name) && strchr(" /", text[next])) /* <delete_file path="a"/> */
         return YES;
 
-    /* Tools have names like create_file, and other XML seldom does. A guest may ask for any XML. */
+    /*
+     * An unlisted element needs a name like create_file to count as a call, since other XML seldom
+     * has one. It never counts in another extension's request, which may ask for any XML.
+     */
     if (text[next++] != '>' ||
         (!is_listed(*name) && (!str_has(*name, "_") || lexer->toolset->external)))
         return NO;
@@ -44,7 +47,7 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
                : NO;
 }
 
-/* NOT_FOUND if it is not closed. */
+/* The offset after the element's closing tag, or NOT_FOUND if it has none. */
 static size_t element_end(const struct lexer *lexer, size_t offset, struct str name)
 {
     struct str text = str_from(buf_str(&lexer->text), offset);
@@ -84,7 +87,7 @@ bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool,
 
     *end = offset + 1;
 
-    /* Several in a row are judged by what follows the last. */
+    /* A run of such elements counts as calls or not according to what follows the last one. */
     for (size_t count = 0;
          count < MAX_CALLS_PER_REPLY && next < text.len && element_ahead(lexer, next, &name) == YES;
          count++) {

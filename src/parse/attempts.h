@@ -1,4 +1,7 @@
-/* Text that is meant as a call, but names no tool or follows no syntax. It must be answered. */
+/*
+ * Attempted calls: text that is meant as a call, but names no known tool or follows no syntax. The
+ * model gets an error for each.
+ */
 #pragma once
 
 #include "parse/lookahead.h"
@@ -6,14 +9,16 @@
 /* Whether an element that may prove to be a call of an unknown tool starts at `offset`. */
 enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *name);
 
-/* The rest need an ended reply. */
+/* The functions below require `lexer->ended`. */
 
 /*
- * Whether that element is a call: another agent's tool, or one that ends the reply or stands
- * before a call. `end` gets its end, or on NO that of the XML that it is part of. `tool` gets
- * the name that a name tag holds.
+ * Whether the element at `offset` is a call: it names another agent's tool, ends the reply, or
+ * stands before a call. `end` gets the element's end or, if it is no call, the end of the XML
+ * around it. `tool` gets the name inside a <tool_name> tag.
  */
 bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool, size_t *end);
 
-/* The end of what a marker leads: after its closer, or else where the next call starts. */
+/*
+ * Where the text introduced by `marker` ends: after its closing marker, or else at the next call.
+ */
 size_t marked_text_end(const struct lexer *lexer, const struct token *marker);

@@ -62,7 +62,10 @@ static bool is_encoded_object(const cJSON *value)
            (str_starts(text, "{") && str_starts(str_from(text, str_skip_space(text, 1)), "\""));
 }
 
-/* What "{...}", {"arguments": {...}} and {"command": "{\"command\": ...}"} hold, or NULL. */
+/*
+ * The arguments inside one layer of wrapping, or NULL if there is none. Such layers are "{...}",
+ * {"arguments": {...}} and {"command": "{\"command\": ...}"}.
+ */
 static cJSON *inner_args(const struct call *call, struct arena *arena)
 {
     cJSON *only = cJSON_IsObject(call->args) ? json_first(call->args) : NULL;

@@ -3,24 +3,27 @@
 
 #include "spec/toolset.h"
 
-/* Why a call might not mean what it seems to. */
+/*
+ * A doubt is a reason, found while parsing, why the model may not have meant a call as it was read.
+ * Later values are more serious. (edit/suspect.h judges the new text of a well-formed call.)
+ */
 enum doubt {
     DOUBT_NONE,
-    /* These stop only a call that changes something. */
+    /* These doubts block a call that changes something; a read-only call still runs. */
     DOUBT_FENCED, /* in a fence that ends the reply, as some models write all their calls */
     DOUBT_QUOTED,
     DOUBT_THINKING,
-    DOUBT_OPEN_ENDED, /* its values are whole, but more may have been meant to follow */
-    /* These stop any call that goes to pi. */
+    DOUBT_OPEN_ENDED, /* the closing tag is missing, and more parameters may have been meant */
+    /* These doubts block every call that would go to pi. */
     DOUBT_CUT,
     DOUBT_UNCLOSED,  /* `culprit` is the parameter */
     DOUBT_MALFORMED, /* `culprit` says what is wrong with the JSON */
-    DOUBT_UNREAD,    /* it is known for a call only by its marker */
+    DOUBT_UNREAD,    /* a marker starts a call, but what follows cannot be parsed */
 };
 
 /*
- * The ways in which a call is read although it is not as its
- * syntax has it. --explain prints the names.
+ * Leniencies: the departures from a call's syntax that the parser tolerates. `translate --explain`
+ * prints their names.
  */
 #define CALL_LENIENCIES(X)                                                                         \
     X(ATTRIBUTES, attributes)           /* <read_file path="a"/> */                                \
@@ -51,7 +54,7 @@ struct call {
     const char *name, *syntax;
     cJSON *args;            /* as written: aliases and repeated keys included. NULL if unreadable */
     bool from_markup;       /* the values are text from between tags, not JSON */
-    size_t attribute_count; /* so many of them, the first, were attributes, and are decoded */
+    size_t attribute_count; /* this many of the first `args` were attributes, already decoded */
     unsigned leniencies;    /* the flags of enum call_leniency */
     enum doubt doubt;
     const char *culprit;
@@ -68,14 +71,14 @@ bool call_has_attribute(const struct call *call, const cJSON *value);
 /* The names of its leniencies, with commas between them. */
 const char *call_leniency_names(struct arena *arena, const struct call *call);
 
-/* Keeps the gravest doubt. */
+/* Sets the call's `doubt` and `culprit`, unless it has a more serious doubt already. */
 void call_doubt(struct call *call, enum doubt doubt, const char *culprit);
 
-/* Sets `name` and `tool`, however the name is dressed up. */
+/* Sets `name` and `tool`, ignoring the name's case and any namespace or token attached to it. */
 void call_name(struct call *call, struct arena *arena, const struct toolset *toolset,
                struct str name);
 
-/* Sets `args`, less any layers of encoding around them. */
+/* Sets `args`, after removing wrappers such as {"arguments": ...} and double encoding. */
 void call_take_args(struct call *call, struct arena *arena, cJSON *args);
 
 /* Sets `args` from JSON text, or a doubt if that cannot be read. */

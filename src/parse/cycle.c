@@ -1,6 +1,9 @@
 #include "parse/cycle.h"
 
-/* Six rounds of the longest period, and more than a table or a ruler in an answer would take. */
+/*
+ * A cycle counts once it is as long as six of the longest periods, which is more than a table or a
+ * ruler in an answer would take.
+ */
 #define LONGEST_PERIOD ((size_t)2048)
 #define SHORTEST_CYCLE (6 * LONGEST_PERIOD)
 #define TOKENS_OF_A_CALL 8
@@ -29,14 +32,20 @@ static bool may_be_in_a_file(const struct reply *reply)
     const struct frame *frame = &reply->frame;
     size_t count = reply->lexer.tokens.len;
 
-    /* What is held back in prose is a fence or JSON. */
+    /*
+     * Outside a call, text may be file content if it is in a fence or is held back as possible
+     * JSON.
+     */
     if (reply->state != IN_CALL)
         return reply->state == IN_PROSE &&
                (reply->quoting.fence || reply->lexer.text.len - reply->at > LONGEST_TAG);
     if (!frame->body)
         return frame_json(frame) != NOT_FOUND;
 
-    /* A call with a body stays open to the end, so its closer is the sign that the body is over. */
+    /*
+     * A call with a body stays IN_CALL until the reply ends, so take a recent closing tag as the
+     * end of the body.
+     */
     for (size_t i = count; --i > frame->body && count - i <= TOKENS_OF_A_CALL;)
         if (frame_is_closer(frame, i))
             return false;

@@ -9,5 +9,8 @@
  */
 size_t cycle_in(struct str text, size_t *checked);
 
-/* Likewise for a reply that is arriving. A file or a command may repeat itself freely. */
+/*
+ * As cycle_in(), for a streaming reply. Returns 0 inside file content or a command, which may
+ * repeat itself.
+ */
 size_t cycle_in_reply(const struct reply *reply, size_t *checked);

@@ -1,4 +1,4 @@
-/* Where a call starts, and what its tokens are to it. */
+/* Finding where a call starts, and which tokens open or close it and its parameters. */
 #include "parse/frame_tokens.h"
 
 const struct syntax *frame_syntax(const struct frame *frame)
@@ -102,7 +102,10 @@ static enum answer confirm_xml(struct frame *frame, size_t next, enum answer mor
     size_t following = frame->open + 1, end;
     bool proper_name = str_is(name_of(frame, frame->open), frame->tool->name);
 
-    /* Names such as <edit> and <find> are common in other XML, so they get no benefit of doubt. */
+    /*
+     * A short name such as <edit> or <find> is common in other XML, so it needs clearer signs of a
+     * call.
+     */
     bool distinct =
         (proper_name && !frame->tool->hidden) || str_has(name_of(frame, frame->open), "_");
     bool prominent = distinct && lexer_starts_line(lexer, opener->start);

@@ -1,16 +1,16 @@
 /*
- * Where a call in markup starts and ends.
+ * A frame is the extent of one call in the reply's text.
  *
- * A body may hold any tag, even the ones that close its own call, so the end of
- * a call with a body is known only when the reply has ended: it is the last
- * closing tag that no opening tag accounts for.
+ * A body is a value, such as a file's content, that may hold any tag, even one that closes its own
+ * call. A call with a body therefore ends at the last closing tag that matches no opening tag
+ * inside it, which is known only when the reply has ended.
  */
 #pragma once
 
 #include "parse/call.h"
 #include "parse/lexer.h"
 
-/* The fields that count tokens hold indexes, since the tokens move as the reply grows. */
+/* `open`, `body` and `stop` are indexes into `lexer->tokens`, which is reallocated as it grows. */
 struct frame {
     const struct lexer *lexer;
     const struct tool *tool; /* NULL if unknown */
@@ -28,7 +28,9 @@ enum answer frame_open(struct frame *frame, const struct lexer *lexer, size_t in
 /* Finds the end, going on from where the last attempt stopped. False if it cannot be known yet. */
 bool frame_close(struct frame *frame);
 
-/* NULL for Cline's own tags. Of several that share the opening marker, the first. */
+/*
+ * The call's syntax, or NULL for Cline's own tags. If several share the opening marker, the first.
+ */
 const struct syntax *frame_syntax(const struct frame *frame);
 
 /* The tool's name as it was written; empty where JSON gives it. */

@@ -34,7 +34,7 @@ static bool close_by_other_closer(struct frame *frame)
     struct str text = buf_str(&lexer->text);
     size_t end = text.len;
 
-    /* That of a call which the body quotes is no such closer. */
+    /* Do not take the closing tag of a call that is quoted inside the body. */
     for (size_t i = frame->body; i < lexer->tokens.len; i++)
         if (token(frame, i)->role == ROLE_CALL_OPEN)
             return false;
@@ -51,7 +51,9 @@ static bool close_by_other_closer(struct frame *frame)
 }
 
 /*
- * The last closer that no opener accounts for. In this, the second one:
+ * Ends the call at the last closing tag that matches no opening tag inside the body. Here, that is
+ * the second </write_to_file>:
+ *
  *   <content> <write_to_file><content>x</content></write_to_file> </content></write_to_file>
  */
 static bool close_after_body(struct frame *frame)
@@ -87,7 +89,10 @@ static bool close_after_body(struct frame *frame)
     return (!depth && close_by_other_closer(frame)) || stop_at(frame, lexer->tokens.len, false);
 }
 
-/* NOT_FOUND if they do not end. A marker without a name may lead several calls. */
+/*
+ * The end of the JSON or literal arguments at `start`, or NOT_FOUND if they are unfinished. After a
+ * marker without a tool name, this spans a run of JSON calls.
+ */
 static size_t end_of_arguments(const struct frame *frame, size_t start)
 {
     struct str text = buf_str(&frame->lexer->text);
@@ -102,7 +107,9 @@ static size_t end_of_arguments(const struct frame *frame, size_t start)
     return len == NOT_FOUND ? len : start + len;
 }
 
-/* Where the JSON seemed to end but its closer comes later, all up to there is its broken text. */
+/*
+ * If the JSON ends before the call's closing tag, takes all text up to that tag as malformed JSON.
+ */
 static bool close_after_overrun(struct frame *frame, size_t end)
 {
     const struct lexer *lexer = frame->lexer;
@@ -123,7 +130,9 @@ static bool close_after_json(struct frame *frame, size_t start)
     if (end == NOT_FOUND)
         return stop_at(frame, lexer->tokens.len, false);
 
-    /* A brace too many, or the end of a list or a fence, must not keep the closer on screen. */
+    /*
+     * Skip extra braces, brackets and backticks, so that the closing tag is still found and hidden.
+     */
     size_t next = end + strspn(lexer->text.ptr + end, "}]` \t\r\n");
     size_t index = lexer_token_from(lexer, end);
     bool has_closer = lexer_token_at(lexer, next) && frame_is_closer(frame, index);
@@ -146,7 +155,7 @@ bool frame_close(struct frame *frame)
     const struct lexer *lexer = frame->lexer;
     const struct token *opener = token(frame, frame->open);
 
-    /* A body's end is known only at the reply's, and most deltas are part of a body. */
+    /* Return early while a body is streaming: its end is known only once the reply has ended. */
     if (frame->body && !lexer->ended)
         return false;
 

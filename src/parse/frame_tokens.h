@@ -21,7 +21,10 @@ static inline char byte_after(const struct frame *frame, size_t index)
     return (char)(lexer_skip_space(frame->lexer, &at) == YES ? frame->lexer->text.ptr[at] : '\0');
 }
 
-/* Until it does, frame_param() cannot tell a parameter from a wrapper of the same name. */
+/*
+ * Whether byte_after() has arrived. frame_param() needs that byte to tell a parameter from a
+ * wrapper of the same name.
+ */
 static inline bool knows_byte_after(const struct frame *frame, size_t index)
 {
     size_t at = token(frame, index)->end;

@@ -5,7 +5,7 @@
 
 #define LONGEST_JSON_KEY 32
 
-/* Passes `c` and the white space after it. */
+/* Advances `offset` past `c` and the white space after it. */
 static enum answer pass(const struct lexer *lexer, size_t *offset, char c)
 {
     if (lexer->text.ptr[*offset] != c)
@@ -114,7 +114,10 @@ bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *cal
     size_t len = MIN(text.len, json_extent(text, NULL));
     struct str rest = str_from(text, len);
 
-    /* Further JSON on a line of its own is another call, or the model's idea of the result. */
+    /*
+     * Ignore JSON that starts on a later line: it is another call, or a result that the model made
+     * up.
+     */
     rest.len = MIN(rest.len, str_find(rest, str("\n{")));
     if (next_object(text, len) != NOT_FOUND || !json_overruns(rest))
         text.len = len;

@@ -10,7 +10,10 @@ enum answer json_call_ahead(const struct lexer *lexer, size_t offset);
 /* As json_extent(), but on through further objects, one to a line or with commas between. */
 size_t json_run_extent(struct str text);
 
-/* Whether `rest`, which follows JSON, is more of it: one unescaped quote makes it seem to end. */
+/*
+ * Whether `rest`, the text after a JSON value, looks like more of that value. An unescaped quote in
+ * a string makes JSON seem to end early.
+ */
 bool json_overruns(struct str rest);
 
 /*
@@ -20,5 +23,5 @@ bool json_overruns(struct str rest);
 bool json_calls_read(struct arena *arena, const struct toolset *toolset, struct str json,
                      struct call blank, struct calls *calls);
 
-/* Likewise for JSON that stands at `offset` of an ended reply, with no marker before it. */
+/* As json_calls_read(), for JSON at `offset` of an ended reply, with no marker before it. */
 bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *calls, size_t *end);

@@ -2,19 +2,19 @@
 
 #define LONGEST_SPACE 256
 
-/* Reads one candidate tag. `starved` records that the outcome depended on bytes not yet here. */
+/* Reads one candidate tag. `needs_more` records that the outcome depended on bytes not yet here. */
 struct cursor {
     struct str text;
     size_t at;
-    bool starved;
+    bool needs_more;
 };
 
-/* NUL, which no text holds, stands for the end. */
+/* The next byte, or NUL at the end of the text. The text itself holds no NUL. */
 static char peek(struct cursor *cursor)
 {
     if (cursor->at < cursor->text.len)
         return cursor->text.ptr[cursor->at];
-    cursor->starved = true;
+    cursor->needs_more = true;
     return '\0';
 }
 
@@ -140,11 +140,14 @@ static void try_markers(const struct tag_state *state, struct cursor *cursor, st
             *best = token;
             best->end = (uint32_t)attempt.at;
         }
-        cursor->starved |= attempt.starved;
+        cursor->needs_more |= attempt.needs_more;
     }
 }
 
-/* Each of these two reads what `cursor` starts with; offsets in the result count from there. */
+/*
+ * match_marker() and match_tag() read from the start of `cursor`; the offsets in `token`
+ * are relative to that start.
+ */
 static bool match_marker(struct cursor *cursor, struct token *token)
 {
     for (const struct tag_state *state = spec_marker_states;
@@ -154,8 +157,11 @@ static bool match_marker(struct cursor *cursor, struct token *token)
     return token->end;
 }
 
-/* <Bash>, <readFile> and <functions.read_file>. Only such a name is worth the slow search. */
-static bool is_dressed_up(struct str name)
+/*
+ * Whether `name` is spelt like Bash, readFile or functions.read_file. Only such a name gets the
+ * slow, inexact lookup.
+ */
+static bool has_other_spelling(struct str name)
 {
     for (size_t at = 0; at < name.len; at++)
         if ((name.ptr[at] >= 'A' && name.ptr[at] <= 'Z') || name.ptr[at] == '.')
@@ -194,7 +200,7 @@ static bool match_tag(const struct toolset *toolset, struct cursor *cursor, stru
         struct str name = take_name(cursor);
 
         tag.name_len = (uint16_t)name.len;
-        known = tag.names_tool = is_dressed_up(name) && toolset_find_loosely(toolset, name);
+        known = tag.names_tool = has_other_spelling(name) && toolset_find_loosely(toolset, name);
     }
     cursor->at = name_at + tag.name_len;
     if (!known || !match_tag_end(cursor, &tag))
@@ -219,7 +225,7 @@ void lexer_scan(struct lexer *lexer)
         struct token token = { 0 };
         bool found = match_marker(&cursor, &token) || match_tag(lexer->toolset, &cursor, &token);
 
-        if (cursor.starved && cursor.text.len < LONGEST_TAG && !lexer->ended) {
+        if (cursor.needs_more && cursor.text.len < LONGEST_TAG && !lexer->ended) {
             lexer->scanned = start;
             return;
         }

@@ -15,7 +15,7 @@ enum answer { NO, YES, NOT_YET };
 
 struct token {
     uint32_t start, end;
-    uint64_t syntaxes;          /* of a marker */
+    uint64_t syntaxes;          /* a bit for each syntax that has this marker */
     uint16_t name_at, name_len; /* from `start` */
     uint8_t role;               /* enum role */
     bool names_tool, has_attributes, self_closing;
@@ -32,7 +32,7 @@ struct lexer {
 
 void lexer_init(struct lexer *lexer, struct arena *arena, const struct toolset *toolset);
 
-/* Takes in what was appended to `text`, which the caller keeps under 4 GiB. */
+/* Scans the bytes appended to `text` since the last call. The caller keeps `text` under 4 GiB. */
 void lexer_scan(struct lexer *lexer);
 
 struct str token_name(const struct lexer *lexer, const struct token *token);

@@ -71,7 +71,7 @@ enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size
                                                                                                : NO;
 }
 
-/* Such as "[read_file for 'a']", from its start; what it is for may hold anything. */
+/* Whether `text` starts like "[read_file for 'a']". The quoted subject may hold anything. */
 static bool is_call_header(const struct toolset *toolset, struct str text)
 {
     size_t len = 1;
@@ -81,7 +81,10 @@ static bool is_call_header(const struct toolset *toolset, struct str text)
     return str_starts(text, "[") && toolset_find(toolset, str_slice(text, 1, len));
 }
 
-/* `form` holds {header}, of which only that line counts. `whole` says that `line` has ended. */
+/*
+ * Whether `line` matches the line of the template `form` that holds {header}. `whole` says that
+ * `line` is complete.
+ */
 static enum answer fits_form(const struct toolset *toolset, struct str line, bool whole,
                              const char *form)
 {
@@ -130,7 +133,10 @@ bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer)
     return budget->tokens_seen <= MOST_TOKENS_SEEN;
 }
 
-/* An example that lacks its closing tag ends with its fence, not with the reply. */
+/*
+ * Whether a later fence line has text after it. If so, an unclosed call in the fence is an example
+ * that ends there.
+ */
 static bool words_follow_fence(const struct lexer *lexer, struct scan_budget *budget, size_t offset)
 {
     if (!budget->knows_fence) {

@@ -18,16 +18,19 @@ enum answer fence_at(const struct lexer *lexer, size_t offset, size_t *run, size
 /* Whether the line at `offset` is the heading that we put above a tool's result. */
 enum answer result_header_at(const struct lexer *lexer, size_t offset);
 
-/* The rest need an ended reply. */
+/* The functions below require `lexer->ended`. */
 
-/* Keeps the work on questions that look as far as the reply's end linear. Starts zeroed. */
+/*
+ * Limits how often the functions below scan to the reply's end, to keep parsing linear. Starts
+ * zeroed.
+ */
 struct scan_budget {
     size_t tokens_seen;
     bool knows_fence;
     size_t last_fence; /* the start of the last fence line that words follow, or 0 */
 };
 
-/* Counts one look at every token. False once too many have been seen. */
+/* Charges `budget` for one scan of all tokens. False once the budget is used up. */
 bool may_see_all_tokens(struct scan_budget *budget, const struct lexer *lexer);
 
 /*

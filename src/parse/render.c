@@ -56,7 +56,7 @@ void render_call(struct buf *out, const char *name, const struct tool *tool, con
         json_add_string(&scratch, call, "name", name);
         json_add(&scratch, call, "arguments", args ? args : json_null(&scratch));
 
-        /* Escaped, no tag in a value can be taken for the call's end. */
+        /* Escape "<", so that no tag inside a value can be taken for the call's end. */
         struct str json = str_replace(&scratch, str(json_print(&scratch, call)), "<", "\\u003c");
 
         buf_puts(out, FILL(&scratch, spec_prompt.turns.json_call, "call", json.ptr));

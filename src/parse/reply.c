@@ -25,8 +25,11 @@ static bool is_indented(const struct lexer *lexer, size_t offset)
     return lexer_starts_line(lexer, offset) && (str_ends(before, "    ") || str_ends(before, "\t"));
 }
 
-/* "It works.<execute_command>", and then several lines: no sentence quotes a call that way. */
-static bool is_glued_on(const struct reply *reply)
+/*
+ * Whether a call of several lines follows a sentence with no space between, as in "It
+ * works.<execute_command>". Such a call is meant, not quoted.
+ */
+static bool follows_sentence_directly(const struct reply *reply)
 {
     struct str text = buf_str(&reply->lexer.text);
 
@@ -44,15 +47,16 @@ static bool step_in_call(struct reply *reply)
         return false;
 
     /* "Use <execute_command>...</execute_command> for that" may be an example. */
-    enum answer amid_words =
-        reply->quoting.in_line && !is_glued_on(reply) ? prose_on_line(lexer, frame->end) : NO;
+    enum answer amid_words = reply->quoting.in_line && !follows_sentence_directly(reply)
+                                 ? prose_on_line(lexer, frame->end)
+                                 : NO;
     enum doubt doubt = amid_words == YES ? DOUBT_QUOTED : DOUBT_NONE;
 
     if (amid_words == NOT_YET)
         return false;
     values_read(frame, lexer->arena, reply->cut_short, &calls);
 
-    /* Markdown quotes by indentation too. */
+    /* An indented call may be a Markdown code block, and so only an example. */
     if (frame->body && is_indented(lexer, reply->at) && !reply->quoting.labelled &&
         prose_to_the_end(lexer, frame->end))
         doubt = DOUBT_QUOTED;
@@ -99,7 +103,7 @@ static bool step_call(struct reply *reply)
     return true;
 }
 
-/* The last character before the place that is not white space, if it is on the same line. */
+/* The last character before `reply->at` that is not white space, if it is on the same line. */
 static char char_before(const struct reply *reply)
 {
     struct str before = str_trim_end(str_slice(buf_str(&reply->lexer.text), 0, reply->at));
@@ -133,7 +137,7 @@ static enum answer is_mentioned(const struct reply *reply, const struct token *m
     return words == YES && !strchr(" ,.:;)\"'*|", lexer->text.ptr[marker->end]) ? NO : words;
 }
 
-/* A marker that starts calls, where no call follows. */
+/* Handles a marker that normally starts a call, when no readable call follows it. */
 static bool step_idle_marker(struct reply *reply, const struct token *marker)
 {
     const struct lexer *lexer = &reply->lexer;
@@ -150,7 +154,10 @@ static bool step_idle_marker(struct reply *reply, const struct token *marker)
     return add_attempt(reply, str(""), marked_text_end(lexer, marker));
 }
 
-/* A tag that is no tool's: text, unless it is the call of a tool that we lack. */
+/*
+ * Handles a tag that names no known tool: it is text, unless it is an attempt to call an unknown
+ * tool.
+ */
 static bool step_element(struct reply *reply, size_t tag_end)
 {
     struct str name = str("");
@@ -225,7 +232,10 @@ static bool step_tag(struct reply *reply)
         return hide(reply, end);
     }
     if (token && token->role == ROLE_THINKING_CLOSE) {
-        /* Some models' thinking is opened for them, so only its end shows. */
+        /*
+         * Treat a lone </think> as the end of thinking: some chat templates supply the opening tag
+         * themselves.
+         */
         enum answer mention = quoting->in_line ? prose_on_line(lexer, end) : NO;
 
         if (mention != NO)
@@ -252,7 +262,7 @@ static bool step_json(struct reply *reply)
         (!read_json_calls(lexer, reply->at, &calls, &end) && !reply->quoting.labelled))
         return add_text(reply, reply->at + 1);
 
-    /* After words it may be an example. */
+    /* A JSON call that follows prose may be an example, so it gets DOUBT_QUOTED. */
     return add_calls(reply, calls,
                      reply->said_something && !reply->quoting.labelled ? DOUBT_QUOTED : DOUBT_NONE,
                      end);
@@ -296,7 +306,10 @@ static bool step_in_prose(struct reply *reply)
         return true;
     }
 
-    /* After a call, a line such as "[read_file for 'a'] Result:" is the model playing our part. */
+    /*
+     * After a call, a line such as "[read_file for 'a'] Result:" starts a result that the model
+     * made up.
+     */
     if (reply->calls.len && !quoting->in_line && !quoting->fence) {
         enum answer result = result_header_at(&reply->lexer, reply->at);
 
@@ -374,10 +387,13 @@ bool reply_feed(struct reply *reply, struct str bytes)
         buf_add(text, str_slice(bytes, 0, at));
         advance(reply);
 
-        /* The first one shows whether this model strews the token, or writes about it. */
+        /*
+         * The first noise token decides for the whole reply: inside a value or quote it is content,
+         * and elsewhere it is leaked.
+         */
         if (len && !reply->noise)
-            reply->noise = ends_in_value(reply) ? NOISE_MEANT : NOISE_STREWN;
-        if (reply->noise == NOISE_MEANT)
+            reply->noise = ends_in_value(reply) ? NOISE_IS_CONTENT : NOISE_LEAKED;
+        if (reply->noise == NOISE_IS_CONTENT)
             buf_add(text, str_slice(bytes, at, at + len));
         bytes = str_from(bytes, at + len);
     }
@@ -385,8 +401,8 @@ bool reply_feed(struct reply *reply, struct str bytes)
     return true;
 }
 
-/* Drafts never run when the reply goes on to say something else. */
-static void settle_drafts(struct reply *reply)
+/* Drops the calls written in thinking (drafts) if the reply goes on to say something else. */
+static void drop_drafts(struct reply *reply)
 {
     bool goes_on = reply->calls.len > reply->drafts || reply->landmark != AFTER_CALL;
 
@@ -406,7 +422,7 @@ void reply_finish(struct reply *reply, bool cut_short)
     reply->lexer.ended = true;
     reply->cut_short = cut_short;
     advance(reply);
-    settle_drafts(reply);
+    drop_drafts(reply);
 }
 
 void reply_search_thinking(struct reply *reply, struct str reasoning)

@@ -42,17 +42,17 @@ enum discard { DISCARD_NOTHING, DISCARD_TOO_MANY_CALLS, DISCARD_MADE_UP_RESULT }
 /* What came last in the reply, blanks and thinking aside. */
 enum landmark { AFTER_NOTHING, AFTER_WORDS, AFTER_CALL };
 
-/* What Markdown makes of the place that the scan has reached. */
+/* The Markdown context at `reply->at`. */
 struct quoting {
-    bool in_line;      /* something other than blanks stands before it on its line */
+    bool in_line;      /* the current line has more than blanks so far */
     bool block_quote;  /* the line starts with ">" */
     size_t span;       /* the number of backticks that opened inline code, or 0 */
     bool span_runs_on; /* that code holds a call, which may take several lines */
     size_t fence;      /* the length of the open fence, or 0 */
     char fence_char;
     size_t fence_indent;
-    bool to_the_end; /* from a fence on there are only calls, so it is hidden and they are read */
-    bool labelled;   /* in a fence that says it holds calls. It quotes nothing, and is hidden */
+    bool to_the_end; /* only calls follow the fence, so it is hidden and they are parsed */
+    bool labelled;   /* in a fence such as ```tool_use, which is hidden; its calls are parsed */
     size_t until;    /* text before this offset is part of a quoted call */
 };
 
@@ -74,7 +74,7 @@ struct reply {
     size_t drafts;       /* calls that a stray end of thinking showed to be drafts */
     uint64_t thinking;   /* the syntaxes that can end the open thinking */
     size_t plain_xml_until, plain_elements; /* XML that was judged to be no call */
-    enum { NOISE_UNSEEN, NOISE_STREWN, NOISE_MEANT } noise;
+    enum { NOISE_UNSEEN, NOISE_LEAKED, NOISE_IS_CONTENT } noise;
     struct buf held; /* what may be the start of a noise token */
     bool cut_short;
 };

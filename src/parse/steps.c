@@ -45,7 +45,10 @@ bool add_calls(struct reply *reply, struct calls calls, enum doubt doubt, size_t
     EACH(call, calls) {
         call_doubt(call, doubt, NULL);
 
-        /* After another that was only quoted, it would run out of its order. */
+        /*
+         * If an earlier call was only quoted, this one is doubted too: alone, it would run out of
+         * order.
+         */
         if (quoting->to_the_end && !quoting->labelled)
             call_doubt(call, quoting->until ? DOUBT_QUOTED : DOUBT_FENCED, NULL);
         if (quoting->to_the_end || quoting->labelled)

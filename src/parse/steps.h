@@ -6,16 +6,16 @@
 
 #include "parse/reply.h"
 
-/* These move `reply->at` to `end`. Those with a result return true, as a step that is done. */
+/* These advance `reply->at` to `end`. The bool ones always return true, for a step to return. */
 void add_item(struct reply *reply, enum item_kind kind, size_t end);
 bool add_text(struct reply *reply, size_t end);
 bool hide(struct reply *reply, size_t end);
 bool add_calls(struct reply *reply, struct calls calls, enum doubt doubt, size_t end);
 
-/* For what is meant as a call of `name`, or with an empty name as one that cannot be read. */
+/* Adds an attempted call of the unknown tool `name`, or an unparsable call if `name` is empty. */
 bool add_attempt(struct reply *reply, struct str name, size_t end);
 
 bool discard_rest(struct reply *reply, enum discard reason);
 
-/* Once the reply has ended, finding a call's end may look at every token, so that is bounded. */
+/* Whether the budget allows reading another frame. In an ended reply, each may scan every token. */
 bool may_read_frame(struct reply *reply);

@@ -1,4 +1,4 @@
-/* What stands between two tags, less what the model put around the value itself. */
+/* Removing what a model puts around a value: padding, CDATA, code fences and XML entities. */
 #pragma once
 
 #include "base/buf.h"

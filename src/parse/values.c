@@ -23,7 +23,7 @@ struct reader {
 struct ending {
     size_t token; /* the closer, or else the first token after the value */
     bool closed;
-    bool tangled; /* the value holds unmatched tags of its own kind */
+    bool unbalanced; /* the value holds unmatched tags of its own kind */
 };
 
 static void note(const struct reader *reader, enum call_leniency leniency)
@@ -109,7 +109,10 @@ static bool ends_body(const struct reader *reader, size_t opener, size_t closer,
     return true;
 }
 
-/* A parameter not yet given, where it cannot be part of the value before it: <path>a<content> */
+/*
+ * Whether the token at `index` opens a new parameter rather than being part of the current value,
+ * as in <path>a<content>.
+ */
 static bool starts_sibling(const struct reader *reader, size_t opener, size_t index)
 {
     const struct param *param = frame_param(reader->frame, opener);
@@ -158,7 +161,7 @@ static bool ends_body_loosely(const struct reader *reader, size_t opener, size_t
     const struct param *param = frame_param(reader->frame, opener),
                        *sibling = frame_param(reader->frame, next);
 
-    /* A snippet of a file may well end in any closing tag but that of its own name. */
+    /* A `snippet` value may end in any closing tag as content, except the one with its own name. */
     bool doubled = closes(reader, opener, next) && ends_body(reader, opener, next, true) &&
                    (tag->role == ROLE_CLOSE || param->type != TYPE_SNIPPET);
 
@@ -169,49 +172,50 @@ static bool ends_body_loosely(const struct reader *reader, size_t opener, size_t
 
 static struct ending end_body(const struct reader *reader, size_t opener)
 {
-    /* Where the closer names the parameter, the last that fits is the real one. */
+    /* If the closing tag names the parameter, take the last one that fits, not the first. */
     bool greedy = TRAITS(frame_param(reader->frame, opener)).verbatim &&
                   reader->tokens[opener].role == ROLE_OPEN;
     struct ending found = { .token = reader->frame->stop };
     size_t depth = 0, sibling = 0, loose = 0;
-    bool tangled = false;
+    bool unbalanced = false;
 
     for (size_t i = opener + 1; i < reader->frame->stop; i++) {
-        if (!loose && !tangled && !depth && !closes(reader, opener, i) &&
+        if (!loose && !unbalanced && !depth && !closes(reader, opener, i) &&
             closes_loosely(reader, opener, i))
             loose = i;
-        if (!sibling && !tangled && !depth && starts_sibling(reader, opener, i))
+        if (!sibling && !unbalanced && !depth && starts_sibling(reader, opener, i))
             sibling = i;
         if (closes(reader, opener, i)) {
             if (ends_body(reader, opener, i, depth > 0)) {
-                found = (struct ending){ i, .closed = true, .tangled = depth > 0 };
+                found = (struct ending){ i, .closed = true, .unbalanced = depth > 0 };
                 if (!greedy && !depth)
                     break;
             }
-            tangled |= !depth;
+            unbalanced |= !depth;
             depth -= depth > 0;
         } else {
             depth += reopens(reader, opener, i);
-            tangled |= frame_is_opener(reader->frame, i) || frame_is_closer(reader->frame, i);
+            unbalanced |= frame_is_opener(reader->frame, i) || frame_is_closer(reader->frame, i);
         }
     }
-    if (loose && (!found.closed || found.tangled || found.token == loose + 1) &&
+    if (loose && (!found.closed || found.unbalanced || found.token == loose + 1) &&
         ends_body_loosely(reader, opener, loose))
         return (struct ending){ loose, .closed = true };
     if (found.closed)
         return found;
 
-    /* In a file's content, what looks like the next parameter may as well be content. */
+    /* Inside file content, a tag that looks like the next parameter may be content too. */
     if (sibling)
         return (struct ending){ sibling,
-                                .tangled = TRAITS(frame_param(reader->frame, opener)).whole_file };
+                                .unbalanced =
+                                    TRAITS(frame_param(reader->frame, opener)).whole_file };
 
     size_t last = found.token - 1;
 
-    if (reader->frame->closed && !tangled && !depth && last > opener &&
+    if (reader->frame->closed && !unbalanced && !depth && last > opener &&
         closes_loosely(reader, opener, last) && ends_body(reader, opener, last, true))
         return (struct ending){ last, .closed = true };
-    return (struct ending){ found.token, .tangled = tangled || depth };
+    return (struct ending){ found.token, .unbalanced = unbalanced || depth };
 }
 
 /* Nothing but white space and closing tags follows `at`, up to the end of its line or the reply. */
@@ -254,7 +258,7 @@ static bool plainly_complete(const struct reader *reader, const struct param *pa
 
     if (!TRAITS(param).body)
         return TRAITS(param).lines || (!str_has(str_trim(value), "\n") && !str_has(value, "</"));
-    if (ending.tangled || !ends_neatly(reader, param, value) ||
+    if (ending.unbalanced || !ends_neatly(reader, param, value) ||
         ends_in_stray_tag(reader->arena, value))
         return false;
     if (TRAITS(param).whole_file)
@@ -292,7 +296,7 @@ static size_t read_value(const struct reader *reader, size_t opener, const struc
         call_doubt(reader->call, DOUBT_CUT, NULL);
     else if (!ending.closed && !plainly_complete(reader, param, value, ending))
         call_doubt(reader->call, DOUBT_UNCLOSED, str_dup(reader->arena, name));
-    else if (!frame->closed && (ending.tangled || !ends_neatly(reader, param, value)))
+    else if (!frame->closed && (ending.unbalanced || !ends_neatly(reader, param, value)))
         call_doubt(reader->call, DOUBT_OPEN_ENDED, NULL);
     return ending.token + ending.closed;
 }
@@ -305,7 +309,7 @@ static bool nothing_more_to_say(const struct reader *reader)
 {
     const struct token *last = &reader->tokens[reader->frame->stop - 1];
 
-    /* One that the next call ended is read before the rest of the reply is known. */
+    /* A call that is ended by the next call is read before the rest of the reply has arrived. */
     if (reader->frame->stop < reader->lexer->tokens.len)
         return false;
     if (reader->cut_short || !reader->frame->tool ||
@@ -318,8 +322,8 @@ static bool nothing_more_to_say(const struct reader *reader)
 }
 
 /*
- * <tool>text</tool> gives the main parameter, if a wrong guess
- * does no harm or the text proves it.
+ * Reads <tool>text</tool> as the tool's main parameter, if a wrong guess is harmless or the text's
+ * form confirms it.
  */
 static void read_bare_text(const struct reader *reader)
 {
