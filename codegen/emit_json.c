@@ -161,7 +161,7 @@ static void add_model(struct arena *arena, cJSON *model, const struct node *entr
     json_add_number(arena, cost, "cacheWrite", number(price, "cache_write"));
 }
 
-/* The format of the model cache, described in docs/protocol.md. */
+/* The format of the model cache, described in docs/formats.md. */
 void emit_models(struct buf *out, const struct spec *spec)
 {
     struct arena *arena = out->arena;

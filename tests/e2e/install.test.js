@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { API_KEY } from "../standin/account.js";
 import { assertTurnWorks, copyProject, install, installTarball, must, serve, ship } from "../support/install.js";
 import { has, inBoth, lacks, once } from "../support/suite.js";
-import { BINARY } from "../support/workspace.js";
+import { BINARY, ROOT } from "../support/workspace.js";
 
 const doctor = async (space) => (await space.ask([], { prompt: "/cline doctor" })).stderr;
 
@@ -161,6 +161,18 @@ inBoth("a binary that is missing, or of another version, is named as such", asyn
     0o755,
   );
   has((await space.ask([])).error, "is version 0.1.0", "unset PI_CLINE_BIN");
+});
+
+once("a pi that is too old gets one sentence", async (space) => {
+  const former = "node_modules/@mariozechner/pi-coding-agent";
+  space.write(`${former}/index.js`, 'exports.VERSION = "0.73.1";');
+  space.write("package.json", '{"type":"module"}');
+  for (const name of ["src/index.ts", "generated/messages.ts"]) space.write(name, fs.readFileSync(join(ROOT, name)));
+  space.write("pi.js", 'await (await import("./src/index.ts")).default({ on() {} });');
+
+  const { status, stderr } = await space.pi(["--no-warnings", "pi.js"]);
+  assert.equal(status, 0);
+  assert.match(stderr, /^[^\n]*0\.73\.1[^\n]*\n$/);
 });
 
 once("meson dist and meson install work", async (space) => {
