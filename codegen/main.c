@@ -18,7 +18,7 @@ static const struct output {
     { "keys.md", emit_keys_doc },      { "schema.json", emit_schema },
     { "models.json", emit_models },    { "messages.h", emit_message_header },
     { "messages.c", emit_messages },   { "messages.ts", emit_extension_messages },
-    { "commands.sh", emit_shell },     { "spec_hash.c", emit_hash },
+    { "commands.sh", emit_shell },
 };
 
 /* A file that is already right is left alone, so that nothing is rebuilt for it. */
@@ -84,6 +84,13 @@ int main(int argc, char **argv)
 
         outputs[i].emit(&text, &spec);
         ok &= update(path_join(&arena, argv[2], outputs[i].name), &text, check_only);
+    }
+    /* The hash says that the other files match the spec, so it is written only if they do. */
+    if (ok) {
+        struct buf text = buf_new(&arena);
+
+        emit_hash(&text, &spec);
+        ok = update(path_join(&arena, argv[2], "spec_hash.c"), &text, check_only);
     }
     if (argc == 4 && !diag.errors.len)
         ok &= update_page(&arena, &spec, argv[3], check_only);

@@ -69,7 +69,7 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   pi.registerCommand("cline", {
     description: say.slash_description(),
     getArgumentCompletions(prefix) {
-      const matches = setup.slash_completions.filter((value) => value.startsWith(prefix));
+      const matches = (setup.slash_completions ?? []).filter((value) => value.startsWith(prefix));
       return matches.includes(prefix) ? null : matches.map((value) => ({ value, label: value }));
     },
     handler: async (args, ctx) => (await core()).runCommand(args, ctx),
