@@ -42,6 +42,10 @@ void user_state_notice(struct job *job, const cJSON *request)
     JSON_EACH(project, json_get(old, "projects"))
         json_add(arena, projects, NULL, project);
     json_add_string(arena, projects, NULL, cwd);
-    if (!job_failed(job, config_file_save(arena, &job->config, NOTICES_FILE, file)))
-        job_finish(job, &(struct event){ .type = EVENT_DONE, .done.first_notice = true });
+
+    /* Warn even if the file cannot be saved. The warning then comes again next time. */
+    failure_t unsaved = config_file_save(arena, &job->config, NOTICES_FILE, file);
+
+    (void)unsaved;
+    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.first_notice = true });
 }

@@ -30,7 +30,7 @@ export function unsupportedSetup(cwd: string): string | undefined {
 export async function warnOfUnsupportedSetup(backend: Backend, screen: Screen, cwd: string): Promise<void> {
   const notice = unsupportedSetup(cwd);
   if (!notice) return;
-  // If the project cannot be recorded, warn now and again next time.
-  const { firstNotice } = await backend.request({ op: "notice", cwd }).catch(() => ({ firstNotice: true }));
-  if (firstNotice) screen.warn(notice);
+  // The request fails if the session closes first. The warning then waits for the next session.
+  const done = await backend.request({ op: "notice", cwd }).catch(() => undefined);
+  if (done?.firstNotice) screen.warn(notice);
 }
