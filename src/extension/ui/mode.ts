@@ -33,7 +33,9 @@ export class Mode {
       .findLast((item) => item.type === "custom" && item.customType === ENTRY);
     this.chosen = entry?.type === "custom" ? (entry.data as { mode?: string })?.mode : undefined;
     this.inUse = inUse;
-    if (inUse && ctx.hasUI) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
+    // Start the subprocess only if there is a mode to show.
+    const isSet = this.chosen || process.env.PI_CLINE_MODE;
+    if (isSet && inUse && ctx.hasUI) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
     else this.show();
   }
 
