@@ -120,7 +120,6 @@ runtime_sources = files(
   'request/message_json.c',
   'request/model_quirks.c',
   'request/options.c',
-  'request/reasoning.c',
   'request/results.c',
   'request/retry_fix.c',
   'request/system.c',

@@ -31,14 +31,9 @@ void secret_add(const char *secret)
 
 const char *secret_redact(struct arena *arena, struct str text)
 {
-    for (size_t i = 0; i < COUNT(secrets); i++) {
-        struct buf clean = buf_new(arena);
-
-        if (secrets[i] && str_has(text, secrets[i])) {
-            buf_add_replacing(&clean, text, secrets[i], "[credential]");
-            text = buf_str(&clean);
-        }
-    }
+    for (size_t i = 0; i < COUNT(secrets); i++)
+        if (secrets[i] && str_has(text, secrets[i]))
+            text = str_replace(arena, text, secrets[i], "[credential]");
     return str_dup(arena, text);
 }
 
@@ -55,11 +50,6 @@ static int log_fd(void)
     return fd;
 }
 
-bool log_enabled(void)
-{
-    return log_fd() >= 0;
-}
-
 void log_record(const char *kind, const cJSON *data)
 {
     struct arena scratch = { 0 };
@@ -67,7 +57,7 @@ void log_record(const char *kind, const cJSON *data)
     struct json_writer writer = { .out = &line };
     int64_t seconds = os_time_ms() / 1000;
 
-    if (!log_enabled())
+    if (log_fd() < 0)
         return;
     jw_begin_object(&writer, NULL);
     jw_number(&writer, "log", 1);

@@ -9,7 +9,5 @@ void secret_add(const char *secret);
 /* `text` with every remembered credential removed. */
 const char *secret_redact(struct arena *arena, struct str text);
 
-bool log_enabled(void);
-
 /* Appends {"log":1,"time":…,"kind":…,"data":…} as one line, if the log is enabled. */
 void log_record(const char *kind, const cJSON *data);

@@ -3,10 +3,7 @@
 
 #include "net/event.h"
 
-/*
- * Ends with a summary in `text`, and `organizations` as {id,
- * name, active}, the personal one first.
- */
+/* Ends with a summary in `text`, and `organizations` as {id, name, active}, personal first. */
 job_operation account_show;
 
 /* Makes the request's `organization` the active one; without it, the personal account. */

@@ -9,7 +9,6 @@
 #include "base/template.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
-#include "net/url.h"
 #include "spec/string_list.h"
 
 #define WORD_JOINER "\xe2\x81\xa0"

@@ -1,7 +1,5 @@
 #include "cline/auth.h"
 
-#include <stdio.h>
-
 #include "base/log.h"
 #include "base/os.h"
 #include "base/utf8.h"
@@ -63,10 +61,7 @@ static int64_t parse_time(struct arena *arena, const char *text)
     return MAX(seconds, 0) * SECOND;
 }
 
-/*
- * The credentials in a reply of register or refresh, keeping
- * the rest of `old`; NULL if it has none.
- */
+/* The credentials in a register or refresh reply, with the rest of `old`; NULL if it has none. */
 static cJSON *read_credentials(struct job *job, const cJSON *old)
 {
     struct arena *arena = &job->arena;

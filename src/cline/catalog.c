@@ -138,7 +138,8 @@ static enum tier tier_of(const cJSON *featured, const char *id)
     return str_starts(str(id), "cline-pass/") ? TIER_PASS : TIER_PAID;
 }
 
-cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows)
+/* pi's model definitions: recommended, free and ClinePass models first, then the rest. */
+static cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows)
 {
     static const char *const lists[] = { "recommended", "free", "clinePass" };
     cJSON *models = json_array(arena);

@@ -8,8 +8,5 @@
 /* Fetches both lists and replaces the cache. Ends with the number of `models`. */
 job_operation catalog_refresh;
 
-/* pi's model definitions: recommended, free and ClinePass models first, then the rest. */
-cJSON *catalog_merge(struct arena *arena, const cJSON *featured, const cJSON *rows);
-
 /* The cache's entry for `id`, or else what is assumed of any model. NULL if `id` is invalid. */
 const cJSON *catalog_describe(struct arena *arena, const struct config *config, const char *id);

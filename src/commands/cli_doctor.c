@@ -26,10 +26,7 @@ static void print_event(struct job *job, const struct event *event)
     fflush(stdout);
 }
 
-/*
- * pi's stored credential. It is only read: a refresh outside
- * pi's lock could strand a running pi.
- */
+/* pi's stored credential, only read: a refresh outside pi's lock could strand a running pi. */
 static const char *stored_credential(struct arena *arena)
 {
     struct buf text = buf_new(arena);

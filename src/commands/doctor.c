@@ -8,7 +8,6 @@
 #include "commands/stale_spec.h"
 #include "generated/messages.h"
 #include "net/proxy_tls.h"
-#include "net/url.h"
 #include "request/model_quirks.h"
 
 enum grade { GRADE_OK, GRADE_NOTE, GRADE_FAIL };

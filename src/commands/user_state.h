@@ -1,5 +1,4 @@
-/* Tells the extension what the user's variables and saved files say, so that it need not read them.
- */
+/* Tells the extension what the user's variables and saved files say, so it need not read them. */
 #pragma once
 
 #include "net/event.h"

@@ -47,9 +47,7 @@ static void end_block(struct presenter *presenter)
     presenter->kind = BLOCK_OTHER;
 }
 
-/*
- * Keeps the part of `space` that is indentation: what follows a line break or starts the message.
- */
+/* Keeps the indentation in `space`: what follows a line break or starts the message. */
 static void keep_only_indentation(struct buf *space, bool at_start)
 {
     const char *newline = strrchr(space->ptr, '\n');

@@ -3,9 +3,7 @@
 #include "edit/markup.h"
 #include "spec/string_list.h"
 
-/*
- * For each start marker, the end marker that balances it, or 0. Blocks nest when they are content.
- */
+/* For each start marker, the end marker that balances it, or 0. Blocks that are content nest. */
 static size_t *pair_markers(struct arena *arena, struct lines lines)
 {
     size_t *ends = NEW_ARRAY(arena, size_t, lines.len);

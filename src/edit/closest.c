@@ -33,10 +33,7 @@ static size_t pair_at(struct str text, size_t at)
     return (size_t)(text.ptr[at] & 0x7f) << 7 | (text.ptr[at + 1] & 0x7f);
 }
 
-/*
- * The start that puts the longest line of `search` on the line
- * that shares most byte pairs with it.
- */
+/* The start that puts the longest line of `search` on the line sharing most byte pairs with it. */
 static size_t closest_by_letters(const struct document *doc, struct lines search, size_t from)
 {
     bool *wanted = NEW_ARRAY(doc->arena, bool, (size_t)1 << 14);

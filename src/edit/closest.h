@@ -1,7 +1,4 @@
-/*
- * Finding the lines most like a search that matched nowhere. They are shown to the model, never
- * edited.
- */
+/* Finds the lines most like a search that failed. They are shown to the model, never edited. */
 #pragma once
 
 #include "edit/document.h"

@@ -7,10 +7,7 @@
 /* Of the unchanged text that the model gave around a change, this much stays on each side. */
 #define MOST_CONTEXT 160
 
-/*
- * The context that an insertion starts with, in bytes. It has no old text of its own for pi to
- * find.
- */
+/* The bytes of context that start an insertion, which has no old text for pi to find. */
 #define FIRST_REACH_OF_INSERTION 16
 
 struct builder {
@@ -109,9 +106,7 @@ static struct splice joined(const struct document *doc, struct splice first, str
     return widened(doc, first, &second, (struct span){ first.start, second.end });
 }
 
-/*
- * Widens `splice` within `room` until pi would find it once. False if all the room is not enough.
- */
+/* Widens `splice` within `room` until pi would find it once. False if `room` is too small. */
 static bool make_unique(const struct builder *builder, struct splice *splice, struct span room)
 {
     struct str text = builder->doc->text;

@@ -51,7 +51,8 @@ size_t first_char_len(struct str text)
     return len ? len : 1;
 }
 
-uint32_t lookalike_of(uint32_t code)
+/* The ASCII quote, dash, space or full-width character that `code` looks like; else `code`. */
+static uint32_t lookalike_of(uint32_t code)
 {
     if (code >= 0x2018 && code <= 0x201f)
         return code <= 0x201b ? '\'' : '"';

@@ -3,10 +3,7 @@
 
 #include "base/buf.h"
 
-/* The ASCII quote, dash, space or full-width character that `code` looks like; else `code`. */
-uint32_t lookalike_of(uint32_t code);
-
-/* Adds `text` with each character replaced by its lookalike_of(), one for one. */
+/* Adds `text` with ASCII for each lookalike quote, dash, space or full-width character. */
 void add_without_lookalikes(struct buf *out, struct str text);
 
 /* Whether the offset `at` lies inside a word. In a script without spaces, no offset does. */

@@ -50,9 +50,7 @@ static struct str dense_text(const struct document *plain, struct normalized *no
     return buf_str(&text);
 }
 
-/*
- * The file normalized as `kind`. If that changes nothing, it shares the previous kind's document.
- */
+/* The file normalized as `kind`; the previous kind's document if that changes nothing. */
 static const struct normalized *normalized_as(struct matcher *matcher, enum normal_form kind)
 {
     struct normalized *normalized = &matcher->forms[kind];
@@ -71,10 +69,7 @@ static const struct normalized *normalized_as(struct matcher *matcher, enum norm
     return normalized;
 }
 
-/*
- * Maps an offset in a normalized text to the file. Both have the same lines, and as many characters
- * in each.
- */
+/* Maps an offset in a normalized text to the file. Their lines match in number and characters. */
 static size_t offset_in_file(const struct document *file, const struct document *seen,
                              size_t offset)
 {

@@ -7,10 +7,7 @@
 #include "edit/change.h"
 #include "edit/locate.h"
 
-/*
- * The normalized forms of the file that a search is tried against, in order. Each is built when
- * first needed.
- */
+/* The normalized forms of the file that a search tries, in order. Each is built on first use. */
 enum normal_form {
     NORMAL_LF,    /* CRLF is LF */
     NORMAL_PLAIN, /* and look-alike characters are ASCII */

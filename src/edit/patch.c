@@ -66,10 +66,7 @@ static bool read_own_header(struct reader *reader, struct str line)
     return true;
 }
 
-/*
- * The path in a unified diff's header, without the date after a tab. Quoted names with escapes are
- * not decoded.
- */
+/* The path in a unified diff's header, less the date after a tab. Escapes are not decoded. */
 static struct str unified_path(struct str written)
 {
     struct str path = str("");

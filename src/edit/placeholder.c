@@ -68,9 +68,7 @@ static struct remark comment_after_code(struct str line)
     return (struct remark){ NO_REMARK };
 }
 
-/*
- * The comment in `line`, which is trimmed and in lower case. Bare words without code count as one.
- */
+/* The comment in `line`, which is trimmed and lower case. Bare words without code count as one. */
 static struct remark remark_in(struct str line)
 {
     EACH(opener, words->comments)
@@ -145,10 +143,7 @@ static enum likeness likeness_of(const char *path, struct str line)
     return likeness;
 }
 
-/*
- * The lines of `text` to compare. Blank lines and lone brackets are left out, since they match by
- * chance.
- */
+/* The lines of `text` to compare, less blank lines and lone brackets, which match by chance. */
 static struct lines significant_lines(struct arena *arena, struct str text)
 {
     struct lines lines = { 0 };
@@ -199,9 +194,7 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
     bool shrinks = rewrite->old.len > rewrite->new.len + 2;
     struct str line = rewrite->new.at[index];
 
-    /*
-     * A real comment, unlike a placeholder, stands directly above the new code that it describes.
-     */
+    /* A real comment, unlike a placeholder, stands right above the new code it describes. */
     bool heads_new_code = index + 1 < difference->new.end;
     bool heads_any =
         index + 1 < rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);

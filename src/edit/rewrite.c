@@ -219,9 +219,7 @@ struct str rewrite_whole(const struct document *old, struct str content, unsigne
     buf_add(&out, bom ? old->bom : str_slice(content, 0, content.len - text.len));
     buf_add(&out, crlf ? with_crlf(old->arena, text) : text);
 
-    /*
-     * If restoring the BOM and CRLF leaves the file unchanged, the write is meant to remove them.
-     */
+    /* If restoring the BOM and CRLF leaves the file unchanged, the write means to remove them. */
     if (str_eq(utf8_without_bom(buf_str(&out)), old->text))
         return content;
     *leniencies |= (bom ? EDIT_LENIENT_BOM : 0) | (crlf ? EDIT_LENIENT_CRLF : 0);

@@ -43,10 +43,7 @@ struct job {
 
 void loop_init(struct loop *loop);
 
-/*
- * Waits for the network, a timer or `fd` (unless -1), and
- * serves the jobs. True if `fd` has input.
- */
+/* Waits for the network, a timer or `fd` (unless -1), and serves jobs. True if `fd` has input. */
 bool loop_turn(struct loop *loop, int fd);
 
 /* Frees the finished jobs. True if any job is left. */

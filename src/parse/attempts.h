@@ -18,7 +18,5 @@ enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *
  */
 bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool, size_t *end);
 
-/*
- * Where the text introduced by `marker` ends: after its closing marker, or else at the next call.
- */
+/* Where the text that `marker` opens ends: after its closing marker, or else at the next call. */
 size_t marked_text_end(const struct lexer *lexer, const struct token *marker);

@@ -21,10 +21,7 @@ enum doubt {
     DOUBT_UNREAD,    /* a marker starts a call, but what follows cannot be parsed */
 };
 
-/*
- * Leniencies: the departures from a call's syntax that the parser tolerates. `translate --explain`
- * prints their names.
- */
+/* Leniencies: the syntax errors that the parser tolerates. `translate --explain` names them. */
 #define CALL_LENIENCIES(X)                                                                         \
     X(ATTRIBUTES, attributes)           /* <read_file path="a"/> */                                \
     X(JSON_ARGUMENTS, json_arguments)   /* <read_file>{"path": "a"}</read_file> */                 \

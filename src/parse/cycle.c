@@ -32,10 +32,7 @@ static bool may_be_in_a_file(const struct reply *reply)
     const struct frame *frame = &reply->frame;
     size_t count = reply->lexer.tokens.len;
 
-    /*
-     * Outside a call, text may be file content if it is in a fence or is held back as possible
-     * JSON.
-     */
+    /* Outside a call, text may be file content if it is fenced or held back as possible JSON. */
     if (reply->state != IN_CALL)
         return reply->state == IN_PROSE &&
                (reply->quoting.fence || reply->lexer.text.len - reply->at > LONGEST_TAG);

@@ -9,8 +9,5 @@
  */
 size_t cycle_in(struct str text, size_t *checked);
 
-/*
- * As cycle_in(), for a streaming reply. Returns 0 inside file content or a command, which may
- * repeat itself.
- */
+/* cycle_in() for a streaming reply. 0 inside file content or a command, which may repeat itself. */
 size_t cycle_in_reply(const struct reply *reply, size_t *checked);

@@ -49,9 +49,7 @@ bool frame_is_closer(const struct frame *frame, size_t index)
     if (!closer->names_tool)
         return false;
 
-    /*
-     * <invoke name="read_file">...</read_file>. Inside a body, another syntax's closer is content.
-     */
+    /* <invoke name="read_file">...</read_file>. In a body, another syntax's closer is content. */
     if (token(frame, frame->open)->role == ROLE_OPEN)
         return str_eq(name_of(frame, index), name_of(frame, frame->open));
     return !frame->body &&

@@ -28,9 +28,7 @@ enum answer frame_open(struct frame *frame, const struct lexer *lexer, size_t in
 /* Finds the end, going on from where the last attempt stopped. False if it cannot be known yet. */
 bool frame_close(struct frame *frame);
 
-/*
- * The call's syntax, or NULL for Cline's own tags. If several share the opening marker, the first.
- */
+/* The call's syntax (the first, if several share its opening marker); NULL for Cline's own tags. */
 const struct syntax *frame_syntax(const struct frame *frame);
 
 /* The tool's name as it was written; empty where JSON gives it. */

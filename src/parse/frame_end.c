@@ -107,9 +107,7 @@ static size_t end_of_arguments(const struct frame *frame, size_t start)
     return len == NOT_FOUND ? len : start + len;
 }
 
-/*
- * If the JSON ends before the call's closing tag, takes all text up to that tag as malformed JSON.
- */
+/* If the JSON ends before the call's closing tag, takes all up to that tag as malformed JSON. */
 static bool close_after_overrun(struct frame *frame, size_t end)
 {
     const struct lexer *lexer = frame->lexer;
@@ -130,9 +128,7 @@ static bool close_after_json(struct frame *frame, size_t start)
     if (end == NOT_FOUND)
         return stop_at(frame, lexer->tokens.len, false);
 
-    /*
-     * Skip extra braces, brackets and backticks, so that the closing tag is still found and hidden.
-     */
+    /* Skip extra braces, brackets and backticks, so the closing tag is still found and hidden. */
     size_t next = end + strspn(lexer->text.ptr + end, "}]` \t\r\n");
     size_t index = lexer_token_from(lexer, end);
     bool has_closer = lexer_token_at(lexer, next) && frame_is_closer(frame, index);

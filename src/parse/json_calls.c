@@ -114,10 +114,7 @@ bool read_json_calls(const struct lexer *lexer, size_t offset, struct calls *cal
     size_t len = MIN(text.len, json_extent(text, NULL));
     struct str rest = str_from(text, len);
 
-    /*
-     * Ignore JSON that starts on a later line: it is another call, or a result that the model made
-     * up.
-     */
+    /* Ignore JSON that starts on a later line: it is another call, or a made-up result. */
     rest.len = MIN(rest.len, str_find(rest, str("\n{")));
     if (next_object(text, len) != NOT_FOUND || !json_overruns(rest))
         text.len = len;

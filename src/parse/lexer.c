@@ -144,10 +144,7 @@ static void try_markers(const struct tag_state *state, struct cursor *cursor, st
     }
 }
 
-/*
- * match_marker() and match_tag() read from the start of `cursor`; the offsets in `token`
- * are relative to that start.
- */
+/* match_marker() and match_tag() read from the start of `cursor`; `token` is relative to it. */
 static bool match_marker(struct cursor *cursor, struct token *token)
 {
     for (const struct tag_state *state = spec_marker_states;

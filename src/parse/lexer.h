@@ -50,9 +50,7 @@ const struct token *lexer_token_at(const struct lexer *lexer, size_t offset);
 /* Moves `offset` over a bounded run of white space, to a byte that has been scanned. */
 enum answer lexer_skip_space(const struct lexer *lexer, size_t *offset);
 
-/*
- * Whether a marker or any tag, without name or attributes in it, stands at `offset`; and its end.
- */
+/* Whether a marker or any tag without name or attributes stands at `offset`; and its end. */
 enum answer lexer_bare_tag(const struct lexer *lexer, size_t offset, size_t *end);
 
 /* Only blanks stand between the start of the line and `offset`. */

@@ -1,7 +1,4 @@
-/*
- * Questions about what follows a place in a reply. While it
- * streams, each looks only a short way.
- */
+/* Questions about what follows a place in a reply. While it streams, none looks far ahead. */
 #pragma once
 
 #include "parse/frame.h"
@@ -20,10 +17,7 @@ enum answer result_header_at(const struct lexer *lexer, size_t offset);
 
 /* The functions below require `lexer->ended`. */
 
-/*
- * Limits how often the functions below scan to the reply's end, to keep parsing linear. Starts
- * zeroed.
- */
+/* Limits how often the functions below scan to the reply's end, to stay linear. Starts zeroed. */
 struct scan_budget {
     size_t tokens_seen;
     bool knows_fence;

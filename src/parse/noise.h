@@ -1,7 +1,4 @@
-/*
- * Noise tokens: special tokens that some models leak into their text. spec/syntaxes.yaml lists them
- * as `noise`.
- */
+/* Noise: special tokens that some models leak into text. See `noise` in spec/syntaxes.yaml. */
 #pragma once
 
 #include "base/str.h"

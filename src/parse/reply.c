@@ -154,10 +154,7 @@ static bool step_idle_marker(struct reply *reply, const struct token *marker)
     return add_attempt(reply, str(""), marked_text_end(lexer, marker));
 }
 
-/*
- * Handles a tag that names no known tool: it is text, unless it is an attempt to call an unknown
- * tool.
- */
+/* Handles a tag that names no known tool: it is text, unless it is an attempted call. */
 static bool step_element(struct reply *reply, size_t tag_end)
 {
     struct str name = str("");
@@ -232,10 +229,7 @@ static bool step_tag(struct reply *reply)
         return hide(reply, end);
     }
     if (token && token->role == ROLE_THINKING_CLOSE) {
-        /*
-         * Treat a lone </think> as the end of thinking: some chat templates supply the opening tag
-         * themselves.
-         */
+        /* A lone </think> ends the thinking: some chat templates supply the opening tag. */
         enum answer mention = quoting->in_line ? prose_on_line(lexer, end) : NO;
 
         if (mention != NO)
@@ -306,10 +300,7 @@ static bool step_in_prose(struct reply *reply)
         return true;
     }
 
-    /*
-     * After a call, a line such as "[read_file for 'a'] Result:" starts a result that the model
-     * made up.
-     */
+    /* After a call, a line such as "[read_file for 'a'] Result:" starts a made-up result. */
     if (reply->calls.len && !quoting->in_line && !quoting->fence) {
         enum answer result = result_header_at(&reply->lexer, reply->at);
 

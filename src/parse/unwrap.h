@@ -9,9 +9,7 @@
 /* A part of `value`: by the parameter's type, without its padding, CDATA or code fence. */
 struct str unwrap_value(const struct param *param, struct str value);
 
-/*
- * A closing tag at the end that nothing in `value` opens was meant to close it: <content>x</text>
- */
+/* A final closing tag that nothing in `value` opens was meant to close it: <content>x</text> */
 bool ends_in_stray_tag(struct arena *arena, struct str value);
 
 /* The length of the XML entity that `text` starts with, or 0; `plain` gets its character. */

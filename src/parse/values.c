@@ -109,10 +109,7 @@ static bool ends_body(const struct reader *reader, size_t opener, size_t closer,
     return true;
 }
 
-/*
- * Whether the token at `index` opens a new parameter rather than being part of the current value,
- * as in <path>a<content>.
- */
+/* Whether the token at `index` opens a new parameter inside a value, as in <path>a<content>. */
 static bool starts_sibling(const struct reader *reader, size_t opener, size_t index)
 {
     const struct param *param = frame_param(reader->frame, opener);

@@ -41,9 +41,7 @@ static uint64_t hash_call(const struct bound_call *bound, uint64_t seed)
     return hash;
 }
 
-/*
- * Merges a call that came both as markup and natively into one, which keeps the native call's id.
- */
+/* Merges a call that came both as markup and natively into one, with the native call's id. */
 static void merge_twins(struct plan *plan, uint64_t *hashes)
 {
     struct bound_call *calls = plan->calls.at;

@@ -1,7 +1,4 @@
-/*
- * A plan is the list of calls that one reply makes, bound and in order. It has nothing to do with
- * Plan mode.
- */
+/* A plan lists the calls of one reply, bound and in order. It has nothing to do with Plan mode. */
 #pragma once
 
 #include "parse/reply.h"

@@ -4,7 +4,6 @@
 #include "generated/messages.h"
 #include "request/functions.h"
 #include "request/history.h"
-#include "request/reasoning.h"
 #include "request/system.h"
 
 /* The members that the user cannot override, since we could not read the reply otherwise. */

@@ -1,11 +1,9 @@
 #include "request/history.h"
 
-#include "base/template.h"
 #include "generated/messages.h"
 #include "parse/render.h"
 #include "parse/reply.h"
 #include "request/message_json.h"
-#include "request/reasoning.h"
 #include "request/results.h"
 
 #define BYTES_PER_TOKEN 3
@@ -261,10 +259,32 @@ static struct str with_markup(const struct writer *writer, struct str text,
     return buf_str(&out);
 }
 
+/*
+ * The reasoning details that may be sent back. Upstreams refuse a signature once anything before
+ * it has changed; entries without one stay, since Gemini needs its encrypted entries.
+ * `prefix` hashes the history before `reply`. NULL if none is left: an empty list is refused.
+ */
+static const cJSON *valid_details(struct arena *arena, const struct past_reply *reply,
+                                  const struct request_options *options, uint64_t prefix)
+{
+    const struct turn_state *state = &reply->state;
+    double until = options->quirks.unsigned_until;
+    cJSON *unbound = json_array(arena);
+
+    if (!state->reasoning_details || (until && (double)reply->first->timestamp <= until))
+        return NULL;
+    if (!state->prefix || same(state->prefix, str_hash_hex(arena, prefix)))
+        return state->reasoning_details;
+    JSON_EACH(detail, options->family.bound_reasoning ? NULL : state->reasoning_details)
+        if (!json_get(detail, "signature"))
+            json_add(arena, unbound, NULL, detail);
+    return json_first(unbound) ? unbound : NULL;
+}
+
 static void add_reply(struct writer *writer, const struct past_reply *reply)
 {
-    struct earlier_reasoning reasoning = { str("") };
-    struct str text = reply->text;
+    struct str text = reply->text, reasoning = str("");
+    const cJSON *details = NULL;
     struct function_calls functions = { 0 };
 
     if (!writer->source->functions) {
@@ -278,11 +298,14 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
     if (reply->broken_off && str_is_blank(text))
         return;
 
-    if (by_this_model(writer, reply))
-        reasoning =
-            earlier_reasoning(writer->arena, reply, writer->source->options, writer->json.hash);
-    if (functions.len && !reasoning.text.len && writer->family->pad_reasoning)
-        reasoning.text = str(" ");
+    if (by_this_model(writer, reply)) {
+        reasoning = reply->state.reasoning
+                        ? str(reply->state.reasoning)
+                        : message_text(writer->arena, reply->first, BLOCK_THINKING);
+        details = valid_details(writer->arena, reply, writer->source->options, writer->json.hash);
+    }
+    if (functions.len && !reasoning.len && writer->family->pad_reasoning)
+        reasoning = str(" ");
 
     writer->after_tool_message = false;
     message_begin(&writer->json, "assistant");
@@ -290,11 +313,11 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
         message_add_text(&writer->json, "content", text);
     else if (!functions.len)
         message_add_text(&writer->json, "content", str(spec_prompt.turns.no_reply));
-    if (reasoning.text.len && !writer->source->options->quirks.no_earlier_reasoning)
-        message_add_text(&writer->json, "reasoning_content", reasoning.text);
+    if (reasoning.len && !writer->source->options->quirks.no_earlier_reasoning)
+        message_add_text(&writer->json, "reasoning_content", reasoning);
     if (functions.len) {
         add_functions(writer, functions);
-        message_add_tree(&writer->json, "reasoning_details", reasoning.details);
+        message_add_tree(&writer->json, "reasoning_details", details);
     }
     message_end(&writer->json);
     if (reply->first == writer->tally.counted)

@@ -21,9 +21,7 @@ struct history_source {
 struct history_facts {
     size_t tokens; /* as last reported, and a rough count, on the high side, of what came since */
     uint64_t
-        /*
-         * in the native dialect, a hash of all that the reply's reasoning signatures are bound to
-         */
+        /* in the native dialect, a hash of all that binds the reply's reasoning signatures */
         hash;
 };
 

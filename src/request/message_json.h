@@ -1,7 +1,4 @@
-/*
- * Writes chat messages straight to JSON: a tree would take more memory than a short message's
- * text.
- */
+/* Writes chat messages straight to JSON: a tree takes more memory than a short message's text. */
 #pragma once
 
 #include "base/json_writer.h"

@@ -135,10 +135,7 @@ const char *retry_fix_apply(struct arena *arena, const struct retry_rule *rule,
     struct str reason = str(format(arena, "%s %s", str(facts->detail).ptr, str(facts->param).ptr));
     const char *name = model_short_name(rejected->model), *value;
 
-    /*
-     * Remove the model's name first: kimi-k2-thinking and qwen3.8-max hold words that rules look
-     * for.
-     */
+    /* Remove the model's name first: kimi-k2-thinking and qwen3.8-max hold words of the rules. */
     if (strchr(name, '-'))
         reason = str_replace(arena, reason, name, "");
     if (facts->cause != CAUSE_SERVICE || !api_error_status_fits(facts, spec_errors.mend.statuses) ||

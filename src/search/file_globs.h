@@ -12,10 +12,7 @@ struct file_globs {
     struct globs wanted, unwanted; /* without braces */
 };
 
-/*
- * Parses globs that are relative to `folder`. A glob that starts with that folder also counts
- * without it.
- */
+/* Parses globs relative to `folder`. A glob that starts with that folder also counts without it. */
 struct file_globs file_globs_parse(struct arena *arena, struct str text, struct str folder);
 
 /* Whether the relative path `inside` fits. A glob without a slash is for the file's name. */

@@ -22,9 +22,7 @@ cJSON *search_to_json(struct arena *arena, const struct search *search);
 /* NULL if `json` is NULL. */
 const struct search *search_from_json(struct arena *arena, const cJSON *json);
 
-/*
- * The value of the parameter `role`, a member of the tool's search_spec; NULL if either is absent.
- */
+/* The value of the parameter `role`, from the tool's search_spec; NULL if either is absent. */
 static inline const cJSON *search_value(const struct search *search, const char *role)
 {
     return role ? json_get(search->values, role) : NULL;

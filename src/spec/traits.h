@@ -1,7 +1,4 @@
-/*
- * The types of parameters, and all that the code needs to know
- * of each. docs/spec.md describes them.
- */
+/* The types of parameters, and all that the code must know of each. See docs/spec.md. */
 #pragma once
 
 #include <stdbool.h>

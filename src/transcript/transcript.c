@@ -310,10 +310,7 @@ const struct message *transcript_last_counted(struct arena *arena,
     for (size_t i = transcript->messages.len; i--;) {
         const struct message *message = &transcript->messages.at[i];
 
-        /*
-         * Skip a reply that is older than the compaction's summary: its count includes what was
-         * cut.
-         */
+        /* Skip a reply older than the compaction's summary: its count includes what was cut. */
         if (!is_from_reply(message) || !message->context_tokens ||
             message->timestamp < first->timestamp)
             continue;

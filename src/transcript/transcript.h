@@ -45,10 +45,7 @@ struct transcript {
     struct messages messages;
 };
 
-/*
- * Decodes the state of `message`, which may be NULL. True if the message is ours, finished and
- * unedited.
- */
+/* Decodes the state of `message`, which may be NULL. True if it is ours, finished and unedited. */
 bool transcript_read_state(struct arena *arena, const struct message *message,
                            struct turn_state *state);
 
@@ -65,10 +62,7 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
 struct past_replies transcript_latest(struct arena *arena, const struct transcript *transcript,
                                       size_t count);
 
-/*
- * The last reply, if it has calls left to run and was made in this opening of the session; or
- * NULL.
- */
+/* The last reply, if it has calls left to run and was made since the session opened; or NULL. */
 const struct past_reply *transcript_pending(struct arena *arena,
                                             const struct transcript *transcript,
                                             const char *session_open_id);

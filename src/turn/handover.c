@@ -114,10 +114,7 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
     return true;
 }
 
-/*
- * Names the calls that follow the end of the turn. This is text, since a notice would make pi go
- * on.
- */
+/* Names the calls that follow the end of the turn, as text: a notice would make pi go on. */
 static void mention_leftovers(struct presenter *presenter, const struct plan *plan, size_t first)
 {
     struct arena *arena = presenter->arena;
@@ -187,9 +184,7 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
     if (state->dropped && !host->no_calls)
         mention_leftovers(presenter, plan, state->next_call);
 
-    /*
-     * pi asks again only after a call, so add an empty notice to text that does not end the turn.
-     */
+    /* pi asks again only after a call, so add an empty notice to text that does not end a turn. */
     if (state->steps.len && !presenter->call_count && !state->dropped && !host->no_calls)
         presenter_notice(presenter, "", false);
     state->calls_left = !state->dropped && state->next_call < plan->calls.len;

@@ -1,6 +1,4 @@
-/*
- * Works out the text and pi calls of a whole reply without pi or the service. No file is changed.
- */
+/* Works out a whole reply's text and pi calls, without pi or the service. No file is changed. */
 #pragma once
 
 #include "turn/handover.h"
