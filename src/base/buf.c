@@ -93,6 +93,12 @@ void buf_separate(struct buf *buf, const char *separator)
         buf_puts(buf, separator);
 }
 
+void buf_add_item(struct buf *buf, const char *separator, const char *item)
+{
+    buf_separate(buf, separator);
+    buf_puts(buf, item);
+}
+
 bool buf_add_within(struct buf *buf, struct str bytes, size_t ceiling)
 {
     if (buf->len + bytes.len > ceiling)

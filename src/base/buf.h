@@ -41,6 +41,8 @@ void buf_vprintf(struct buf *buf, const char *format, va_list args) PRINTF(2, 0)
 
 /* Adds `separator` unless the buffer is empty. */
 void buf_separate(struct buf *buf, const char *separator);
+/* buf_separate(), then adds `item`. */
+void buf_add_item(struct buf *buf, const char *separator, const char *item);
 
 /* False, with nothing added, if the buffer would pass `ceiling` bytes. */
 bool buf_add_within(struct buf *buf, struct str bytes, size_t ceiling);

@@ -93,8 +93,7 @@ int64_t os_time_ms(void);
 /* A result of os_time_ms() in the local zone, as "2025-01-31 14:05 (UTC+0100)". */
 const char *os_local_time(struct arena *arena, int64_t ms);
 
-/* Keeps the process alive through Ctrl-C, a hang-up of the terminal and a write to a closed pipe.
- */
+/* Keeps the process alive through Ctrl-C, a terminal hang-up and a write to a closed pipe. */
 void os_ignore_interrupts(void);
 
 /* Holds back every signal for the rest of the process's life. */

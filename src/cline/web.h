@@ -9,6 +9,5 @@ job_operation web_search;
 /* The request has `url`, and perhaps `prompt`. */
 job_operation web_fetch;
 
-/* The pi tools that the extension registers for these two: each has `name`, `op` and `parameters`.
- */
+/* The pi tools that the extension registers for these two, as {name, op, parameters}. */
 cJSON *web_tools(struct arena *arena);

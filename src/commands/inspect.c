@@ -24,10 +24,9 @@ static int make_host(struct arena *arena, const struct options *options, const c
 {
     struct toolset *toolset = NEW(arena, struct toolset);
     const char *cwd = options->cwd ? options->cwd : json_get_string(record, "cwd");
-    struct buf system = buf_new(arena), text = buf_new(arena);
+    struct buf system = buf_new(arena);
     int error = options->system ? os_read_file(options->system, MAX_REQUEST_BYTES, &system) : 0;
 
-    utf8_add_repaired(&text, buf_str(&system));
     toolset_init(toolset, arena,
                  record && !options->tools ? json_get(record, "tools")
                                            : toolset_declare(arena, options->tools));
@@ -35,7 +34,7 @@ static int make_host(struct arena *arena, const struct options *options, const c
         .toolset = toolset,
         .workspace = workspace_new(arena, &(struct config){ 0 }, os_current_folder(arena)),
         .model = options->model,
-        .system = text.ptr,
+        .system = utf8_repaired(arena, buf_str(&system)).ptr,
     };
     host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");
     if (error)

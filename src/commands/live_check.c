@@ -108,8 +108,7 @@ static void end_turn(struct job *job)
         }
     }
     if (!called) {
-        buf_separate(&check->steps, ", ");
-        buf_puts(&check->steps, msg_live_check_answer(arena));
+        buf_add_item(&check->steps, ", ", msg_live_check_answer(arena));
         finish(job, NULL);
     } else if (check->turns == MOST_TURNS) {
         finish(job, msg_live_check_unfinished(arena));

@@ -25,7 +25,7 @@ static struct str fold(struct arena *arena, struct str text)
     struct buf plain = buf_new(arena);
     size_t len = 0;
 
-    add_without_lookalikes(&plain, str_replace(arena, text, UTF8_ELLIPSIS, "..."));
+    buf_add(&plain, without_lookalikes(arena, str_replace(arena, text, UTF8_ELLIPSIS, "...")));
     for (struct str rest = buf_str(&plain), line; str_split(&rest, '\n', &line);) {
         bool ended = rest.ptr > line.ptr + line.len;
 

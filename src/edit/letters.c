@@ -64,8 +64,9 @@ static uint32_t lookalike_of(uint32_t code)
     return code >= 0xff01 && code <= 0xff5e ? code - 0xfee0 : code;
 }
 
-void add_without_lookalikes(struct buf *out, struct str text)
+struct str without_lookalikes(struct arena *arena, struct str text)
 {
+    struct buf out = buf_new(arena);
     size_t copied = 0;
 
     for (size_t at = 0; at < text.len; at++) {
@@ -73,12 +74,13 @@ void add_without_lookalikes(struct buf *out, struct str text)
         size_t len = text.ptr[at] & 0x80 ? utf8_decode(str_from(text, at), &code) : 0;
 
         if (len && lookalike_of(code) != code) {
-            buf_add(out, str_slice(text, copied, at));
-            buf_putc(out, (char)lookalike_of(code));
+            buf_add(&out, str_slice(text, copied, at));
+            buf_putc(&out, (char)lookalike_of(code));
             copied = at + len;
         }
     }
-    buf_add(out, str_from(text, copied));
+    buf_add(&out, str_from(text, copied));
+    return buf_str(&out);
 }
 
 bool splits_word(struct str text, size_t at)

@@ -3,8 +3,8 @@
 
 #include "base/buf.h"
 
-/* Adds `text` with ASCII for each lookalike quote, dash, space or full-width character. */
-void add_without_lookalikes(struct buf *out, struct str text);
+/* A copy of `text` with ASCII for each lookalike quote, dash, space or full-width character. */
+struct str without_lookalikes(struct arena *arena, struct str text);
 
 /* Whether the offset `at` lies inside a word. In a script without spaces, no offset does. */
 bool splits_word(struct str text, size_t at);

@@ -29,14 +29,6 @@ size_t match_line(const struct document *doc, const struct matches *matches, siz
     return matches->part ? doc_line_of(doc, start) : start;
 }
 
-static struct str without_lookalikes(struct arena *arena, struct str text)
-{
-    struct buf plain = buf_new(arena);
-
-    add_without_lookalikes(&plain, text);
-    return buf_str(&plain);
-}
-
 static struct str dense_text(const struct document *plain, struct normalized *normalized)
 {
     struct buf text = buf_new(plain->arena);

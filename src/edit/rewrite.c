@@ -42,10 +42,7 @@ static struct new_lines mark_kept_lines(struct arena *arena, struct lines search
 
 static bool looks_blank(struct arena *arena, struct str line)
 {
-    struct buf plain = buf_new(arena);
-
-    add_without_lookalikes(&plain, line);
-    return str_is_blank(buf_str(&plain));
+    return str_is_blank(without_lookalikes(arena, line));
 }
 
 static bool is_blank_line(const struct document *doc, size_t line)

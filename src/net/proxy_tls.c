@@ -38,8 +38,7 @@ static void hide_password(struct arena *arena, const char *proxy)
         secret_add(str_dup(arena, (struct str){ colon + 1, at - colon - 1 }));
 }
 
-/* Trusts the file `extra` besides the usual certificates. libcurl takes one bundle, so join them.
- */
+/* Trusts the file `extra` and the usual certificates. libcurl takes one bundle, so join them. */
 static void add_certificates(CURL *easy, struct arena *arena, const char *chosen, const char *extra)
 {
     struct buf bundle = buf_new(arena);
@@ -76,8 +75,7 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
     const char *folder = config_env(config, "SSL_CERT_DIR"),
                *extra = config_env(config, EXTRA_CA_VARIABLE);
 
-    /* Use no proxy for plain HTTP, which would carry the credential off this machine unencrypted.
-     */
+    /* No proxy for plain HTTP: it would carry the credential off this machine unencrypted. */
     if (!str_is_nocase(str_slice(str(url), 0, strlen("https")), "https")) {
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
         return NULL;

@@ -20,12 +20,9 @@ const char *call_leniency_names(struct arena *arena, const struct call *call)
     static const char *const names[] = { CALL_LENIENCIES(LENIENCY_NAME) };
     struct buf list = buf_new(arena);
 
-    for (size_t i = 0; i < COUNT(names); i++) {
-        if (call->leniencies & (1U << i)) {
-            buf_separate(&list, ", ");
-            buf_puts(&list, names[i]);
-        }
-    }
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (call->leniencies & (1U << i))
+            buf_add_item(&list, ", ", names[i]);
     return list.ptr;
 }
 

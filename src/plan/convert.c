@@ -75,8 +75,7 @@ static const cJSON *convert_choice(struct arena *arena, const struct param *para
     EACH(choice, param->choices) {
         if (str_is_nocase(text, *choice))
             return json_string(arena, *choice);
-        buf_separate(&choices, ", ");
-        buf_puts(&choices, *choice);
+        buf_add_item(&choices, ", ", *choice);
     }
     *expected = msg_expect_choice(arena, .choices = choices.ptr);
     return NULL;

@@ -22,20 +22,11 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
         buf_puts(&files, msg_files_not_listed(arena));
     else
         file_list_write(&files, workspace->cwd);
-    EACH(program, spec_prompt.cli_tools) {
-        if (disk_has_program(workspace, *program)) {
-            buf_separate(&programs, ", ");
-            buf_puts(&programs, *program);
-        }
-    }
+    EACH(program, spec_prompt.cli_tools)
+        if (disk_has_program(workspace, *program))
+            buf_add_item(&programs, ", ", *program);
     return msg_details_workspace(arena, .cwd = workspace->cwd, .files = files.ptr,
                                  .programs = programs.len ? programs.ptr : msg_no_programs(arena));
-}
-
-static void add_section(struct buf *sections, const char *section)
-{
-    buf_separate(sections, "\n\n");
-    buf_puts(sections, section);
 }
 
 void request_environment(struct arena *arena, const struct host *host,
@@ -54,18 +45,19 @@ void request_environment(struct arena *arena, const struct host *host,
     if (last.session_open_id && !same(last.session_open_id, state->session_open_id))
         state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
 
-    add_section(&sections, describe_time(arena, &LAST(transcript->messages)));
+    buf_add_item(&sections, "\n\n", describe_time(arena, &LAST(transcript->messages)));
     if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd)) {
-        add_section(&sections, describe_workspace(arena, &host->workspace));
+        buf_add_item(&sections, "\n\n", describe_workspace(arena, &host->workspace));
         state->listed_folder = cwd;
     }
-    add_section(&sections,
-                msg_details_usage(arena, .used = used, .thousands = context_window / 1000,
-                                  .percent = used * 100 / MAX(context_window, 1)));
+    buf_add_item(&sections, "\n\n",
+                 msg_details_usage(arena, .used = used, .thousands = context_window / 1000,
+                                   .percent = used * 100 / MAX(context_window, 1)));
     state->plan_mode = host->plan_mode;
     if (host->plan_mode || last.plan_mode)
-        add_section(&sections, host->plan_mode ? msg_details_plan(arena) : msg_details_act(arena));
+        buf_add_item(&sections, "\n\n",
+                     host->plan_mode ? msg_details_plan(arena) : msg_details_act(arena));
     if (no_calls)
-        add_section(&sections, no_calls);
+        buf_add_item(&sections, "\n\n", no_calls);
     state->environment = msg_details(arena, .sections = sections.ptr);
 }

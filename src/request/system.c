@@ -135,8 +135,7 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
     if (host->toolset->external) {
         buf_puts(&out, host->system);
         if (!native) {
-            buf_separate(&out, "\n\n");
-            buf_puts(&out, say->guest_calls);
+            buf_add_item(&out, "\n\n", say->guest_calls);
             add_tools(&out, host);
         }
         return out.ptr;

@@ -122,10 +122,8 @@ static void mention_leftovers(struct presenter *presenter, const struct plan *pl
 
     for (const struct bound_call *bound = plan->calls.at + first; bound <= &LAST(plan->calls);
          bound++) {
-        if (bound->tool && !bound->tool->show.len) {
-            buf_separate(&headers, ", ");
-            buf_puts(&headers, bound_header(arena, bound));
-        }
+        if (bound->tool && !bound->tool->show.len)
+            buf_add_item(&headers, ", ", bound_header(arena, bound));
     }
     if (headers.len)
         presenter_show(presenter, msg_left_after_turn(arena, .calls = headers.ptr));

@@ -38,10 +38,9 @@ static void collect(void *context, const struct event *event)
         buf_puts(&collector->text, event->text);
         break;
     case EVENT_CHECKLIST:
-        JSON_EACH(line, event->options) {
-            buf_separate(&collector->text, line == json_first(event->options) ? "\n\n" : "\n");
-            buf_puts(&collector->text, line->valuestring);
-        }
+        JSON_EACH(line, event->options)
+            buf_add_item(&collector->text, line == json_first(event->options) ? "\n\n" : "\n",
+                         line->valuestring);
         break;
     case EVENT_THINKING:
         buf_puts(&collector->thinking, event->text);
