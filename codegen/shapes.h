@@ -61,6 +61,7 @@ enum part {
     PART_EDITS,
     PART_EXPLORE,
     PART_SETUP,
+    PART_COMMANDS,
     PART_SHELL,
     PART_MESSAGES,
     PART_COUNT,

@@ -30,6 +30,9 @@ pi_commands:
 mode_shortcut: ctrl+alt+a
 
 # Under /cline approve risky, a command that deletes or moves is asked about even if the model has not flagged it.
-risky_programs: [rm, rmdir, unlink, shred, mv]
-program_runners: [sudo, xargs, git, command, exec, env, then, do, else, -exec, -execdir]
+# commands.yaml has the options of these programs.
+risky_programs: [rm, rmdir, unlink, shred, mv, rimraf, git rm, git mv, git clean, git stash drop, git stash clear]
+program_runners:
+  [sudo, doas, xargs, command, builtin, exec, env, time, timeout, nice, ionice, nohup, setsid, stdbuf, busybox, watch, npx,
+   -exec, -execdir, -ok, -okdir]
 risky_options: [-delete]

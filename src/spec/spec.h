@@ -345,6 +345,27 @@ struct setup {
     struct strings endings, rules, risky_programs, program_runners, risky_options;
 };
 
+/* spec/commands.yaml */
+
+enum does { DOES_UNKNOWN, DOES_LOOKS, DOES_READS, DOES_CHANGES, DOES_DELETES };
+
+struct program {
+    struct strings names, script_options, values, folder_options, leading_options;
+    struct strings looks_with, reads_with, changes_with, deletes_with, keeps_with;
+    struct strings unknown_with, unknown_words;
+    double skip, unknown_from;
+    enum does does;
+    enum { FILES_ALL, FILES_TARGET, FILES_REVISIONS, FILES_NONE } files;
+    enum { RUNS_NOTHING, RUNS_SCRIPT, RUNS_WORDS } runs;
+    bool single_dash, enters, subcommands, adds_words, sed_script;
+};
+
+struct commands {
+    struct strings harmless_variables, streams, versioned, exact_looks;
+    LIST(struct program) programs;
+};
+
+extern const struct commands spec_commands;
 extern const struct setup spec_setup;
 extern const struct exploring spec_explore;
 extern const struct tool_table spec_tools;

@@ -1,0 +1,327 @@
+#include "shell/calls.h"
+
+#include "base/os.h"
+#include "spec/string_list.h"
+
+#define MAX_GLOB_ENTRIES 20000 /* read for all the globs of a command line */
+#define MAX_PATH_BYTES 1024
+
+struct reader {
+    struct arena *arena;
+    const struct workspace *workspace;
+    struct shell_calls calls;
+    size_t depth, glob_entries;
+};
+
+static const struct program unlisted;
+static const struct shell_word unknown_word = { .text = "$()", .expands = true, .hides_option = true };
+
+static void add_script(struct reader *reader, const char *text, const char *cwd);
+static const char *add_call(struct reader *reader, struct shell_call call, struct shell_words words);
+
+const char *shell_path(struct arena *arena, const struct workspace *workspace, const char *cwd,
+                       struct shell_word word)
+{
+    const char *path = word.text;
+
+    if (word.pattern && word.pattern[0] == '~')
+        path = path_inside("~", path) ? path_expand_home(arena, workspace->home, path) : NULL;
+    if (path && !path_is_absolute(path))
+        path = cwd ? path_join(arena, cwd, path) : NULL;
+    if (word.expands || !path || strlen(path) > MAX_PATH_BYTES)
+        return NULL;
+    return path_resolve(workspace, arena, path);
+}
+
+/* Adds the paths below `found` that fit `pattern`. False if they cannot all be known. */
+static bool add_matches(struct reader *reader, struct shell_words *out, const char *cwd,
+                        const char *found, struct str pattern)
+{
+    struct arena *arena = reader->arena;
+    struct shell_word word = { .text = found };
+    const char *path = shell_path(arena, reader->workspace, cwd, word);
+    struct str part;
+
+    if (!path || ++reader->glob_entries > MAX_GLOB_ENTRIES)
+        return false;
+    if (!str_split(&pattern, '/', &part)) {
+        if (!os_lstat(path).error)
+            PUSH(arena, *out, word);
+        return true;
+    }
+
+    const char *glob = str_dup(arena, part), *slash = pattern.len ? "/" : "";
+
+    if (!strpbrk(glob, "*?[\\"))
+        return add_matches(reader, out, cwd, format(arena, "%s%s%s", found, glob, slash), pattern);
+
+    struct os_listing listing = os_list_folder(arena, path, MAX_GLOB_ENTRIES - reader->glob_entries);
+
+    reader->glob_entries += listing.len;
+    EACH(entry, listing)
+        if ((entry->name[0] != '.' || glob[0] == '.') && os_fnmatch(glob, entry->name) &&
+            !add_matches(reader, out, cwd, format(arena, "%s%s%s", found, entry->name, slash),
+                         pattern))
+            return false;
+    return !listing.cut;
+}
+
+static struct shell_words expand_globs(struct reader *reader, struct shell_words words,
+                                       const char *cwd)
+{
+    const struct workspace *workspace = reader->workspace;
+    struct shell_words out = { 0 };
+
+    EACH(given, words) {
+        struct shell_word word = *given;
+        size_t before = out.len;
+
+        if (word.pattern && strpbrk(word.pattern, "*?[") &&
+            (word.expands || workspace->no_disk || workspace->shell_elsewhere ||
+             !add_matches(reader, &out, cwd, word.pattern[0] == '/' ? "/" : "",
+                          str(path_expand_home(reader->arena, workspace->home, word.pattern))))) {
+            word.expands = true;
+            word.hides_option |= strchr("*?[-", word.text[0]) != NULL;
+        }
+        if (word.expands || out.len == before)
+            PUSH(reader->arena, out, word);
+    }
+    return out;
+}
+
+static const struct program *program_named(const char *name)
+{
+    EACH(program, spec_commands.programs)
+        if (strings_have(program->names, str(name)))
+            return program;
+    return &unlisted;
+}
+
+bool shell_has_option(const struct shell_call *call, struct strings names)
+{
+    EACH(option, call->options)
+        if (strings_have(names, str(option->name)) || strings_have(names, str(option->word)))
+            return true;
+    return false;
+}
+
+static struct shell_words words_from(struct shell_words words, size_t start)
+{
+    return (struct shell_words){ .at = words.at + start, .len = words.len - start };
+}
+
+/* Reads the option or bundle of options in words.at[0]. True if words.at[1] is its value. */
+static bool read_option(struct arena *arena, struct shell_call *call, struct shell_words words)
+{
+    struct shell_option option = { .word = words.at[0].text, .value = words.at[0] };
+    const char *rest = option.word + 1;
+    bool is_long = *rest == '-' || call->program->single_dash, takes_value = false;
+
+    for (size_t count = 0; *rest && !takes_value && !(is_long && count); count++) {
+        size_t len = is_long ? strcspn(rest, "=") : 1;
+
+        option.name = format(arena, "-%.*s", (int)len, rest);
+        rest += len;
+        takes_value = strings_have(call->program->values, str(option.name));
+        option.value.text = rest + (is_long && *rest);
+        if (takes_value && !*rest && words.len > 1)
+            option.value = words.at[1];
+        PUSH(arena, call->options, option);
+        option.word = NULL;
+    }
+    return takes_value && !*rest && words.len > 1;
+}
+
+/* Adds the command that find's -exec starts, and returns how many words it has. */
+static size_t add_exec(struct reader *reader, const struct shell_call *call, struct shell_words words)
+{
+    struct shell_words inner = { 0 };
+    bool same_folder = !str_ends(str(words.at[0].text), "dir");
+
+    for (size_t i = 1; i < words.len; i++) {
+        struct shell_word word = words.at[i];
+
+        if (same(word.text, ";") || (same(word.text, "+") && same(words.at[i - 1].text, "{}")))
+            break;
+        word.expands |= str_has(str(word.text), "{}");
+        PUSH(reader->arena, inner, word);
+    }
+    add_call(reader, (struct shell_call){ .cwd = same_folder ? call->cwd : NULL }, inner);
+    return inner.len;
+}
+
+/* Sorts the call's words into options and operands. If `leading`, the first operand ends that. */
+static void read_arguments(struct reader *reader, struct shell_call *call, bool leading)
+{
+    const struct program *program = call->program;
+
+    call->options.len = 0;
+    call->operands = (struct shell_words){ 0 };
+    call->dashes_at = NOT_FOUND;
+    for (size_t i = 0; i < call->words.len; i++) {
+        struct shell_word word = call->words.at[i];
+        struct shell_words rest = words_from(call->words, i);
+        bool ended = call->dashes_at != NOT_FOUND, is_option = word.text[0] == '-' && word.text[1];
+
+        call->hides_option |= !ended && word.hides_option;
+        if (leading && (ended || !is_option)) {
+            call->operands = rest;
+            break;
+        }
+        if (ended || !is_option) {
+            PUSH(reader->arena, call->operands, word);
+        } else if (same(word.text, "--") && !program->single_dash) {
+            call->dashes_at = call->operands.len;
+        } else if (strings_have(spec_setup.program_runners, str(word.text)) &&
+                   (program->single_dash || program == &unlisted)) {
+            for (size_t end = i + add_exec(reader, call, rest); i < end; i++)
+                call->hides_option |= call->words.at[i + 1].hides_option;
+        } else if (read_option(reader->arena, call, rest)) {
+            call->hides_option |= call->words.at[++i].hides_option && !call->words.at[i].quoted;
+        }
+    }
+    EACH(option, call->options) {
+        if (strings_have(program->folder_options, str(option->name)))
+            call->cwd = shell_path(reader->arena, reader->workspace, call->cwd, option->value);
+        /* An option that is not known might take the next word, which would then be misread. */
+        else if (leading && !strings_have(program->leading_options, str(option->name)))
+            call->has_other_option = true;
+    }
+    call->uncertain |= leading && call->hides_option;
+}
+
+static bool is_assignment(const char *text)
+{
+    size_t len = 0;
+
+    while (is_word(text[len]))
+        len++;
+    return len && (text[len] == '=' || str_starts(str(text + len), "+="));
+}
+
+static bool is_runner(const struct shell_call *call)
+{
+    return strings_have(spec_setup.program_runners, str(call->name));
+}
+
+/* Finds the call's program, through any subcommands, and reads its arguments. */
+static void read_program(struct reader *reader, struct shell_call *call)
+{
+    call->program = program_named(call->name);
+    for (;;) {
+        const struct program *program = call->program;
+
+        read_arguments(reader, call, program->subcommands || program->runs || is_runner(call));
+        if (!program->subcommands || !call->operands.len)
+            return;
+
+        const char *name = format(reader->arena, "%s %s", call->name, call->operands.at[0].text);
+
+        if (is_runner(call) && strings_have(spec_setup.risky_programs, str(call->operands.at[0].text)))
+            return;
+        call->uncertain |= call->dashes_at != NOT_FOUND;
+        call->name = name;
+        call->program = program_named(name);
+        call->words = words_from(call->operands, 1);
+    }
+}
+
+/* Adds the script that a shell or `eval` is given. False if that cannot be known for sure. */
+static bool add_inner_script(struct reader *reader, const struct shell_call *call,
+                             const struct shell_command *command)
+{
+    struct shell_words words = call->operands;
+    struct buf text = buf_new(reader->arena);
+    bool known = true;
+
+    if (call->program->runs == RUNS_SCRIPT) {
+        if (words.len && !shell_has_option(call, call->program->script_options))
+            return false;
+        words.len = MIN(words.len, 1);
+    }
+    if (!words.len && command && command->redirects.len == 1 &&
+        command->redirects.at[0]->kind == SHELL_FROM_TEXT)
+        words = (struct shell_words){ .at = &command->redirects.at[0]->word, .len = 1 };
+    EACH(word, words) {
+        buf_printf(&text, "%s ", word->text);
+        known &= !word->expands;
+    }
+    add_script(reader, text.ptr, call->cwd);
+    return known && words.len;
+}
+
+/* Adds what a runner runs, and returns the working folder after it. */
+static const char *add_inner_call(struct reader *reader, const struct shell_call *call)
+{
+    struct shell_words words = { 0 };
+    struct shell_call inner = { .cwd = call->cwd };
+
+    for (size_t i = (size_t)call->program->skip; i < call->operands.len; i++)
+        PUSH(reader->arena, words, call->operands.at[i]);
+    if (words.len && call->program->adds_words) {
+        EACH(option, call->options)
+            if (strings_have(call->program->script_options, str(option->name)))
+                EACH(word, words)
+                    word->expands |= str_has(str(word->text), option->value.text);
+        PUSH(reader->arena, words, unknown_word);
+    }
+    return words.len ? add_call(reader, inner, words) : call->cwd;
+}
+
+/* Adds the call of `words` and all that it runs, and returns the working folder after it. */
+static const char *add_call(struct reader *reader, struct shell_call call, struct shell_words words)
+{
+    const char *cwd = call.cwd;
+
+    call.program = &unlisted;
+    for (; words.len && is_assignment(words.at[0].text); words = words_from(words, 1))
+        call.uncertain |= !strings_have(spec_commands.harmless_variables, str(words.at[0].text));
+    if (!words.len || words.at[0].expands || reader->depth > SHELL_MAX_DEPTH) {
+        call.uncertain |= words.len > 0;
+        PUSH(reader->arena, reader->calls, call);
+        return cwd;
+    }
+    reader->depth++;
+    call.name = path_name(words.at[0].text);
+    call.uncertain |= call.name != words.at[0].text || strchr(call.name, ' ');
+    call.words = words_from(words, 1);
+    read_program(reader, &call);
+    if (call.program->runs) {
+        call.uncertain |= !add_inner_script(reader, &call, call.command);
+    } else if (is_runner(&call) && !shell_has_option(&call, call.program->looks_with)) {
+        const char *after = add_inner_call(reader, &call);
+
+        cwd = after == call.cwd ? cwd : NULL;
+    } else if (call.program->enters) {
+        cwd = call.operands.len == 1 && !same(call.operands.at[0].text, "-")
+                  ? shell_path(reader->arena, reader->workspace, cwd, call.operands.at[0])
+                  : NULL;
+    }
+    reader->depth--;
+    PUSH(reader->arena, reader->calls, call);
+    return cwd;
+}
+
+static void add_script(struct reader *reader, const char *text, const char *cwd)
+{
+    struct shell_script script = shell_parse(reader->arena, str(text));
+    const char **folders = NEW_ARRAY(reader->arena, const char *, script.len + 1);
+
+    folders[0] = cwd;
+    for (size_t i = 0; i < script.len; i++) {
+        struct shell_call call = { .command = &script.at[i], .cwd = folders[script.at[i].inherits] };
+
+        folders[i + 1] = add_call(reader, call, expand_globs(reader, script.at[i].words, call.cwd));
+    }
+    if (script.unreadable)
+        PUSH(reader->arena, reader->calls, (struct shell_call){ .program = &unlisted, .uncertain = true });
+}
+
+struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,
+                               const char *command)
+{
+    struct reader reader = { .arena = arena, .workspace = workspace };
+
+    add_script(&reader, command, workspace->cwd);
+    return reader.calls;
+}

@@ -1,0 +1,43 @@
+/*
+ * The programs that a command line starts, by spec/commands.yaml. A runner such as `sudo`, `xargs`
+ * or `sh -c` is one call, and what it runs is another.
+ */
+#pragma once
+
+#include "shell/script.h"
+#include "spec/spec.h"
+#include "workspace/paths.h"
+
+struct shell_option {
+    const char *name; /* "-n" of "-rn5", or "--lines" of "--lines=5" */
+    const char *word; /* all of the word that it stands in */
+    struct shell_word value;
+};
+
+struct shell_call {
+    const char *name;                    /* with its subcommand; NULL if there is none to read */
+    const struct program *program;       /* never NULL; empty for one that is not listed */
+    const struct shell_command *command; /* NULL if a runner starts it */
+    const char *cwd;                     /* NULL if it is not known */
+    struct shell_words words, operands;  /* after the name, with globs expanded */
+    VEC(struct shell_option) options;
+    size_t dashes_at;  /* how many operands stand before "--", or NOT_FOUND */
+    bool hides_option; /* an expansion may add to `options` */
+    bool has_other_option; /* one that leads a command or subcommand, and is not listed */
+    bool uncertain;    /* it may do more than `program` says */
+};
+
+struct shell_calls {
+    struct shell_call *at;
+    size_t len, cap;
+};
+
+struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,
+                               const char *command);
+
+/* Whether the call has one of the options `names`, in full. */
+bool shell_has_option(const struct shell_call *call, struct strings names);
+
+/* The absolute path that `word` names in the folder `cwd`, or NULL if it is not known. */
+const char *shell_path(struct arena *arena, const struct workspace *workspace, const char *cwd,
+                       struct shell_word word);

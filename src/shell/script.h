@@ -1,0 +1,43 @@
+/* The syntax of bash: a command line as a flat list of simple commands. Nothing is expanded. */
+#pragma once
+
+#include "base/buf.h"
+
+#define SHELL_MAX_DEPTH 16
+
+struct shell_word {
+    const char *text;    /* without quotes; "$()" stands for a substitution */
+    const char *pattern; /* for os_fnmatch(), if it has an unquoted wildcard or a leading ~ */
+    bool quoted;         /* in any part */
+    bool expands;        /* the program gets something other than `text` */
+    bool hides_option;   /* and that may start with a dash */
+};
+
+struct shell_words {
+    struct shell_word *at;
+    size_t len, cap;
+};
+
+struct shell_redirect {
+    enum { SHELL_FROM_FILE, SHELL_TO_FILE, SHELL_FROM_TEXT } kind;
+    struct shell_word word; /* the file, or the text of a here-document or here-string */
+    bool strips_tabs;
+};
+
+enum shell_join { SHELL_THEN, SHELL_AND, SHELL_OR, SHELL_PIPE, SHELL_BACKGROUND };
+
+/* The head of a `for` or `case` is a command too. A group's redirections are one without words. */
+struct shell_command {
+    struct shell_words words; /* with leading assignments */
+    VEC(struct shell_redirect *) redirects;
+    enum shell_join join; /* to the next command */
+    size_t inherits;      /* the command, counted from 1, whose working folder it starts in; or 0 */
+};
+
+struct shell_script {
+    struct shell_command *at; /* a substitution comes before the command that holds it */
+    size_t len, cap;
+    bool unreadable; /* it may do more than its commands show */
+};
+
+struct shell_script shell_parse(struct arena *arena, struct str text);
