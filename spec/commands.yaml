@@ -6,19 +6,20 @@ harmless_variables: [CDPATH=, IFS=, LC_ALL=C, LANG=C, NO_COLOR=1, PAGER=cat, GIT
 streams: [/dev/null, /dev/stdin, /dev/stdout, /dev/stderr]
 
 versioned:
-  [node, npm, npx, pnpm, yarn, bun, deno, tsc, python, python3, pip, pip3, uv, poetry, pytest, ruby, gem, php, composer, perl,
-   java, javac, dotnet, cargo, rustc, gcc, g++, cc, clang, make, cmake, meson, ninja, git, gh, docker, psql, curl, bash]
-exact_looks: [node -v, npm -v, pnpm -v, yarn -v, tsc -v, python -V, python3 -V, ruby -v, php -v, java -version]
+  [node, npm, npx, pnpm, bun, deno, tsc, python, python3, pip, pip3, uv, poetry, ruby, gem, php, composer, perl,
+   java, javac, dotnet, cargo, rustc, gcc, g++, cc, clang, make, cmake, meson, ninja, git, gh, docker, psql, curl]
+exact_looks: [node -v, npm -v, pnpm -v, tsc -v, python -V, python3 -V, ruby -v, php -v, java -version]
 
 programs:
   # The shell's own
   - {names: [cd, pushd, popd], does: looks, enters: true}
   - {names: [":", "true", "false", echo, pwd, exit, break, continue, case, type, sleep], does: looks}
-  - {names: [printf], does: looks, unknown_words: ["-v*", "*%n*"]}
+  - {names: [printf], does: looks, skip: 1, unknown_words: ["-v*", "*%n*"]}
   # bash runs a substitution in the subscript of a name that it tests, and a variable such as PATH changes what runs.
   - {names: [test, "["], does: looks, unknown_words: [-v]}
   - {names: ["[["], does: looks, unknown_words: [-v, -eq, -ne, "-[lg][te]"]}
-  - {names: [for, read], does: looks, unknown_words: ["*PATH", "GIT_*", "LD_*", HOME, IFS, '*\[*[$`]*']}
+  - {names: [for], does: looks, unknown_words: ["[A-Z]*[A-Z]", '*\[*[$`]*']}
+  - {names: [read], does: looks, unknown_words: ["*[!a-z_-]*"]}
   - {names: [set], does: looks, values: [-o], unknown_from: 1, unknown_with: [-k, -a], unknown_words: [keyword, allexport]}
 
   # Runners
@@ -47,13 +48,12 @@ programs:
   - {names: [date], does: looks, unknown_with: [-s, --set], unknown_words: ["[0-9]*"]}
   - {names: [hostname], does: looks, unknown_from: 1, unknown_with: [-F, -b, --file, --boot]}
   - {names: [file], does: looks, unknown_with: [-C, --compile]}
-  - {names: [tree], does: looks, unknown_with: [-o, -R]}
+  - {names: [tree], does: looks, unknown_with: [-o, -R, "--"]}
   - {names: [fd, fdfind], does: looks, values: [-e, -t, -d, -E], unknown_with: [-x, -X, --exec, --exec-batch]}
   - names: [find]
     does: looks
     files: none
     single_dash: true
-    values: [-name, -iname, -path, -ipath, -regex, -iregex, -type, -maxdepth, -mindepth, -newer, -mtime, -mmin, -size, -printf]
     unknown_with: [-fprint, -fprint0, -fprintf, -fls]
 
   # Content
@@ -89,7 +89,6 @@ programs:
     values: [-e, -f, --expression, --file]
     changes_with: [-i, -I, --in-place]
     unknown_with: [-f, -l, --file, --line-length]
-    unknown_words: ["--e*"]
   - names: [awk, gawk, mawk]
     does: reads
     skip: 1
@@ -141,7 +140,12 @@ programs:
     unknown_from: 1
     deletes_with: [-D]
     unknown_with: [-d, -m, -M, -c, -C, -u, -f, --delete, --move, --copy, --set-upstream-to, --unset-upstream, --edit-description, --no-list]
-  - {names: [git config], values: [-f, --file], looks_with: [-l, --list, --get, --get-all, --get-regexp], unknown_from: 3, unknown_with: [-e, --edit]}
+  - names: [git config]
+    does: looks
+    options_first: true
+    leading_options: [-l, --list, --get, --get-all, --get-regexp, --global, --local, --system, --show-origin]
+    unknown_from: 2
+    unknown_words: [edit]
   - {names: [git remote, git reflog], does: looks, subcommands: true, values: [-n], leading_options: [-v, -n, --verbose]}
   - {names: [git stash, git worktree], subcommands: true, values: [-m, --message]}
   - {names: [git clean], values: [-e, --exclude], looks_with: [-n, --dry-run], deletes_with: [--no-dry-run]}
@@ -153,7 +157,9 @@ programs:
   - {names: [git restore], does: deletes, values: [-s, --source], keeps_with: [-S, --staged], deletes_with: [-W, --worktree]}
 
   # Other programs whose subcommand is part of what a user allows
-  - {names: [npm ls, npm list, pip list, pip show, pip freeze, pip3 list, pip3 show, pip3 freeze, go version, docker ps, docker images], does: looks, unknown_with: [--log, --log-file, --local-log, --python, --logs-dir, --cache]}
+  - names: [npm ls, npm list, pip list, pip show, pip freeze, pip3 list, pip3 show, pip3 freeze, go version, docker ps, docker images]
+    does: looks
+    unknown_with: [--log, --log-file, --local-log, --python, --logs-dir, --cache]
   - subcommands: true
     names:
       [npm, npm run, pnpm, pnpm run, yarn, yarn run, bun, bun run, deno, pip, pip3, uv, uv run, poetry, poetry run, cargo, go,

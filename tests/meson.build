@@ -12,6 +12,7 @@ rig = static_library(
 inputs = {'turns': 'turns/*.txt'}
 
 foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace']
+foreach name : ['cases', 'replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell']
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),
@@ -34,7 +35,7 @@ endforeach
 executable('bench-core', 'bench/core.c', dependencies: runtime, build_by_default: false)
 
 # These link only with clang; .scripts/fuzz builds and runs them.
-foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec']
+foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', 'shell']
   executable(
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),

@@ -14,10 +14,11 @@ struct reader {
 };
 
 static const struct program unlisted;
-static const struct shell_word unknown_word = { .text = "$()", .expands = true, .hides_option = true };
+static const struct shell_word unknown_word = { .text = "$()", .expands = true, .splits = true };
 
 static void add_script(struct reader *reader, const char *text, const char *cwd);
-static const char *add_call(struct reader *reader, struct shell_call call, struct shell_words words);
+static const char *add_call(struct reader *reader, struct shell_call call,
+                            struct shell_words words);
 
 const char *shell_path(struct arena *arena, const struct workspace *workspace, const char *cwd,
                        struct shell_word word)
@@ -55,7 +56,8 @@ static bool add_matches(struct reader *reader, struct shell_words *out, const ch
     if (!strpbrk(glob, "*?[\\"))
         return add_matches(reader, out, cwd, format(arena, "%s%s%s", found, glob, slash), pattern);
 
-    struct os_listing listing = os_list_folder(arena, path, MAX_GLOB_ENTRIES - reader->glob_entries);
+    struct os_listing listing =
+        os_list_folder(arena, path, MAX_GLOB_ENTRIES - reader->glob_entries);
 
     reader->glob_entries += listing.len;
     EACH(entry, listing)
@@ -78,11 +80,9 @@ static struct shell_words expand_globs(struct reader *reader, struct shell_words
 
         if (word.pattern && strpbrk(word.pattern, "*?[") &&
             (word.expands || workspace->no_disk || workspace->shell_elsewhere ||
-             !add_matches(reader, &out, cwd, word.pattern[0] == '/' ? "/" : "",
-                          str(path_expand_home(reader->arena, workspace->home, word.pattern))))) {
+             !add_matches(reader, &out, cwd, "",
+                          str(path_expand_home(reader->arena, workspace->home, word.pattern)))))
             word.expands = true;
-            word.hides_option |= strchr("*?[-", word.text[0]) != NULL;
-        }
         if (word.expands || out.len == before)
             PUSH(reader->arena, out, word);
     }
@@ -110,6 +110,29 @@ static struct shell_words words_from(struct shell_words words, size_t start)
     return (struct shell_words){ .at = words.at + start, .len = words.len - start };
 }
 
+/* Whether the program may get an option that the word's text does not show. */
+static bool hides_option(struct shell_word word)
+{
+    return word.splits ||
+           (word.expands && !str_starts(str(word.text), "{}") && strchr("-$\\{*?[", word.text[0]));
+}
+
+const char *shell_full_option(struct str name, struct strings names)
+{
+    const char *found = NULL;
+
+    EACH(full, names)
+        if (str_is(name, *full) || (!found && name.len > 2 && str_starts(name, "--") &&
+                                    !strncmp(*full, name.ptr, name.len)))
+            found = *full;
+    return found;
+}
+
+static struct shell_call inner_call(const struct shell_call *runner)
+{
+    return (struct shell_call){ .command = runner->command, .cwd = runner->cwd, .is_inner = true };
+}
+
 /* Reads the option or bundle of options in words.at[0]. True if words.at[1] is its value. */
 static bool read_option(struct arena *arena, struct shell_call *call, struct shell_words words)
 {
@@ -117,27 +140,33 @@ static bool read_option(struct arena *arena, struct shell_call *call, struct she
     const char *rest = option.word + 1;
     bool is_long = *rest == '-' || call->program->single_dash, takes_value = false;
 
-    for (size_t count = 0; *rest && !takes_value && !(is_long && count); count++) {
+    do {
         size_t len = is_long ? strcspn(rest, "=") : 1;
+        const char *name = format(arena, "-%.*s", (int)len, rest);
+        const char *full = shell_full_option(str(name), call->program->values);
 
-        option.name = format(arena, "-%.*s", (int)len, rest);
         rest += len;
-        takes_value = strings_have(call->program->values, str(option.name));
+        takes_value = full;
+        option.name = full ? full : name;
         option.value.text = rest + (is_long && *rest);
         if (takes_value && !*rest && words.len > 1)
             option.value = words.at[1];
         PUSH(arena, call->options, option);
         option.word = NULL;
-    }
+    } while (*rest && !takes_value && !is_long);
     return takes_value && !*rest && words.len > 1;
 }
 
 /* Adds the command that find's -exec starts, and returns how many words it has. */
-static size_t add_exec(struct reader *reader, const struct shell_call *call, struct shell_words words)
+static size_t add_exec(struct reader *reader, const struct shell_call *call,
+                       struct shell_words words)
 {
     struct shell_words inner = { 0 };
-    bool same_folder = !str_ends(str(words.at[0].text), "dir");
+    struct shell_call exec = inner_call(call);
 
+    exec.command = NULL;
+    if (str_ends(str(words.at[0].text), "dir"))
+        exec.cwd = NULL;
     for (size_t i = 1; i < words.len; i++) {
         struct shell_word word = words.at[i];
 
@@ -146,7 +175,7 @@ static size_t add_exec(struct reader *reader, const struct shell_call *call, str
         word.expands |= str_has(str(word.text), "{}");
         PUSH(reader->arena, inner, word);
     }
-    add_call(reader, (struct shell_call){ .cwd = same_folder ? call->cwd : NULL }, inner);
+    add_call(reader, exec, inner);
     return inner.len;
 }
 
@@ -163,7 +192,7 @@ static void read_arguments(struct reader *reader, struct shell_call *call, bool 
         struct shell_words rest = words_from(call->words, i);
         bool ended = call->dashes_at != NOT_FOUND, is_option = word.text[0] == '-' && word.text[1];
 
-        call->hides_option |= !ended && word.hides_option;
+        call->hides_option |= !ended && hides_option(word);
         if (leading && (ended || !is_option)) {
             call->operands = rest;
             break;
@@ -175,9 +204,9 @@ static void read_arguments(struct reader *reader, struct shell_call *call, bool 
         } else if (strings_have(spec_setup.program_runners, str(word.text)) &&
                    (program->single_dash || program == &unlisted)) {
             for (size_t end = i + add_exec(reader, call, rest); i < end; i++)
-                call->hides_option |= call->words.at[i + 1].hides_option;
+                call->hides_option |= hides_option(call->words.at[i + 1]);
         } else if (read_option(reader->arena, call, rest)) {
-            call->hides_option |= call->words.at[++i].hides_option && !call->words.at[i].quoted;
+            call->hides_option |= call->words.at[++i].splits;
         }
     }
     EACH(option, call->options) {
@@ -211,13 +240,16 @@ static void read_program(struct reader *reader, struct shell_call *call)
     for (;;) {
         const struct program *program = call->program;
 
-        read_arguments(reader, call, program->subcommands || program->runs || is_runner(call));
+        read_arguments(reader, call,
+                       program->subcommands || program->options_first || program->runs ||
+                           is_runner(call));
         if (!program->subcommands || !call->operands.len)
             return;
 
         const char *name = format(reader->arena, "%s %s", call->name, call->operands.at[0].text);
 
-        if (is_runner(call) && strings_have(spec_setup.risky_programs, str(call->operands.at[0].text)))
+        if (is_runner(call) &&
+            strings_have(spec_setup.risky_programs, str(call->operands.at[0].text)))
             return;
         call->uncertain |= call->dashes_at != NOT_FOUND;
         call->name = name;
@@ -227,45 +259,45 @@ static void read_program(struct reader *reader, struct shell_call *call)
 }
 
 /* Adds the script that a shell or `eval` is given. False if that cannot be known for sure. */
-static bool add_inner_script(struct reader *reader, const struct shell_call *call,
-                             const struct shell_command *command)
+static bool add_inner_script(struct reader *reader, const struct shell_call *call)
 {
     struct shell_words words = call->operands;
     struct buf text = buf_new(reader->arena);
     bool known = true;
 
     if (call->program->runs == RUNS_SCRIPT) {
-        if (words.len && !shell_has_option(call, call->program->script_options))
-            return false;
-        words.len = MIN(words.len, 1);
+        known = shell_has_option(call, call->program->script_options);
+        if (!known && !words.len && call->command)
+            EACH(redirect, call->command->redirects)
+                if ((*redirect)->kind == SHELL_FROM_TEXT)
+                    buf_printf(&text, "%s\n", (*redirect)->word.text);
+        words.len = known && words.len ? 1 : 0;
     }
-    if (!words.len && command && command->redirects.len == 1 &&
-        command->redirects.at[0]->kind == SHELL_FROM_TEXT)
-        words = (struct shell_words){ .at = &command->redirects.at[0]->word, .len = 1 };
     EACH(word, words) {
-        buf_printf(&text, "%s ", word->text);
+        buf_separate(&text, " ");
+        buf_puts(&text, word->text);
         known &= !word->expands;
     }
     add_script(reader, text.ptr, call->cwd);
-    return known && words.len;
+    return known;
 }
 
 /* Adds what a runner runs, and returns the working folder after it. */
 static const char *add_inner_call(struct reader *reader, const struct shell_call *call)
 {
     struct shell_words words = { 0 };
-    struct shell_call inner = { .cwd = call->cwd };
+    const char *placeholder = NULL;
 
-    for (size_t i = (size_t)call->program->skip; i < call->operands.len; i++)
+    EACH(option, call->options)
+        if (strings_have(call->program->script_options, str(option->name)))
+            placeholder = option->value.text;
+    for (size_t i = (size_t)call->program->skip; i < call->operands.len; i++) {
         PUSH(reader->arena, words, call->operands.at[i]);
-    if (words.len && call->program->adds_words) {
-        EACH(option, call->options)
-            if (strings_have(call->program->script_options, str(option->name)))
-                EACH(word, words)
-                    word->expands |= str_has(str(word->text), option->value.text);
-        PUSH(reader->arena, words, unknown_word);
+        LAST(words).expands |= placeholder && str_has(str(LAST(words).text), placeholder);
     }
-    return words.len ? add_call(reader, inner, words) : call->cwd;
+    if (words.len && call->program->adds_words)
+        PUSH(reader->arena, words, unknown_word);
+    return add_call(reader, inner_call(call), words);
 }
 
 /* Adds the call of `words` and all that it runs, and returns the working folder after it. */
@@ -274,6 +306,7 @@ static const char *add_call(struct reader *reader, struct shell_call call, struc
     const char *cwd = call.cwd;
 
     call.program = &unlisted;
+    call.shell_cwd = cwd;
     for (; words.len && is_assignment(words.at[0].text); words = words_from(words, 1))
         call.uncertain |= !strings_have(spec_commands.harmless_variables, str(words.at[0].text));
     if (!words.len || words.at[0].expands || reader->depth > SHELL_MAX_DEPTH) {
@@ -283,11 +316,13 @@ static const char *add_call(struct reader *reader, struct shell_call call, struc
     }
     reader->depth++;
     call.name = path_name(words.at[0].text);
-    call.uncertain |= call.name != words.at[0].text || strchr(call.name, ' ');
+    if (call.name != words.at[0].text)
+        call.path = words.at[0].text;
+    call.uncertain |= call.path || strchr(call.name, ' ');
     call.words = words_from(words, 1);
     read_program(reader, &call);
     if (call.program->runs) {
-        call.uncertain |= !add_inner_script(reader, &call, call.command);
+        call.uncertain |= !add_inner_script(reader, &call);
     } else if (is_runner(&call) && !shell_has_option(&call, call.program->looks_with)) {
         const char *after = add_inner_call(reader, &call);
 
@@ -309,12 +344,14 @@ static void add_script(struct reader *reader, const char *text, const char *cwd)
 
     folders[0] = cwd;
     for (size_t i = 0; i < script.len; i++) {
-        struct shell_call call = { .command = &script.at[i], .cwd = folders[script.at[i].inherits] };
+        struct shell_call call = { .command = &script.at[i],
+                                   .cwd = folders[script.at[i].inherits] };
 
         folders[i + 1] = add_call(reader, call, expand_globs(reader, script.at[i].words, call.cwd));
     }
     if (script.unreadable)
-        PUSH(reader->arena, reader->calls, (struct shell_call){ .program = &unlisted, .uncertain = true });
+        PUSH(reader->arena, reader->calls,
+             (struct shell_call){ .program = &unlisted, .uncertain = true });
 }
 
 struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,

@@ -20,21 +20,28 @@ static const char *path_of(const struct judge *judge, struct shell_word word)
 
 static void add(const struct judge *judge, enum effect_kind kind, const char *path)
 {
+    /* To allow a name is not to allow every file of that name. */
+    const char *program = judge->call->path ? judge->call->path : judge->call->name;
+
     if (kind == EFFECT_DELETES || !path || !strings_have(spec_commands.streams, str(path)))
         PUSH(judge->arena, *judge->out,
-             (struct effect){ .kind = kind, .path = path, .program = judge->call->name });
+             (struct effect){ .kind = kind, .path = path, .program = program });
 }
 
-/* Like shell_has_option(), but counts "--" and the abbreviation of a long option too. */
+/*
+ * Like shell_has_option(), but counts "--", an abbreviation, and a long option wherever it stands,
+ * except as a pattern: an option that is not listed may have taken the word before it.
+ */
 static bool may_have_option(const struct shell_call *call, struct strings names)
 {
-    EACH(word, call->words) {
-        struct str given = { word->text, strcspn(word->text, "=") };
+    bool is_pattern = false;
 
-        EACH(name, names)
-            if (str_starts(given, "--") &&
-                (given.len > 2 ? !strncmp(*name, given.ptr, given.len) : same(*name, "--")))
-                return true;
+    EACH(word, call->words) {
+        struct str name = { word->text, strcspn(word->text, "=") };
+
+        if (!is_pattern && str_starts(name, "--") && shell_full_option(name, names))
+            return true;
+        is_pattern = strings_have(call->program->script_options, str(word->text));
     }
     return shell_has_option(call, names);
 }
@@ -89,7 +96,8 @@ static bool is_exact_look(struct arena *arena, const struct shell_call *call)
 
     if (same(word, "--version"))
         return strings_have(spec_commands.versioned, str(call->name));
-    return word && strings_have(spec_commands.exact_looks, str(format(arena, "%s %s", call->name, word)));
+    return word &&
+           strings_have(spec_commands.exact_looks, str(format(arena, "%s %s", call->name, word)));
 }
 
 /* The file that an operand of git names as `path` or REVISION:path, or NULL. */
@@ -184,7 +192,7 @@ static void add_redirects(const struct judge *judge, const struct shell_command 
         word.expands |= word.pattern && strpbrk(word.pattern, "*?[");
         if ((*redirect)->kind != SHELL_FROM_TEXT)
             add(judge, (*redirect)->kind == SHELL_TO_FILE ? EFFECT_CHANGES : EFFECT_READS,
-                path_of(judge, word));
+                shell_path(judge->arena, judge->workspace, judge->call->shell_cwd, word));
     }
 }
 
@@ -200,7 +208,7 @@ void shell_effects(struct arena *arena, const struct workspace *workspace, const
 
         if (!known || call->uncertain)
             add(&judge, EFFECT_UNKNOWN, NULL);
-        if (call->command)
+        if (call->command && !call->is_inner)
             add_redirects(&judge, call->command);
     }
 }

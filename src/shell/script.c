@@ -8,7 +8,7 @@ struct parser {
     size_t depth, inherits;
     struct shell_command command;
     VEC(struct shell_redirect *) heredocs; /* whose text starts on the next line */
-    bool in_pipe, in_case_pattern, in_test;
+    bool in_pipe, in_case_pattern;
 };
 
 static void read_list(struct parser *parser, bool until_paren);
@@ -64,6 +64,8 @@ static void read_backticks(struct parser *parser)
 
     struct parser inner = nested(parser, buf_str(&text));
 
+    /* What \" means here depends on the quotes around the backticks. */
+    parser->script->unreadable |= str_has(inner.rest, "\\\"");
     read_list(&inner, false);
 }
 
@@ -95,7 +97,7 @@ static bool is_plain_parameter(struct str inside)
 static bool read_expansion(struct parser *parser, struct shell_word *word, struct buf *text)
 {
     struct str start = parser->rest;
-    const char *shown = "$()";
+    struct str shown = str("$()");
 
     if (take(parser, "$((")) {
         skip_brackets(parser, '(', ')', 2);
@@ -108,18 +110,18 @@ static bool read_expansion(struct parser *parser, struct shell_word *word, struc
         skip_brackets(parser, '{', '}', 1);
         parser->script->unreadable |=
             !is_plain_parameter(str_slice(start, 2, start.len - parser->rest.len));
+    } else if (take(parser, "$[") || take(parser, "$\\\n")) {
+        parser->script->unreadable = true;
     } else if (start.len > 1 && start.ptr[0] == '$' &&
-               (is_word(start.ptr[1]) || strchr("@*#?-$![\\", start.ptr[1]))) {
-        take_byte(parser);
-        parser->script->unreadable |= next_is(parser, "[") || str_starts(parser->rest, "\\\n");
-        word->hides_option |= next_is(parser, "@");
-        shown = "$";
+               (is_word(start.ptr[1]) || strchr("@*#?-$!", start.ptr[1]))) {
+        shown = str_slice(start, 0, 2);
+        parser->rest = str_from(start, 2);
+        word->splits |= str_is(shown, "$@");
     } else {
         return false;
     }
     word->expands = true;
-    word->hides_option |= !text->len || text->ptr[0] == '-';
-    buf_puts(text, shown);
+    buf_add(text, shown);
     return true;
 }
 
@@ -149,7 +151,7 @@ static void read_escaped(struct parser *parser, struct shell_word *word, struct 
         if (c == '\\' && next_is(parser, letters))
             c = bytes[strchr(letters, take_byte(parser)) - letters];
         else if (c == '\\')
-            word->expands = word->hides_option = true;
+            word->expands = true;
     }
 }
 
@@ -166,7 +168,7 @@ static bool read_word_part(struct parser *parser, struct shell_word *word, struc
     } else if (take(parser, "\\")) {
         buf_putc(text, take_byte(parser));
     } else if (read_expansion(parser, word, text)) {
-        word->hides_option = true; /* without quotes it may become several words */
+        word->splits = true;
         return true;
     } else {
         return false;
@@ -183,7 +185,7 @@ static struct shell_word read_word(struct parser *parser)
 
     if (take(parser, "<(") || take(parser, ">(")) {
         read_subshell(parser);
-        return (struct shell_word){ .text = "/dev/stdin" };
+        buf_puts(&text, "/dev/stdin"); /* a pipe, and no file */
     }
     while (parser->rest.len && !next_is(parser, " \t\n;&|()<>")) {
         size_t start = text.len;
@@ -200,10 +202,7 @@ static struct shell_word read_word(struct parser *parser)
         is_pattern |= next_is(parser, in_brackets ? "*?]" : "*?");
         in_braces |= next_is(parser, "{");
         lists |= in_braces && (next_is(parser, ",") || str_starts(parser->rest, ".."));
-        if (lists && next_is(parser, "}")) {
-            word.expands = true;
-            word.hides_option |= !is_word(text.ptr[0]) && !strchr("./", text.ptr[0]);
-        }
+        word.expands |= lists && next_is(parser, "}");
         buf_putc(&text, take_byte(parser));
         buf_putc(&pattern, text.ptr[start]);
     }
@@ -295,8 +294,8 @@ static bool is_bare(struct shell_word word, const char *text)
 
 static void add_word(struct parser *parser, struct shell_word word)
 {
-    static const char *const keywords[] = { "if",    "then", "elif", "else", "fi", "while", "until",
-                                            "do",    "done", "esac", "!",    "{",  "}" };
+    static const char *const keywords[] = { "if", "then", "elif", "else", "fi", "while", "until",
+                                            "do", "done", "esac", "!",    "{",  "}" };
     struct shell_words *words = &parser->command.words;
 
     if (parser->in_case_pattern) {
@@ -313,7 +312,6 @@ static void add_word(struct parser *parser, struct shell_word word)
         if (is_bare(word, keywords[i]))
             return;
     PUSH(parser->arena, *words, word);
-    parser->in_test = words->len == 1 ? is_bare(word, "[[") : parser->in_test && !is_bare(word, "]]");
     if (words->len == 3 && is_bare(words->at[0], "case") && is_bare(word, "in")) {
         end_command(parser, SHELL_THEN);
         parser->in_case_pattern = true;
@@ -356,7 +354,7 @@ static void read_list(struct parser *parser, bool until_paren)
         if (take(parser, "#")) {
             while (parser->rest.len && !next_is(parser, "\n"))
                 take_byte(parser);
-        } else if (next_is(parser, parser->in_test ? "&|()" : parser->in_case_pattern ? "|(" : "")) {
+        } else if (parser->in_case_pattern && next_is(parser, "|(")) {
             take_byte(parser);
         } else if (take(parser, "((")) {
             skip_brackets(parser, '(', ')', 2);

@@ -10,7 +10,7 @@ struct shell_word {
     const char *pattern; /* for os_fnmatch(), if it has an unquoted wildcard or a leading ~ */
     bool quoted;         /* in any part */
     bool expands;        /* the program gets something other than `text` */
-    bool hides_option;   /* and that may start with a dash */
+    bool splits;         /* and that may be several words, each with any start */
 };
 
 struct shell_words {

@@ -3,5 +3,6 @@
 
 #include <stdbool.h>
 
-/* Whether `script` only selects, substitutes and prints lines, so that it opens and runs nothing. */
+/* Whether `script` only selects, substitutes and prints lines, so that it opens and runs nothing.
+ */
 bool sed_only_prints(const char *script);

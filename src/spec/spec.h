@@ -357,7 +357,7 @@ struct program {
     enum does does;
     enum { FILES_ALL, FILES_TARGET, FILES_REVISIONS, FILES_NONE } files;
     enum { RUNS_NOTHING, RUNS_SCRIPT, RUNS_WORDS } runs;
-    bool single_dash, enters, subcommands, adds_words, sed_script;
+    bool single_dash, enters, subcommands, options_first, adds_words, sed_script;
 };
 
 struct commands {

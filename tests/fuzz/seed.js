@@ -63,6 +63,7 @@ const corpora = {
     "./a-1-b:2:x\n./a-1-b-3-y\n",
     "./a:3\n./b/\n[Showing lines 1]\n",
   ],
+  shell: read("generated/commands.sh").split("\n\n"),
   diff: edits("diff"),
   patch: edits("input"),
   protocol: [

@@ -1,0 +1,13 @@
+/* Any command is read to its end, and the paths of its effects are absolute. */
+#include "shell/effects.h"
+#include "target.h"
+
+static void fuzz(struct arena *arena, struct str bytes)
+{
+    struct workspace workspace = { .cwd = "/project", .home = "/home/user", .no_disk = true };
+    struct effects effects = { 0 };
+
+    shell_effects(arena, &workspace, as_text(arena, bytes).ptr, &effects);
+    EACH(effect, effects)
+        require(!effect->path || path_is_absolute(effect->path));
+}
