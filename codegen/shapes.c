@@ -467,15 +467,10 @@ static const struct shape message_list = SHAPE("message_list", NULL,
 /* clang-format on */
 
 const struct part_file part_files[PART_COUNT] = {
-    [PART_SYNTAXES] = { "syntaxes", &syntax_table },
-    [PART_PI] = { "pi", &pi_facts },
-    [PART_PROMPT] = { "prompt", &prompt },
-    [PART_ERRORS] = { "errors", &errors },
-    [PART_MODELS] = { "models", &models },
-    [PART_EDITS] = { "edits", &edit_rules },
-    [PART_EXPLORE] = { "explore", &exploring },
-    [PART_SETUP] = { "setup", &setup },
-    [PART_COMMANDS] = { "commands", &commands },
-    [PART_SHELL] = { "shell", &snippet_list },
+    [PART_SYNTAXES] = { "syntaxes", &syntax_table }, [PART_PI] = { "pi", &pi_facts },
+    [PART_PROMPT] = { "prompt", &prompt },           [PART_ERRORS] = { "errors", &errors },
+    [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
+    [PART_EXPLORE] = { "explore", &exploring },      [PART_SETUP] = { "setup", &setup },
+    [PART_COMMANDS] = { "commands", &commands },     [PART_SHELL] = { "shell", &snippet_list },
     [PART_MESSAGES] = { "messages", &message_list },
 };

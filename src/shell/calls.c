@@ -123,7 +123,7 @@ const char *shell_full_option(struct str name, struct strings names)
 
     EACH(full, names)
         if (str_is(name, *full) || (!found && name.len > 2 && str_starts(name, "--") &&
-                                    !strncmp(*full, name.ptr, name.len)))
+                                    !strncmp(str(*full).ptr, name.ptr, name.len)))
             found = *full;
     return found;
 }
