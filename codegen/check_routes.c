@@ -58,9 +58,11 @@ static void check_template(struct checker *checker, const struct node *template)
         }
 
         const char *name = str_dup(diag->arena, piece.text);
-        bool is_part = node_has(checker->tool, "view") &&
-                       !spec_param(checker->spec, checker->tool, name) &&
-                       node_has(node_get(checker->spec->parts[PART_EXPLORE], "parts"), name);
+        const struct node *part =
+            node_get(node_get(checker->spec->parts[PART_EXPLORE], "parts"), name);
+        bool is_part =
+            part && !spec_param(checker->spec, checker->tool, name) &&
+            (node_has(checker->tool, "view") || same(node_text(part, "of"), "git_excludes"));
         const struct node *param = is_part ? NULL : find_param(checker, name, template->place);
 
         if (shell.inside || shell.escaped)

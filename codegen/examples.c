@@ -83,6 +83,7 @@ static struct host make_host(struct arena *arena, const struct node *example)
     struct host host = {
         .toolset = toolset,
         .workspace = { .cwd = FOLDER,
+                       .root = FOLDER,
                        .home = "/home/user",
                        .programs = node_to_json(arena, node_get(example, "programs")),
                        .files = json_object(arena),

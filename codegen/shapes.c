@@ -373,7 +373,7 @@ static const struct shape edit_rules = SHAPE("edit_rules", NULL,
 
 static const struct shape command_part = SHAPE("command_part", NULL,
     { "of", KIND_CHOICE, "The list that is worked out for the call; explore.yaml describes each.", .required = true, .prefix = "FACT_",
-      .choices = "regex posix_regex posix_any_case names name_glob safe_glob ignored depth clineignore" },
+      .choices = "regex posix_regex posix_any_case names name_glob safe_glob ignored depth clineignore git_excludes" },
     { "before", KIND_TEXT, "Leads the items, each of which is one shell word.", .may_be_empty = true },
     { "between", KIND_TEXT, "Stands between them.", .may_be_empty = true },
     { "after", KIND_TEXT, "Follows them.", .may_be_empty = true },

@@ -499,11 +499,19 @@ const char *msg_clineignore_itself(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_clineignore_lifted)(struct arena *arena, struct msg_clineignore_lifted values)
+{
+    return template_fill(arena,
+        "{path} was not changed: .clineignore depends on it, and only the user lifts a rule.\n"
+        "A file that .clineignore includes may gain patterns, but no line that starts with \"!\", and may lose none.",
+        (const char *[]){ "path", values.path, NULL });
+}
+
 const char *(msg_clineignore_unreadable)(struct arena *arena, struct msg_clineignore_unreadable values)
 {
     return template_fill(arena,
-        "No file tool runs while .clineignore cannot be read: {reason}.",
-        (const char *[]){ "reason", values.reason, NULL });
+        "No file tool runs while {path} cannot be read: {reason}.",
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
 }
 
 const char *(msg_clineignored)(struct arena *arena, struct msg_clineignored values)
@@ -1775,6 +1783,13 @@ const char *(msg_rule_left_out)(struct arena *arena, struct msg_rule_left_out va
     return template_fill(arena,
         "The rule {path} is left out: {reason}.",
         (const char *[]){ "path", values.path, "reason", values.reason, NULL });
+}
+
+const char *msg_rule_links_out(struct arena *arena)
+{
+    return template_fill(arena,
+        "it is a link to something outside the project that is no rule file",
+        (const char *[]){ NULL });
 }
 
 const char *(msg_rule_loaded)(struct arena *arena, struct msg_rule_loaded values)

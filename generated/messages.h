@@ -211,9 +211,13 @@ const char *msg_cli_usage(struct arena *arena);
 
 const char *msg_clineignore_itself(struct arena *arena);
 
-struct msg_clineignore_unreadable { const char *reason; };
+struct msg_clineignore_lifted { const char *path; };
+const char *(msg_clineignore_lifted)(struct arena *arena, struct msg_clineignore_lifted values);
+#define msg_clineignore_lifted(arena, with_path) msg_clineignore_lifted(arena, (struct msg_clineignore_lifted){ with_path })
+
+struct msg_clineignore_unreadable { const char *path; const char *reason; };
 const char *(msg_clineignore_unreadable)(struct arena *arena, struct msg_clineignore_unreadable values);
-#define msg_clineignore_unreadable(arena, with_reason) msg_clineignore_unreadable(arena, (struct msg_clineignore_unreadable){ with_reason })
+#define msg_clineignore_unreadable(arena, with_path, with_reason) msg_clineignore_unreadable(arena, (struct msg_clineignore_unreadable){ with_path, with_reason })
 
 struct msg_clineignored { const char *path; };
 const char *(msg_clineignored)(struct arena *arena, struct msg_clineignored values);
@@ -736,6 +740,8 @@ const char *(msg_rule_heading)(struct arena *arena, struct msg_rule_heading valu
 struct msg_rule_left_out { const char *path; const char *reason; };
 const char *(msg_rule_left_out)(struct arena *arena, struct msg_rule_left_out values);
 #define msg_rule_left_out(arena, with_path, with_reason) msg_rule_left_out(arena, (struct msg_rule_left_out){ with_path, with_reason })
+
+const char *msg_rule_links_out(struct arena *arena);
 
 struct msg_rule_loaded { const char *path; };
 const char *(msg_rule_loaded)(struct arena *arena, struct msg_rule_loaded values);

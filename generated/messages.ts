@@ -24,6 +24,7 @@ export const say = {
   building_at: (_: { percent: number }): string => "Building pi-cline, once: " + String(_.percent) + "%",
   compact_description: (): string => "Compact the conversation, as /compact does",
   file_left_out: (_: { path: string; reason: string }): string => String(_.path) + " is left out: " + String(_.reason),
+  file_links_out: (): string => "it is a link to something outside the project that is no Markdown or text file",
   file_not_utf8: (): string => "it seems to be UTF-16 or binary; save it as UTF-8",
   file_over_limit: (_: { limit: number }): string => "it is larger than " + String(_.limit) + " kB; split it",
   hooks_found: (_: { path: string }): string => "hooks in " + String(_.path),

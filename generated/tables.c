@@ -1840,7 +1840,7 @@ const struct exploring spec_explore = {
         "grep: ",
         "find: ",
     } },
-    .parts = { .len = 10, .at = (const struct command_part[]){
+    .parts = { .len = 11, .at = (const struct command_part[]){
         {
             .name = "find_depth",
             .of = FACT_DEPTH,
@@ -1858,6 +1858,13 @@ const struct exploring spec_explore = {
             .before = " \\( -name ",
             .between = " -o -name ",
             .after = " \\)",
+        },
+        {
+            .name = "git_unignored",
+            .of = FACT_GIT_EXCLUDES,
+            .before = " :/ ",
+            .between = " ",
+            .after = " && echo '(Files that match a pattern of .clineignore are left out.)'",
         },
         {
             .name = "grep_case",

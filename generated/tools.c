@@ -734,7 +734,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "git --no-pager diff --end-of-options {from_ref} {to_ref} --",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}",
                     },
                 } },
             },
@@ -743,7 +743,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "git --no-pager diff --end-of-options {from_ref} --",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} --{git_unignored}",
                     },
                 } },
             },

@@ -25,7 +25,8 @@ complaints: ["grep: ", "find: "]
 #   safe_glob       that glob, if nothing ignored fits it. rg lets a glob win over the ignore rules
 #   ignored         the first few ignored paths, for a program that knows no ignore rules
 #   depth           how deep a listing must go to be full; empty if all of it fits
-#   clineignore     that file's name, if the project has one
+#   clineignore     that file's name, if the working folder has one
+#   git_excludes    git pathspecs that leave out what .clineignore lists. Any tool may use this one
 parts:
   rust_regex: {of: regex}
   grep_regex: {of: posix_regex}
@@ -33,6 +34,11 @@ parts:
   # Filter by --type rather than --glob, since a glob makes rg search ignored files too.
   rg_names: {of: name_glob, before: " --type-add f:", after: " -tf"}
   rg_clineignore: {of: clineignore, before: " --ignore-file "}
+  git_unignored:
+    of: git_excludes
+    before: " :/ "
+    between: " "
+    after: " && echo '(Files that match a pattern of .clineignore are left out.)'"
   pi_glob: {of: safe_glob, otherwise: "!{@skipped_glob}"}
   pi_name: {of: name_glob, otherwise: "*"}
   find_names: {of: names, before: ' \( -name ', between: " -o -name ", after: ' \)'}

@@ -631,6 +631,7 @@ messages:
   rule_left_out: {texts: [path, reason], say: "The rule {path} is left out: {reason}."}
   rule_too_large: {numbers: [limit], say: "it is larger than {limit} kB; split it"}
   rules_too_large: {numbers: [limit], say: "all rules together are larger than {limit} kB; disable some"}
+  rule_links_out: it is a link to something outside the project that is no rule file
   not_utf8: it seems to be UTF-16 or binary; save it as UTF-8
   clineignored:
     texts: [path]
@@ -638,7 +639,12 @@ messages:
       {path} is listed in .clineignore, so it was left alone.
       Go on without it, or ask the user. Do not reach it by a command.
   clineignore_itself: ".clineignore was not changed: only the user edits it."
-  clineignore_unreadable: {texts: [reason], say: "No file tool runs while .clineignore cannot be read: {reason}."}
+  clineignore_lifted:
+    texts: [path]
+    say: |
+      {path} was not changed: .clineignore depends on it, and only the user lifts a rule.
+      A file that .clineignore includes may gain patterns, but no line that starts with "!", and may lose none.
+  clineignore_unreadable: {texts: [path, reason], say: "No file tool runs while {path} cannot be read: {reason}."}
   details_plan: |
     # Current Mode
     PLAN MODE: read and search, but change nothing and run no command; such calls are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.
@@ -701,6 +707,7 @@ messages:
   name_taken: {texts: [path], extension: true, say: "Left out, since its name is taken: {path}"}
   file_left_out: {texts: [path, reason], extension: true, say: "{path} is left out: {reason}"}
   file_not_utf8: {extension: true, say: "it seems to be UTF-16 or binary; save it as UTF-8"}
+  file_links_out: {extension: true, say: it is a link to something outside the project that is no Markdown or text file}
   file_over_limit: {numbers: [limit], extension: true, say: "it is larger than {limit} kB; split it"}
   hooks_found: {texts: [path], extension: true, say: "hooks in {path}"}
   mcp_found: {texts: [path], extension: true, say: "MCP servers in {path}"}

@@ -40,7 +40,7 @@ foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', '
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),
     dependencies: [runtime, codegen],
-    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=os_replace_file' : []],
+    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=os_replace_file,--wrap=os_lock_folder' : []],
     build_by_default: false,
   )
 endforeach

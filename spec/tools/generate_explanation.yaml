@@ -20,10 +20,10 @@ pi:
   - tool: bash
     when: to_ref
     args:
-      command: {shell: "git --no-pager diff --end-of-options {from_ref} {to_ref} --"}
+      command: {shell: "git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}"}
   - tool: bash
     args:
-      command: {shell: "git --no-pager diff --end-of-options {from_ref} --"}
+      command: {shell: "git --no-pager diff --end-of-options {from_ref} --{git_unignored}"}
 fallback:
   reply: This pi session cannot run git, so there is no diff to show. Explain the changes in your reply.
 examples:

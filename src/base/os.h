@@ -46,6 +46,12 @@ struct os_listing os_list_folder(struct arena *arena, const char *folder, size_t
 /* `path` with its symbolic links resolved, or NULL if it does not exist. */
 const char *os_real_path(struct arena *arena, const char *path);
 
+/* The text of the symbolic link `path`. EINVAL if `path` exists and is no link. */
+int os_read_link(struct arena *arena, const char *path, const char **target);
+
+/* Whether both paths lead to one existing file, by symbolic or hard links. */
+bool os_same_file(const char *a, const char *b);
+
 /* The path of `program` on a PATH-style list, or NULL. */
 const char *os_find_program(struct arena *arena, const char *search_path, const char *program);
 
@@ -57,6 +63,13 @@ int os_read_file(const char *path, size_t limit, struct buf *out);
 
 /* Replaces `path` in one step, making its folders. A failure leaves the old file whole. */
 int os_replace_file(const char *path, struct str content);
+
+/*
+ * Makes `folder` and waits until no other process has locked it. Returns a handle for os_unlock(),
+ * which also takes the -1 of a failure. The lock ends with the process, so it is never stale.
+ */
+int os_lock_folder(const char *folder);
+void os_unlock(int lock);
 
 /* Opens `path` for appending. A new file is readable by its owner alone. */
 int os_open_log(const char *path, int *fd);

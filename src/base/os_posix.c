@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <time.h>
@@ -84,6 +85,25 @@ const char *os_real_path(struct arena *arena, const char *path)
     char real[PATH_MAX];
 
     return realpath(path, real) ? str_dup(arena, str(real)) : NULL;
+}
+
+int os_read_link(struct arena *arena, const char *path, const char **target)
+{
+    char text[PATH_MAX];
+    ssize_t len = readlink(path, text, sizeof(text));
+
+    if (len < 0)
+        return errno;
+    *target = str_dup(arena, (struct str){ text, len });
+    return 0;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+
+    return !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 int os_read_all(int fd, size_t limit, struct buf *out)
@@ -169,6 +189,26 @@ int os_replace_file(const char *path, struct str content)
         unlink(draft);
     arena_release(&scratch);
     return error;
+}
+
+int os_lock_folder(const char *folder)
+{
+    struct arena scratch = { 0 };
+
+    make_parents(format(&scratch, "%s/", folder));
+    arena_release(&scratch);
+
+    int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+    while (fd >= 0 && flock(fd, LOCK_EX) && errno == EINTR)
+        continue;
+    return fd;
+}
+
+void os_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }
 
 const char *os_find_program(struct arena *arena, const char *search_path, const char *program)

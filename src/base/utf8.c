@@ -126,3 +126,40 @@ const char *utf8_one_line(struct arena *arena, struct str text, size_t limit)
         buf_puts(&line, "...");
     return line.ptr;
 }
+
+static uint32_t lower_case_of(uint32_t code)
+{
+    /* Where `offset` is 1, capitals and small letters alternate. */
+    static const struct {
+        uint32_t first, last, offset;
+    } capitals[] = {
+        { 'A', 'Z', 32 },     { 0xc0, 0xd6, 32 },   { 0xd8, 0xde, 32 },   { 0x100, 0x12e, 1 },
+        { 0x132, 0x136, 1 },  { 0x139, 0x147, 1 },  { 0x14a, 0x176, 1 },  { 0x179, 0x17d, 1 },
+        { 0x391, 0x3ab, 32 }, { 0x400, 0x40f, 80 }, { 0x410, 0x42f, 32 }, { 0x48a, 0x4be, 1 },
+    };
+
+    for (size_t i = 0; i < COUNT(capitals) && code >= capitals[i].first; i++)
+        if (code <= capitals[i].last &&
+            (capitals[i].offset > 1 || code % 2 == capitals[i].first % 2))
+            return code + capitals[i].offset;
+    return code;
+}
+
+struct str utf8_lower(struct arena *arena, struct str text)
+{
+    char *lower = str_dup(arena, text);
+
+    for (size_t at = 0; at < text.len; at++) {
+        uint32_t code = 0;
+        size_t len = utf8_decode(str_from(text, at), &code);
+
+        code = lower_case_of(code);
+        if (len == 1) {
+            lower[at] = (char)code;
+        } else if (len == 2) {
+            lower[at] = (char)(0xc0 | code >> 6);
+            lower[at + 1] = (char)(0x80 | (code & 0x3f));
+        }
+    }
+    return (struct str){ lower, text.len };
+}

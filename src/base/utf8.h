@@ -22,6 +22,9 @@ struct str utf8_without_bom(struct str s);
 /* The longest prefix of at most `limit` bytes that splits no character. */
 struct str utf8_cut(struct str s, size_t limit);
 
+/* A terminated copy of the same length, with Latin, Greek and Cyrillic letters in lower case. */
+struct str utf8_lower(struct arena *arena, struct str text);
+
 /* Adds bytes from outside as text; what is not UTF-8 becomes U+FFFD. */
 void utf8_add_repaired(struct buf *out, struct str bytes);
 

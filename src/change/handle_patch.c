@@ -54,12 +54,15 @@ static const char *move_command(struct arena *arena, const char *path, const cha
 static const char *refusal_on_disk(const struct handling *handling, struct patch_step step)
 {
     struct arena *arena = handling->arena;
+    const struct workspace *workspace = &handling->host->workspace;
+    const char *source = path_opened_by(workspace, arena, "write", step.path);
 
-    if (!disk_has(&handling->host->workspace, arena, step.path))
+    if (!disk_has(workspace, arena, source))
         return report_unreadable(arena, ENOENT);
-    if (disk_has_folder(&handling->host->workspace, arena, step.path))
+    if (disk_has_folder(workspace, arena, source))
         return report_unreadable(arena, EISDIR);
-    if (step.move_to && disk_has(&handling->host->workspace, arena, step.move_to))
+    if (step.move_to &&
+        disk_has(workspace, arena, path_opened_by(workspace, arena, "write", step.move_to)))
         return msg_target_exists(arena, .target = step.move_to);
     return NULL;
 }
@@ -109,7 +112,7 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
         path = path_join(arena, folder, path);
     path = path_for_pi(arena, path);
 
-    const char *resolved = path_resolve(&handling->host->workspace, arena, path);
+    const char *resolved = path_opened_by(&handling->host->workspace, arena, "write", path);
 
     if (str_has_controls(str(path)) || json_has_string(claimed, resolved)) {
         refuse_patch(handling,

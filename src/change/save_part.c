@@ -187,7 +187,7 @@ static bool rests_on_whole_file(struct changes changes)
 bool save_part(struct handling *handling, const struct partial_change *change)
 {
     struct arena *arena = handling->arena;
-    struct target target = target_open(arena, handling->host, change->path);
+    struct target target = target_open(arena, handling->host, "edit", change->path);
     bool certain = target_is_certain(&target);
     struct changes changes;
 

@@ -115,7 +115,7 @@ static bool judge_and_write(struct handling *handling, const struct target *targ
 
 bool save_whole(struct handling *handling, const char *path, struct str content)
 {
-    struct target target = target_open(handling->arena, handling->host, path);
+    struct target target = target_open(handling->arena, handling->host, "write", path);
 
     return target_needs_fetch(handling->arena, &target, handling->host)
                ? target_fetch(handling, &target)
@@ -125,7 +125,7 @@ bool save_whole(struct handling *handling, const char *path, struct str content)
 bool save_new(struct handling *handling, const char *path, struct str content, const char *taken)
 {
     struct arena *arena = handling->arena;
-    struct target target = target_open(arena, handling->host, path);
+    struct target target = target_open(arena, handling->host, "write", path);
 
     if (target.may_fetch)
         return target_fetch(handling, &target);
@@ -135,7 +135,7 @@ bool save_new(struct handling *handling, const char *path, struct str content, c
     /* A link that leads nowhere reads as missing, and a write would follow it. */
     if (target.content.len || (target.error && target.error != ENOENT) ||
         (target.error && target.source == SOURCE_DISK &&
-         disk_has(&handling->host->workspace, arena, path)))
+         disk_has(&handling->host->workspace, arena, target.absolute)))
         return save_refuse(handling, path, taken);
     return judge_and_write(handling, &target, content);
 }

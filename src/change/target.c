@@ -29,11 +29,17 @@ static void take_fetched(struct arena *arena, struct target *target,
     target->error = read->failed ? ENOENT : str_has(read->output, UTF8_REPLACEMENT) ? EILSEQ : 0;
 }
 
-struct target target_open(struct arena *arena, const struct host *host, const char *path)
+struct target target_open(struct arena *arena, const struct host *host, const char *pi_tool,
+                          const char *path)
 {
-    struct target target = { path, path_resolve(&host->workspace, arena, path), .confirmed = true };
+    struct target target = { .path = path,
+                             .absolute = path_opened_by(&host->workspace, arena, pi_tool, path),
+                             .confirmed = true };
 
-    target.error = disk_read(&host->workspace, arena, path, &target.content);
+    /* An edit may end as a `write`, which tries no other spelling and would make a second file. */
+    if (!path_same(target.absolute, path_opened_by(&host->workspace, arena, "write", path)))
+        target.path = target.absolute;
+    target.error = disk_read(&host->workspace, arena, target.absolute, &target.content);
     if (!host->workspace.files_elsewhere)
         return target;
 

@@ -24,7 +24,8 @@ struct target {
     struct str start; /* what that read showed, if it was cut short */
 };
 
-struct target target_open(struct arena *arena, const struct host *host, const char *path);
+struct target target_open(struct arena *arena, const struct host *host, const char *pi_tool,
+                          const char *path);
 
 static inline bool target_is_certain(const struct target *target)
 {

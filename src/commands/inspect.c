@@ -36,7 +36,8 @@ static int make_host(struct arena *arena, const struct options *options, const c
         .model = options->model,
         .system = utf8_repaired(arena, buf_str(&system)).ptr,
     };
-    host->workspace.cwd = path_resolve(&host->workspace, arena, cwd ? cwd : ".");
+    workspace_set_cwd(&host->workspace, arena,
+                      path_resolve(&host->workspace, arena, cwd ? cwd : "."));
     if (error)
         return cli_error(STATUS_FAILED, msg_cli_cannot_read(arena, .path = options->system,
                                                             .reason = strerror(error)));

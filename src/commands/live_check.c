@@ -182,7 +182,11 @@ void live_check_start(struct job *job, const cJSON *request)
     *check = (struct live_check){
         .model = json_get(request, "model"),
         .dialect = json_get_string(request, "dialect"),
-        .workspace = { .cwd = FOLDER, .home = "", .files = json_object(arena), .no_disk = true },
+        .workspace = { .cwd = FOLDER,
+                       .root = FOLDER,
+                       .home = "",
+                       .files = json_object(arena),
+                       .no_disk = true },
         .messages = json_array(arena),
         .steps = buf_new(arena),
     };

@@ -1,5 +1,6 @@
 #include "commands/user_state.h"
 
+#include "base/os.h"
 #include "cline/web.h"
 #include "config/settings.h"
 
@@ -23,7 +24,7 @@ void user_state_settings(struct job *job, const cJSON *request)
     job_finish(job, &(struct event){ .type = EVENT_DONE, .done.settings = settings });
 }
 
-void user_state_notice(struct job *job, const cJSON *request)
+static void record_notice(struct job *job, const cJSON *request)
 {
     struct arena *arena = &job->arena;
     const char *cwd = str(json_get_string(request, "cwd")).ptr;
@@ -48,4 +49,12 @@ void user_state_notice(struct job *job, const cJSON *request)
 
     (void)unsaved;
     job_finish(job, &(struct event){ .type = EVENT_DONE, .done.first_notice = true });
+}
+
+void user_state_notice(struct job *job, const cJSON *request)
+{
+    int lock = config_files_lock(&job->arena, &job->config);
+
+    record_notice(job, request);
+    os_unlock(lock);
 }

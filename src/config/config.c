@@ -89,6 +89,11 @@ failure_t config_file_load(struct arena *arena, const struct config *config, con
                  : msg_settings_malformed(arena, .file = name, .version = version);
 }
 
+int config_files_lock(struct arena *arena, const struct config *config)
+{
+    return os_lock_folder(file_path(arena, config, ""));
+}
+
 failure_t config_file_save(struct arena *arena, const struct config *config, const char *name,
                            const cJSON *json)
 {

@@ -29,6 +29,12 @@ const char *config_agent_dir(struct arena *arena, const struct config *config);
 failure_t config_file_load(struct arena *arena, const struct config *config, const char *name,
                            size_t version, const cJSON **json);
 
+/*
+ * Keeps other pis from changing our files until os_unlock(). Hold it from config_file_load() to
+ * config_file_save(), or one pi's save undoes the other's.
+ */
+int config_files_lock(struct arena *arena, const struct config *config);
+
 MAY_FAIL failure_t config_file_save(struct arena *arena, const struct config *config,
                                     const char *name, const cJSON *json);
 

@@ -1,5 +1,6 @@
 #include "config/settings.h"
 
+#include "base/os.h"
 #include "generated/messages.h"
 
 #define SETTINGS_FILE "settings.json"
@@ -36,26 +37,31 @@ failure_t settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
-static failure_t save(struct arena *arena, const struct config *config, const cJSON *old,
-                      const char *key, const cJSON *value)
+/* Saves `text` under `key`, in the object `section` or, if that is NULL, at the top. */
+static failure_t save(struct arena *arena, const struct config *config, const char *section,
+                      const char *key, const char *text)
 {
-    const cJSON *settings = json_with(
-        arena, old ? old : json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION)),
-        key, value);
+    const cJSON *settings, *value = json_string(arena, text);
+    int lock = config_files_lock(arena, config);
+    failure_t failure = load(arena, config, &settings);
 
-    return config_file_save(arena, config, SETTINGS_FILE, settings);
+    if (!settings)
+        settings = json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION));
+    if (section) {
+        value = json_with(arena, json_get(settings, section), key, value);
+        key = section;
+    }
+    if (!failure)
+        failure =
+            config_file_save(arena, config, SETTINGS_FILE, json_with(arena, settings, key, value));
+    os_unlock(lock);
+    return failure;
 }
 
 failure_t settings_save_dialect(struct arena *arena, const struct config *config, const char *model,
                                 const char *dialect)
 {
-    const cJSON *old;
-    failure_t failure = load(arena, config, &old);
-
-    return failure ? failure
-                   : save(arena, config, old, "dialects",
-                          json_with(arena, json_get(old, "dialects"), model,
-                                    json_string(arena, dialect)));
+    return save(arena, config, "dialects", model, dialect);
 }
 
 const struct setting setting_approve = {
@@ -106,10 +112,5 @@ failure_t setting_read(struct arena *arena, const struct config *config,
 failure_t setting_save(struct arena *arena, const struct config *config,
                        const struct setting *setting, size_t value)
 {
-    const cJSON *old;
-    failure_t failure = load(arena, config, &old);
-
-    return failure ? failure
-                   : save(arena, config, old, setting->name,
-                          json_string(arena, setting->values[value]));
+    return save(arena, config, NULL, setting->name, setting->values[value]);
 }

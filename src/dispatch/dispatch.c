@@ -159,7 +159,7 @@ static bool starts_with_fetch(struct arena *arena, const struct host *host, cons
     if (!host->workspace.files_elsewhere)
         return false;
 
-    struct target target = target_open(arena, host, str(path).ptr);
+    struct target target = target_open(arena, host, "edit", str(path).ptr);
 
     return target_needs_fetch(arena, &target, host);
 }

@@ -105,24 +105,3 @@ size_t count_words(struct str text)
     }
     return (halves + 1) / 2;
 }
-
-struct str in_lower_case(struct arena *arena, struct str text)
-{
-    char *lower = str_dup(arena, text);
-
-    for (size_t at = 0; at < text.len; at++) {
-        uint32_t code;
-        size_t len = utf8_decode(str_from(text, at), &code);
-        bool capital = (code >= 'A' && code <= 'Z') || (code >= 0x410 && code <= 0x42f) ||
-                       (code >= 0xc0 && code <= 0xde && code != 0xd7);
-
-        code += 0x20;
-        if (capital && len == 1) {
-            lower[at] = (char)code;
-        } else if (capital && len == 2) {
-            lower[at] = (char)(0xc0 | code >> 6);
-            lower[at + 1] = (char)(0x80 | (code & 0x3f));
-        }
-    }
-    return (struct str){ lower, text.len };
-}

@@ -12,8 +12,5 @@ bool splits_word(struct str text, size_t at);
 /* In a script without spaces, two characters count as a word. */
 size_t count_words(struct str text);
 
-/* `text` in lower case, as far as it is ASCII, Latin-1 or Cyrillic. */
-struct str in_lower_case(struct arena *arena, struct str text);
-
 /* The number of bytes in the first character of `text`, which is not empty. */
 size_t first_char_len(struct str text);

@@ -131,7 +131,7 @@ static enum likeness likeness_of(const char *path, struct str line)
 
     struct arena scratch = { 0 };
     struct remark remark =
-        remark_in(str_replace(&scratch, in_lower_case(&scratch, line), UTF8_ELLIPSIS, "..."));
+        remark_in(str_replace(&scratch, utf8_lower(&scratch, line), UTF8_ELLIPSIS, "..."));
     enum likeness likeness = remark.setting ? likeness_of_remark(remark) : UNLIKE;
 
     if (remark.setting == AFTER_CODE)

@@ -21,7 +21,7 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
         path_is_root(workspace->cwd))
         buf_puts(&files, msg_files_not_listed(arena));
     else
-        file_list_write(&files, workspace->cwd);
+        file_list_write(&files, workspace);
     EACH(program, spec_prompt.cli_tools)
         if (disk_has_program(workspace, *program))
             buf_add_item(&programs, ", ", *program);

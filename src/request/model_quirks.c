@@ -58,17 +58,20 @@ static const cJSON *encode(struct arena *arena, const struct model_quirks *quirk
 void model_quirks_save(struct arena *arena, const struct config *config, const char *model,
                        const struct model_quirks *quirks)
 {
-    const cJSON *models = load_models(arena, config);
+    if (!quirks && !json_get(load_models(arena, config), model))
+        return;
+
+    int lock = config_files_lock(arena, config);
     cJSON *file = json_object(arena);
 
-    if (!quirks && !json_get(models, model))
-        return;
     json_add_number(arena, file, "version", QUIRKS_VERSION);
-    json_add(arena, file, "models",
-             json_with(arena, models, model, quirks ? encode(arena, quirks) : NULL));
+    json_add(
+        arena, file, "models",
+        json_with(arena, load_models(arena, config), model, quirks ? encode(arena, quirks) : NULL));
 
     failure_t failure = config_file_save(arena, config, QUIRKS_FILE, file);
 
+    os_unlock(lock);
     if (failure)
         log_record("error", json_string(arena, failure));
 }

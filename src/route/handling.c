@@ -9,12 +9,12 @@
  */
 static struct file_op read_op(const struct handling *handling, const char *path)
 {
-    struct file_op op = { FILE_OP_READ,
-                          path_resolve(&handling->host->workspace, handling->arena, path) };
+    struct file_op op = { FILE_OP_READ, path_opened_by(&handling->host->workspace, handling->arena,
+                                                       "read", path) };
     struct arena scratch = { 0 };
     struct str content;
 
-    disk_read(&handling->host->workspace, &scratch, path, &content);
+    disk_read(&handling->host->workspace, &scratch, op.path, &content);
     op.before = op.after = fingerprint(handling->arena, content);
     arena_release(&scratch);
     return op;

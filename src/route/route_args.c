@@ -68,7 +68,8 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
         if (param)
             add_value(&text, handling, arg, param);
         else if (piece.placeholder)
-            search_add_part(&text, handling->prepared, piece.text, arg->shell);
+            search_add_part(&text, &handling->host->workspace, handling->prepared, piece.text,
+                            arg->shell);
         else
             buf_add(&text, piece.text);
     }

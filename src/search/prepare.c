@@ -14,6 +14,7 @@ struct preparer {
     struct arena *arena;
     const struct search_spec *spec;
     struct prepared_search *prepared;
+    const struct workspace *workspace;
     const char *folder; /* absolute; NULL if we cannot see it */
     struct walk walk;
 };
@@ -104,8 +105,8 @@ static void prepare_files(struct preparer *preparer)
     if (search->root_is_file)
         return;
     if (preparer->folder)
-        preparer->walk =
-            walk_folder(preparer->arena, preparer->folder, MOST_WALKED, is_not_skipped);
+        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
+                                     MOST_WALKED, is_not_skipped);
     add_names(preparer, names.wanted);
     add_ignored(preparer, &names, spec->kind == SEARCH_MATCHES);
 }
@@ -119,7 +120,7 @@ static void prepare_listing(struct preparer *preparer)
         return;
     search->depth = (size_t)spec_explore.blind_depth;
     if (preparer->folder) {
-        preparer->walk = walk_folder(preparer->arena, preparer->folder,
+        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
                                      (size_t)spec_explore.listed_entries + 1, is_not_skipped);
         search->depth =
             preparer->walk.cut && preparer->walk.kept.len ? LAST(preparer->walk.kept).depth : 0;
@@ -137,8 +138,8 @@ static void prepare_definitions(struct preparer *preparer)
     bool several = false;
 
     if (preparer->folder)
-        preparer->walk =
-            walk_folder(preparer->arena, preparer->folder, MOST_WALKED, is_never_entered);
+        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
+                                     MOST_WALKED, is_never_entered);
     EACH(entry, preparer->walk.kept) {
         const struct language *language = entry->is_folder ? NULL : language_of(entry->name);
 
@@ -159,7 +160,10 @@ struct prepared_search *search_prepare(struct arena *arena, const struct host *h
 {
     const struct workspace *workspace = &host->workspace;
     const char *path = json_get_string(bound->values, bound->tool->search.path);
-    struct preparer preparer = { arena, &bound->tool->search, NEW(arena, struct prepared_search) };
+    struct preparer preparer = { .arena = arena,
+                                 .spec = &bound->tool->search,
+                                 .prepared = NEW(arena, struct prepared_search),
+                                 .workspace = workspace };
     struct search *search = &preparer.prepared->search;
 
     path = path ? path : ".";
@@ -189,12 +193,16 @@ static const struct command_part *part_named(struct str name)
     return NULL;
 }
 
-void search_add_part(struct buf *out, const struct prepared_search *prepared, struct str name,
-                     bool quoted)
+void search_add_part(struct buf *out, const struct workspace *workspace,
+                     const struct prepared_search *prepared, struct str name, bool quoted)
 {
     const struct command_part *part = part_named(name);
-    struct globs items = prepared->facts[part->of];
+    struct strings items;
 
+    if (part->of == FACT_GIT_EXCLUDES)
+        items = clineignore_git_pathspecs(out->arena, workspace);
+    else
+        items = (struct strings){ prepared->facts[part->of].at, prepared->facts[part->of].len };
     EACH(item, items) {
         buf_puts(out, item == items.at ? part->before : part->between);
         if (quoted && part->of != FACT_DEPTH && part->of != FACT_POSIX_ANY_CASE)

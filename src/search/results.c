@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "workspace/clineignore.h"
+#include "workspace/disk.h"
 
 struct reader {
     struct arena *arena;
@@ -183,13 +184,31 @@ static void join_and_count(struct search_results *results)
     results->files.len = kept;
 }
 
+/* A command takes `root` as it is. If there is no such path, pi's tool has tried other spellings.
+ */
+static const char *searched_folder(struct arena *arena, const struct workspace *workspace,
+                                   const char *root)
+{
+    if (disk_has(workspace, arena, root))
+        return path_resolve(workspace, arena, root);
+    return path_opened_by(workspace, arena, "grep", path_for_pi(arena, root));
+}
+
+static bool is_listed(struct arena *arena, const struct clineignore *list, const char *root,
+                      const struct found_file *file)
+{
+    return list->files.len &&
+           clineignore_hides(list, path_join(arena, root, file->inside), file->is_folder);
+}
+
 void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec)
 {
     /* rg's grouped output needs no filter by .gitignore: rg has applied those rules itself. */
     bool by_rules = search->output != OUTPUT_GROUPED && !workspace->no_disk && results->files.len;
-    const char *root = path_resolve(workspace, arena, search->root);
+    const char *root = searched_folder(arena, workspace, search->root);
+    const char *real_root = path_real(workspace, arena, root);
     struct ignore_trail trail =
         by_rules ? ignore_trail_start(arena, root) : (struct ignore_trail){ 0 };
     struct file_globs globs = search_globs(arena, search, spec);
@@ -206,9 +225,8 @@ void search_results_filter(struct arena *arena, struct search_results *results,
         if (!has_matches ||
             (*file->inside ? !file_globs_fit(&globs, file->inside) : file->is_folder))
             continue;
-        if (is_skipped(str(file->inside), file->is_folder) ||
-            (list.rules && clineignore_hides(arena, &list, path_join(arena, root, file->inside),
-                                             file->is_folder)) ||
+        if (is_skipped(str(file->inside), file->is_folder) || is_listed(arena, &list, root, file) ||
+            is_listed(arena, &list, real_root, file) ||
             (by_rules && ignore_trail_hides(&trail, str(file->inside), file->is_folder)))
             results->ignored++;
         else

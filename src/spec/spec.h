@@ -317,6 +317,7 @@ enum fact {
     FACT_IGNORED,
     FACT_DEPTH,
     FACT_CLINEIGNORE,
+    FACT_GIT_EXCLUDES,
 };
 
 struct command_part {

@@ -30,7 +30,8 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
     bool unknown = json_get_bool(json, "unknownSession");
 
     if (unknown)
-        host->workspace.cwd = cwd_in_prompt(arena, str(host->system), host->workspace.cwd);
+        workspace_set_cwd(&host->workspace, arena,
+                          cwd_in_prompt(arena, str(host->system), host->workspace.cwd));
     host->workspace.files_elsewhere =
         unknown || json_has_string(replaced, "edit") || json_has_string(replaced, "write");
     host->workspace.shell_elsewhere =

@@ -14,10 +14,11 @@ static bool is_worth_entering(const struct walk_entry *folder)
            !strings_have(spec_prompt.skipped_folders, str(folder->name));
 }
 
-void file_list_write(struct buf *out, const char *folder)
+void file_list_write(struct buf *out, const struct workspace *workspace)
 {
     struct arena scratch = { 0 };
-    struct walk walk = walk_folder(&scratch, folder, MOST_LISTED, is_worth_entering);
+    const char *folder = workspace->cwd;
+    struct walk walk = walk_folder(&scratch, workspace, folder, MOST_LISTED, is_worth_entering);
 
     EACH(entry, walk.kept)
         buf_printf(out, "%s%s\n",

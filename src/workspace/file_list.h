@@ -1,7 +1,7 @@
 /* The list of files in a session's first request. The work is bounded, however large the tree. */
 #pragma once
 
-#include "base/buf.h"
+#include "workspace/paths.h"
 
-/* Appends a line for each of up to 200 entries below the absolute `folder`, shallow ones first. */
-void file_list_write(struct buf *out, const char *folder);
+/* Appends a line for each of up to 200 entries below the working folder, shallow ones first. */
+void file_list_write(struct buf *out, const struct workspace *workspace);

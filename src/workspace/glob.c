@@ -28,26 +28,46 @@ static bool first_names_match(const char *pattern, const char *path)
     return os_fnmatch(wanted, name);
 }
 
-/* On a mismatch, backtrack only to the latest "**". That suffices, and is never exponential. */
-bool glob_matches(const char *pattern, const char *path)
+struct glob_scan glob_scan_start(const char *pattern, const char *path, bool at_any_depth)
 {
-    const char *after_stars = NULL, *taken_until = NULL;
+    return (struct glob_scan){ .pattern = pattern,
+                               .path = path,
+                               .after_stars = at_any_depth ? pattern : NULL,
+                               .taken_until = path };
+}
 
-    while (path) {
-        if (is_double_star(pattern)) {
-            pattern = after_stars = next_name(pattern);
-            taken_until = path;
-            if (!pattern)
-                return true;
-        } else if (pattern && first_names_match(pattern, path)) {
-            pattern = next_name(pattern);
-            path = next_name(path);
-        } else if (after_stars) {
-            pattern = after_stars;
-            path = taken_until = next_name(taken_until);
+/* On a mismatch, backtrack only to the latest "**". That suffices, and is linear in the path. */
+const char *glob_scan_next(struct glob_scan *scan)
+{
+    while (scan->path) {
+        const char *name = scan->path;
+
+        if (is_double_star(scan->pattern)) {
+            const char *rest = next_name(scan->pattern);
+
+            scan->pattern = scan->after_stars = rest ? rest : "*";
+            scan->taken_until = name;
+        } else if (scan->pattern && first_names_match(scan->pattern, name)) {
+            scan->pattern = next_name(scan->pattern);
+            scan->path = next_name(name);
+            if (!scan->pattern)
+                return name + strcspn(name, "/");
+        } else if (scan->after_stars) {
+            scan->pattern = scan->after_stars;
+            scan->path = scan->taken_until = next_name(scan->taken_until);
         } else {
-            return false;
+            break;
         }
     }
-    return !pattern;
+    return NULL;
+}
+
+bool glob_matches(const char *pattern, const char *path)
+{
+    struct glob_scan scan = glob_scan_start(pattern, path, false);
+
+    for (const char *end; (end = glob_scan_next(&scan));)
+        if (!*end)
+            return true;
+    return false;
 }

@@ -1,26 +1,21 @@
 #include "workspace/ignore.h"
 
 #include "base/os.h"
-#include "base/path.h"
 #include "base/utf8.h"
 #include "workspace/glob.h"
+#include "workspace/paths.h"
 
 #define MAX_IGNORE_FILE_BYTES ((size_t)256 * 1024)
-
-struct rule {
-    const char *pattern;
-    bool negated, only_folders, anchored;
-};
 
 struct ignore {
     const struct ignore *outer;
     const char *folder;
-    VEC(struct rule) rules;
+    struct ignore_rules rules;
 };
 
-static void add_rule(struct arena *arena, struct ignore *ignore, struct str line)
+static void add_rule(struct arena *arena, struct ignore_rules *rules, struct str line)
 {
-    struct rule rule = { .negated = str_starts(line, "!") };
+    struct ignore_rule rule = { .negated = str_starts(line, "!") };
     struct str pattern = str_trim_end(line);
 
     if (!pattern.len || str_starts(line, "#"))
@@ -32,22 +27,33 @@ static void add_rule(struct arena *arena, struct ignore *ignore, struct str line
     pattern = str_without_suffix(pattern, "/");
     rule.anchored = str_has(pattern, "/");
     rule.pattern = str_dup(arena, str_without_prefix(pattern, "/"));
-    PUSH(arena, ignore->rules, rule);
+    PUSH(arena, *rules, rule);
 }
 
-static void add_rules(struct arena *arena, struct ignore *ignore, struct str text)
+void ignore_rules_add(struct arena *arena, struct ignore_rules *rules, struct str text)
 {
     for (struct str rest = utf8_without_bom(text), line; str_split(&rest, '\n', &line);)
-        add_rule(arena, ignore, line);
+        add_rule(arena, rules, line);
 }
 
-const struct ignore *ignore_parse(struct arena *arena, const char *folder, struct str text)
+bool ignore_rules_hide(struct ignore_rules rules, const char *inside, bool is_folder)
 {
-    struct ignore *ignore = NEW(arena, struct ignore);
+    struct arena scratch = { 0 };
+    size_t len = strlen(inside);
+    bool *hidden_up_to = NEW_ARRAY(&scratch, bool, len + 1);
 
-    ignore->folder = folder;
-    add_rules(arena, ignore, text);
-    return ignore;
+    EACH(rule, rules) {
+        struct glob_scan scan = glob_scan_start(rule->pattern, inside, !rule->anchored);
+
+        for (const char *end; (end = glob_scan_next(&scan));)
+            if (*end || is_folder || !rule->only_folders)
+                hidden_up_to[end - inside] = !rule->negated;
+    }
+
+    bool hidden = memchr(hidden_up_to, true, len + 1);
+
+    arena_release(&scratch);
+    return hidden;
 }
 
 const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
@@ -62,19 +68,18 @@ const struct ignore *ignore_enter(struct arena *arena, const struct ignore *oute
         struct buf text = buf_new(arena);
 
         if (!os_read_file(path_join(arena, folder, files[i]), MAX_IGNORE_FILE_BYTES, &text))
-            add_rules(arena, ignore, buf_str(&text));
+            ignore_rules_add(arena, &ignore->rules, buf_str(&text));
     }
     return ignore->rules.len ? ignore : outer;
 }
 
 const struct ignore *ignore_around(struct arena *arena, const char *folder)
 {
+    const char *root = path_repository_root(arena, folder);
     VEC(const char *) parents = { 0 };
     const struct ignore *ignore = NULL;
 
-    while (os_stat(path_join(arena, folder, ".git")).error) {
-        if (path_is_root(folder) || !path_is_absolute(folder))
-            return NULL;
+    while (!path_same(folder, root)) {
         folder = path_parent(arena, folder);
         PUSH(arena, parents, folder);
     }
@@ -91,7 +96,7 @@ bool ignore_matches(const struct ignore *ignore, const char *path, bool is_folde
         const char *inside = str(path_inside(ignore->folder, path)).ptr;
 
         for (size_t i = ignore->rules.len; i--;) {
-            const struct rule *rule = &ignore->rules.at[i];
+            const struct ignore_rule *rule = &ignore->rules.at[i];
 
             if ((is_folder || !rule->only_folders) &&
                 glob_matches(rule->pattern, rule->anchored ? inside : name))

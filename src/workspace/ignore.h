@@ -5,14 +5,27 @@
 
 #define CLINEIGNORE ".clineignore"
 
+struct ignore_rule {
+    const char *pattern; /* a glob, without the "!" and the slashes at its ends */
+    bool negated, only_folders, anchored;
+};
+
+struct ignore_rules {
+    struct ignore_rule *at;
+    size_t len, cap;
+};
+
+/* Appends the rules in `text`, which has the syntax of .gitignore. */
+void ignore_rules_add(struct arena *arena, struct ignore_rules *rules, struct str text);
+
+/* Whether the relative path `inside`, or a folder on the way to it, is ignored. Linear in it. */
+bool ignore_rules_hide(struct ignore_rules rules, const char *inside, bool is_folder);
+
 struct ignore;
 
 /* `outer`, the parents' rules, plus those of `folder`'s ignore files. NULL means no rules. */
 const struct ignore *ignore_enter(struct arena *arena, const struct ignore *outer,
                                   const char *folder);
-
-/* The rules in `text` alone, for the absolute `folder`. */
-const struct ignore *ignore_parse(struct arena *arena, const char *folder, struct str text);
 
 /* The rules of the absolute `folder`'s parents, up to the top of its repository. */
 const struct ignore *ignore_around(struct arena *arena, const char *folder);

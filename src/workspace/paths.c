@@ -1,53 +1,98 @@
 #include "workspace/paths.h"
 
+#include <errno.h>
+
 #include "base/os.h"
-#include "base/utf8.h"
+
+#define MOST_LINKS_FOLLOWED 64
 
 struct workspace workspace_new(struct arena *arena, const struct config *config, const char *cwd)
 {
-    return (struct workspace){
-        .cwd = cwd,
+    struct workspace workspace = {
         .home = os_home(),
         .cline_dir = config_env(config, "CLINE_DIR"),
         .search_path = config_search_path(arena, config),
+        .rewrites_paths = config_env(config, "PI_CLINE_REWRITES_PATHS"),
+        .decompositions = config_env(config, "PI_CLINE_DECOMPOSITIONS"),
     };
+
+    if (cwd)
+        workspace_set_cwd(&workspace, arena, cwd);
+    return workspace;
 }
 
-/* Replaces Unicode spaces by plain ones, as pi does in a path, so that both name one file. */
-static void add_with_plain_spaces(struct buf *out, struct str text)
+void workspace_set_cwd(struct workspace *workspace, struct arena *arena, const char *cwd)
 {
-    for (size_t len; text.len; text = str_from(text, len)) {
-        uint32_t code;
+    workspace->cwd = cwd;
+    workspace->root = path_repository_root(arena, path_resolve(workspace, arena, "."));
+}
 
-        len = MAX(utf8_decode(text, &code), 1);
-        if (code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
-            code == 0x205f || code == 0x3000)
-            buf_putc(out, ' ');
-        else
-            buf_add(out, str_slice(text, 0, len));
+const char *path_repository_root(struct arena *arena, const char *folder)
+{
+    const char *root = folder;
+
+    while (os_stat(path_join(arena, root, ".git")).error) {
+        if (path_is_root(root) || !path_is_absolute(root))
+            return folder;
+        root = path_parent(arena, root);
+    }
+    return root;
+}
+
+/* Goes from `path`, in which the root is empty, to its entry `name`, which may be "." or "..". */
+static void descend(struct buf *path, struct str name)
+{
+    if (str_is(name, "..")) {
+        size_t len = path->len;
+
+        while (len && path->ptr[--len] != '/')
+            continue;
+        buf_resize(path, len);
+    } else if (name.len && !str_is(name, ".")) {
+        buf_printf(path, "/%.*s", STR_ARG(name));
     }
 }
 
 const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    struct buf joined = buf_new(arena), resolved = buf_new(arena);
+    struct buf resolved = buf_new(arena);
 
-    if (path_inside("~", path)) {
-        buf_puts(&joined, workspace->home);
-        path++;
-    } else if (!path_is_absolute(path)) {
-        buf_printf(&joined, "%s/", workspace->cwd);
-    }
-    add_with_plain_spaces(&joined, str(path));
+    if (path_is_relative(path))
+        path = path_join(arena, workspace->cwd, path);
+    else
+        path = path_expand_home(arena, workspace->home, path);
 
     /* Resolve ".." by the text alone, without following symbolic links, as pi does. */
-    for (struct str rest = buf_str(&joined), part; str_split(&rest, '/', &part);) {
-        if (str_is(part, "..") && resolved.len)
-            buf_resize(&resolved, strrchr(resolved.ptr, '/') - resolved.ptr);
-        else if (part.len && !str_is(part, ".") && !str_is(part, ".."))
-            buf_printf(&resolved, "/%.*s", STR_ARG(part));
-    }
+    for (struct str rest = str(path), name; str_split(&rest, '/', &name);)
+        descend(&resolved, name);
     return resolved.len ? resolved.ptr : "/";
+}
+
+const char *path_real(const struct workspace *workspace, struct arena *arena, const char *absolute)
+{
+    struct buf real = buf_new(arena);
+    bool exists = !workspace->no_disk;
+    size_t links = 0;
+
+    for (struct str rest = str(absolute), name; str_split(&rest, '/', &name);) {
+        const char *target = NULL;
+
+        descend(&real, name);
+        if (!exists || !real.len || links == MOST_LINKS_FOLLOWED)
+            continue;
+
+        int error = os_read_link(arena, real.ptr, &target);
+
+        exists = !error || error == EINVAL;
+        if (error)
+            continue;
+        links++;
+        descend(&real, str(".."));
+        if (path_is_absolute(target))
+            buf_resize(&real, 0);
+        rest = str(format(arena, "%s/%.*s", target, STR_ARG(rest)));
+    }
+    return real.len ? real.ptr : "/";
 }
 
 const char *path_for_pi(struct arena *arena, const char *path)
@@ -60,25 +105,4 @@ const char *path_for_shell(const struct workspace *workspace, struct arena *aren
     if (!path_is_relative(path))
         return path_expand_home(arena, workspace->home, path);
     return path[0] && strchr("-!(", path[0]) ? format(arena, "./%s", path) : path;
-}
-
-const char *path_by_text(const struct workspace *workspace, struct arena *arena, const char *path)
-{
-    const char *resolved = path_resolve(workspace, arena, path),
-               *cwd = path_resolve(workspace, arena, ".");
-    struct buf base = buf_new(arena), climb = buf_new(arena);
-
-    if (!path_is_relative(path))
-        return resolved;
-    buf_printf(&base, "%s/", path_is_root(cwd) ? "" : cwd);
-    while (!str_starts(str(resolved), base.ptr)) {
-        buf_resize(&base, base.len - 1);
-        buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);
-        buf_puts(&climb, "../");
-    }
-
-    /* Outside the cwd, which may be a link, give the absolute path, unless the shell is remote. */
-    if (climb.len && !workspace->shell_elsewhere)
-        return resolved;
-    return format(arena, "%s%s", climb.ptr, resolved + base.len);
 }

@@ -65,8 +65,22 @@ static void take_front_matter(struct arena *arena, struct rule_file *rule)
     }
 }
 
-static void add_file(struct arena *arena, struct rule_files *rules, const char *absolute,
-                     const char *place, const char *path)
+/* A cloned project could otherwise have any file of the user's sent, such as their credentials. */
+static bool links_out_of_project(struct arena *arena, const struct workspace *workspace,
+                                 const char *absolute)
+{
+    const char *real = path_real(workspace, arena, absolute);
+    const char *project = path_real(workspace, arena, workspace->root);
+
+    /* A project that holds the home folder, as for dotfiles, holds the credentials too. */
+    if (path_inside(project, real) && !path_inside(workspace->root, workspace->home))
+        return false;
+    return !path_ends_in(real, spec_setup.endings) && !same(path_name(real), path_name(absolute));
+}
+
+static void add_file(struct arena *arena, const struct workspace *workspace,
+                     struct rule_files *rules, const char *absolute, const char *place,
+                     const char *path)
 {
     struct buf bytes = buf_new(arena);
     int error = os_read_file(absolute, (size_t)spec_setup.rule_bytes, &bytes);
@@ -79,7 +93,9 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
 
     if (error == ENOENT || error == ENOTDIR || error == EISDIR || error == EINVAL)
         return;
-    if (error)
+    if (path_is_relative(place) && links_out_of_project(arena, workspace, absolute))
+        rule.failure = msg_rule_links_out(arena);
+    else if (error)
         rule.failure =
             error == EFBIG
                 ? msg_rule_too_large(arena, .limit = (size_t)spec_setup.rule_bytes / 1024)
@@ -101,16 +117,16 @@ static void add_file(struct arena *arena, struct rule_files *rules, const char *
     PUSH(arena, *rules, rule);
 }
 
-static void add_place(struct arena *arena, struct rule_files *rules, const char *absolute,
-                      const char *place)
+static void add_place(struct arena *arena, const struct workspace *workspace,
+                      struct rule_files *rules, const char *absolute, const char *place)
 {
     struct os_listing listing = os_list_folder(arena, absolute, SIZE_MAX);
 
     if (listing.error)
-        add_file(arena, rules, absolute, place, place);
+        add_file(arena, workspace, rules, absolute, place, place);
     EACH(entry, listing)
         if (entry->name[0] != '.' && path_ends_in(entry->name, spec_setup.endings))
-            add_file(arena, rules, path_join(arena, absolute, entry->name), place,
+            add_file(arena, workspace, rules, path_join(arena, absolute, entry->name), place,
                      path_join(arena, place, entry->name));
 }
 
@@ -127,7 +143,7 @@ struct rule_files rule_files_load(struct arena *arena, const struct workspace *w
                 : *listed;
 
         if (!workspace->no_disk)
-            add_place(arena, &rules, path_resolve(workspace, arena, place), place);
+            add_place(arena, workspace, &rules, path_resolve(workspace, arena, place), place);
     }
     for (size_t i = rules.len; i--;)
         if ((double)(total += rules.at[i].body.len) > spec_setup.all_rules_bytes)

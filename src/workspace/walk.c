@@ -25,17 +25,18 @@ static void enter(struct arena *arena, struct walk *walk, struct walk_entry fold
 
         if (same(entry.name, ".git"))
             continue;
-        if (ignore_matches(ignore, entry.path, entry.is_folder))
+        if (ignore_matches(ignore, entry.path, entry.is_folder) ||
+            clineignore_hides(&walk->clineignore, entry.path, entry.is_folder))
             PUSH(arena, walk->ignored, entry);
         else if (walk->kept.len <= most)
             PUSH(arena, walk->kept, entry);
     }
 }
 
-struct walk walk_folder(struct arena *arena, const char *folder, size_t most,
-                        bool (*enters)(const struct walk_entry *folder))
+struct walk walk_folder(struct arena *arena, const struct workspace *workspace, const char *folder,
+                        size_t most, bool (*enters)(const struct walk_entry *folder))
 {
-    struct walk walk = { 0 };
+    struct walk walk = { .clineignore = clineignore_load(arena, workspace) };
 
     enter(arena, &walk,
           (struct walk_entry){ .path = folder, .ignore = ignore_around(arena, folder) }, most);

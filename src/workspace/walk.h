@@ -1,7 +1,7 @@
 /* A bounded walk of a folder tree, shallow entries first. */
 #pragma once
 
-#include "workspace/ignore.h"
+#include "workspace/clineignore.h"
 
 struct walk_entry {
     const char *path, *name; /* absolute, and the last part of that */
@@ -16,11 +16,12 @@ struct walk_entries {
 };
 
 struct walk {
+    struct clineignore clineignore;
     struct walk_entries kept, ignored;
     size_t read;
     bool cut; /* a limit ended the walk early */
 };
 
 /* Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds. */
-struct walk walk_folder(struct arena *arena, const char *folder, size_t most,
-                        bool (*enters)(const struct walk_entry *folder));
+struct walk walk_folder(struct arena *arena, const struct workspace *workspace, const char *folder,
+                        size_t most, bool (*enters)(const struct walk_entry *folder));

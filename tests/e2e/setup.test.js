@@ -1,6 +1,6 @@
 // What a person brings along from Cline, where it takes pi itself.
 import assert from "node:assert/strict";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { textOf } from "../standin/service.js";
 import { Rpc, Screen } from "../support/drivers.js";
@@ -55,6 +55,43 @@ inBoth(
       "../home/.cline/rules/g.md": "A global rule.",
       "../home/.cline/data/settings/cline_mcp_settings.json": '{"mcpServers": {}}',
     },
+  },
+);
+
+inBoth(
+  "a project gives no skill or workflow if it is declined, and none that links to credentials",
+  async (space) => {
+    symlinkSync("../../../home/credentials", join(space.work, ".cline/workflows/keys.md"));
+    symlinkSync("../../../home/team.md", join(space.work, ".cline/workflows/team.md"));
+    const { stderr } = await space.ask([], { prompt: "/team" });
+    has(stderr, "keys.md is left out");
+    has(sent(space, "system", "user"), "About theirs", "Shared steps");
+
+    await space.ask([], { prompt: "/team", flags: ["--no-approve"] });
+    has(sent(space, "system"), "About mine");
+    lacks(sent(space, "system", "user"), "About theirs", "Shared steps");
+  },
+  {
+    files: {
+      ".cline/workflows/ship.md": "Ship.",
+      ".cline/skills/theirs/SKILL.md": skill("theirs"),
+      "../home/.cline/skills/mine/SKILL.md": skill("mine"),
+      "../home/credentials": "key = 1",
+      "../home/team.md": "Shared steps.",
+    },
+  },
+);
+
+inBoth(
+  ".clineignore holds for the spelling that pi opens",
+  async (space) => {
+    const paths = ["caf\u00e9", "caf\u00e8", "a\u3000b"];
+    await space.ask([paths.map((path) => xml("read_file", { path })).join("")]);
+    has(sent(space, "user"), "shown-1");
+    lacks(sent(space, "user"), "never-");
+  },
+  {
+    files: { ".clineignore": "cafe\u0301\na b\n", "cafe\u0301": "never-1", "cafe\u0300": "shown-1", "a b": "never-2" },
   },
 );
 

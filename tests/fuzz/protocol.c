@@ -14,6 +14,15 @@ int refuse_to_write(const char *path, struct str content)
     return EROFS;
 }
 
+/* Takes the place of os_lock_folder(), which would make the folder. */
+int refuse_to_lock(const char *folder) __asm__("__wrap_os_lock_folder");
+
+int refuse_to_lock(const char *folder)
+{
+    (void)folder;
+    return -1;
+}
+
 static void fuzz(struct arena *arena, struct str bytes)
 {
     static int output;

@@ -7,7 +7,9 @@ static void fuzz(struct arena *arena, struct str bytes)
 {
     struct str text = as_text(arena, bytes),
                glob = str_slice(text, 0, MIN(text.len, bytes.len % 24));
-    struct workspace workspace = { "/project", "/home/user", .no_disk = true };
+    struct workspace workspace = {
+        .cwd = "/project", .root = "/project", .home = "/home/user", .no_disk = true
+    };
     cJSON *values = json_object(arena);
 
     json_add_string(arena, values, "glob", str_dup(arena, glob));

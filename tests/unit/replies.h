@@ -9,7 +9,11 @@ static inline struct host memory_host(struct arena *memory, const cJSON *files)
     struct toolset *toolset = NEW(memory, struct toolset);
     struct host host = {
         toolset,
-        { "/project", "/home/user", .programs = json_array(memory), .files = json_object(memory),
+        { .cwd = "/project",
+          .root = "/project",
+          .home = "/home/user",
+          .programs = json_array(memory),
+          .files = json_object(memory),
           .no_disk = true },
     };
 

@@ -1,7 +1,8 @@
 /** Cline's workflows and skills, which serve every provider. Loaded only where one of their folders exists. */
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, extname, join, sep } from "node:path";
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../../generated/messages.ts";
 import { getAgentDir, parseFrontmatter } from "../pi.ts";
@@ -23,10 +24,21 @@ function namesIn(folder: string): string[] {
     : [];
 }
 
+const hasEnding = (path: string): boolean => setup.endings.includes(extname(path).toLowerCase());
+const isInside = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
+
+/** As for rules in workspace/rule_files.c: a cloned project must not have the user's credentials sent. */
+function linksOutOfProject(path: string, cwd: string): boolean {
+  const real = realpathSync(path);
+  const staysInside = isInside(realpathSync(cwd), real) && !isInside(cwd, homedir());
+  return isInside(cwd, path) && !staysInside && !hasEnding(real);
+}
+
 /** Returns undefined for a file that is absent, disabled or empty. Throws the reason if it cannot be used. */
-function readPage(path: string): Page | undefined {
+function readPage(path: string, cwd: string): Page | undefined {
   const stat = statSync(path, { throwIfNoEntry: false });
   if (!stat?.isFile()) return;
+  if (linksOutOfProject(path, cwd)) throw new Error(say.file_links_out());
   if (stat.size > Number(setup.rule_bytes))
     throw new Error(say.file_over_limit({ limit: Number(setup.rule_bytes) / 1024 }));
   const text = new TextDecoder().decode(readFileSync(path));
@@ -44,11 +56,13 @@ export class ClineImport {
   readonly report: string[] = [];
   readonly problems: string[] = [];
   private readonly pi: ExtensionAPI;
+  private readonly cwd: string;
   private readonly taken: Set<string>;
   private readonly running = new Set<(ended: boolean) => void>();
 
-  constructor(pi: ExtensionAPI) {
+  constructor(pi: ExtensionAPI, cwd: string) {
     this.pi = pi;
+    this.cwd = cwd;
     this.taken = new Set([...setup.pi_commands, ...pi.getCommands().map(({ name }) => name)]);
   }
 
@@ -59,6 +73,10 @@ export class ClineImport {
       if ((error as NodeJS.ErrnoException).code === "ENOTDIR") return;
       this.problems.push(oneLine(say.file_left_out({ path, reason: (error as Error).message.split("\n")[0] ?? "" })));
     }
+  }
+
+  private page(path: string): Page | undefined {
+    return this.attempt(path, () => readPage(path, this.cwd));
   }
 
   private claim(name: string, path: string): boolean {
@@ -87,11 +105,10 @@ export class ClineImport {
     for (const folder of folders.toReversed()) {
       for (const file of this.attempt(folder, namesIn) ?? []) {
         const path = join(folder, file);
-        const page = setup.endings.includes(extname(file).toLowerCase()) ? this.attempt(path, readPage) : undefined;
+        const page = hasEnding(file) ? this.page(path) : undefined;
         const name = oneLine(page?.name ?? basename(file, extname(file))).replaceAll(" ", "-");
         if (!page || !this.claim(name, path)) continue;
-        const text = (rest: string): string =>
-          [this.attempt(path, readPage)?.body ?? page.body, rest].filter(Boolean).join("\n\n");
+        const text = (rest: string): string => [this.page(path)?.body ?? page.body, rest].filter(Boolean).join("\n\n");
         texts.set(`/${file}`, text);
         this.report.push(oneLine(say.workflow_loaded({ name, path })));
         this.pi.registerCommand(name, {
@@ -130,7 +147,7 @@ export class ClineImport {
     return folders.flatMap((folder) =>
       (this.attempt(folder, namesIn) ?? []).flatMap((entry) => {
         const path = join(folder, entry, "SKILL.md");
-        const page = this.attempt(path, readPage);
+        const page = this.page(path);
         const name = page?.name ?? entry;
         if (!page || !this.claim(`skill:${name}`, path)) return [];
         this.report.push(oneLine(say.skill_loaded({ name, path })));

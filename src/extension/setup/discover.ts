@@ -29,14 +29,16 @@ export function registerSetup(pi: ExtensionAPI): string[] {
 
   // Register commands in resources_discover: all other commands exist by then, so no name is taken from them.
   pi.on("resources_discover", async ({ cwd }, ctx) => {
-    const workflows = hasFlag("--no-prompt-templates", "-np") ? [] : existing(setup.workflows, cwd);
-    const skills = hasFlag("--no-skills", "-ns") ? [] : existing(setup.skills, cwd);
+    // pi does not check what an extension adds, so a declined project's places are dropped here.
+    const trusted = (place: string): boolean => place.startsWith("~") || ctx.isProjectTrusted();
+    const workflows = hasFlag("--no-prompt-templates", "-np") ? [] : existing(setup.workflows.filter(trusted), cwd);
+    const skills = hasFlag("--no-skills", "-ns") ? [] : existing(setup.skills.filter(trusted), cwd);
     const taken = pi.getCommands().map(({ name }) => name);
     for (const name of setup.compact_commands.filter((wanted) => !taken.includes(wanted)))
       pi.registerCommand(name, { description: say.compact_description(), handler: compact });
     if (workflows.length + skills.length === 0) return;
 
-    const imported = new (await import("./cline_import.ts")).ClineImport(pi);
+    const imported = new (await import("./cline_import.ts")).ClineImport(pi, cwd);
     imported.addWorkflows(workflows);
     const skillPaths = imported.findSkills(skills);
     report.splice(0, Infinity, ...imported.report, ...imported.problems);

@@ -4,6 +4,7 @@ import type { Socket } from "node:net";
 import { join } from "node:path";
 import { say } from "../../../generated/messages.ts";
 import { PACKAGE_ROOT, readJson } from "../pi.ts";
+import { pathVariables } from "./path_spellings.ts";
 import type { Envelope, Event } from "./protocol.ts";
 
 const VERSION = String(readJson(join(PACKAGE_ROOT, "package.json")).version);
@@ -45,7 +46,7 @@ export class Connection {
     this.greeting = new Promise((resolve, reject) => {
       this.onGreeting = (failure) => (failure ? reject(failure) : resolve());
     });
-    this.child = spawn(binary, ["serve"]);
+    this.child = spawn(binary, ["serve"], { env: { ...process.env, ...pathVariables() } });
     this.child.stdin.on("error", () => {}); // the "close" event reports a broken pipe
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
