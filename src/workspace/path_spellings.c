@@ -61,11 +61,11 @@ static const char *without_file_scheme(struct arena *arena, const char *path)
 
     /* Node drops white space in a URL but for inner spaces, and reads a backslash as a slash. */
     struct buf url = buf_new(arena);
-    struct str text = str_trim_end(str_slice(str(path), strlen("file://"), strlen(path)));
+    struct str text = str_replace(arena, str_trim_end(str(path + strlen("file://"))), "\\", "/");
 
     for (size_t i = 0; i < text.len && !strchr("?#", text.ptr[i]); i++)
         if (!strchr("\t\r\n", text.ptr[i]))
-            buf_putc(&url, text.ptr[i] == '\\' ? '/' : text.ptr[i]);
+            buf_putc(&url, text.ptr[i]);
 
     char *decoded = curl_easy_unescape(NULL, url.ptr + strcspn(url.ptr, "/"), 0, NULL);
 
