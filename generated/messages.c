@@ -74,6 +74,27 @@ const char *(msg_account_user)(struct arena *arena, struct msg_account_user valu
         (const char *[]){ "organization", values.organization, "user", values.user, NULL });
 }
 
+const char *msg_always_changes(struct arena *arena)
+{
+    return template_fill(arena,
+        "changes to files",
+        (const char *[]){ NULL });
+}
+
+const char *msg_always_deletes(struct arena *arena)
+{
+    return template_fill(arena,
+        "deleting and moving files",
+        (const char *[]){ NULL });
+}
+
+const char *msg_always_unread(struct arena *arena)
+{
+    return template_fill(arena,
+        "commands that cannot be checked",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_and_more)(struct arena *arena, struct msg_and_more values)
 {
     return template_fill(arena,
@@ -102,6 +123,13 @@ const char *msg_api_error_unnamed_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_approve_always)(struct arena *arena, struct msg_approve_always values)
+{
+    return template_fill(arena,
+        "Always allow {what} in this session",
+        (const char *[]){ "what", values.what, NULL });
+}
+
 const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_more_lines values)
 {
     return template_fill(arena,
@@ -113,6 +141,13 @@ const char *(msg_approve_title)(struct arena *arena, struct msg_approve_title va
 {
     return template_fill(arena,
         "Allow {tool}?",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
+const char *(msg_approve_title_in_plan)(struct arena *arena, struct msg_approve_title_in_plan values)
+{
+    return template_fill(arena,
+        "Allow {tool} in Plan mode? It may change things.",
         (const char *[]){ "tool", values.tool, NULL });
 }
 
@@ -262,6 +297,14 @@ const char *(msg_changed_leniently)(struct arena *arena, struct msg_changed_leni
     return template_fill(arena,
         "Changed: {lines} ({how}).",
         (const char *[]){ "how", values.how, "lines", values.lines, NULL });
+}
+
+const char *msg_changed_while_waiting(struct arena *arena)
+{
+    return template_fill(arena,
+        "someone else changed it while this call waited, and the write would undo that.\n"
+        "Read it again, or edit only the lines that change.",
+        (const char *[]){ NULL });
 }
 
 const char *(msg_choice_active)(struct arena *arena, struct msg_choice_active values)
@@ -564,7 +607,7 @@ const char *msg_details_plan(struct arena *arena)
 {
     return template_fill(arena,
         "# Current Mode\n"
-        "PLAN MODE: read and search, but change nothing and run no command; such calls are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.",
+        "PLAN MODE: read, search and run commands that only look, such as git log; changes are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.",
         (const char *[]){ NULL });
 }
 
@@ -1717,7 +1760,7 @@ const char *(msg_refused_in_plan)(struct arena *arena, struct msg_refused_in_pla
 {
     return template_fill(arena,
         "{tool} was not run: this is Plan mode, in which nothing is changed.\n"
-        "Read and search as you need, then present your plan with plan_mode_respond.",
+        "Read and search as you need, then present your plan. Only the user can switch to Act, with /cline act.",
         (const char *[]){ "tool", values.tool, NULL });
 }
 
@@ -2135,6 +2178,14 @@ const char *(msg_unclear_divider)(struct arena *arena, struct msg_unclear_divide
         (const char *[]){ "part", values.part, NULL });
 }
 
+const char *(msg_unknown_in_plan)(struct arena *arena, struct msg_unknown_in_plan values)
+{
+    return template_fill(arena,
+        "{tool} was not run: this is Plan mode, and it is not known only to look.\n"
+        "Use commands that only look, such as git log or ls, or leave this step for the plan.",
+        (const char *[]){ "tool", values.tool, NULL });
+}
+
 const char *msg_unknown_op(struct arena *arena)
 {
     return template_fill(arena,
@@ -2296,13 +2347,6 @@ const char *(msg_why_route)(struct arena *arena, struct msg_why_route values)
     return template_fill(arena,
         "route {number} ({tool}): {outcome}",
         (const char *[]){ "number", format(arena, "%zu", values.number), "outcome", values.outcome, "tool", values.tool, NULL });
-}
-
-const char *msg_why_sent_again(struct arena *arena)
-{
-    return template_fill(arena,
-        "it is suspect, but was sent again unchanged",
-        (const char *[]){ NULL });
 }
 
 const char *msg_why_taken(struct arena *arena)

@@ -33,6 +33,12 @@ struct msg_account_user { const char *organization; const char *user; };
 const char *(msg_account_user)(struct arena *arena, struct msg_account_user values);
 #define msg_account_user(arena, with_organization, with_user) msg_account_user(arena, (struct msg_account_user){ with_organization, with_user })
 
+const char *msg_always_changes(struct arena *arena);
+
+const char *msg_always_deletes(struct arena *arena);
+
+const char *msg_always_unread(struct arena *arena);
+
 struct msg_and_more { const char *list; };
 const char *(msg_and_more)(struct arena *arena, struct msg_and_more values);
 #define msg_and_more(arena, with_list) msg_and_more(arena, (struct msg_and_more){ with_list })
@@ -47,6 +53,10 @@ const char *(msg_api_error_unforeseen)(struct arena *arena, struct msg_api_error
 
 const char *msg_api_error_unnamed_model(struct arena *arena);
 
+struct msg_approve_always { const char *what; };
+const char *(msg_approve_always)(struct arena *arena, struct msg_approve_always values);
+#define msg_approve_always(arena, with_what) msg_approve_always(arena, (struct msg_approve_always){ with_what })
+
 struct msg_approve_more_lines { size_t count; };
 const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_more_lines values);
 #define msg_approve_more_lines(arena, with_count) msg_approve_more_lines(arena, (struct msg_approve_more_lines){ with_count })
@@ -54,6 +64,10 @@ const char *(msg_approve_more_lines)(struct arena *arena, struct msg_approve_mor
 struct msg_approve_title { const char *tool; };
 const char *(msg_approve_title)(struct arena *arena, struct msg_approve_title values);
 #define msg_approve_title(arena, with_tool) msg_approve_title(arena, (struct msg_approve_title){ with_tool })
+
+struct msg_approve_title_in_plan { const char *tool; };
+const char *(msg_approve_title_in_plan)(struct arena *arena, struct msg_approve_title_in_plan values);
+#define msg_approve_title_in_plan(arena, with_tool) msg_approve_title_in_plan(arena, (struct msg_approve_title_in_plan){ with_tool })
 
 const char *msg_ask_approve(struct arena *arena);
 
@@ -114,6 +128,8 @@ const char *(msg_changed)(struct arena *arena, struct msg_changed values);
 struct msg_changed_leniently { const char *how; const char *lines; };
 const char *(msg_changed_leniently)(struct arena *arena, struct msg_changed_leniently values);
 #define msg_changed_leniently(arena, with_how, with_lines) msg_changed_leniently(arena, (struct msg_changed_leniently){ with_how, with_lines })
+
+const char *msg_changed_while_waiting(struct arena *arena);
 
 struct msg_choice_active { const char *choice; };
 const char *(msg_choice_active)(struct arena *arena, struct msg_choice_active values);
@@ -899,6 +915,10 @@ struct msg_unclear_divider { const char *part; };
 const char *(msg_unclear_divider)(struct arena *arena, struct msg_unclear_divider values);
 #define msg_unclear_divider(arena, with_part) msg_unclear_divider(arena, (struct msg_unclear_divider){ with_part })
 
+struct msg_unknown_in_plan { const char *tool; };
+const char *(msg_unknown_in_plan)(struct arena *arena, struct msg_unknown_in_plan values);
+#define msg_unknown_in_plan(arena, with_tool) msg_unknown_in_plan(arena, (struct msg_unknown_in_plan){ with_tool })
+
 const char *msg_unknown_op(struct arena *arena);
 
 const char *msg_unread(struct arena *arena);
@@ -966,8 +986,6 @@ const char *(msg_why_part)(struct arena *arena, struct msg_why_part values);
 struct msg_why_route { size_t number; const char *outcome; const char *tool; };
 const char *(msg_why_route)(struct arena *arena, struct msg_why_route values);
 #define msg_why_route(arena, with_number, with_outcome, with_tool) msg_why_route(arena, (struct msg_why_route){ with_number, with_outcome, with_tool })
-
-const char *msg_why_sent_again(struct arena *arena);
 
 const char *msg_why_taken(struct arena *arena);
 

@@ -153,6 +153,9 @@ messages:
     say: |
       it has changed since you last saw it, at {lines}, and this would undo that.
       Read it again, or edit only the lines that change.
+  changed_while_waiting: |
+    someone else changed it while this call waited, and the write would undo that.
+    Read it again, or edit only the lines that change.
   suspect_unread: |
     this reply also asks to read it, so the text was written before the result was known.
     Look at that result first.
@@ -501,7 +504,6 @@ messages:
   why_fallback: no route applies, so the fallback answers
   why_forwarded: pi declares a tool of this name, so the call is forwarded
   why_fetch: {texts: [path], say: "{path} may be on another disk, so pi reads it first"}
-  why_sent_again: it is suspect, but was sent again unchanged
   why_lines: {numbers: [number, line], say: "change {number}: whole lines, at line {line}"}
   why_part: {numbers: [number, line], say: "change {number}: part of a line, at line {line}"}
 
@@ -647,19 +649,29 @@ messages:
   clineignore_unreadable: {texts: [path, reason], say: "No file tool runs while {path} cannot be read: {reason}."}
   details_plan: |
     # Current Mode
-    PLAN MODE: read and search, but change nothing and run no command; such calls are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.
+    PLAN MODE: read, search and run commands that only look, such as git log; changes are refused. Present your plan with plan_mode_respond. Only the user can switch to Act.
   details_act: |
     # Current Mode
     ACT MODE: all tools work again.
+  unknown_in_plan:
+    texts: [tool]
+    say: |
+      {tool} was not run: this is Plan mode, and it is not known only to look.
+      Use commands that only look, such as git log or ls, or leave this step for the plan.
   refused_in_plan:
     texts: [tool]
     say: |
       {tool} was not run: this is Plan mode, in which nothing is changed.
-      Read and search as you need, then present your plan with plan_mode_respond.
+      Read and search as you need, then present your plan. Only the user can switch to Act, with /cline act.
   teach_risk_flag:
     texts: [tool, param, doc]
     say: Every {tool} needs the parameter {param}. {doc} The user is then asked first.
   approve_title: {texts: [tool], say: "Allow {tool}?"}
+  approve_title_in_plan: {texts: [tool], say: "Allow {tool} in Plan mode? It may change things."}
+  approve_always: {texts: [what], say: "Always allow {what} in this session"}
+  always_changes: changes to files
+  always_deletes: deleting and moving files
+  always_unread: commands that cannot be checked
   approve_more_lines: {numbers: [count], say: "({count} more lines)"}
   nobody_to_ask:
     texts: [tool]
@@ -686,12 +698,18 @@ messages:
   web_tool_description: {extension: true, say: "Used by pi-cline for the model's web calls."}
   approve_yes: {extension: true, say: "Yes"}
   approve_no: {extension: true, say: "No"}
+  approve_no_because: {extension: true, say: "No, and tell the model why"}
+  approve_words: {extension: true, say: "What should the model do instead?"}
+  not_approved_because:
+    texts: [words]
+    extension: true
+    say: "The user did not approve this, so it was not run. They say: {words}"
   not_approved:
     extension: true
     say: The user did not approve this, so it was not run. Ask what they would like instead.
   mode_description: {extension: true, say: "Switch Cline between Plan and Act"}
   mode_footer: {texts: [mode], extension: true, say: "Cline mode: {mode}"}
-  mode_set: {texts: [mode], extension: true, say: "Mode: {mode}. It holds for Cline models in this session."}
+  mode_set: {texts: [mode], extension: true, say: "Mode: {mode}. It holds in this session."}
   mode_overruled: {extension: true, say: "PI_CLINE_MODE is set, and wins over the choice made here."}
   plan_title: {extension: true, say: "Pick what comes next, or type to go on planning"}
   plan_go_on: {extension: true, say: "Carry it out in Act mode"}

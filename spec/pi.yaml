@@ -55,6 +55,8 @@ tools:
       prompt: string
 
 other_tools: [codemode, tool_search, read_mcp_resource, subagent]
+read_only_tools: [cline_notice, tool_search, read_mcp_resource, list_mcp_resources, list_mcp_resource_templates]
+script_tools: [codemode]
 
 stock_prompt:
   starts:

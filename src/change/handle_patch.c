@@ -9,7 +9,6 @@
 #include "generated/messages.h"
 #include "route/handlers.h"
 #include "route/routes.h"
-#include "workspace/clineignore.h"
 
 #define MAX_PATCH_FILES 256
 #define LONGEST_PATH_SHOWN 200
@@ -149,53 +148,13 @@ static bool list_steps(struct handling *handling, const struct patch *patch, con
     return true;
 }
 
-enum dry_run { DRY_RUN_PASSES, DRY_RUN_SUSPECT, DRY_RUN_STOPS };
-
-/* Tries a step in a scratch arena, since a patch may name many large files. */
-static enum dry_run try_step(const struct handling *handling, struct patch_step step)
+static void record_effects(struct handling *handling, struct patch_step step)
 {
-    struct arena scratch = { 0 };
-    struct handling dry_run = *handling;
+    bool removes = step.move_to || step.file->kind == PATCH_DELETE;
 
-    dry_run.arena = &scratch;
-    dry_run.why = buf_new(&scratch);
-    take_step(&dry_run, step);
-
-    enum file_op_kind op = dry_run.action.meta.op.kind;
-    bool runs = dry_run.action.kind == ACTION_CALL && op != FILE_OP_FETCHED;
-
-    arena_release(&scratch);
-    return runs ? DRY_RUN_PASSES : op == FILE_OP_REFUSED ? DRY_RUN_SUSPECT : DRY_RUN_STOPS;
-}
-
-/*
- * Checks every step before the first one runs. If one cannot run, sets the action and returns
- * false.
- */
-static bool check_steps(struct handling *handling, struct patch_steps steps)
-{
-    struct buf refusals = buf_new(handling->arena);
-
-    EACH(step, steps) {
-        enum dry_run dry_run = try_step(handling, *step);
-
-        if (dry_run == DRY_RUN_PASSES)
-            continue;
-        take_step(handling, *step);
-        if (handling->action.kind == ACTION_CALL)
-            return false;
-
-        /* Name every suspect step at once, since sending the patch again passes them all. */
-        if (dry_run == DRY_RUN_STOPS)
-            buf_resize(&refusals, 0);
-        buf_separate(&refusals, "\n");
-        buf_puts(&refusals, handling->action.text);
-        if (dry_run == DRY_RUN_STOPS)
-            break;
-    }
-    if (refusals.len)
-        handling->action.text = msg_no_part_applied(handling->arena, .refusal = refusals.ptr);
-    return !refusals.len;
+    handling_affects(handling, removes ? EFFECT_DELETES : EFFECT_CHANGES, step.path);
+    if (step.move_to)
+        handling_affects(handling, EFFECT_CHANGES, step.move_to);
 }
 
 static bool apply_patch_in(struct handling *handling, struct str text, const char *folder)
@@ -211,20 +170,14 @@ static bool apply_patch_in(struct handling *handling, struct str text, const cha
         return refuse_patch(handling, msg_patch_too_many_files(arena, .limit = MAX_PATCH_FILES));
     if (!list_steps(handling, &patch, folder, &steps))
         return true;
-    EACH(step, steps) {
-        const struct workspace *workspace = &handling->host->workspace;
-        const char *refusal = clineignore_refusal(arena, workspace, step->path, true);
-
-        if (!refusal && step->move_to)
-            refusal = clineignore_refusal(arena, workspace, step->move_to, true);
-        if (refusal)
-            return refuse_patch(handling, refusal);
-        handling->destroys |= step->move_to || step->file->kind == PATCH_DELETE;
-    }
     if (handling->part >= steps.len)
         return refuse_patch(handling, msg_patch_no_file(arena));
-    if (!handling->part && steps.len > 1 && !check_steps(handling, steps))
-        return true;
+
+    /* The first part answers for all files, so that a patch is refused whole or not at all. */
+    EACH(step, steps)
+        if (!handling->part || step == &steps.at[handling->part])
+            record_effects(handling, *step);
+    handling->part_count = steps.len;
     take_step(handling, steps.at[handling->part]);
     handling->action.more = handling->action.kind == ACTION_CALL && handling->part + 1 < steps.len;
     return true;

@@ -6,7 +6,6 @@
 
 #include "change/target.h"
 #include "edit/change.h"
-#include "edit/suspect.h"
 
 struct partial_change {
     const char *path;
@@ -25,10 +24,5 @@ bool save_new(struct handling *handling, const char *path, struct str content, c
 
 bool save_refuse(struct handling *handling, const char *path, const char *reason);
 
-/* The functions below are shared by save_whole.c and save_part.c. */
-
-/* Refuses a suspect change, unless the model has sent it again. False if it may run. */
-bool refuse_suspect(struct handling *handling, const struct target *target,
-                    const struct suspicions *suspicions);
-
+/* Shared by save_whole.c and save_part.c. */
 bool save_by_write(struct handling *handling, const struct target *target, struct str content);

@@ -104,16 +104,14 @@ static bool hand_over(struct handling *handling, const struct target *target,
     struct arena *arena = handling->arena;
     const struct document *doc = edit->doc;
     struct str after = doc_apply(doc, &edit->splices);
-    struct suspicions suspicions = { 0 };
 
     if (!target->content.len)
         return save_new(handling, target->path, after, msg_file_has_content(arena));
     EACH(splice, edit->splices)
         suspect_text(&(struct new_text){ target->path, doc, splice_old_text(doc, splice),
                                          splice->replacement },
-                     &suspicions);
-    if (refuse_suspect(handling, target, &suspicions))
-        return true;
+                     &handling->suspicions);
+    handling->text_checked = true;
 
     struct entries entries = entries_for(handling, edit);
 
@@ -149,7 +147,6 @@ static bool hand_over_unseen(struct handling *handling, const struct target *tar
 {
     struct arena *arena = handling->arena;
     struct edit edit = edit_new(doc_new(arena, target->start.len ? target->start : str("")));
-    struct suspicions suspicions = { 0 };
     struct changes changes;
 
     if (!read_changes(&edit, change, &changes))
@@ -164,9 +161,8 @@ static bool hand_over_unseen(struct handling *handling, const struct target *tar
         return save_refuse(handling, target->path, msg_file_unseen(arena));
     EACH(entry, entries)
         suspect_text(&(struct new_text){ target->path, edit.doc, entry->old_text, entry->new_text },
-                     &suspicions);
-    if (refuse_suspect(handling, target, &suspicions))
-        return true;
+                     &handling->suspicions);
+    handling->text_checked = true;
     call_edit(handling, target, entries);
     handling->action.meta.note = msg_sent_unchecked(arena);
     return true;
@@ -191,6 +187,7 @@ bool save_part(struct handling *handling, const struct partial_change *change)
     bool certain = target_is_certain(&target);
     struct changes changes;
 
+    handling_affects(handling, EFFECT_CHANGES, change->path);
     if (certain && target.error && (target.error != ENOENT || change->needs_file))
         return save_refuse(handling, target.path, report_unreadable(arena, target.error));
     if (certain || (target.source == SOURCE_COPY && !target.error)) {

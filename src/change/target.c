@@ -55,6 +55,14 @@ struct target target_open(struct arena *arena, const struct host *host, const ch
     return target;
 }
 
+struct str target_known_text(struct arena *arena, const struct host *host,
+                             const struct target *target)
+{
+    return target->source == SOURCE_UNKNOWN
+               ? file_history_seen_text(arena, host->history, target->absolute)
+               : utf8_repaired(arena, target->content);
+}
+
 bool target_needs_fetch(struct arena *arena, const struct target *target, const struct host *host)
 {
     if (!target->may_fetch || target->confirmed)

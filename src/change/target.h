@@ -32,6 +32,10 @@ static inline bool target_is_certain(const struct target *target)
     return target->source == SOURCE_DISK || target->source == SOURCE_FETCHED;
 }
 
+/* The file's text, or else what the model has seen of it. */
+struct str target_known_text(struct arena *arena, const struct host *host,
+                             const struct target *target);
+
 /*
  * Whether a whole-file write needs pi to read the file first: for its line endings, or to see
  * whether it has changed.

@@ -8,10 +8,10 @@
 #include "cline/completion.h"
 #include "commands/cli.h"
 #include "config/config.h"
-#include "dispatch/dispatch.h"
 #include "generated/messages.h"
 #include "request/functions.h"
 #include "request/system.h"
+#include "route/routes.h"
 #include "spec/wording.h"
 #include "turn/translate.h"
 
@@ -164,7 +164,7 @@ int cli_tools(struct arena *arena, const struct options *options)
     EACH(tool, spec_tools)
         if (toolset_find(host.toolset, str(tool->name)) == tool)
             printf("%-28s %-8s %s\n", tool->name,
-                   !host.toolset->empty && dispatch_offers(&host, tool) ? "yes" : "no",
+                   !host.toolset->empty && routes_offer(&host, tool) ? "yes" : "no",
                    describe_routes(arena, tool));
     EACH(tool, host.toolset->foreign)
         printf("%-28s %-8s %s\n", tool->name, "yes", msg_cli_pis_own_tool(arena));

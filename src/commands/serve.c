@@ -11,6 +11,7 @@
 #include "commands/user_state.h"
 #include "generated/messages.h"
 #include "turn/chat.h"
+#include "turn/tool_call.h"
 
 /* The warning comes with a chat, so that someone who uses another provider never sees it. */
 static void start_chat(struct job *job, const cJSON *request)
@@ -26,6 +27,7 @@ static void start_chat(struct job *job, const cJSON *request)
 
 const struct operation served_operations[] = {
     { "chat", start_chat },
+    { "guard", tool_call_judge },
     { "login", auth_login },
     { "key", auth_key },
     { "refresh", auth_refresh },

@@ -1,157 +1,141 @@
 #include "dispatch/dispatch.h"
 
-#include "base/bug.h"
 #include "change/target.h"
+#include "dispatch/routing.h"
 #include "generated/messages.h"
 #include "guard/guard.h"
-#include "route/handlers.h"
+#include "guard/lost_work.h"
+#include "guard/question.h"
 #include "route/route_args.h"
 #include "route/routes.h"
 
-#define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
-static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
+/* How many lines of change a question shows for all later parts of a call together. */
+#define LATER_LINES_SHOWN 24
 
-static bool take_route(struct handling *handling, const struct route *route)
+static bool is_flagged_risky(const struct bound_call *bound)
 {
-    cJSON *args = json_object(handling->arena);
-
-    if (handling->prepared && search_lacks_regex(handling->prepared, route))
-        return handling_refuse(handling, msg_regex_not_posix(handling->arena));
-    EACH(arg, route->args)
-        json_add(handling->arena, args, arg->name, route_arg_make(handling, arg));
-    handling->route = route;
-    handling->args = args;
-    if (route->handler)
-        return handlers[route->handler](handling);
-    handling_call(handling, route->tool, args);
-    handling->action.more = route->retry;
-    if (route->output) {
-        struct search *search = &handling->prepared->search;
-
-        search->output = route->output;
-        search->may_count =
-            !handling->part && routes_can_count(handling->host, handling->bound->tool);
-        handling->action.meta.search = search;
-    }
-    return true;
+    EACH(param, bound->tool->params)
+        if (param->flags_risk && json_get_bool(bound->values, param->name))
+            return true;
+    return false;
 }
 
-static const char *word_skip_reason(struct arena *arena, const struct route *route,
-                                    enum skip_reason skip)
+static bool is_fetch(const struct action *action)
 {
-    switch (skip) {
-    case SKIP_NONE:
-        return msg_why_handler_declined(arena);
-    case SKIP_UNDECLARED:
-        return msg_why_undeclared(arena);
-    case SKIP_NO_PROGRAM:
-        return msg_why_no_program(arena);
-    case SKIP_NO_SKILLS:
-        return msg_why_no_skills(arena);
-    case SKIP_CONDITION:
-        return msg_why_needs(arena, .param = route->when);
-    case SKIP_OTHER_PART:
-        return msg_why_other_part(arena);
-    case SKIP_TRIED:
-        return msg_why_tried(arena);
-    }
-    BUG("an obstacle has no wording");
+    return action->meta.op.kind == FILE_OP_FETCHED;
 }
 
-/* A call with a folder as its path becomes a call of the tool's `for_folder`, a listing. */
-static const struct bound_call *redirect_folder(const struct handling *handling)
+static struct guarded_call guarded_call_of(const struct handling *handling)
 {
+    const struct action *action = &handling->action;
     const struct bound_call *bound = handling->bound;
-    const struct host *host = handling->host;
-    const struct tool *other = toolset_find(host->toolset, str(bound->tool->for_folder));
-    const char *path =
-        other ? json_get_string(bound->values, tool_main_param(bound->tool)->name) : NULL;
+    bool is_call = action->kind == ACTION_CALL;
+    bool continues = handling->part && handling->part_count > 1;
 
-    if (!path || !other->search.path || !dispatch_offers(host, other) ||
-        !disk_leads_to_folder(&host->workspace, handling->arena, path))
-        return bound;
+    return (struct guarded_call){
+        .name = bound->name,
+        .tool = is_call ? action->tool : NULL,
+        .args = action->args,
+        .files = handling->files,
+        .identity = handling->args ? json_print(handling->arena, handling->args) : NULL,
+        .rests_on =
+            is_call && same(action->tool, "write") && !handling->host->workspace.files_elsewhere
+                ? action->meta.op.before
+                : NULL,
+        .suspicions = handling->suspicions,
+        .text_checked = handling->text_checked,
+        .read_only = bound->tool->read_only,
+        .flagged = is_flagged_risky(bound),
+        .built_command = handling->part_count || !tool_param_of_type(bound->tool, TYPE_COMMAND),
 
-    struct bound_call *listing = NEW(handling->arena, struct bound_call);
-
-    *listing = (struct bound_call){ other, other->name, json_object(handling->arena) };
-    json_add_string(handling->arena, listing->values, other->search.path, path);
-    return listing;
+        /* Every part of a call is judged, and approved, before the first one runs. */
+        .approved = continues || is_fetch(action),
+        .work_checked = continues,
+    };
 }
 
-static void route_call(struct handling *handling)
+/* What a dry run of all parts of a call has shown. */
+struct dry_run {
+    size_t stopped_at;   /* the first part that is refused or needs a fetch, or NOT_FOUND */
+    struct buf refusals; /* of the suspect parts, all at once, since sending it again passes all */
+    struct file_op suspect;
+    struct buf later_text;
+};
+
+/* Tries one part in a scratch arena, since a patch may name many large files. */
+static void try_part(const struct handling *first, size_t part, struct dry_run *run)
+{
+    struct arena scratch = { 0 };
+    struct handling handling = route_call(&scratch, first->host, first->bound, part);
+    struct guarded_call call = guarded_call_of(&handling);
+    struct file_op suspect;
+    const char *refusal;
+
+    call.work_checked = false;
+    if (!call.tool || is_fetch(&handling.action)) {
+        run->stopped_at = part;
+    } else if ((refusal = lost_work_refusal(&scratch, first->host, &call, &suspect))) {
+        buf_separate(&run->refusals, "\n");
+        buf_puts(&run->refusals, refusal);
+        run->suspect = (struct file_op){ suspect.kind, str_dup(first->arena, str(suspect.path)),
+                                         .after = str_dup(first->arena, str(suspect.after)) };
+    } else if (part) {
+        struct buf text = buf_new(&scratch);
+
+        question_add_call(&text, first->host, &call, LATER_LINES_SHOWN / (first->part_count - 1));
+        buf_add(&run->later_text, buf_str(&text));
+    }
+    arena_release(&scratch);
+}
+
+/* Checks every part of a call before the first one runs. If one cannot run, replaces the action. */
+static void check_all_parts(struct handling *handling, struct guarded_call *call)
 {
     struct arena *arena = handling->arena;
-    const struct tool *tool = (handling->bound = redirect_folder(handling))->tool;
+    struct action *action = &handling->action;
+    struct dry_run run = { NOT_FOUND, buf_new(arena), .later_text = buf_new(arena) };
 
-    if (tool->search.kind)
-        handling->prepared = search_prepare(arena, handling->host, handling->bound);
-    EACH_ROUTE(route, handling->host, tool) {
-        enum skip_reason skip = route_skip_reason(handling, route);
-        bool taken = !skip && take_route(handling, route);
-
-        handling_explain(handling,
-                         msg_why_route(arena, .tool = route->tool,
-                                       .outcome = taken ? msg_why_taken(arena)
-                                                        : word_skip_reason(arena, route, skip),
-                                       .number = route - tool->routes.at + 1));
-        if (taken) {
-            handling->action.route = route;
-            return;
-        }
+    for (size_t part = 0; part < handling->part_count && run.stopped_at == NOT_FOUND; part++)
+        try_part(handling, part, &run);
+    if (run.stopped_at != NOT_FOUND) {
+        *action = route_call(arena, handling->host, handling->bound, run.stopped_at).action;
+    } else if (run.refusals.len) {
+        handling_refuse(handling, run.refusals.ptr);
+        action->meta.op = run.suspect;
     }
-    handling_explain(handling, msg_why_fallback(arena));
-    handling->action = (struct action){ ACTION_FALLBACK, .text = tool->fallback.reply };
+    if (action->kind == ACTION_REFUSE)
+        action->text = msg_no_part_applied(arena, .refusal = action->text);
+    *call = guarded_call_of(handling);
+    call->later_text = run.later_text.ptr;
 }
 
-static void forward_call(struct handling *handling)
+static void apply_guard(struct handling *handling)
 {
-    const struct tool *tool = handling->bound->tool;
-    cJSON *args = json_object(handling->arena);
+    struct guarded_call call = guarded_call_of(handling);
 
-    JSON_EACH(value, handling->bound->values) {
-        const struct param *param = tool_param(tool, str(value->string));
+    if (!handling->part && handling->part_count > 1)
+        check_all_parts(handling, &call);
 
-        if (!param || !param->advisory)
-            json_add(handling->arena, args, value->string, value);
+    struct decision decision = guard_judge(handling->arena, handling->host, &call);
+
+    if (decision.refusal) {
+        handling_refuse(handling, decision.refusal);
+        handling->action.meta.op = decision.suspect;
+        handling->action.forbidden = !decision.suspect.kind;
+    } else if (call.tool) {
+        handling->action.guard = guarded_call_to_json(handling->arena, &call);
     }
-    handling_explain(handling, msg_why_forwarded(handling->arena));
-    handling_call(handling, tool->name, args);
 }
 
 struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part)
 {
-    struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
-    const char *refusal =
-        bound->refusal || bound->answer ? bound->refusal : guard_refusal(arena, host, bound);
+    struct handling handling = route_call(arena, host, bound, part);
 
-    if (refusal)
-        handling_refuse(&handling, refusal);
-    else if (bound->answer)
-        handling.action = (struct action){ ACTION_FALLBACK, .text = bound->answer };
-    else if (bound->tool->schema)
-        forward_call(&handling);
-    else if (bound->tool->show.len)
-        handling.action = (struct action){ .kind = ACTION_SHOW };
-    else
-        route_call(&handling);
-    guard_ask(&handling);
+    if (!bound->refusal && !bound->answer && !host->toolset->external)
+        apply_guard(&handling);
     handling.action.why = handling.why.ptr;
     return handling.action;
-}
-
-bool dispatch_offers(const struct host *host, const struct tool *tool)
-{
-    bool suits = !tool->models.len;
-
-    EACH(family, tool->models)
-        suits |= str_find_nocase(str(host->model), *family) != NOT_FOUND;
-    if (!suits || tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
-        return false;
-    EACH(route, tool->routes)
-        if (!route_unusable(host, route))
-            return true;
-    return tool->show.len;
 }
 
 static bool starts_with_fetch(struct arena *arena, const struct host *host, const char *path)
@@ -171,8 +155,6 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
     cJSON *args = json_object(arena);
 
     *body_arg = NULL;
-    if (guard_refusal(arena, host, bound))
-        return false;
     EACH_ROUTE(route, host, bound->tool) {
         if (route_skip_reason(&handling, route))
             continue;
@@ -185,6 +167,11 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
                 json_add(arena, args, arg->name, route_arg_make(&handling, arg));
         }
         *action = (struct action){ ACTION_CALL, .tool = route->tool, .args = args };
+        if (guard_judge(arena, host,
+                        &(struct guarded_call){ bound->name, route->tool, args, .approved = true,
+                                                .work_checked = true })
+                .refusal)
+            return false;
         if (route->handler && starts_with_fetch(arena, host, json_get_string(args, "path")))
             return false;
         break;

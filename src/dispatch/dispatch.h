@@ -1,4 +1,5 @@
-/* Deciding what one call becomes, by the tool's routes. Nothing here changes anything. */
+/* Deciding what one call becomes, by the tool's routes and the guard. Nothing here changes
+ * anything. */
 #pragma once
 
 #include "route/handling.h"
@@ -9,9 +10,6 @@
  */
 struct action dispatch(struct arena *arena, const struct host *host, const struct bound_call *bound,
                        size_t part);
-
-/* Whether the model is told about the spec tool. */
-bool dispatch_offers(const struct host *host, const struct tool *tool);
 
 /*
  * For showing a long call while it arrives. If the value of `body` would go to

@@ -257,7 +257,7 @@ const char *presenter_call(struct presenter *presenter, const struct action *act
     end_block(presenter);
     emit(presenter,
          &(struct event){ EVENT_CALL, .call = { id, action->tool, .arguments = action->args,
-                                                .ask = action->ask } });
+                                                .guard = action->guard } });
     visible_add_call(&visible, action->tool, action->args);
     presenter->calls_hash = visible.calls;
     presenter->call_count++;

@@ -8,7 +8,7 @@ import { type RunTurn, runTurn } from "./provider/stream.ts";
 import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
 import { Backend } from "./subprocess/backend.ts";
 import { isBuilt } from "./subprocess/binary.ts";
-import { registerApproval } from "./tools/approval.ts";
+import { Guard } from "./tools/guard.ts";
 import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
@@ -25,8 +25,7 @@ export interface Parts {
   screen: Screen;
   footer: Footer;
   mode: Mode;
-  /** What the user must approve, by call id. */
-  questions: Map<string, string>;
+  guard: Guard;
   /** The lines that say which workflows and skills were loaded. */
   importReport: string[];
 }
@@ -55,7 +54,7 @@ export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, im
     footer,
     mode,
     importReport,
-    questions: registerApproval(pi),
+    guard: new Guard(pi, sessions, backend),
   };
 
   registerWeb(pi, backend);

@@ -6,6 +6,7 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import { say, setup } from "../../generated/messages.ts";
 import type { Core } from "./core.ts";
 import { createAssistantMessageEventStream, emptyReply, KEY_VARIABLE, PROVIDER, warn } from "./pi.ts";
+import { mayBeInPlan } from "./provider/mode_entry.ts";
 import { Catalog } from "./provider/models.ts";
 import { Sessions } from "./provider/sessions.ts";
 import { registerSetup } from "./setup/discover.ts";
@@ -60,7 +61,7 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   }
 
   async function onModel(model: ExtensionContext["model"], ctx: ExtensionContext): Promise<void> {
-    if (loading || model?.provider === PROVIDER) (await core()).onModel(model, ctx);
+    if (loading || model?.provider === PROVIDER || mayBeInPlan(ctx)) (await core()).onModel(model, ctx);
   }
 
   if (catalog.isWantedForListing()) await (await core()).fetchForListing();
@@ -81,5 +82,6 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   pi.on("session_start", (_event, ctx) =>
     process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),
   );
+  pi.on("session_tree", (_event, ctx) => onModel(ctx.model, ctx));
   pi.on("model_select", (event, ctx) => onModel(event.model, ctx));
 }

@@ -2,122 +2,128 @@
 
 #include "base/utf8.h"
 #include "generated/messages.h"
+#include "guard/effects.h"
+#include "guard/lost_work.h"
 #include "workspace/clineignore.h"
 
-#define MOST_LINES_SHOWN 24
-#define LONGEST_LINE_SHOWN 400
+#define LONGEST_LABEL 80
 
-/* Assume that another extension's tool changes files. */
-static bool may_change(const struct tool *tool)
+/* Whether a change would take rules out of a file that a .clineignore includes. */
+static const char *refusal_by_include(struct arena *arena, const struct host *host,
+                                      const struct guarded_call *call, const struct effect *effect)
 {
-    return !is_harmless(tool) && (tool->schema || tool->routes.len);
+    const char *path = call_argument(call, TYPE_PATH);
+
+    if (effect->kind == EFFECT_DELETES)
+        return clineignore_include_refusal(arena, &host->workspace, effect->path, NULL);
+    if (effect->kind != EFFECT_CHANGES || !path ||
+        !path_same(effect->path, path_opened_by(&host->workspace, arena, call->tool, path)))
+        return NULL;
+    return clineignore_include_refusal(arena, &host->workspace, effect->path,
+                                       call_new_content(arena, host, call).ptr);
 }
 
-const char *guard_refusal(struct arena *arena, const struct host *host,
-                          const struct bound_call *bound)
+/*
+ * A command that the model typed may change or delete a listed path, as `rm -r dist` does, but may
+ * not print one. Any other call may not touch one at all. Nothing may change the list itself.
+ */
+static const char *refusal_by_clineignore(struct arena *arena, const struct host *host,
+                                          const struct guarded_call *call, struct effects effects)
 {
-    const struct tool *tool = bound->tool;
+    bool typed = call_argument(call, TYPE_COMMAND) && !call->built_command;
+    unsigned checks = CHECK_LISTED | (gravest_effect(effects) > EFFECT_READS ? CHECK_ITSELF : 0);
     const char *refusal = NULL;
 
-    if (host->plan_mode && may_change(tool))
-        return msg_refused_in_plan(arena, .tool = bound->name);
-    EACH(param, tool->params) {
-        const char *path =
-            param->type == TYPE_PATH ? json_get_string(bound->values, param->name) : NULL;
-
-        if (path && !refusal && (tool->read_only || tool_only_edits(tool)))
-            refusal = clineignore_refusal(arena, &host->workspace, path, !tool->read_only);
+    EACH(effect, effects) {
+        if (typed)
+            checks = effect->kind == EFFECT_READS ? CHECK_LISTED : CHECK_ITSELF;
+        if (effect->path && !refusal)
+            refusal = clineignore_refusal(arena, &host->workspace, effect->path, checks);
+        if (effect->path && !refusal)
+            refusal = refusal_by_include(arena, host, call, effect);
     }
     return refusal;
 }
 
-/* Goes by words and quotes alone: a help to the model's own flag, and no sandbox. */
-static bool deletes_or_moves(const char *command)
+static bool declares_destructive(const struct host *host, const char *tool)
 {
-    bool may_be_program = true;
+    return json_get_bool(json_get(host->annotations, tool), "destructiveHint");
+}
 
-    for (const char *at = command; *at;) {
-        struct str word = { at, strcspn(at, " \t\n;&|(){}`'\"") };
+/*
+ * Why the user must allow a call of such an effect, or NULL. A permission holds only for its own
+ * reason, so that "always" for `git branch` in Act allows neither Plan's nor `git branch -D`.
+ */
+static const char *reason_to_ask(const struct host *host, const struct guarded_call *call,
+                                 enum effect_kind kind)
+{
+    if (kind == EFFECT_READS)
+        return NULL;
+    if (host->plan_mode)
+        return "plan";
+    if (host->approval == APPROVE_OFF || call->other_provider)
+        return NULL;
+    if (kind == EFFECT_DELETES || call->flagged || declares_destructive(host, call->tool))
+        return "risky";
+    return host->approval == APPROVE_ALL ? "all" : NULL;
+}
 
-        if (!word.len) {
-            const char *quote_end = strchr("'\"", *at) ? strchr(at + 1, *at) : NULL;
+/* Sets the permissions that the call needs and the user has not given for the session. */
+static void find_missing_permissions(struct arena *arena, const struct host *host,
+                                     const struct guarded_call *call, struct effects effects,
+                                     struct decision *decision)
+{
+    cJSON *missing = json_array(arena);
+    struct buf subjects = buf_new(arena);
 
-            may_be_program |= !strchr(" \t'\"", *at);
-            at = (quote_end ? quote_end : at) + 1;
+    /* The model's flag counts even for a command that seems only to look. */
+    if (call->flagged && host->approval && !host->plan_mode &&
+        gravest_effect(effects) == EFFECT_READS)
+        PUSH(arena, effects,
+             (struct effect){ EFFECT_UNKNOWN, .program = call_argument(call, TYPE_COMMAND) });
+    EACH(effect, effects) {
+        const char *reason = reason_to_ask(host, call, effect->kind);
+        const char *subject = effect->program                  ? effect->program
+                              : effect->kind == EFFECT_DELETES ? msg_always_deletes(arena)
+                              : effect->kind == EFFECT_CHANGES ? msg_always_changes(arena)
+                                                               : msg_always_unread(arena);
+        const char *permission = reason ? format(arena, "%s:%s", reason, subject) : NULL;
+
+        if (!permission || json_has_string(host->remembered, permission) ||
+            json_has_string(missing, permission))
             continue;
-        }
-        if (strings_have(spec_setup.risky_options, word) ||
-            (may_be_program && strings_have(spec_setup.risky_programs, str_last_field(word, '/'))))
-            return true;
-        may_be_program = strings_have(spec_setup.program_runners, word) ||
-                         (may_be_program && (word.ptr[0] == '-' || str_has(word, "=")));
-        at += word.len;
+        json_add_string(arena, missing, NULL, permission);
+        buf_separate(&subjects, ", ");
+        buf_puts(&subjects, subject);
     }
-    return false;
-}
-
-static bool is_risky(const struct handling *handling)
-{
-    EACH(param, handling->bound->tool->params) {
-        const cJSON *value = json_get(handling->bound->values, param->name);
-
-        if (param->flags_risk
-                ? cJSON_IsTrue(value)
-                : value && param->type == TYPE_COMMAND && deletes_or_moves(value->valuestring))
-            return true;
-    }
-    return handling->destroys;
-}
-
-/* A command is shown whole, and so is every line of a patch that names a file. */
-static void add_value(struct buf *out, const struct param *param, struct str text)
-{
-    bool whole = param && param->type == TYPE_COMMAND;
-    size_t count = 0, hidden = 0;
-
-    for (struct str line; str_split(&text, '\n', &line);) {
-        if (!whole && ++count > MOST_LINES_SHOWN && !str_starts(line, "*** ")) {
-            hidden++;
-            continue;
-        }
-        buf_putc(out, '\n');
-        utf8_add_printable(out, whole ? line : utf8_cut(line, LONGEST_LINE_SHOWN));
-    }
-    if (hidden)
-        buf_printf(out, "\n%s", msg_approve_more_lines(out->arena, .count = hidden));
-}
-
-static const char *describe(struct arena *arena, const struct bound_call *bound)
-{
-    struct buf text = buf_new(arena);
-
-    buf_puts(&text, msg_approve_title(arena, .tool = bound->name));
-    JSON_EACH(value, bound->values) {
-        const struct param *param = tool_param(bound->tool, str(value->string));
-        const char *shown = json_as_text(arena, value);
-
-        if (param && param->advisory)
-            continue;
-        if (!param || !TRAITS(param).body || bound->tool->schema || param->type == TYPE_SNIPPET)
-            shown = format(arena, "%s: %s", value->string, shown);
-        add_value(&text, param, str(shown));
-    }
-    return text.ptr;
-}
-
-void guard_ask(struct handling *handling)
-{
-    const struct host *host = handling->host;
-    struct action *action = &handling->action;
-
-    /* One answer holds for all parts of a call. */
-    if (!host->approval || handling->part || action->kind != ACTION_CALL ||
-        action->meta.op.kind == FILE_OP_FETCHED || !may_change(handling->bound->tool) ||
-        (host->approval == APPROVE_RISKY && !is_risky(handling)))
+    if (!json_first(missing))
         return;
-    if (host->can_ask)
-        action->ask = describe(handling->arena, handling->bound);
-    else
-        handling_refuse(handling,
-                        msg_nobody_to_ask(handling->arena, .tool = handling->bound->name));
+    decision->permissions = missing;
+    decision->always =
+        msg_approve_always(arena, .what = utf8_one_line(arena, buf_str(&subjects), LONGEST_LABEL));
+}
+
+struct decision guard_judge(struct arena *arena, const struct host *host,
+                            const struct guarded_call *call)
+{
+    struct effects effects = call_effects(arena, host, call);
+    struct decision decision = { 0 };
+
+    if (host->plan_mode && gravest_effect(effects) >= EFFECT_CHANGES)
+        decision.refusal = msg_refused_in_plan(arena, .tool = call->name);
+    else if (!call->other_provider)
+        decision.refusal = refusal_by_clineignore(arena, host, call, effects);
+    if (decision.refusal || !call->tool)
+        return decision;
+
+    if (!call->other_provider &&
+        (decision.refusal = lost_work_refusal(arena, host, call, &decision.suspect)))
+        return decision;
+
+    if (!call->approved)
+        find_missing_permissions(arena, host, call, effects, &decision);
+    if (decision.permissions && !host->can_ask)
+        decision.refusal = host->plan_mode ? msg_unknown_in_plan(arena, .tool = call->name)
+                                           : msg_nobody_to_ask(arena, .tool = call->name);
+    return decision;
 }

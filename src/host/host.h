@@ -15,9 +15,12 @@ struct host {
     const cJSON *env;   /* variables that win over the process's */
     bool plan_mode;     /* the session is in Plan mode, so no call may change anything */
     enum approval approval;
-    bool can_ask;  /* the extension puts a call's `ask` to the user before the call runs */
-    bool no_rules; /* pi has context files switched off */
-    bool no_calls; /* the reply must hand pi no call */
+    bool has_hook; /* the extension has the guard judge each call again just before it runs */
+    bool can_ask;  /* it does, and has a screen on which to ask the user */
+    const cJSON *annotations; /* by tool name: what the tool declares, such as readOnlyHint */
+    const cJSON *remembered; /* strings that the guard has had the extension keep for the session */
+    bool no_rules;           /* pi has context files switched off */
+    bool no_calls;           /* the reply must hand pi no call */
     struct file_history history;
 };
 

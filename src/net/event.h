@@ -40,14 +40,15 @@ struct event {
             size_t models;   /* in the catalog */
             size_t failures; /* of the doctor's checks, if `checked` */
             bool checked;
-            bool offer_act;    /* the turn has ended in Plan mode, and not with a question */
-            bool first_notice; /* the project was not in noticed.json */
-            bool low;          /* the balance or quota in `text` is nearly used up */
+            bool offer_act;        /* the turn has ended in Plan mode, and not with a question */
+            bool first_notice;     /* the project was not in noticed.json */
+            bool low;              /* the balance or quota in `text` is nearly used up */
+            const cJSON *decision; /* of the guard */
         } done;
         struct {
             const char *id, *name, *growing;
             const cJSON *arguments;
-            const char *ask;
+            const cJSON *guard;
         } call;
         struct {
             const cJSON *counts; /* in pi's form */

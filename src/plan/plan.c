@@ -94,6 +94,18 @@ static bool drop_repeats(struct arena *arena, struct plan *plan, bool cut_short)
     return plan->calls.len == count;
 }
 
+/* Whether every route of `tool` ends in pi's edit or write, whose success says nothing more. */
+static bool only_changes_files(const struct tool *tool)
+{
+    EACH(route, tool->routes) {
+        const struct builtin *builtin = builtin_named(str(route->tool));
+
+        if (!builtin || !builtin->changes)
+            return false;
+    }
+    return tool->routes.len;
+}
+
 /*
  * Holds back a completion until the model has seen the results of the reply's reads and commands.
  * Earlier edits do not count, since a failed edit blocks the completion anyway.
@@ -105,7 +117,7 @@ static void hold_claims(struct arena *arena, struct plan *plan)
             continue;
         EACH(other, plan->calls)
             if (!claim->answer && other->tool && !other->tool->show.len &&
-                (other > claim || !tool_only_edits(other->tool)))
+                (other > claim || !only_changes_files(other->tool)))
                 claim->answer = msg_claim_held(arena, .tool = claim->name);
     }
 }

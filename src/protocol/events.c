@@ -31,6 +31,7 @@ static void write_done(struct json_writer *writer, const struct event *event)
 {
     jw_string(writer, "stopReason", event->done.stop_reason);
     jw_tree(writer, "credentials", event->done.credentials);
+    jw_tree(writer, "decision", event->done.decision);
     jw_tree(writer, "settings", event->done.settings);
     if (event->done.first_notice)
         jw_raw(writer, "firstNotice", str("true"));
@@ -52,7 +53,7 @@ static void write_members(struct json_writer *writer, const struct event *event)
         jw_string(writer, "name", event->call.name);
         jw_tree(writer, "arguments", event->call.arguments);
         jw_string(writer, "growing", event->call.growing);
-        jw_string(writer, "ask", event->call.ask);
+        jw_tree(writer, "guard", event->call.guard);
         break;
     case EVENT_USAGE:
         jw_tree(writer, "usage", event->usage.counts);

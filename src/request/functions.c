@@ -1,6 +1,6 @@
 #include "request/functions.h"
 
-#include "dispatch/dispatch.h"
+#include "route/routes.h"
 
 static void add_property(struct arena *arena, cJSON *properties, const struct param *param)
 {
@@ -52,7 +52,7 @@ cJSON *request_functions(struct arena *arena, const struct host *host)
     cJSON *functions = json_array(arena);
 
     EACH(tool, spec_tools)
-        if (dispatch_offers(host, tool))
+        if (routes_offer(host, tool))
             add_function(arena, host, functions, tool);
     EACH(tool, host->toolset->foreign)
         add_function(arena, host, functions, tool);

@@ -1,8 +1,8 @@
 #include "request/system.h"
 
 #include "base/os.h"
-#include "dispatch/dispatch.h"
 #include "generated/messages.h"
+#include "route/routes.h"
 #include "spec/describe.h"
 
 #define SECTION_BREAK "\n\n====\n\n"
@@ -85,7 +85,7 @@ static void add_tools(struct buf *out, const struct host *host)
 {
     buf_printf(out, "\n\n%s\n", spec_prompt.sections.tools);
     EACH(tool, spec_tools)
-        if (dispatch_offers(host, tool))
+        if (routes_offer(host, tool))
             buf_printf(out, "\n## %s\n%s", tool->name, tool->prompt);
     EACH(tool, host->toolset->foreign)
         describe_foreign(out, tool);
@@ -98,12 +98,12 @@ static void add_rules(struct buf *out, const struct host *host)
     EACH(rule, spec_prompt.rules) {
         const struct tool *tool = rule->with ? toolset_find(host->toolset, str(rule->with)) : NULL;
 
-        if (!tool || dispatch_offers(host, tool))
+        if (!tool || routes_offer(host, tool))
             buf_printf(out, "\n- %s", rule->text);
     }
     EACH(tool, spec_tools)
         EACH(param, tool->params)
-            if (param->flags_risk && host->approval == APPROVE_RISKY && dispatch_offers(host, tool))
+            if (param->flags_risk && host->approval == APPROVE_RISKY && routes_offer(host, tool))
                 buf_printf(out, "\n- %s",
                            msg_teach_risk_flag(out->arena, .tool = tool->name, .param = param->name,
                                                .doc = param->doc));

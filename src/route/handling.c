@@ -1,21 +1,35 @@
 #include "route/handling.h"
 
+#include "edit/entries.h"
 #include "generated/messages.h"
 #include "plan/schema_coerce.h"
 
 /*
- * Records a read with a hash of the file, by which a later write can tell that the file has
- * changed.
+ * The file op of a call of pi's read, edit or write. It has a hash of the file, by which a later
+ * write can tell that the file has changed.
  */
-static struct file_op read_op(const struct handling *handling, const char *path)
+static struct file_op file_op_of(const struct handling *handling, const char *tool,
+                                 const cJSON *args)
 {
-    struct file_op op = { FILE_OP_READ, path_opened_by(&handling->host->workspace, handling->arena,
-                                                       "read", path) };
+    const struct workspace *workspace = &handling->host->workspace;
+    const char *path = json_get_string(args, "path");
+    struct file_op op = { .kind = same(tool, "read")    ? FILE_OP_READ
+                                  : same(tool, "edit")  ? FILE_OP_EDITED
+                                  : same(tool, "write") ? FILE_OP_WRITTEN
+                                                        : FILE_OP_NONE };
     struct arena scratch = { 0 };
     struct str content;
 
-    disk_read(&handling->host->workspace, &scratch, op.path, &content);
-    op.before = op.after = fingerprint(handling->arena, content);
+    if (!op.kind || !path)
+        return (struct file_op){ 0 };
+    op.path = path_opened_by(workspace, handling->arena, tool, path);
+    disk_read(workspace, &scratch, op.path, &content);
+    op.before = fingerprint(handling->arena, content);
+    if (op.kind == FILE_OP_EDITED)
+        entries_apply(&scratch, json_get(args, "edits"), &content);
+    if (op.kind == FILE_OP_WRITTEN)
+        content = str(json_get_string(args, "content"));
+    op.after = op.kind == FILE_OP_READ ? op.before : fingerprint(handling->arena, content);
     arena_release(&scratch);
     return op;
 }
@@ -34,8 +48,7 @@ bool handling_call(struct handling *handling, const char *tool, const cJSON *arg
             handling, msg_mistake_bad_value(handling->arena, .tool = handling->bound->name,
                                             .param = error.key, .expected = error.expected));
     handling->action = (struct action){ ACTION_CALL, .tool = tool, .args = args };
-    if (same(tool, "read") && json_get_string(args, "path"))
-        handling->action.meta.op = read_op(handling, json_get_string(args, "path"));
+    handling->action.meta.op = file_op_of(handling, tool, args);
     return true;
 }
 
@@ -43,6 +56,13 @@ bool handling_refuse(struct handling *handling, const char *text)
 {
     handling->action = (struct action){ ACTION_REFUSE, .text = text };
     return true;
+}
+
+void handling_affects(struct handling *handling, enum effect_kind kind, const char *path)
+{
+    struct effect file = { kind, path_resolve(&handling->host->workspace, handling->arena, path) };
+
+    PUSH(handling->arena, handling->files, file);
 }
 
 const char *handling_text(const struct handling *handling, const char *name)

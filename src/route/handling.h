@@ -1,9 +1,11 @@
 /* The state of one call while it is dispatched, and the action that it ends in. */
 #pragma once
 
+#include "edit/suspect.h"
 #include "host/host.h"
 #include "plan/bind.h"
 #include "search/prepare.h"
+#include "workspace/effect.h"
 
 enum action_kind {
     ACTION_CALL,     /* pi runs `tool` with `args` */
@@ -28,7 +30,8 @@ struct action {
     bool more;                         /* once this has run, dispatch the call's next part */
     const struct route *route;         /* the one taken, if any */
     const struct action *context_read; /* a read whose result the model gets after `text` */
-    const char *ask;                   /* what the user must approve before it runs, or NULL */
+    const cJSON *guard;                /* what the guard needs again at pi's `tool_call` */
+    bool forbidden;                    /* the guard has refused it, and will do so again */
     const char *why;                   /* lines for translate --explain */
 };
 
@@ -43,14 +46,23 @@ struct handling {
     const cJSON *args;
     size_t part;
     struct prepared_search *prepared; /* for a search or a listing */
-    bool destroys;                    /* some part of the call deletes or moves a file */
-    struct action action;             /* the result */
+
+    /* For the guard: see struct guarded_call. */
+    struct effects files;
+    struct suspicions suspicions;
+    bool text_checked;
+    size_t part_count; /* of a call that is made in steps, such as a patch; else 0 */
+
+    struct action action; /* the result */
     struct buf why;
 };
 
 /* These set `action` and return true. */
 bool handling_call(struct handling *handling, const char *tool, const cJSON *args);
 bool handling_refuse(struct handling *handling, const char *text);
+
+/* Records that the call reads, changes or deletes `path`, even if it ends in a refusal. */
+void handling_affects(struct handling *handling, enum effect_kind kind, const char *path);
 
 /* The string `name` of `args`; empty if it is absent. */
 const char *handling_text(const struct handling *handling, const char *name);

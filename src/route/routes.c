@@ -57,3 +57,17 @@ const struct route *route_with_handler(const struct host *host, enum handler han
                 return route;
     return NULL;
 }
+
+bool routes_offer(const struct host *host, const struct tool *tool)
+{
+    bool suits = !tool->models.len;
+
+    EACH(family, tool->models)
+        suits |= str_find_nocase(str(host->model), *family) != NOT_FOUND;
+    if (!suits || tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
+        return false;
+    EACH(route, tool->routes)
+        if (!route_unusable(host, route))
+            return true;
+    return tool->show.len;
+}

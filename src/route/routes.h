@@ -34,3 +34,6 @@ bool routes_can_count(const struct host *host, const struct tool *tool);
 
 /* The first usable route, of any tool, that names `handler`; or NULL. */
 const struct route *route_with_handler(const struct host *host, enum handler handler);
+
+/* Whether the model is told about the spec tool. */
+bool routes_offer(const struct host *host, const struct tool *tool);

@@ -155,6 +155,7 @@ struct pi_facts {
     LIST(struct hint) hints;
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
+    struct strings read_only_tools, script_tools;
     struct strings cwd_after, cut_notices, missing_words;
     struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };

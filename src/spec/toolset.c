@@ -24,7 +24,7 @@ const struct param *tool_main_param(const struct tool *tool)
     return tool->params.len ? tool->params.at : NULL;
 }
 
-static const struct builtin *builtin_named(struct str name)
+const struct builtin *builtin_named(struct str name)
 {
     EACH(builtin, spec_pi.tools)
         if (str_is(name, builtin->name))
@@ -295,12 +295,12 @@ const struct tool *toolset_find_loosely(const struct toolset *toolset, struct st
     return tool;
 }
 
-bool tool_only_edits(const struct tool *tool)
+const struct param *tool_param_of_type(const struct tool *tool, enum type type)
 {
-    const struct builtin *builtin =
-        tool->routes.len ? builtin_named(str(tool->routes.at->tool)) : NULL;
-
-    return builtin && builtin->changes;
+    EACH(param, tool->params)
+        if (param->type == type)
+            return param;
+    return NULL;
 }
 
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name)

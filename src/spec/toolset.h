@@ -57,8 +57,11 @@ const struct param *tool_param(const struct tool *tool, struct str name);
 /* The parameter that a value without a name is for: the first required one. May be NULL. */
 const struct param *tool_main_param(const struct tool *tool);
 
-/* Whether it changes files and does nothing else, going by its first route. */
-bool tool_only_edits(const struct tool *tool);
+/* The first parameter of that type, or NULL. */
+const struct param *tool_param_of_type(const struct tool *tool, enum type type);
+
+/* pi's built-in tool of that name, or NULL. */
+const struct builtin *builtin_named(struct str name);
 
 /* Whether `tool` changes nothing: it is read-only, or only shows text. */
 static inline bool is_harmless(const struct tool *tool)

@@ -11,14 +11,6 @@ static bool uses_handler(const struct tool *tool, enum handler handler)
     return false;
 }
 
-static const char *param_of_type(const struct tool *tool, enum type type)
-{
-    EACH(param, tool->params)
-        if (param->type == type)
-            return param->name;
-    return "";
-}
-
 /* pi's edit becomes a diff, so that the history shows the tool that the model is taught. */
 static void edits_as_diff(struct arena *arena, const struct toolset *toolset, struct call *call)
 {
@@ -29,11 +21,13 @@ static void edits_as_diff(struct arena *arena, const struct toolset *toolset, st
                      str(json_get_string(edit, "newText")));
     EACH(tool, spec_tools) {
         if (diff.len && uses_handler(tool, HANDLER_SEARCH_REPLACE) &&
+            tool_param_of_type(tool, TYPE_PATH) && tool_param_of_type(tool, TYPE_DIFF) &&
             toolset_find(toolset, str(tool->name)) == tool) {
             cJSON *args = json_object(arena);
 
-            json_add(arena, args, param_of_type(tool, TYPE_PATH), json_get(call->args, "path"));
-            json_add_string(arena, args, param_of_type(tool, TYPE_DIFF), diff.ptr);
+            json_add(arena, args, tool_param_of_type(tool, TYPE_PATH)->name,
+                     json_get(call->args, "path"));
+            json_add_string(arena, args, tool_param_of_type(tool, TYPE_DIFF)->name, diff.ptr);
             *call = (struct call){ tool, tool->name, .args = args };
             return;
         }

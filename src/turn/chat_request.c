@@ -48,7 +48,7 @@ static bool is_external_request(const cJSON *json)
            (json_get_bool(json, "unknownSession") && !declares_pi_tool(json_get(json, "tools")));
 }
 
-static failure_t read_settings(struct host *host, struct job *job, const cJSON *json)
+failure_t host_read_settings(struct host *host, struct job *job, const cJSON *json)
 {
     size_t plan_mode, approval = 0, web;
     failure_t failure = setting_read(&job->arena, &job->config, &setting_mode, json, &plan_mode);
@@ -80,39 +80,49 @@ static struct chat_params read_params(const cJSON *json)
     };
 }
 
+failure_t host_read(struct host *host, struct job *job, const cJSON *json)
+{
+    const char *cwd = json_get_string(json, "cwd");
+
+    if (!path_is_absolute(str(cwd).ptr))
+        return msg_bad_chat_request(&job->arena);
+    *host = (struct host){
+        .workspace = workspace_new(&job->arena, &job->config, cwd),
+        .model = json_get_string(json_get(json, "model"), "id"),
+        .system = json_get_string(json, "system"),
+        .has_hook = !json_get_bool(json, "unknownSession"),
+        .can_ask = json_get_bool(json, "canAsk"),
+        .annotations = json_get(json, "annotations"),
+        .remembered = json_get(json, "remembered"),
+        .no_rules = json_get_bool(json, "noContextFiles"),
+        .no_calls = same(json_get_string(json, "toolChoice"), "none"),
+        .env = job->config.env,
+    };
+    host->workspace.files = json_get(json, "files");
+    host->workspace.no_disk = json_get(json, "files");
+    locate_tools(host, &job->arena, json);
+    return NULL;
+}
+
 failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
 {
-    const cJSON *model = json_get(json, "model");
-    const char *cwd = json_get_string(json, "cwd");
     struct messages messages = messages_read(&job->arena, json_get(json, "messages"));
 
-    if (!json_get_string(model, "id") || !messages.len || !path_is_absolute(str(cwd).ptr))
-        return msg_bad_chat_request(&job->arena);
     if (json_get(json, "typedAt"))
         messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
     *request = (struct chat_request){
         .params = read_params(json),
         .session_open_id = str(json_get_string(json, "sessionOpenId")).ptr,
-        .host = {
-            .toolset = &request->toolset,
-            .workspace = workspace_new(&job->arena, &job->config, cwd),
-            .model = json_get_string(model, "id"),
-            .system = json_get_string(json, "system"),
-            .can_ask = json_get_bool(json, "canAsk"),
-            .no_rules = json_get_bool(json, "noContextFiles"),
-            .no_calls = same(json_get_string(json, "toolChoice"), "none"),
-            .env = job->config.env,
-        },
         .transcript = { &request->toolset, messages },
     };
-    request->host.workspace.files = json_get(json, "files");
-    request->host.workspace.no_disk = json_get(json, "files");
-    locate_tools(&request->host, &job->arena, json);
+    if (host_read(&request->host, job, json) || !request->host.model || !messages.len)
+        return msg_bad_chat_request(&job->arena);
+    request->host.toolset = &request->toolset;
     if (is_external_request(json))
         toolset_init_external(&request->toolset, &job->arena, json_get(json, "tools"));
     else
         toolset_init(&request->toolset, &job->arena, json_get(json, "tools"));
     return request->toolset.empty || request->toolset.external
                ? NULL
-               : read_settings(&request->host, job, json);
+               : host_read_settings(&request->host, job, json);
 }

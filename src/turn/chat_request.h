@@ -17,3 +17,7 @@ struct chat_request {
 
 MAY_FAIL failure_t chat_request_read(struct chat_request *request, struct job *job,
                                      const cJSON *json);
+
+/* The parts that any request about a session has: all of `host` but its tools and history. */
+MAY_FAIL failure_t host_read(struct host *host, struct job *job, const cJSON *json);
+MAY_FAIL failure_t host_read_settings(struct host *host, struct job *job, const cJSON *json);

@@ -1,9 +1,9 @@
 #include "turn/handover.h"
 
+#include "dispatch/blocking_call.h"
 #include "display/markdown.h"
 #include "display/upcoming.h"
 #include "generated/messages.h"
-#include "plan/blocking_call.h"
 
 static bool is_read(const struct bound_call *bound)
 {

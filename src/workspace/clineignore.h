@@ -30,12 +30,16 @@ bool clineignore_hides(const struct clineignore *list, const char *path, bool is
 /* Pathspecs with which git leaves out all that is listed. They cannot express a negation. */
 struct strings clineignore_git_pathspecs(struct arena *arena, const struct workspace *workspace);
 
-/*
- * The refusal if `path` is listed, as written, as pi would respell it or behind its links; or if it
- * `changes` a .clineignore. Otherwise NULL. Only the refusal is allocated in `arena`.
+enum clineignore_check {
+    CHECK_LISTED =
+        1 << 0, /* it is listed: as written, as pi would respell it or behind its links */
+    CHECK_ITSELF = 1 << 1, /* a change to it would be a change to a .clineignore */
+};
+
+/* The refusal if one of the `checks` holds for `path`, or NULL. Only that is allocated in `arena`.
  */
 const char *clineignore_refusal(struct arena *arena, const struct workspace *workspace,
-                                const char *path, bool changes);
+                                const char *path, unsigned checks);
 
 /*
  * The refusal if a .clineignore includes the file `path`, and its new text `after` does more than

@@ -66,7 +66,7 @@ static bool moves_root(struct arena *arena, const struct workspace *workspace,
 }
 
 static const char *judge(struct arena *arena, const struct workspace *workspace, const char *path,
-                         bool changes)
+                         unsigned checks)
 {
     struct clineignore list = clineignore_load(arena, workspace);
 
@@ -79,22 +79,23 @@ static const char *judge(struct arena *arena, const struct workspace *workspace,
     EACH(file, list.files) {
         const char *itself = path_join(arena, file->folder, CLINEIGNORE);
 
-        if (changes && reaches(arena, workspace, readings, itself))
+        if (checks & CHECK_ITSELF && reaches(arena, workspace, readings, itself))
             return msg_clineignore_itself(arena);
-        if (changes && moves_root(arena, workspace, readings, file))
+        if (checks & CHECK_ITSELF && moves_root(arena, workspace, readings, file))
             return msg_clineignore_lifted(arena, .path = shown);
     }
     EACH(reading, readings)
-        if (clineignore_hides(&list, *reading, disk_leads_to_folder(workspace, arena, *reading)))
+        if (checks & CHECK_LISTED &&
+            clineignore_hides(&list, *reading, disk_leads_to_folder(workspace, arena, *reading)))
             return msg_clineignored(arena, .path = shown);
     return NULL;
 }
 
 const char *clineignore_refusal(struct arena *arena, const struct workspace *workspace,
-                                const char *path, bool changes)
+                                const char *path, unsigned checks)
 {
     struct arena scratch = { 0 };
-    const char *refusal = judge(&scratch, workspace, path, changes);
+    const char *refusal = judge(&scratch, workspace, path, checks);
 
     if (refusal)
         refusal = str_dup(arena, str(refusal));

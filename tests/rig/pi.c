@@ -27,6 +27,7 @@ void rig_open(struct rig *rig, struct arena *arena)
         .log = buf_new(arena),
         .shown = buf_new(arena),
         .called = json_array(arena),
+        .guards = json_object(arena),
     };
     rig_write(rig, ".git/HEAD", "");
     service_open(&rig->service, arena);
@@ -100,7 +101,7 @@ static void log_event(struct rig *rig, const cJSON *event, const cJSON *before)
     buf_puts(&rig->log, type);
     JSON_EACH(member, json_get(event, "type")->next ? event : NULL)
         if (!same(member->string, "id") && !same(member->string, "type") &&
-            !same(member->string, "callId"))
+            !same(member->string, "callId") && !same(member->string, "guard"))
             buf_printf(&rig->log, " %s", json_as_text(rig->arena, member));
     buf_putc(&rig->log, '\n');
 }
@@ -196,6 +197,9 @@ static const cJSON *take_turn(struct rig *rig)
             last = add_block(rig, content, event, last);
         if (is(event, "text"))
             buf_puts(&rig->shown, json_get_string(event, "delta"));
+        if (is(event, "call"))
+            json_add(arena, rig->guards, json_get_string(event, "callId"),
+                     json_get(event, "guard"));
         if (is(event, "state"))
             state = json_get(event, "state");
         json_add(arena, message, "usage", json_get(event, "usage"));
@@ -214,6 +218,58 @@ static const cJSON *take_turn(struct rig *rig)
     return message;
 }
 
+static const cJSON *ask_guard(struct rig *rig, const cJSON *call, bool approved)
+{
+    struct arena *arena = rig->arena;
+    cJSON *request = json_with(arena, NULL, "op", json_string(arena, "guard"));
+    size_t logged = rig->log.len;
+
+    json_add(arena, request, "tool", json_get(call, "name"));
+    json_add(arena, request, "input", json_get(call, "arguments"));
+    json_add(arena, request, "guard", json_get(rig->guards, json_get_string(call, "id")));
+    json_add_flag(arena, request, "approved", approved);
+
+    const cJSON *decision = json_get(json_first(rig_request(rig, request)), "decision");
+
+    BUG_ON(!decision);
+    buf_resize(&rig->log, logged);
+    return decision;
+}
+
+static void remember(struct rig *rig, const cJSON *permissions)
+{
+    cJSON *all = json_array(rig->arena);
+
+    JSON_EACH(known, json_get(rig->members, "remembered"))
+        json_add(rig->arena, all, NULL, known);
+    JSON_EACH(permission, permissions)
+        json_add(rig->arena, all, NULL, permission);
+    rig->members = json_with(rig->arena, rig->members, "remembered", all);
+}
+
+/* Plays pi's `tool_call` hook, and returns the reason if that blocks the call. */
+static const char *run_hook(struct rig *rig, const cJSON *call)
+{
+    if (!json_get(rig->guards, json_get_string(call, "id")))
+        return NULL;
+
+    const cJSON *decision = ask_guard(rig, call, false);
+
+    if (!json_get(decision, "question"))
+        return json_get_string(decision, "refusal");
+    buf_printf(&rig->log, "question %s\n", json_get_string(decision, "question"));
+
+    const cJSON *answer = cJSON_DetachItemFromArray(rig->answers, 0);
+
+    if (same(cJSON_GetStringValue(answer), "no"))
+        return "Not approved.";
+    if (same(cJSON_GetStringValue(answer), "always"))
+        remember(rig, json_get(decision, "remember"));
+    JSON_EACH(file, cJSON_IsObject(answer) ? answer : NULL)
+        rig_write(rig, file->string, file->valuestring);
+    return json_get_string(ask_guard(rig, call, true), "refusal");
+}
+
 /* False if there were none. */
 static bool run_calls(struct rig *rig, const cJSON *message)
 {
@@ -225,13 +281,17 @@ static bool run_calls(struct rig *rig, const cJSON *message)
         if (!is(call, "toolCall"))
             continue;
 
-        bool done = rig_run_tool(rig, name, json_get(call, "arguments"), &output);
+        output = run_hook(rig, call);
+
+        bool blocked = output;
+        bool done = !blocked && rig_run_tool(rig, name, json_get(call, "arguments"), &output);
         cJSON *result = add_message(rig, "toolResult");
 
         json_add(rig->arena, result, "toolCallId", json_get(call, "id"));
         json_add_string(rig->arena, result, "content", output);
         json_add_flag(rig->arena, result, "isError", !done);
-        json_add_string(rig->arena, rig->called, NULL, same(name, NOTICE_TOOL) ? NULL : name);
+        json_add_string(rig->arena, rig->called, NULL,
+                        blocked || same(name, NOTICE_TOOL) ? NULL : name);
         any = true;
     }
     return any;

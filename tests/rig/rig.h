@@ -54,6 +54,7 @@ struct rig {
     struct buf log;   /* a line for each event that a user or pi would notice */
     struct buf shown; /* the assistant's text */
     cJSON *called;    /* the names of pi's tools that ran */
+    cJSON *guards;    /* the guard's record of each call, by its id */
     const cJSON *first_usage;
 };
 

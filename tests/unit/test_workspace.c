@@ -44,10 +44,12 @@ static void assert_refuses(const struct workspace *workspace, enum use use, cons
                            const char *allowed)
 {
     for (struct str rest = str(refused), path; str_split(&rest, ' ', &path);)
-        if (!clineignore_refusal(arena, workspace, str_dup(arena, path), use == CHANGE))
+        if (!clineignore_refusal(arena, workspace, str_dup(arena, path),
+                                 CHECK_LISTED | (use == CHANGE ? CHECK_ITSELF : 0)))
             fail_msg("%.*s is allowed", STR_ARG(path));
     for (struct str rest = str(allowed), path; str_split(&rest, ' ', &path);)
-        if (clineignore_refusal(arena, workspace, str_dup(arena, path), use == CHANGE))
+        if (clineignore_refusal(arena, workspace, str_dup(arena, path),
+                                CHECK_LISTED | (use == CHANGE ? CHECK_ITSELF : 0)))
             fail_msg("%.*s is refused", STR_ARG(path));
 }
 
@@ -102,8 +104,8 @@ TEST(clineignore_holds_when_the_working_folder_is_the_root)
         .files = json_parse(arena, str("{\"/.clineignore\": \"/secrets/\"}")),
     };
 
-    assert_non_null(clineignore_refusal(arena, &workspace, "secrets/key", false));
-    assert_null(clineignore_refusal(arena, &workspace, "app/secrets/key", false));
+    assert_non_null(clineignore_refusal(arena, &workspace, "secrets/key", CHECK_LISTED));
+    assert_null(clineignore_refusal(arena, &workspace, "app/secrets/key", CHECK_LISTED));
 }
 
 TEST(each_pi_opens_its_own_spelling)

@@ -8,6 +8,8 @@ interface Session {
   sessionOpenId: string;
   /** Tools that an extension provides, perhaps in place of pi's own and for another disk. */
   replacedTools?: string[];
+  /** By name, what tools declare of themselves, such as `readOnlyHint`. */
+  annotations?: Record<string, object | undefined>;
   /** The turn is of a session that we did not see start, such as a subagent's. */
   unknownSession?: boolean;
   /** The timestamp of the last message that the user typed; other user messages are from extensions. */
@@ -20,21 +22,17 @@ export class Sessions {
   /** The UI of the session on the screen; undefined without a screen. */
   ui?: ExtensionContext["ui"];
 
+  private readonly pi: ExtensionAPI;
+
   constructor(pi: ExtensionAPI) {
+    this.pi = pi;
     pi.on("session_start", (_event, ctx) => {
       this.latest = { cwd: ctx.cwd, sessionOpenId: randomUUID().slice(0, 8) };
       this.byId.set(ctx.sessionManager.getSessionId(), this.latest);
       this.ui = ctx.hasUI ? ctx.ui : undefined;
     });
-    // Extensions may register a tool at any time.
-    const noteTools = (_event: unknown, ctx: ExtensionContext): void => {
-      this.of(ctx).replacedTools = pi
-        .getAllTools()
-        .filter((tool) => tool.sourceInfo.source !== "builtin")
-        .map((tool) => tool.name);
-    };
-    pi.on("before_agent_start", noteTools);
-    pi.on("turn_start", noteTools);
+    pi.on("before_agent_start", (_event, ctx) => void this.withTools(ctx));
+    pi.on("turn_start", (_event, ctx) => void this.withTools(ctx));
     // Typing clears typedAt. While it is clear, the next user message counts as typed, whatever its source.
     let fromExtension: string | undefined;
     pi.on("input", (event, ctx) => {
@@ -55,6 +53,15 @@ export class Sessions {
 
   private of(ctx: ExtensionContext): Session {
     return this.byId.get(ctx.sessionManager.getSessionId()) ?? this.latest;
+  }
+
+  /** The session, with its tools as they are now: extensions and MCP servers may add one at any time. */
+  withTools(ctx: ExtensionContext): Session {
+    const tools = this.pi.getAllTools();
+    return Object.assign(this.of(ctx), {
+      replacedTools: tools.filter((tool) => tool.sourceInfo.source !== "builtin").map((tool) => tool.name),
+      annotations: Object.fromEntries(tools.map((tool) => [tool.name, tool.annotations])),
+    });
   }
 
   get(id: string | undefined): Session {

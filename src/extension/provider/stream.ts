@@ -28,8 +28,9 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     maxRetryDelayMs: options.maxRetryDelayMs,
     hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
     mode: parts.mode.chosen,
-    // Only the session on the screen is sure to have approval.ts's tool_call hook.
+    // Only the session on the screen is sure to have guard.ts's tool_call hook.
     canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
+    remembered: parts.guard.remembered,
     noContextFiles: NO_CONTEXT_FILES,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
@@ -68,6 +69,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
   // Draw no widgets for a subagent's turn or another extension's request.
   const screen = options.onPayload && parts.sessions.isOnScreen(options.sessionId) ? parts.screen : undefined;
   let progressShown = false;
+  if (screen) parts.guard.messages = context.messages;
 
   async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
     switch (event.type) {
@@ -81,7 +83,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
       case "say":
         return parts.screen.warn(event.text);
       case "call":
-        if (event.ask) parts.questions.set(event.callId, event.ask);
+        parts.guard.expect(event.callId, event.guard);
         return message.addCall(event);
       case "state":
         message.state = event.state;

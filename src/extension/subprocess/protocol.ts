@@ -7,6 +7,15 @@ export interface Settings {
   webTools?: { name: string; op: string; parameters: object }[];
 }
 
+export interface Decision {
+  refusal?: string;
+  question?: string;
+  /** The label of the answer "always". */
+  always?: string;
+  /** Strings to keep for the session: after a refusal, or after the answer "always". */
+  remember?: string[];
+}
+
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
@@ -15,6 +24,7 @@ export interface Done {
   low?: boolean;
   offerAct?: boolean;
   settings?: Settings;
+  decision?: Decision;
   firstNotice?: boolean;
 }
 
@@ -23,7 +33,7 @@ export type Event =
   | { type: "hello"; version: string }
   | { type: "error"; message: string }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
-  | { type: "call"; callId: string; name: string; arguments: JsonObject; ask?: string }
+  | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: object }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
   | { type: "upcoming" | "checklist"; lines: string[] }

@@ -2,10 +2,9 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import { tell } from "../pi.ts";
+import { chosenMode, MODE_ENTRY, mayBeInPlan } from "../provider/mode_entry.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Backend } from "../subprocess/backend.ts";
-
-const ENTRY = "pi-cline-mode";
 
 export class Mode {
   chosen?: string;
@@ -20,29 +19,29 @@ export class Mode {
     this.backend = backend;
   }
 
-  /** Shows `mode` in the footer, but only while a Cline model is in use. */
+  /** Shows `mode` in the footer, while a Cline model is in use. Plan holds for every provider, so it always shows. */
   private show(mode?: string): void {
     const { ui } = this.sessions;
     const color = mode === "plan" ? "warning" : "dim";
-    ui?.setStatus(ENTRY, mode && this.inUse ? ui.theme.fg(color, say.mode_footer({ mode })) : undefined);
+    ui?.setStatus(
+      MODE_ENTRY,
+      mode && (this.inUse || mode === "plan") ? ui.theme.fg(color, say.mode_footer({ mode })) : undefined,
+    );
   }
 
   restore(ctx: ExtensionContext, inUse: boolean): void {
-    const entry = ctx.sessionManager
-      .getEntries()
-      .findLast((item) => item.type === "custom" && item.customType === ENTRY);
-    this.chosen = entry?.type === "custom" ? (entry.data as { mode?: string })?.mode : undefined;
+    this.chosen = chosenMode(ctx);
     this.inUse = inUse;
     // Start the subprocess only if there is a mode to show.
     const isSet = this.chosen || process.env.PI_CLINE_MODE;
-    if (isSet && inUse && ctx.hasUI) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
+    if (isSet && ctx.hasUI && (inUse || mayBeInPlan(ctx))) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
     else this.show();
   }
 
   /** Sets the mode, or toggles it without `mode`. `chosen` changes before any wait, so the next turn has it. */
   async choose(mode = this.chosen === "plan" ? "act" : "plan"): Promise<void> {
     this.chosen = mode;
-    this.pi.appendEntry(ENTRY, { version: 1, mode });
+    this.pi.appendEntry(MODE_ENTRY, { version: 1, mode });
     const settings = await this.backend.settings(mode);
     this.show(settings.mode);
     if (settings.modeFixed) tell(this.sessions, say.mode_overruled(), "warning");

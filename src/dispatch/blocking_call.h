@@ -6,7 +6,8 @@
 
 /*
  * The earlier call whose status keeps `bound` from running, or NULL. Reads always run. After a
- * failed edit, edits to other files still run.
+ * failed edit, edits to other files still run. A call that the guard forbids is not blocked
+ * either, so that the model hears all refusals of a reply at once.
  */
 const struct bound_call *blocking_call(struct arena *arena, const struct host *host,
                                        const struct plan *plan, const struct bound_call *bound);

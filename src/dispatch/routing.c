@@ -1,0 +1,151 @@
+#include "dispatch/routing.h"
+
+#include "base/bug.h"
+#include "generated/messages.h"
+#include "route/handlers.h"
+#include "route/route_args.h"
+#include "route/routes.h"
+
+#define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
+static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
+
+static bool take_route(struct handling *handling, const struct route *route)
+{
+    cJSON *args = json_object(handling->arena);
+
+    if (handling->prepared && search_lacks_regex(handling->prepared, route))
+        return handling_refuse(handling, msg_regex_not_posix(handling->arena));
+    EACH(arg, route->args)
+        json_add(handling->arena, args, arg->name, route_arg_make(handling, arg));
+    handling->route = route;
+    handling->args = args;
+    if (route->handler)
+        return handlers[route->handler](handling);
+    handling_call(handling, route->tool, args);
+    handling->action.more = route->retry;
+    if (route->output) {
+        struct search *search = &handling->prepared->search;
+
+        search->output = route->output;
+        search->may_count =
+            !handling->part && routes_can_count(handling->host, handling->bound->tool);
+        handling->action.meta.search = search;
+    }
+    return true;
+}
+
+static const char *word_skip_reason(struct arena *arena, const struct route *route,
+                                    enum skip_reason skip)
+{
+    switch (skip) {
+    case SKIP_NONE:
+        return msg_why_handler_declined(arena);
+    case SKIP_UNDECLARED:
+        return msg_why_undeclared(arena);
+    case SKIP_NO_PROGRAM:
+        return msg_why_no_program(arena);
+    case SKIP_NO_SKILLS:
+        return msg_why_no_skills(arena);
+    case SKIP_CONDITION:
+        return msg_why_needs(arena, .param = route->when);
+    case SKIP_OTHER_PART:
+        return msg_why_other_part(arena);
+    case SKIP_TRIED:
+        return msg_why_tried(arena);
+    }
+    BUG("an obstacle has no wording");
+}
+
+/* A call with a folder as its path becomes a call of the tool's `for_folder`, a listing. */
+static const struct bound_call *redirect_folder(const struct handling *handling)
+{
+    const struct bound_call *bound = handling->bound;
+    const struct host *host = handling->host;
+    const struct tool *other = toolset_find(host->toolset, str(bound->tool->for_folder));
+    const char *path =
+        other ? json_get_string(bound->values, tool_main_param(bound->tool)->name) : NULL;
+
+    if (!path || !other->search.path || !routes_offer(host, other) ||
+        !disk_leads_to_folder(&host->workspace, handling->arena, path))
+        return bound;
+
+    struct bound_call *listing = NEW(handling->arena, struct bound_call);
+
+    *listing = (struct bound_call){ other, other->name, json_object(handling->arena) };
+    json_add_string(handling->arena, listing->values, other->search.path, path);
+    return listing;
+}
+
+static void follow_routes(struct handling *handling)
+{
+    struct arena *arena = handling->arena;
+    const struct tool *tool = (handling->bound = redirect_folder(handling))->tool;
+
+    if (tool->search.kind)
+        handling->prepared = search_prepare(arena, handling->host, handling->bound);
+    EACH_ROUTE(route, handling->host, tool) {
+        enum skip_reason skip = route_skip_reason(handling, route);
+        bool taken = !skip && take_route(handling, route);
+
+        handling_explain(handling,
+                         msg_why_route(arena, .tool = route->tool,
+                                       .outcome = taken ? msg_why_taken(arena)
+                                                        : word_skip_reason(arena, route, skip),
+                                       .number = route - tool->routes.at + 1));
+        if (taken) {
+            handling->action.route = route;
+            return;
+        }
+    }
+    handling_explain(handling, msg_why_fallback(arena));
+    handling->action = (struct action){ ACTION_FALLBACK, .text = tool->fallback.reply };
+}
+
+static void forward_call(struct handling *handling)
+{
+    const struct tool *tool = handling->bound->tool;
+    cJSON *args = json_object(handling->arena);
+
+    JSON_EACH(value, handling->bound->values) {
+        const struct param *param = tool_param(tool, str(value->string));
+
+        if (!param || !param->advisory)
+            json_add(handling->arena, args, value->string, value);
+    }
+    handling_explain(handling, msg_why_forwarded(handling->arena));
+    handling_call(handling, tool->name, args);
+}
+
+/*
+ * Records the paths that the call names. They count as read at least, whichever program a route
+ * gives them to. The folder that a command runs in is not among them.
+ */
+static void record_named_paths(struct handling *handling)
+{
+    const struct bound_call *bound = handling->bound;
+
+    if (!bound->tool || tool_param_of_type(bound->tool, TYPE_COMMAND))
+        return;
+    EACH(param, bound->tool->params)
+        if (param->type == TYPE_PATH && json_get_string(bound->values, param->name))
+            handling_affects(handling, EFFECT_READS, json_get_string(bound->values, param->name));
+}
+
+struct handling route_call(struct arena *arena, const struct host *host,
+                           const struct bound_call *bound, size_t part)
+{
+    struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
+
+    record_named_paths(&handling);
+    if (bound->refusal)
+        handling_refuse(&handling, bound->refusal);
+    else if (bound->answer)
+        handling.action = (struct action){ ACTION_FALLBACK, .text = bound->answer };
+    else if (bound->tool->schema)
+        forward_call(&handling);
+    else if (bound->tool->show.len)
+        handling.action = (struct action){ .kind = ACTION_SHOW };
+    else
+        follow_routes(&handling);
+    return handling;
+}

@@ -1,0 +1,79 @@
+/** pi's `tool_call` hook: has the subprocess judge each call just before it runs, and asks the user if it says so. */
+import type { Message } from "@earendil-works/pi-ai";
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ToolCallEvent,
+  ToolCallEventResult,
+} from "@earendil-works/pi-coding-agent";
+import { chosenMode, mayBeInPlan } from "../provider/mode_entry.ts";
+import type { Sessions } from "../provider/sessions.ts";
+import type { Backend } from "../subprocess/backend.ts";
+import { type Decision, wireMessage } from "../subprocess/protocol.ts";
+import { askApproval } from "../ui/approval.ts";
+
+export class Guard {
+  /** By id, each call of a Cline model in this run, with the guard's record of it. A script's calls have none. */
+  private readonly calls = new Map<string, object | undefined>();
+  /** The conversation of the latest request, against which a script's writes are judged. */
+  messages: Message[] = [];
+  /** Opaque strings that the subprocess wants back for as long as the session is open. */
+  remembered: string[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly sessions: Sessions;
+  private readonly backend: Backend;
+
+  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend) {
+    this.sessions = sessions;
+    this.backend = backend;
+    pi.on("session_start", () => {
+      this.remembered = [];
+    });
+    pi.on("agent_settled", () => this.calls.clear());
+    pi.on("tool_call", (event, ctx) => {
+      if (this.calls.has(event.parentToolCallId ?? "")) this.calls.set(event.toolCallId, undefined);
+      if (!this.calls.has(event.toolCallId) && !mayBeInPlan(ctx)) return;
+
+      // A script's calls come side by side, but pi shows one dialog at a time. If this rejects, pi blocks the call.
+      const judged = this.queue.then(() => this.judge(event, ctx));
+      this.queue = judged.catch(() => {});
+      return judged;
+    });
+  }
+
+  expect(callId: string, record: object | undefined): void {
+    if (record) this.calls.set(callId, record);
+  }
+
+  private async decide(event: ToolCallEvent, ctx: ExtensionContext, approved: boolean): Promise<Decision> {
+    const nested = Boolean(event.parentToolCallId);
+    const { decision } = await this.backend.request({
+      op: "guard",
+      ...this.sessions.withTools(ctx),
+      tool: event.toolName,
+      input: event.input,
+      guard: this.calls.get(event.toolCallId),
+      otherProvider: !this.calls.has(event.toolCallId),
+      messages: nested && event.toolName === "write" ? this.messages.map(wireMessage) : undefined,
+      mode: chosenMode(ctx),
+      remembered: this.remembered,
+      canAsk: ctx.hasUI,
+      drawn: ctx.mode === "tui" && !nested,
+      approved,
+    });
+    return decision ?? {};
+  }
+
+  private async judge(event: ToolCallEvent, ctx: ExtensionContext): Promise<ToolCallEventResult | undefined> {
+    let decision = await this.decide(event, ctx, false);
+    if (decision.question) {
+      const answer = await askApproval(ctx, decision.question, decision.always ?? "");
+      if (answer.refusal) return { block: true, reason: answer.refusal };
+      if (answer.always) this.remembered.push(...(decision.remember ?? []));
+      // Judge again, since the file or the mode may have changed while the question waited.
+      decision = await this.decide(event, ctx, true);
+    }
+    this.remembered.push(...(decision.remember ?? []));
+    return decision.refusal ? { block: true, reason: decision.refusal } : undefined;
+  }
+}
