@@ -2,7 +2,7 @@
 # Generated from spec/, for shellcheck. Each placeholder stands as "$1".
 
 execute_command_route_2() {
-CDPATH= cd -- "$1" && set --"$1" && eval "$1"${1+' "$@"'}
+CDPATH= cd -- "$1" && eval "$1""$1"
 }
 
 find_route_2() {

@@ -88,13 +88,6 @@ const char *msg_always_deletes(struct arena *arena)
         (const char *[]){ NULL });
 }
 
-const char *msg_always_unread(struct arena *arena)
-{
-    return template_fill(arena,
-        "commands that cannot be checked",
-        (const char *[]){ NULL });
-}
-
 const char *(msg_and_more)(struct arena *arena, struct msg_and_more values)
 {
     return template_fill(arena,

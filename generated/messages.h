@@ -37,8 +37,6 @@ const char *msg_always_changes(struct arena *arena);
 
 const char *msg_always_deletes(struct arena *arena);
 
-const char *msg_always_unread(struct arena *arena);
-
 struct msg_and_more { const char *list; };
 const char *(msg_and_more)(struct arena *arena, struct msg_and_more values);
 #define msg_and_more(arena, with_list) msg_and_more(arena, (struct msg_and_more){ with_list })

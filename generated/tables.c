@@ -2131,12 +2131,11 @@ const struct commands spec_commands = {
         "/dev/stdout",
         "/dev/stderr",
     } },
-    .versioned = { .len = 39, .at = (const char *const[]){
+    .versioned = { .len = 36, .at = (const char *const[]){
         "node",
         "npm",
         "npx",
         "pnpm",
-        "yarn",
         "bun",
         "deno",
         "tsc",
@@ -2146,7 +2145,6 @@ const struct commands spec_commands = {
         "pip3",
         "uv",
         "poetry",
-        "pytest",
         "ruby",
         "gem",
         "php",
@@ -2170,13 +2168,11 @@ const struct commands spec_commands = {
         "docker",
         "psql",
         "curl",
-        "bash",
     } },
-    .exact_looks = { .len = 10, .at = (const char *const[]){
+    .exact_looks = { .len = 9, .at = (const char *const[]){
         "node -v",
         "npm -v",
         "pnpm -v",
-        "yarn -v",
         "tsc -v",
         "python -V",
         "python3 -V",
@@ -2184,7 +2180,7 @@ const struct commands spec_commands = {
         "php -v",
         "java -version",
     } },
-    .programs = { .len = 59, .at = (const struct program[]){
+    .programs = { .len = 60, .at = (const struct program[]){
         {
             .names = { .len = 3, .at = (const char *const[]){
                 "cd",
@@ -2215,6 +2211,7 @@ const struct commands spec_commands = {
                 "printf",
             } },
             .does = DOES_LOOKS,
+            .skip = 1,
             .unknown_words = { .len = 2, .at = (const char *const[]){
                 "-v*",
                 "*%n*",
@@ -2243,18 +2240,22 @@ const struct commands spec_commands = {
             } },
         },
         {
-            .names = { .len = 2, .at = (const char *const[]){
+            .names = { .len = 1, .at = (const char *const[]){
                 "for",
+            } },
+            .does = DOES_LOOKS,
+            .unknown_words = { .len = 2, .at = (const char *const[]){
+                "[A-Z]*[A-Z]",
+                "*\\[*[$`]*",
+            } },
+        },
+        {
+            .names = { .len = 1, .at = (const char *const[]){
                 "read",
             } },
             .does = DOES_LOOKS,
-            .unknown_words = { .len = 6, .at = (const char *const[]){
-                "*PATH",
-                "GIT_*",
-                "LD_*",
-                "HOME",
-                "IFS",
-                "*\\[*[$`]*",
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "*[!a-z_-]*",
             } },
         },
         {
@@ -2545,9 +2546,10 @@ const struct commands spec_commands = {
                 "tree",
             } },
             .does = DOES_LOOKS,
-            .unknown_with = { .len = 2, .at = (const char *const[]){
+            .unknown_with = { .len = 3, .at = (const char *const[]){
                 "-o",
                 "-R",
+                "--",
             } },
         },
         {
@@ -2575,22 +2577,6 @@ const struct commands spec_commands = {
             } },
             .does = DOES_LOOKS,
             .files = FILES_NONE,
-            .values = { .len = 14, .at = (const char *const[]){
-                "-name",
-                "-iname",
-                "-path",
-                "-ipath",
-                "-regex",
-                "-iregex",
-                "-type",
-                "-maxdepth",
-                "-mindepth",
-                "-newer",
-                "-mtime",
-                "-mmin",
-                "-size",
-                "-printf",
-            } },
             .single_dash = true,
             .unknown_with = { .len = 4, .at = (const char *const[]){
                 "-fprint",
@@ -2849,9 +2835,6 @@ const struct commands spec_commands = {
                 "--file",
                 "--line-length",
             } },
-            .unknown_words = { .len = 1, .at = (const char *const[]){
-                "--e*",
-            } },
         },
         {
             .names = { .len = 3, .at = (const char *const[]){
@@ -3096,22 +3079,23 @@ const struct commands spec_commands = {
             .names = { .len = 1, .at = (const char *const[]){
                 "git config",
             } },
-            .values = { .len = 2, .at = (const char *const[]){
-                "-f",
-                "--file",
-            } },
-            .looks_with = { .len = 5, .at = (const char *const[]){
+            .does = DOES_LOOKS,
+            .options_first = true,
+            .leading_options = { .len = 9, .at = (const char *const[]){
                 "-l",
                 "--list",
                 "--get",
                 "--get-all",
                 "--get-regexp",
+                "--global",
+                "--local",
+                "--system",
+                "--show-origin",
             } },
-            .unknown_with = { .len = 2, .at = (const char *const[]){
-                "-e",
-                "--edit",
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "edit",
             } },
-            .unknown_from = 3,
+            .unknown_from = 2,
         },
         {
             .names = { .len = 2, .at = (const char *const[]){

@@ -578,7 +578,7 @@ static const struct tool tools[] = {
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "CDPATH= cd -- {cwd} && set --{args} && eval {command}${1+' \"$@\"'}",
+                        .shell = "CDPATH= cd -- {cwd} && eval {command}{args}",
                     },
                     {
                         .name = "timeout",

@@ -671,7 +671,6 @@ messages:
   approve_always: {texts: [what], say: "Always allow {what} in this session"}
   always_changes: changes to files
   always_deletes: deleting and moving files
-  always_unread: commands that cannot be checked
   approve_more_lines: {numbers: [count], say: "({count} more lines)"}
   nobody_to_ask:
     texts: [tool]

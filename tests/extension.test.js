@@ -3,26 +3,27 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { say } from "../generated/messages.ts";
 import { wireMessage } from "../src/extension/subprocess/protocol.ts";
-import { registerApproval } from "../src/extension/tools/approval.ts";
+import { askApproval } from "../src/extension/ui/approval.ts";
 
-/** Whether pi may run a call for which the subprocess asked `question`, when the user picks `answer`. */
-async function mayRun({ question = "Run rm?", answer, hasUI = true }) {
-  const hooks = new Map();
-  const questions = registerApproval({ on: (event, hook) => hooks.set(event, hook) });
-  if (question) questions.set("call", question);
-  const verdict = await hooks.get("tool_call")({ toolCallId: "call" }, { hasUI, ui: { select: async () => answer } });
-  return !verdict?.block;
+/** What comes of the dialog when the user picks `choice` and then types `words`; undefined stands for Esc. */
+async function answer(choice, words) {
+  let stopped = false;
+  const ctx = { ui: { select: async () => choice, input: async () => words }, abort: () => (stopped = true) };
+  const { refusal, always = false } = await askApproval(ctx, "Run rm?", "Always");
+  return { refusal, always, stopped };
 }
 
 test("a call that needs approval runs only after a yes", async () => {
-  assert.equal(await mayRun({ answer: say.approve_yes() }), true);
-  assert.equal(await mayRun({ answer: say.approve_no() }), false);
-  assert.equal(await mayRun({ answer: undefined }), false, "Esc");
-  assert.equal(await mayRun({ answer: say.approve_yes(), hasUI: false }), false, "no screen");
+  assert.deepEqual(await answer(say.approve_yes()), { refusal: undefined, always: false, stopped: false });
+  assert.deepEqual(await answer("Always"), { refusal: undefined, always: true, stopped: false });
+  assert.deepEqual(await answer(say.approve_no()), { refusal: say.not_approved(), always: false, stopped: false });
 });
 
-test("a call that needs no approval runs unasked", async () => {
-  assert.equal(await mayRun({ question: null, answer: say.approve_no() }), true);
+test("the user's words go to the model, and Esc stops the run", async () => {
+  const refusal = say.not_approved_because({ words: "Use git." });
+  assert.deepEqual(await answer(say.approve_no_because(), "Use git."), { refusal, always: false, stopped: false });
+  for (const choice of [undefined, say.approve_no_because()])
+    assert.deepEqual(await answer(choice), { refusal: say.not_approved(), always: false, stopped: true });
 });
 
 const sent = (message) => JSON.parse(JSON.stringify(wireMessage(message)));

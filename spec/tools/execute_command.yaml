@@ -44,7 +44,7 @@ pi:
   - tool: bash
     when: cwd
     args:
-      command: {shell: "CDPATH= cd -- {cwd} && set --{args} && eval {command}${1+' \"$@\"'}"}
+      command: {shell: "CDPATH= cd -- {cwd} && eval {command}{args}"}
       timeout: {param: timeout}
   - tool: bash
     args:
@@ -64,7 +64,7 @@ examples:
       EOF</command></execute_command>
     pi: {tool: edit, args: {path: a.txt, edits: [{oldText: "one\n", newText: "1\n"}]}}
   - call: <execute_command><command>make</command><cwd>sub</cwd></execute_command>
-    pi: {tool: bash, has: {command: "cd -- 'sub' && set -- && eval 'make'"}}
+    pi: {tool: bash, has: {command: "cd -- 'sub' && eval 'make'"}}
   - call: <execute_command><command>make test</command><timeout>90</timeout></execute_command>
     pi: {tool: bash, args: {command: make test, timeout: 90}}
   - call: <execute_command><command>make</command><timeout>120000</timeout></execute_command>

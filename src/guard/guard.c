@@ -68,6 +68,18 @@ static const char *reason_to_ask(const struct host *host, const struct guarded_c
     return host->approval == APPROVE_ALL ? "all" : NULL;
 }
 
+/* What an answer of "always" would allow. A command that cannot be read stands only for itself. */
+static const char *subject_of(struct arena *arena, const struct guarded_call *call,
+                              const struct effect *effect)
+{
+    if (effect->program)
+        return effect->program;
+    if (effect->kind == EFFECT_CHANGES)
+        return msg_always_changes(arena);
+    return effect->kind == EFFECT_DELETES ? msg_always_deletes(arena)
+                                          : str(call_argument(call, TYPE_COMMAND)).ptr;
+}
+
 /* Sets the permissions that the call needs and the user has not given for the session. */
 static void find_missing_permissions(struct arena *arena, const struct host *host,
                                      const struct guarded_call *call, struct effects effects,
@@ -79,14 +91,10 @@ static void find_missing_permissions(struct arena *arena, const struct host *hos
     /* The model's flag counts even for a command that seems only to look. */
     if (call->flagged && host->approval && !host->plan_mode &&
         gravest_effect(effects) == EFFECT_READS)
-        PUSH(arena, effects,
-             (struct effect){ EFFECT_UNKNOWN, .program = call_argument(call, TYPE_COMMAND) });
+        PUSH(arena, effects, (struct effect){ .kind = EFFECT_UNKNOWN });
     EACH(effect, effects) {
         const char *reason = reason_to_ask(host, call, effect->kind);
-        const char *subject = effect->program                  ? effect->program
-                              : effect->kind == EFFECT_DELETES ? msg_always_deletes(arena)
-                              : effect->kind == EFFECT_CHANGES ? msg_always_changes(arena)
-                                                               : msg_always_unread(arena);
+        const char *subject = subject_of(arena, call, effect);
         const char *permission = reason ? format(arena, "%s:%s", reason, subject) : NULL;
 
         if (!permission || json_has_string(host->remembered, permission) ||

@@ -36,6 +36,17 @@ static void add_value(struct buf *out, const struct handling *handling, const st
     }
 }
 
+/* Words right after a command belong to it, so where the command is quoted, they are quoted too. */
+static void add_quoted_words(struct buf *out, const struct handling *handling,
+                             const struct route_arg *arg, const struct param *param)
+{
+    struct buf words = buf_new(handling->arena);
+
+    add_value(&words, handling, arg, param);
+    if (words.len)
+        buf_add_shell_word(out, buf_str(&words));
+}
+
 const struct param *sole_param(const struct tool *tool, const struct route_arg *arg)
 {
     struct str rest = str(arg->text);
@@ -62,16 +73,19 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
         return value_of(handling, sole);
     if (arg->param && sole)
         add_value(&text, handling, arg, sole);
-    while (template_next(&rest, &piece)) {
+    for (bool after_command = false; template_next(&rest, &piece);) {
         const struct param *param = piece.placeholder ? tool_param(tool, piece.text) : NULL;
 
-        if (param)
+        if (param && param->type == TYPE_WORDS && after_command && arg->shell)
+            add_quoted_words(&text, handling, arg, param);
+        else if (param)
             add_value(&text, handling, arg, param);
         else if (piece.placeholder)
             search_add_part(&text, &handling->host->workspace, handling->prepared, piece.text,
                             arg->shell);
         else
             buf_add(&text, piece.text);
+        after_command = param && param->type == TYPE_COMMAND;
     }
     return json_string(handling->arena, text.ptr);
 }

@@ -152,7 +152,7 @@ static bool add_files(const struct judge *judge, enum effect_kind kind)
             if ((path = revision_path(judge, word)))
                 add(judge, kind, path);
         } else if (call->program->files == FILES_ALL || call->program->files == FILES_REVISIONS) {
-            if (*word.text && !same(word.text, "-"))
+            if (*word.text && !same(word.text, "-") && !str_starts(str(word.text), ":("))
                 add(judge, kind, path_of(judge, word));
         }
     }

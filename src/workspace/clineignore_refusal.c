@@ -13,6 +13,15 @@ struct readings {
     size_t len, cap;
 };
 
+/* `path` for a message: relative, if it is in the working folder. */
+static const char *shown_path(struct arena *arena, const struct workspace *workspace,
+                              const char *path)
+{
+    const char *inside = path_inside(workspace->cwd, path);
+
+    return utf8_one_line(arena, str(inside && *inside ? inside : path), LONGEST_PATH_SHOWN);
+}
+
 static void add_reading(struct arena *arena, struct readings *readings, const char *path)
 {
     EACH(known, *readings)
@@ -74,7 +83,7 @@ static const char *judge(struct arena *arena, const struct workspace *workspace,
         return list.failure;
 
     struct readings readings = readings_of(arena, workspace, path);
-    const char *shown = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN);
+    const char *shown = shown_path(arena, workspace, path);
 
     EACH(file, list.files) {
         const char *itself = path_join(arena, file->folder, CLINEIGNORE);
@@ -152,6 +161,5 @@ const char *clineignore_include_refusal(struct arena *arena, const struct worksp
     arena_release(&scratch);
     if (!lifts)
         return NULL;
-    return msg_clineignore_lifted(arena,
-                                  .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN));
+    return msg_clineignore_lifted(arena, .path = shown_path(arena, workspace, path));
 }

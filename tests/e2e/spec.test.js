@@ -279,6 +279,16 @@ test("every route has an example", async () => {
   assert.equal(status, 0);
 });
 
+const fileTool = (name, tool, args) => `name: ${name}
+doc: A maintainer's tool.
+params:
+  - {name: path, type: path, required: true, doc: The file.}
+${tool === "write" ? "  - {name: text, type: text, required: true, doc: The content.}" : ""}
+pi:
+  - {tool: ${tool}, args: {${args}}}
+fallback: {reply: Not here.}
+`;
+
 once("adding a tool, changing a mapping and adding a syntax take only YAML", async (space) => {
   const copy = join(space.root, "copy");
   const [tool, timeout, syntax] = walkThrough;
@@ -299,6 +309,14 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
   edit("spec/syntaxes.yaml", (text) => `${text}\n${BARE_SYNTAX}`);
   edit("spec/prompt.yaml", (text) => text.replace('result: "{header} Result:"', 'result: "Outcome of {header}:"'));
   fs.writeFileSync(join(copy, "spec/tools/pick.yaml"), ENUM_TOOL);
+  fs.writeFileSync(
+    join(copy, "spec/tools/drop_file.yaml"),
+    fileTool("drop_file", "bash", 'command: {shell: "rm -f -- {path}"}'),
+  );
+  fs.writeFileSync(
+    join(copy, "spec/tools/save_file.yaml"),
+    fileTool("save_file", "write", 'path: "{path}", content: "{text}"'),
+  );
   const failing = await regenerate();
   assert.match(
     failing.stderr,
@@ -330,6 +348,19 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
   has(textOf(space.service.chats[0], "system"), "- size: (required, small | large)");
   const madeUp = `${xml("list_files")}Outcome of [list_files]:\na\n${xml("execute_command", { command: "rm a" })}`;
   has((await space.cli(["translate"], madeUp)).stdout, "made up a tool result");
+
+  // The new tools are guarded, though they declare nothing for it.
+  const files = { ".clineignore": "*.key\n", "a.key": "k\n", "a.js": "one();\ntwo();\n" };
+  for (const [name, content] of Object.entries(files)) space.write(name, content);
+  await space.ask([
+    xml("drop_file", { path: "a.key" }) + xml("drop_file", { path: ".clineignore" }),
+    xml("save_file", { path: "a.js", text: "\n// ... rest of the code unchanged ...\n" }),
+    xml("drop_file", { path: "a b" }),
+  ]);
+  assert.equal(space.read("a b"), null);
+  space.env.PI_CLINE_APPROVE = "risky";
+  await space.ask([xml("drop_file", { path: "a.js" })]);
+  for (const [name, content] of Object.entries(files)) assert.equal(space.read(name), content);
 
   edit("spec/tools/line_total.yaml", (text) => text.replace("Count the lines", "Count lines"));
   const stale = await run("build/codegen/pi-cline-codegen", ["--check", "spec", "generated"], { cwd: copy });

@@ -1,4 +1,4 @@
-// An MCP server on stdio, with two tools and a resource.
+// An MCP server on stdio, with two tools, of which the first is read-only, and a resource.
 import { createInterface } from "node:readline";
 
 const inputSchema = {
@@ -14,7 +14,14 @@ const methods = {
     capabilities: { tools: {}, resources: {} },
     serverInfo: { name: "weather", version: "1" },
   }),
-  "tools/list": () => ({ tools: names.map((name) => ({ name, description: "The weather", inputSchema })) }),
+  "tools/list": () => ({
+    tools: names.map((name, i) => ({
+      name,
+      description: "The weather",
+      inputSchema,
+      annotations: { readOnlyHint: i === 0 },
+    })),
+  }),
   "tools/call": ({ name, arguments: { city, days } }) => ({
     content: [{ type: "text", text: `${name.slice(0, 8)} says sleet in ${city} for ${JSON.stringify(days)}` }],
     isError: city === "Atlantis",

@@ -180,11 +180,18 @@ static void script_http(struct player *player)
 
 /* Sections that check. */
 
+/* Prints the texts itself, since cmocka cuts a message at 1 kB. */
+static void fail_with(const struct player *player, struct str wanted, struct str actual)
+{
+    fprintf(stderr, "%s\n%.*s\nbut it was:\n%.*s\n", player->place, STR_ARG(wanted),
+            STR_ARG(actual));
+    fail();
+}
+
 static void expect_exactly(const struct player *player, struct str actual, const char *pattern)
 {
     if (!pattern_matches(actual, str(pattern)))
-        fail_msg("%s\n%s\nbut it was:\n%.*s", player->place,
-                 str_replace(arena, str(pattern), PATTERN_GAP, "…").ptr, STR_ARG(actual));
+        fail_with(player, str_replace(arena, str(pattern), PATTERN_GAP, "…"), actual);
 }
 
 /* The body describes all of `actual`, apart from white space at its end. */
@@ -200,7 +207,7 @@ static void expect_lines(const struct player *player, const char *actual, bool w
         fail_msg("%s: this section needs a body", player->place);
     for (struct str rest = player->body, line; str_split(&rest, '\n', &line);)
         if (line.len && text_says(arena, actual, str_dup(arena, line)) != wanted)
-            fail_msg("%s\n%.*s\nbut it was:\n%s", player->place, STR_ARG(line), actual);
+            fail_with(player, line, str(actual));
 }
 
 /* The index of the request that the heading numbers, by default the second. */
@@ -293,7 +300,7 @@ static void check_shown_once(struct player *player)
     const char *text = text_of(player), *first = strstr(player->rig.shown.ptr, text);
 
     if (!first || strstr(first + 1, text))
-        fail_msg("%s\n%s\nbut it was:\n%s", player->place, text, player->rig.shown.ptr);
+        fail_with(player, str(text), buf_str(&player->rig.shown));
 }
 
 static void check_pi_calls(struct player *player)

@@ -11,7 +11,7 @@ export interface Answer {
 /** `always` is the label of the answer that also allows later calls of the kind. Esc stops the run. */
 export async function askApproval(ctx: ExtensionContext, question: string, always: string): Promise<Answer> {
   const { ui, signal } = ctx;
-  const options = [say.approve_yes(), always, say.approve_no(), say.approve_no_because()];
+  const options = [say.approve_yes(), say.approve_no(), always, say.approve_no_because()];
   const choice = signal?.aborted ? undefined : await ui.select(question, options, { signal });
   if (choice === say.approve_yes() || choice === always) return { always: choice === always };
 

@@ -34,7 +34,8 @@ export class Mode {
     this.inUse = inUse;
     // Start the subprocess only if there is a mode to show.
     const isSet = this.chosen || process.env.PI_CLINE_MODE;
-    if (isSet && ctx.hasUI && (inUse || mayBeInPlan(ctx))) void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
+    if (isSet && ctx.hasUI && (inUse || mayBeInPlan(ctx)))
+      void this.backend.settings(this.chosen).then(({ mode }) => this.show(mode));
     else this.show();
   }
 
