@@ -1,4 +1,4 @@
 /* Generated from spec/. Edit that and run `npm run generate`. */
 #include "spec/files.h"
 
-const uint64_t spec_generated_hash = 0x284ddc39dd75e454;
+const uint64_t spec_generated_hash = 0xafeb7c982c1a1877;

@@ -603,6 +603,9 @@ messages:
     numbers: [matches, files]
     say: (Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)
   search_failed: {texts: [pattern, path], say: "Check the {pattern} and the {path}."}
+  search_withheld:
+    extension: true
+    say: The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.
   definitions_cut:
     texts: [path]
     say: (Not all definitions are shown. Give one file as {path} for all of its own.)

@@ -12,6 +12,7 @@
 #include "generated/messages.h"
 #include "turn/chat.h"
 #include "turn/tool_call.h"
+#include "turn/tool_result.h"
 
 /* The warning comes with a chat, so that someone who uses another provider never sees it. */
 static void start_chat(struct job *job, const cJSON *request)
@@ -28,6 +29,7 @@ static void start_chat(struct job *job, const cJSON *request)
 const struct operation served_operations[] = {
     { "chat", start_chat },
     { "guard", tool_call_judge },
+    { "shape", tool_result_shape },
     { "login", auth_login },
     { "key", auth_key },
     { "refresh", auth_refresh },

@@ -123,7 +123,11 @@ static void apply_guard(struct handling *handling)
         handling->action.meta.op = decision.suspect;
         handling->action.forbidden = !decision.suspect.kind;
     } else if (call.tool) {
-        handling->action.guard = guarded_call_to_json(handling->arena, &call);
+        const struct search *search = handling->action.meta.search;
+
+        handling->action.guard =
+            json_with(handling->arena, guarded_call_to_json(handling->arena, &call), "search",
+                      search ? search_to_json(handling->arena, search) : NULL);
     }
 }
 

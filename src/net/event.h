@@ -44,6 +44,7 @@ struct event {
             bool first_notice;     /* the project was not in noticed.json */
             bool low;              /* the balance or quota in `text` is nearly used up */
             const cJSON *decision; /* of the guard */
+            const cJSON *shaped;   /* a result, for pi's `tool_result` */
         } done;
         struct {
             const char *id, *name, *growing;

@@ -32,6 +32,7 @@ static void write_done(struct json_writer *writer, const struct event *event)
     jw_string(writer, "stopReason", event->done.stop_reason);
     jw_tree(writer, "credentials", event->done.credentials);
     jw_tree(writer, "decision", event->done.decision);
+    jw_tree(writer, "shaped", event->done.shaped);
     jw_tree(writer, "settings", event->done.settings);
     if (event->done.first_notice)
         jw_raw(writer, "firstNotice", str("true"));

@@ -30,7 +30,7 @@ struct action {
     bool more;                         /* once this has run, dispatch the call's next part */
     const struct route *route;         /* the one taken, if any */
     const struct action *context_read; /* a read whose result the model gets after `text` */
-    const cJSON *guard;                /* what the guard needs again at pi's `tool_call` */
+    const cJSON *guard;                /* what pi's hooks need: for the guard, and the search */
     bool forbidden;                    /* the guard has refused it, and will do so again */
     const char *why;                   /* lines for translate --explain */
 };

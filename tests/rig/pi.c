@@ -50,7 +50,6 @@ void rig_open(struct rig *rig, struct arena *arena)
 void rig_close(struct rig *rig)
 {
     struct buf command = buf_new(rig->arena);
-    const char *output;
 
     server_release(&rig->server);
     service_close(&rig->service);
@@ -58,8 +57,7 @@ void rig_close(struct rig *rig)
     buf_puts(&command, "rm -rf -- ");
     buf_add_shell_word(&command, str(rig->root));
     rig_run_tool(rig, "bash",
-                 json_with(rig->arena, NULL, "command", json_string(rig->arena, command.ptr)),
-                 &output);
+                 json_with(rig->arena, NULL, "command", json_string(rig->arena, command.ptr)));
 }
 
 static void send_line(struct rig *rig, const cJSON *message)
@@ -270,28 +268,53 @@ static const char *run_hook(struct rig *rig, const cJSON *call)
     return json_get_string(ask_guard(rig, call, true), "refusal");
 }
 
+/* Runs the call, plays pi's `tool_result` hook, and fills in pi's `message` for the result. */
+static void run_and_shape(struct rig *rig, const cJSON *call, cJSON *message)
+{
+    struct arena *arena = rig->arena;
+    const cJSON *record = json_get(rig->guards, json_get_string(call, "id"));
+    cJSON *ran = rig_run_tool(rig, json_get_string(call, "name"), json_get(call, "arguments"));
+    const cJSON *result = ran;
+    size_t logged = rig->log.len;
+
+    if (record && !json_get_bool(rig->members, "unknownSession")) {
+        json_add_string(arena, ran, "op", "shape");
+        json_add(arena, ran, "tool", json_get(call, "name"));
+        json_add(arena, ran, "input", json_get(call, "arguments"));
+        json_add(arena, ran, "search", json_get(record, "search"));
+
+        const cJSON *shaped = json_get(json_first(rig_request(rig, ran)), "shaped");
+
+        BUG_ON(!shaped);
+        buf_resize(&rig->log, logged);
+        json_add_number(arena, message, "shaped", 1);
+        if (json_get(shaped, "text"))
+            result = shaped;
+    }
+    json_add(arena, message, "content", json_get(result, "text"));
+    json_add_flag(arena, message, "isError", json_get_bool(result, "failed"));
+}
+
 /* False if there were none. */
 static bool run_calls(struct rig *rig, const cJSON *message)
 {
     bool any = false;
 
     JSON_EACH(call, json_get(message, "content")) {
-        const char *name = json_get_string(call, "name"), *output;
-
         if (!is(call, "toolCall"))
             continue;
 
-        output = run_hook(rig, call);
-
-        bool blocked = output;
-        bool done = !blocked && rig_run_tool(rig, name, json_get(call, "arguments"), &output);
+        const char *name = json_get_string(call, "name"), *refusal = run_hook(rig, call);
         cJSON *result = add_message(rig, "toolResult");
 
         json_add(rig->arena, result, "toolCallId", json_get(call, "id"));
-        json_add_string(rig->arena, result, "content", output);
-        json_add_flag(rig->arena, result, "isError", !done);
-        json_add_string(rig->arena, rig->called, NULL,
-                        blocked || same(name, NOTICE_TOOL) ? NULL : name);
+        if (refusal) {
+            json_add_string(rig->arena, result, "content", refusal);
+            json_add_flag(rig->arena, result, "isError", true);
+        } else {
+            run_and_shape(rig, call, result);
+            json_add_string(rig->arena, rig->called, NULL, same(name, NOTICE_TOOL) ? NULL : name);
+        }
         any = true;
     }
     return any;

@@ -72,5 +72,5 @@ void rig_prompt(struct rig *rig, const char *text);
 void rig_write(const struct rig *rig, const char *path, const char *content);
 const char *rig_read(const struct rig *rig, const char *path);
 
-/* Runs one of pi's tools. False if it fails. */
-bool rig_run_tool(const struct rig *rig, const char *name, const cJSON *args, const char **output);
+/* Runs one of pi's tools. The result has the members of a `shape` request, such as `text`. */
+cJSON *rig_run_tool(const struct rig *rig, const char *name, const cJSON *args);

@@ -66,7 +66,34 @@ static bool run_edit(const struct rig *rig, const cJSON *args)
     return true;
 }
 
-static bool run_bash(const struct rig *rig, const char *command, const char **output)
+/* The end of `output` that pi shows, with its notice if that is not all. */
+static struct buf tail_of(const struct rig *rig, struct str output, cJSON *original)
+{
+    struct buf text = buf_new(rig->arena);
+    size_t start = output.len, shown = 0, lines = 0;
+
+    for (size_t at = output.len; at--;) {
+        if (at && output.ptr[at - 1] != '\n')
+            continue;
+        if (++lines <= MOST_LINES && output.len - at <= MOST_BYTES) {
+            start = at;
+            shown = lines;
+        }
+    }
+    buf_add(&text, str_from(output, start));
+    if (start) {
+        const char *path = path_join(rig->arena, rig->root, "pi-bash.log");
+
+        rig_write(rig, path, output.ptr);
+        json_add_string(rig->arena, original, "path", path);
+        buf_printf(&text, "\n\n[Showing lines %zu-%zu of %zu. Full output: %s]", lines - shown + 1,
+                   lines, lines, path);
+    }
+    return text;
+}
+
+static bool run_bash(const struct rig *rig, const char *command, const char **output,
+                     cJSON *original)
 {
     struct buf bytes = buf_new(rig->arena);
     int ends[2], status = 0;
@@ -84,25 +111,37 @@ static bool run_bash(const struct rig *rig, const char *command, const char **ou
     close(ends[1]);
     BUG_ON(os_read_all(ends[0], MAX_FILE_BYTES, &bytes) || waitpid(child, &status, 0) != child);
     close(ends[0]);
-    buf_drop_front(&bytes, bytes.len - MIN(bytes.len, MOST_BYTES));
+
+    struct str whole = utf8_repaired(rig->arena, buf_str(&bytes));
+    struct buf text = tail_of(rig, whole, original);
+
+    json_add_string(rig->arena, original, "output", whole.ptr);
+    json_add_number(rig->arena, original, "exitCode", WEXITSTATUS(status));
+    if (!text.len)
+        buf_puts(&text, "(no output)");
     if (status)
-        buf_printf(&bytes, "\n\nCommand exited with code %d", WEXITSTATUS(status));
-    *output =
-        bytes.len ? str_dup(rig->arena, utf8_repaired(rig->arena, buf_str(&bytes))) : "(no output)";
+        buf_printf(&text, "\n\nCommand exited with code %d", WEXITSTATUS(status));
+    *output = text.ptr;
     return !status;
 }
 
-bool rig_run_tool(const struct rig *rig, const char *name, const cJSON *args, const char **output)
+cJSON *rig_run_tool(const struct rig *rig, const char *name, const cJSON *args)
 {
-    *output = "Done.";
+    cJSON *result = json_object(rig->arena);
+    cJSON *original = json_add_object(rig->arena, result, "original");
+    const char *text = "Done.";
+    bool done = !same(name, NOTICE_TOOL) || !json_get_bool(args, "failed");
+
     if (same(name, "read"))
-        return run_read(rig, args, output);
-    if (same(name, "edit"))
-        return run_edit(rig, args);
-    if (same(name, "bash"))
-        return run_bash(rig, str(json_get_string(args, "command")).ptr, output);
-    if (same(name, "write"))
+        done = run_read(rig, args, &text);
+    else if (same(name, "edit"))
+        done = run_edit(rig, args);
+    else if (same(name, "bash"))
+        done = run_bash(rig, str(json_get_string(args, "command")).ptr, &text, original);
+    else if (same(name, "write"))
         rig_write(rig, resolve(rig, json_get_string(args, "path")),
                   json_get_string(args, "content"));
-    return !same(name, NOTICE_TOOL) || !json_get_bool(args, "failed");
+    json_add_string(rig->arena, result, "text", text);
+    json_add_flag(rig->arena, result, "failed", !done);
+    return result;
 }

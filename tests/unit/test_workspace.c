@@ -21,10 +21,11 @@ static int remove_folder(void **state)
 
 static const char *run(const char *command)
 {
-    const char *output;
+    const cJSON *result =
+        rig_run_tool(&rig, "bash", json_with(arena, NULL, "command", json_string(arena, command)));
+    const char *output = json_get_string(result, "text");
 
-    if (!rig_run_tool(&rig, "bash", json_with(arena, NULL, "command", json_string(arena, command)),
-                      &output))
+    if (json_get_bool(result, "failed"))
         fail_msg("%s: %s", command, output);
     return output;
 }

@@ -16,6 +16,24 @@ export interface Decision {
   remember?: string[];
 }
 
+/** What the subprocess wants back when pi runs a call, and when its result is in. Opaque, but for `search`. */
+export interface CallRecord {
+  search?: object;
+}
+
+export interface Shaped {
+  /** Absent if the result stays as it is. */
+  text?: string;
+  /** The end of `text`, which is only for the model. */
+  advice?: string;
+  failed?: boolean;
+}
+
+/** The mark in the `details` of a result that has been shaped. See docs/formats.md. */
+export interface ShapedDetails {
+  piCline?: { version: number; advice?: string };
+}
+
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
@@ -25,6 +43,7 @@ export interface Done {
   offerAct?: boolean;
   settings?: Settings;
   decision?: Decision;
+  shaped?: Shaped;
   firstNotice?: boolean;
 }
 
@@ -33,7 +52,7 @@ export type Event =
   | { type: "hello"; version: string }
   | { type: "error"; message: string }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
-  | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: object }
+  | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: CallRecord }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
   | { type: "upcoming" | "checklist"; lines: string[] }
@@ -70,8 +89,10 @@ export interface Exchange {
 export function wireMessage(message: Message): object {
   const { role, timestamp, content } = message;
   if (role === "system") return { role, timestamp, content: [] }; // the prompt travels as `system`
-  if (role === "toolResult")
-    return { role, timestamp, content, toolCallId: message.toolCallId, isError: message.isError };
+  if (role === "toolResult") {
+    const shaped = (message.details as ShapedDetails | undefined)?.piCline?.version;
+    return { role, timestamp, content, toolCallId: message.toolCallId, isError: message.isError, shaped };
+  }
   if (role !== "assistant") return { role, timestamp, content };
   const { provider, model, stopReason, usage } = message;
   return { role, timestamp, content, provider, model, stopReason, usage: { totalTokens: usage?.totalTokens } };

@@ -9,12 +9,12 @@ import type {
 import { chosenMode, mayBeInPlan } from "../provider/mode_entry.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Backend } from "../subprocess/backend.ts";
-import { type Decision, wireMessage } from "../subprocess/protocol.ts";
+import { type CallRecord, type Decision, wireMessage } from "../subprocess/protocol.ts";
 import { askApproval } from "../ui/approval.ts";
 
 export class Guard {
   /** By id, each call of a Cline model in this run, with the guard's record of it. A script's calls have none. */
-  private readonly calls = new Map<string, object | undefined>();
+  private readonly calls = new Map<string, CallRecord | undefined>();
   /** The conversation of the latest request, against which a script's writes are judged. */
   messages: Message[] = [];
   /** Opaque strings that the subprocess wants back for as long as the session is open. */
@@ -41,8 +41,13 @@ export class Guard {
     });
   }
 
-  expect(callId: string, record: object | undefined): void {
+  expect(callId: string, record: CallRecord | undefined): void {
     if (record) this.calls.set(callId, record);
+  }
+
+  /** Undefined unless the call is a Cline model's, or its script's. */
+  recordOf(callId: string): CallRecord | undefined {
+    return this.calls.has(callId) ? (this.calls.get(callId) ?? {}) : undefined;
   }
 
   private async decide(event: ToolCallEvent, ctx: ExtensionContext, approved: boolean): Promise<Decision> {

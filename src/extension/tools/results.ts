@@ -1,0 +1,69 @@
+/** pi's `tool_result` hook: has the subprocess shape each result of a Cline model's call before pi stores it. */
+import type { ExtensionContext, ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
+import { say } from "../../../generated/messages.ts";
+import type { Parts } from "../core.ts";
+import type { Shaped, ShapedDetails } from "../subprocess/protocol.ts";
+
+const SEARCH_TOOLS = ["grep", "find", "ls"];
+const SHAPED_TOOLS = ["bash", "read", ...SEARCH_TOOLS];
+
+/** pi drops `structuredContent` when a handler replaces the content, so its absence may mean a redaction. */
+function originalOf({ structuredContent, details }: ToolResultEvent): object | undefined {
+  if (structuredContent === undefined) return undefined;
+  const { output, truncated, exit_code: exitCode } = Object(structuredContent);
+  return { output, truncated, exitCode, path: Object(details).fullOutputPath };
+}
+
+async function askSubprocess(
+  { backend, sessions }: Parts,
+  event: ToolResultEvent,
+  ctx: ExtensionContext,
+  search: object | undefined,
+): Promise<Shaped | undefined> {
+  const request = {
+    op: "shape",
+    ...sessions.withTools(ctx),
+    tool: event.toolName,
+    input: event.input,
+    search,
+    text: event.content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n"),
+    failed: event.isError,
+    nested: Boolean(event.parentToolCallId),
+    original: originalOf(event),
+  };
+  const ask = async (): Promise<Shaped | undefined> => (await backend.request(request)).shaped;
+
+  // The second try starts a new subprocess if the first has died.
+  return ask()
+    .catch(ask)
+    .catch(() => undefined);
+}
+
+export async function shapeResult(
+  parts: Parts,
+  event: ToolResultEvent,
+  ctx: ExtensionContext,
+): Promise<ToolResultEventResult | undefined> {
+  const call = parts.guard.recordOf(event.toolCallId);
+  if (!call || !(call.search || SHAPED_TOOLS.includes(event.toolName))) return undefined;
+
+  const isSearch = Boolean(call.search) || SEARCH_TOOLS.includes(event.toolName);
+  let shaped = await askSubprocess(parts, event, ctx, call.search);
+  // If shaping fails, withhold a search, which may quote ignored files. Any other result is shaped when it is sent.
+  if (!shaped && isSearch) shaped = { text: say.search_withheld(), failed: true };
+  if (!shaped) return undefined;
+
+  const { text, advice, failed = false } = shaped;
+  const mark: ShapedDetails = { piCline: { version: 1, advice } };
+  if (text === undefined) return { details: { ...Object(event.details), ...mark } };
+
+  // `truncation` holds the old output, and so does the file of a search.
+  const { truncation: _, ...details } = Object(event.details);
+  const forScript = event.parentToolCallId && event.toolName === "bash" && event.structuredContent;
+  return {
+    content: [{ type: "text", text }, ...event.content.filter((block) => block.type !== "text")],
+    details: isSearch || event.parentToolCallId ? mark : { ...details, ...mark },
+    structuredContent: forScript ? { ...Object(forScript), output: text, full_output_path: undefined } : undefined,
+    isError: failed,
+  };
+}

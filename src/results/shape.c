@@ -1,0 +1,27 @@
+#include "results/shape.h"
+
+struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
+                                  const struct tool_result *result)
+{
+    struct shaped_result unchanged = { 0 };
+
+    (void)arena;
+    (void)workspace;
+    if (result->search || result->nested)
+        return unchanged;
+
+    if (same(result->tool, "bash"))
+        return unchanged;
+
+    if (same(result->tool, "read"))
+        return unchanged;
+
+    return unchanged;
+}
+
+const char *shaped_content(struct arena *arena, const struct shaped_result *shaped)
+{
+    if (!shaped->text || !shaped->advice)
+        return shaped->text;
+    return format(arena, "%s\n%s", shaped->text, shaped->advice);
+}
