@@ -53,6 +53,20 @@ static enum effect_kind declared_effect(const struct host *host, const char *too
     return EFFECT_UNKNOWN;
 }
 
+/* The path counts as written too, since a rule of .clineignore may use either spelling. */
+static void add_file_effects(struct arena *arena, const struct host *host,
+                             const struct guarded_call *call, enum effect_kind kind,
+                             struct effects *effects)
+{
+    const char *path = call_argument(call, TYPE_PATH);
+    const char *opened = path_opened_by(&host->workspace, arena, call->tool, path);
+    const char *written = path_resolve(&host->workspace, arena, path);
+
+    PUSH(arena, *effects, (struct effect){ .kind = kind, .path = opened });
+    if (!path_same(opened, written))
+        PUSH(arena, *effects, (struct effect){ .kind = kind, .path = written });
+}
+
 static void add_pi_effects(struct arena *arena, const struct host *host,
                            const struct guarded_call *call, struct effects *effects)
 {
@@ -65,9 +79,8 @@ static void add_pi_effects(struct arena *arena, const struct host *host,
     else if (command)
         shell_effects(arena, &host->workspace, command, effects);
     else if (path)
-        PUSH(arena, *effects,
-             (struct effect){ .kind = builtin->changes ? EFFECT_CHANGES : EFFECT_READS,
-                              .path = path_opened_by(&host->workspace, arena, call->tool, path) });
+        add_file_effects(arena, host, call, builtin->changes ? EFFECT_CHANGES : EFFECT_READS,
+                         effects);
 }
 
 struct effects call_effects(struct arena *arena, const struct host *host,

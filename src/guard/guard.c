@@ -8,6 +8,11 @@
 
 #define LONGEST_LABEL 80
 
+static bool is_typed_command(const struct guarded_call *call)
+{
+    return call_argument(call, TYPE_COMMAND) && !call->built_command;
+}
+
 /* Whether a change would take rules out of a file that a .clineignore includes. */
 static const char *refusal_by_include(struct arena *arena, const struct host *host,
                                       const struct guarded_call *call, const struct effect *effect)
@@ -30,7 +35,7 @@ static const char *refusal_by_include(struct arena *arena, const struct host *ho
 static const char *refusal_by_clineignore(struct arena *arena, const struct host *host,
                                           const struct guarded_call *call, struct effects effects)
 {
-    bool typed = call_argument(call, TYPE_COMMAND) && !call->built_command;
+    bool typed = is_typed_command(call);
     unsigned checks = CHECK_LISTED | (gravest_effect(effects) > EFFECT_READS ? CHECK_ITSELF : 0);
     const char *refusal = NULL;
 
@@ -45,9 +50,9 @@ static const char *refusal_by_clineignore(struct arena *arena, const struct host
     return refusal;
 }
 
-static bool declares_destructive(const struct host *host, const char *tool)
+static bool declares(const struct host *host, const char *tool, const char *hint)
 {
-    return json_get_bool(json_get(host->annotations, tool), "destructiveHint");
+    return json_get_bool(json_get(host->annotations, tool), hint);
 }
 
 /*
@@ -63,9 +68,23 @@ static const char *reason_to_ask(const struct host *host, const struct guarded_c
         return "plan";
     if (host->approval == APPROVE_OFF || call->other_provider)
         return NULL;
-    if (kind == EFFECT_DELETES || call->flagged || declares_destructive(host, call->tool))
+    if (kind == EFFECT_DELETES || call->flagged || declares(host, call->tool, "destructiveHint"))
         return "risky";
     return host->approval == APPROVE_ALL ? "all" : NULL;
+}
+
+/*
+ * Whether a call that only looks needs approval all the same: a command that the model has flagged,
+ * and under `all` any command that it typed and any tool that only its own word calls read-only.
+ */
+static bool asks_though_it_looks(const struct host *host, const struct guarded_call *call)
+{
+    if (host->approval == APPROVE_OFF || call->other_provider || call->read_only)
+        return false;
+    if (call->flagged)
+        return true;
+    return host->approval == APPROVE_ALL &&
+           (is_typed_command(call) || declares(host, call->tool, "readOnlyHint"));
 }
 
 /* What an answer of "always" would allow. A command that cannot be read stands only for itself. */
@@ -88,10 +107,10 @@ static void find_missing_permissions(struct arena *arena, const struct host *hos
     cJSON *missing = json_array(arena);
     struct buf subjects = buf_new(arena);
 
-    /* The model's flag counts even for a command that seems only to look. */
-    if (call->flagged && host->approval && !host->plan_mode &&
-        gravest_effect(effects) == EFFECT_READS)
-        PUSH(arena, effects, (struct effect){ .kind = EFFECT_UNKNOWN });
+    if (gravest_effect(effects) == EFFECT_READS && asks_though_it_looks(host, call))
+        PUSH(arena, effects,
+             (struct effect){ .kind = EFFECT_UNKNOWN,
+                              .program = call_argument(call, TYPE_COMMAND) ? NULL : call->tool });
     EACH(effect, effects) {
         const char *reason = reason_to_ask(host, call, effect->kind);
         const char *subject = subject_of(arena, call, effect);
