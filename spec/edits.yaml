@@ -6,6 +6,9 @@ suspect:
   placeholder: true
   cut_notice: true
   lost_bytes: true
+  unchecked: true
+  notebook: true
+  unseen: true
   stale: true
   unread: true
   escaped: true
@@ -51,6 +54,8 @@ placeholders:
 prose_files: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .txt]
 entity_files:
   [.html, .htm, .xhtml, .xml, .svg, .xsl, .xslt, .xaml, .resx, .plist, .csproj, .md, .mdx, .markdown]
+notebook_files: [.ipynb]
+whole_printers: [cat, nl]
 diff_tags: [diff]
 path_tags: [<path>, <file_path>]
 

@@ -146,8 +146,25 @@ messages:
       the text ends in pi's notice "{notice}", so it comes from a view that was cut short.
       Edit only the lines that change, or read the rest first.
   suspect_lost_bytes: |
-    it is not UTF-8, and the U+FFFD in your text would replace the bytes that a read could not show.
-    Change it with a command that keeps its encoding.
+    it is binary or not UTF-8, and the write would replace it with UTF-8 text.
+    Change it with a command that keeps its format and encoding, or write to another path.
+  suspect_unchecked:
+    texts: [reason]
+    say: |
+      what the write would destroy cannot be checked: {reason}
+      Write to another path, unless all that the file holds may go.
+  suspect_notebook: |
+    the notebook would no longer be valid JSON.
+    Each line of a cell is a JSON string: escape its quotes and line breaks, and mind the commas.
+  suspect_unseen:
+    texts: [lines]
+    say: |
+      you have seen only a part of it, and this would drop {lines}, which you were not shown.
+      Edit only the lines that change, or read the rest first.
+  rest_of_file: the rest
+  suspect_changed: |
+    someone else has changed it since you could last see it, and this would undo that.
+    Read it again, or edit only the lines that change.
   suspect_stale:
     texts: [lines]
     say: |

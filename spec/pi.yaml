@@ -85,6 +85,10 @@ hints:
 
 cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
 
+summary_start: The conversation history before this point was compacted
+attachment_start: '<file name="'
+user_command_start: "Ran `"
+
 cut_notices:
   - '\[Showing lines [0-9]*\]'
   - '\[Showing last [0-9]*\]'

@@ -119,6 +119,21 @@ bool json_is_object(struct str text)
     return object;
 }
 
+bool json_is_strict_object(struct str text)
+{
+    bool quoted = false;
+
+    for (size_t at = 0; at < text.len; at++) {
+        if (quoted && (unsigned char)text.ptr[at] < ' ')
+            return false;
+        if (str_starts(str_from(text, at), "\\u") && escaped_unit(text, at) < 0)
+            return false;
+        quoted ^= text.ptr[at] == '"';
+        at += text.ptr[at] == '\\';
+    }
+    return json_is_object(text);
+}
+
 size_t json_extent(struct str text, size_t *depth)
 {
     size_t level = 0;

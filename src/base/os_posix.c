@@ -20,6 +20,10 @@
 #include "base/limits.h"
 #include "base/path.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 static struct os_stat stat_at(const char *path, int flags)
 {
     struct stat info;
@@ -30,7 +34,7 @@ static struct os_stat stat_at(const char *path, int flags)
         .is_file = S_ISREG(info.st_mode),
         .is_folder = S_ISDIR(info.st_mode),
         .size = info.st_size,
-        .modified_ms = (int64_t)info.st_mtime * 1000,
+        .modified_ms = (int64_t)info.st_mtim.tv_sec * 1000 + info.st_mtim.tv_nsec / 1000000,
     };
 }
 

@@ -119,6 +119,8 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
 {
     struct str line = suspicions->quotes[kind];
     const char *quote = line.len ? utf8_one_line(arena, str_trim(line), LONGEST_QUOTE) : "";
+    const char *lines =
+        suspicions->lost_lines.len ? report_lines(arena, suspicions->lost_lines) : NULL;
 
     switch (kind) {
     case SUSPECT_PLACEHOLDER:
@@ -135,8 +137,17 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
         return msg_suspect_markup(arena, .marker = quote);
     case SUSPECT_LOST_BYTES:
         return msg_suspect_lost_bytes(arena);
+    case SUSPECT_UNCHECKED:
+        return msg_suspect_unchecked(arena,
+                                     .reason = report_unreadable(arena, suspicions->read_error));
+    case SUSPECT_NOTEBOOK:
+        return msg_suspect_notebook(arena);
+    case SUSPECT_UNSEEN:
+        return msg_suspect_unseen(arena, .lines = lines ? lines : msg_rest_of_file(arena));
     case SUSPECT_STALE:
-        return msg_suspect_stale(arena, .lines = report_lines(arena, suspicions->stale_lines));
+        if (!lines || suspicions->of[SUSPECT_UNSEEN])
+            return msg_suspect_changed(arena);
+        return msg_suspect_stale(arena, .lines = lines);
     case SUSPECT_UNREAD:
     case SUSPECT_KINDS:
         break;

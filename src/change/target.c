@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "edit/suspect.h"
 #include "generated/messages.h"
+#include "host/file_view.h"
 
 static bool says_missing(struct str error)
 {
@@ -59,7 +60,7 @@ struct str target_known_text(struct arena *arena, const struct host *host,
                              const struct target *target)
 {
     return target->source == SOURCE_UNKNOWN
-               ? file_history_seen_text(arena, host->history, target->absolute)
+               ? file_view_of(arena, host, target->absolute, str("")).text
                : utf8_repaired(arena, target->content);
 }
 
@@ -67,9 +68,10 @@ bool target_needs_fetch(struct arena *arena, const struct target *target, const 
 {
     if (!target->may_fetch || target->confirmed)
         return false;
-    if (target->source == SOURCE_COPY)
-        return str_starts(target->content, UTF8_BOM) || str_has(target->content, "\r\n");
-    return file_history_seen_text(arena, host->history, target->absolute).len;
+    if (target->source == SOURCE_COPY &&
+        (str_starts(target->content, UTF8_BOM) || str_has(target->content, "\r\n")))
+        return true;
+    return file_view_of(arena, host, target->absolute, str("")).text.len;
 }
 
 bool target_fetch(struct handling *handling, const struct target *target)

@@ -14,6 +14,9 @@ enum suspicion_kind {
     SUSPECT_NOISE,
     SUSPECT_MARKUP,
     SUSPECT_LOST_BYTES,
+    SUSPECT_UNCHECKED,
+    SUSPECT_NOTEBOOK,
+    SUSPECT_UNSEEN,
     SUSPECT_STALE,
     SUSPECT_UNREAD,
     SUSPECT_KINDS,
@@ -22,7 +25,8 @@ enum suspicion_kind {
 struct suspicions {
     bool of[SUSPECT_KINDS];
     struct str quotes[SUSPECT_KINDS]; /* the model's own line, where one shows it */
-    struct spans stale_lines;
+    struct spans lost_lines; /* of SUSPECT_UNSEEN or SUSPECT_STALE, where they are known */
+    int read_error; /* of SUSPECT_UNCHECKED */
 };
 
 /* Text that is to take the place of `before` in `file`, which is empty if there is none yet. */

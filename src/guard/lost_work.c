@@ -1,34 +1,47 @@
 #include "guard/lost_work.h"
 
-#include <errno.h>
-
 #include "base/utf8.h"
 #include "change/edit_report.h"
-#include "change/target.h"
+#include "edit/entries.h"
 #include "generated/messages.h"
 #include "guard/effects.h"
+#include "guard/whole_write.h"
+#include "spec/string_list.h"
 
 static void check_whole_file(struct arena *arena, const struct host *host,
                              const struct target *target, struct str content,
                              struct suspicions *found)
 {
-    const struct suspect_switches *on = &spec_edits.suspect;
-    struct file_history history = host->history;
     const struct document *old = doc_new(arena, target_known_text(arena, host, target));
 
     suspect_text(&(struct new_text){ target->path, old, old->text, content, .whole = true }, found);
-    found->of[SUSPECT_LOST_BYTES] =
-        on->lost_bytes && target->error == EILSEQ && str_has(content, UTF8_REPLACEMENT);
-    found->of[SUSPECT_UNREAD] = on->unread && file_history_just_read(history, target->absolute);
+    suspect_whole_write(arena, host, target, content, found);
+}
 
-    /* The stale check needs the file's real content: from our disk, or fetched through pi. */
-    if (on->stale && !target->error &&
-        (target->source == SOURCE_DISK ||
-         (target->source == SOURCE_FETCHED &&
-          file_history_saw_whole(arena, history, target->absolute))))
-        found->stale_lines =
-            file_history_undone(arena, history, target->absolute, target->content, content);
-    found->of[SUSPECT_STALE] = found->stale_lines.len;
+/* Compares a valid notebook with what any change makes of it. A broken one may be mended. */
+static void check_notebook(struct arena *arena, const struct target *target,
+                           const struct guarded_call *call, struct suspicions *found)
+{
+    struct str before = utf8_without_bom(target->content), after = before;
+
+    if (target->source == SOURCE_UNKNOWN || !json_is_strict_object(before))
+        return;
+    if (call_argument(call, TYPE_TEXT))
+        after = utf8_without_bom(str(call_argument(call, TYPE_TEXT)));
+    else if (!entries_apply(arena, json_get(call->args, "edits"), &after))
+        return;
+    found->of[SUSPECT_NOTEBOOK] = spec_edits.suspect.notebook && !json_is_strict_object(after);
+}
+
+/* Differs once the file has been saved with other content. Empty if there is nothing to lose. */
+static const char *version_of(struct arena *arena, const struct host *host,
+                              const struct target *target)
+{
+    struct os_stat stat = disk_stat(&host->workspace, target->absolute);
+
+    if (target->content.len)
+        return fingerprint(arena, target->content);
+    return stat.size ? format(arena, "%lld", (long long)stat.modified_ms) : "";
 }
 
 static void check_edits(struct arena *arena, const struct target *target, const cJSON *edits,
@@ -66,11 +79,14 @@ const char *lost_work_refusal(struct arena *arena, const struct host *host,
         return refusal_if_changed(arena, host, call, path);
 
     struct target target = target_open(arena, host, call->tool, path);
+    bool is_whole = content && !call->text_checked;
 
-    if (!call->text_checked && content)
+    if (is_whole)
         check_whole_file(arena, host, &target, utf8_without_bom(str(content)), &found);
     else if (!call->text_checked)
         check_edits(arena, &target, json_get(call->args, "edits"), &found);
+    if (path_ends_in(target.absolute, spec_edits.notebook_files))
+        check_notebook(arena, &target, call, &found);
 
     const char *reasons = report_suspicions(arena, &found);
 
@@ -78,7 +94,7 @@ const char *lost_work_refusal(struct arena *arena, const struct host *host,
         return NULL;
 
     /* Hash the file's content too, so that a retry is refused if the user saved meanwhile. */
-    const char *present = found.of[SUSPECT_STALE] ? fingerprint(arena, target.content) : "";
+    const char *present = is_whole ? version_of(arena, host, &target) : "";
     const char *identity = call->identity ? call->identity : json_print(arena, call->args);
     const char *hash = fingerprint(arena, str(format(arena, "%s%s", present, identity)));
 

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "base/json.h"
-#include "edit/document.h"
 
 enum file_op_kind {
     FILE_OP_NONE,
@@ -19,14 +18,20 @@ enum file_op_kind {
 struct file_op {
     enum file_op_kind kind;
     const char *path;           /* absolute */
-    const char *before, *after; /* fingerprints of the content; NULL where it is unknown */
+    const char *before, *after; /* fingerprints of the content around a change, or NULL */
 };
 
-/* One pi call with its result, or one refusal of ours. Other calls than file tools have no `op`. */
+/*
+ * One pi call with its result, one refusal of ours, or one message of the user's. Only our own
+ * calls of file tools, and refusals, have an `op`.
+ */
 struct history_entry {
     struct file_op op;
+    const char *tool; /* pi's; NULL if none ran */
     const cJSON *args;
-    struct str output;
+    struct str output;            /* the result's text, or the user's */
+    int64_t started_ms, ended_ms; /* of the call, or of the pause before the user's message */
+    bool from_user;
     bool failed;
     bool in_this_reply;
 };
@@ -38,6 +43,9 @@ struct file_history {
 };
 
 const char *fingerprint(struct arena *arena, struct str content);
+
+/* What the model was shown of a file by a call: the output, less pi's notice that it is cut. */
+struct str history_text_shown(struct arena *arena, const struct history_entry *entry);
 
 /* Whether the reply being handed over has asked to read `path`, with whatever result. */
 bool file_history_just_read(struct file_history history, const char *path);
@@ -53,16 +61,3 @@ enum agreement { AGREEMENT_UNKNOWN, AGREES, DISAGREES };
 /* Whether `content` is consistent with the last read, edit or write of `path` in the history. */
 enum agreement file_history_agrees(struct arena *arena, struct file_history history,
                                    const char *path, struct str content);
-
-bool file_history_saw_whole(struct arena *arena, struct file_history history, const char *path);
-
-/* The file as the model believes it to be, or as much of it as it has seen. */
-struct str file_history_seen_text(struct arena *arena, struct file_history history,
-                                  const char *path);
-
-/*
- * The lines of `present` that someone else has changed since the model saw
- * them, and that writing `wanted` would change back.
- */
-struct spans file_history_undone(struct arena *arena, struct file_history history, const char *path,
-                                 struct str present, struct str wanted);

@@ -4,10 +4,7 @@
 #include "generated/messages.h"
 #include "plan/schema_coerce.h"
 
-/*
- * The file op of a call of pi's read, edit or write. It has a hash of the file, by which a later
- * write can tell that the file has changed.
- */
+/* The file op of a call of pi's read, edit or write. */
 static struct file_op file_op_of(const struct handling *handling, const char *tool,
                                  const cJSON *args)
 {
@@ -23,13 +20,15 @@ static struct file_op file_op_of(const struct handling *handling, const char *to
     if (!op.kind || !path)
         return (struct file_op){ 0 };
     op.path = path_opened_by(workspace, handling->arena, tool, path);
+    if (op.kind == FILE_OP_READ)
+        return op;
     disk_read(workspace, &scratch, op.path, &content);
     op.before = fingerprint(handling->arena, content);
     if (op.kind == FILE_OP_EDITED)
         entries_apply(&scratch, json_get(args, "edits"), &content);
     if (op.kind == FILE_OP_WRITTEN)
         content = str(json_get_string(args, "content"));
-    op.after = op.kind == FILE_OP_READ ? op.before : fingerprint(handling->arena, content);
+    op.after = fingerprint(handling->arena, content);
     arena_release(&scratch);
     return op;
 }

@@ -156,6 +156,7 @@ struct pi_facts {
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
     struct strings read_only_tools, script_tools;
+    const char *summary_start, *attachment_start, *user_command_start;
     struct strings cwd_after, cut_notices, missing_words;
     struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };
@@ -287,7 +288,7 @@ struct models {
 /* spec/edits.yaml */
 
 struct suspect_switches {
-    bool placeholder, cut_notice, lost_bytes, stale, unread, escaped, markup;
+    bool placeholder, cut_notice, lost_bytes, unchecked, notebook, unseen, stale, unread, escaped, markup;
 };
 
 struct placeholder_words {
@@ -302,7 +303,7 @@ struct file_commands {
 struct edit_rules {
     struct suspect_switches suspect;
     struct placeholder_words placeholders;
-    struct strings prose_files, entity_files, diff_tags, path_tags;
+    struct strings prose_files, entity_files, notebook_files, whole_printers, diff_tags, path_tags;
     struct file_commands commands;
 };
 

@@ -109,11 +109,13 @@ struct messages messages_read(struct arena *arena, const cJSON *list)
         struct message *message = &messages.at[messages.len++];
         const char *stop = json_get_string(json, "stopReason");
         double timestamp = json_get_number(json, "timestamp", 0);
+        double duration = json_get_number(json, "durationMs", -1);
 
         *message = (struct message){
             .from = sender_named(str(json_get_string(json, "role"))),
             .content = content_from_json(arena, json_get(json, "content")),
             .timestamp = timestamp > 0 && timestamp < 1e15 ? (long long)timestamp : 0,
+            .duration_ms = duration >= 0 && duration < 1e15 ? (long long)duration : -1,
             .context_tokens = json_get_count(json_get(json, "usage"), "totalTokens"),
             .provider = json_get_string(json, "provider"),
             .model = json_get_string(json, "model"),

@@ -31,7 +31,7 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_string(arena, json, "note", step->meta.note);
     json_add_string(arena, json, "mark", op_names[op->kind]);
     json_add_string(arena, json, "path", op->path);
-    json_add_string(arena, json, "before", op->kind == FILE_OP_READ ? NULL : op->before);
+    json_add_string(arena, json, "before", op->before);
     json_add_string(arena, json, "after", op->after);
     json_add(arena, json, "view",
              step->meta.search ? search_to_json(arena, step->meta.search) : NULL);
@@ -58,8 +58,6 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
     for (size_t kind = 0; kind < COUNT(op_names); kind++)
         if (same(json_get_string(json, "mark"), op_names[kind]))
             step.meta.op.kind = (enum file_op_kind)kind;
-    if (step.meta.op.kind == FILE_OP_READ)
-        step.meta.op.before = step.meta.op.after;
     return step;
 }
 

@@ -3,7 +3,6 @@
 #include <errno.h>
 
 #include "base/limits.h"
-#include "base/os.h"
 #include "base/utf8.h"
 
 bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path)
@@ -20,6 +19,13 @@ bool disk_has_folder(const struct workspace *workspace, struct arena *arena, con
 bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena, const char *path)
 {
     return !workspace->no_disk && os_stat(path_resolve(workspace, arena, path)).is_folder;
+}
+
+struct os_stat disk_stat(const struct workspace *workspace, const char *path)
+{
+    if (workspace->no_disk || json_get(workspace->files, path))
+        return (struct os_stat){ .error = ENOENT };
+    return os_stat(path);
 }
 
 int disk_read(const struct workspace *workspace, struct arena *arena, const char *path,

@@ -1,16 +1,23 @@
 /* The extension and pi's loop. */
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/bug.h"
 #include "base/limits.h"
 #include "base/os.h"
+#include "base/path.h"
 #include "commands/serve.h"
 #include "rig.h"
 #include "spec/toolset.h"
 
 #define MOST_TURNS 200
 #define MOST_RETRIES 3
+
+/* The rig's clock: it starts in November 2023, and ticks once for each message. */
+#define START_MS 1700000000000
+#define TICK_MS 100
 
 void rig_open(struct rig *rig, struct arena *arena)
 {
@@ -151,12 +158,30 @@ const cJSON *rig_request(struct rig *rig, const cJSON *request)
     return events;
 }
 
+/* Gives the time `ms` to each file below `folder` that has been saved by the real clock. */
+static void date_saved_files(struct arena *arena, const char *folder, int64_t ms)
+{
+    const struct timespec time = { .tv_sec = ms / 1000, .tv_nsec = ms % 1000 * 1000000 };
+    struct os_listing listing = os_list_folder(arena, folder, SIZE_MAX);
+
+    EACH(entry, listing) {
+        const char *path = path_join(arena, folder, entry->name);
+
+        if (entry->is_folder)
+            date_saved_files(arena, path, ms);
+        else if (os_lstat(path).modified_ms > ms)
+            utimensat(AT_FDCWD, path, (struct timespec[]){ time, time }, AT_SYMLINK_NOFOLLOW);
+    }
+}
+
 static cJSON *add_message(struct rig *rig, const char *role)
 {
     cJSON *message = json_add_object(rig->arena, rig->messages, NULL);
+    int64_t now = START_MS + (int64_t)TICK_MS * cJSON_GetArraySize(rig->messages);
 
+    date_saved_files(rig->arena, rig->work, now - TICK_MS / 2);
     json_add_string(rig->arena, message, "role", role);
-    json_add_number(rig->arena, message, "timestamp", 1.8e12 + cJSON_GetArraySize(rig->messages));
+    json_add_number(rig->arena, message, "timestamp", (double)now);
     return message;
 }
 

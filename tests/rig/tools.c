@@ -9,6 +9,7 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "edit/entries.h"
+#include "edit/document.h"
 #include "rig.h"
 #include "spec/toolset.h"
 #include "workspace/paths.h"
@@ -46,9 +47,11 @@ static bool run_read(const struct rig *rig, const cJSON *args, const char **outp
     int error = os_read_file(resolve(rig, json_get_string(args, "path")), MAX_FILE_BYTES, &content);
     struct str rest = utf8_repaired(rig->arena, buf_str(&content)), line;
 
-    for (size_t number = 1; str_split(&rest, '\n', &line); number++)
-        if (number >= first && number - first < (limit ? limit : MOST_LINES))
+    for (size_t number = 1; number < first + (limit ? limit : MOST_LINES); number++)
+        if (str_split(&rest, '\n', &line) && number >= first)
             buf_add(&lines, (struct str){ line.ptr, line.len + (line.ptr[line.len] == '\n') });
+    if (rest.len)
+        buf_printf(&lines, "\n[%zu more lines in file.]", split_lines(rig->arena, rest).len);
     *output = !error            ? lines.ptr
               : error == ENOENT ? "ENOENT: no such file"
                                 : "EISDIR: illegal operation on a directory";

@@ -91,7 +91,8 @@ export function wireMessage(message: Message): object {
   if (role === "system") return { role, timestamp, content: [] }; // the prompt travels as `system`
   if (role === "toolResult") {
     const shaped = (message.details as ShapedDetails | undefined)?.piCline?.version;
-    return { role, timestamp, content, toolCallId: message.toolCallId, isError: message.isError, shaped };
+    const { toolCallId, isError, durationMs } = message;
+    return { role, timestamp, content, toolCallId, isError, durationMs, shaped };
   }
   if (role !== "assistant") return { role, timestamp, content };
   const { provider, model, stopReason, usage } = message;
