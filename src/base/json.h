@@ -17,7 +17,8 @@ cJSON *json_parse(struct arena *arena, struct str text);
 /* Like json_parse(), but also takes escapes that JSON lacks, such as a regex's \d, as written. */
 cJSON *json_parse_forgiving(struct arena *arena, struct str text);
 
-/* Like json_is_object(), but false for a raw line break or a bad \u in a string, as JSON demands. */
+/* Like json_is_object(), but false for a raw line break or a bad \u in a string, as JSON demands.
+ */
 bool json_is_strict_object(struct str text);
 
 /* Whether json_parse() would give an object. */

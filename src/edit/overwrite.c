@@ -80,12 +80,14 @@ static struct tallies count_lines(struct arena *arena, struct overwrite texts)
     return tallies;
 }
 
-/* Of a line that a partial view showed, such as "}", the write may drop the copies that it showed. */
+/* Of a line that a partial view showed, such as "}", the write may drop the copies that it showed.
+ */
 static bool is_dropped(const struct tally *tally, bool exact)
 {
     if (!tally->line.len)
         return true;
-    return tally->passed > tally->seen && tally->wanted + (exact ? 0 : tally->seen) < tally->present;
+    return tally->passed > tally->seen &&
+           tally->wanted + (exact ? 0 : tally->seen) < tally->present;
 }
 
 static struct spans find_dropped(struct arena *arena, struct tallies tallies,

@@ -25,8 +25,8 @@ enum suspicion_kind {
 struct suspicions {
     bool of[SUSPECT_KINDS];
     struct str quotes[SUSPECT_KINDS]; /* the model's own line, where one shows it */
-    struct spans lost_lines; /* of SUSPECT_UNSEEN or SUSPECT_STALE, where they are known */
-    int read_error; /* of SUSPECT_UNCHECKED */
+    struct spans lost_lines;          /* of SUSPECT_UNSEEN or SUSPECT_STALE, where they are known */
+    int read_error;                   /* of SUSPECT_UNCHECKED */
 };
 
 /* Text that is to take the place of `before` in `file`, which is empty if there is none yet. */

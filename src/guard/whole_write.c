@@ -69,10 +69,9 @@ static void check_lines(struct arena *arena, const struct host *host, const stru
     bool is_known = target_is_certain(target) || target->confirmed;
     struct file_view view =
         file_view_of(arena, host, target->absolute, is_known ? target->content : str(""));
-    struct overwrite texts = { .seen = view.text,
-                               .present = target->content,
-                               .wanted = content,
-                               .exact = view.exact };
+    struct overwrite texts = {
+        .seen = view.text, .present = target->content, .wanted = content, .exact = view.exact
+    };
 
     if (!is_known)
         found->of[SUSPECT_UNSEEN] = view.extent == VIEW_CUT;

@@ -15,6 +15,16 @@ static bool concerns(const struct history_entry *entry, const char *path)
            !entry->failed && path_same(entry->op.path, path);
 }
 
+void file_history_add_script(struct arena *arena, struct file_history *history, double started_ms)
+{
+    if (started_ms > 0 && started_ms < 1e15)
+        PUSH(arena, *history,
+             (struct history_entry){ .tool = "",
+                                     .output = str(""),
+                                     .started_ms = (int64_t)started_ms,
+                                     .ended_ms = INT64_MAX });
+}
+
 bool file_history_just_read(struct file_history history, const char *path)
 {
     EACH(entry, history)

@@ -44,6 +44,9 @@ struct file_history {
 
 const char *fingerprint(struct arena *arena, struct str content);
 
+/* Adds a script that has run since `started_ms` and still does, unless that is 0. */
+void file_history_add_script(struct arena *arena, struct file_history *history, double started_ms);
+
 /* What the model was shown of a file by a call: the output, less pi's notice that it is cut. */
 struct str history_text_shown(struct arena *arena, const struct history_entry *entry);
 

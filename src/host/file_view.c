@@ -35,9 +35,9 @@ static bool is_the_file(const struct replay *replay, const char *path)
 {
     const struct workspace *workspace = replay->workspace;
 
-    return path && (path_same(path, replay->path) || (!workspace->no_disk &&
-                                                      !workspace->files_elsewhere &&
-                                                      os_same_file(path, replay->path)));
+    return path &&
+           (path_same(path, replay->path) || (!workspace->no_disk && !workspace->files_elsewhere &&
+                                              os_same_file(path, replay->path)));
 }
 
 static bool modified_during(const struct replay *replay, const struct history_entry *entry)
@@ -103,8 +103,8 @@ static void replay_edit(struct replay *replay, const struct history_entry *edit)
         see_part(replay, edit, str(""), VIEW_LOST);
 
     /*
-     * The edit hides the time of an earlier change. That was a tool's if one ran and the user had no
-     * turn. If the file is not as the edit left it, an extension has formatted it.
+     * The edit hides the time of an earlier change. That was a tool's if one ran and the user had
+     * no turn. If the file is not as the edit left it, an extension has formatted it.
      */
     if (modified_during(replay, edit))
         replay->changed_by_tool |=
@@ -178,8 +178,8 @@ static void replay_output(struct replay *replay, const struct history_entry *ent
     struct str piece = str_trim(text);
     bool has_present = present.len && entry->ended_ms >= replay->modified_ms &&
                        (use.prints || replay->extent) && str_find(text, present) != NOT_FOUND;
-    bool is_cut = text.len < entry->output.len ||
-                  (piece.len && piece.len < present.len && !memcmp(piece.ptr, present.ptr, piece.len));
+    bool is_cut = text.len < entry->output.len || (piece.len && piece.len < present.len &&
+                                                   !memcmp(piece.ptr, present.ptr, piece.len));
 
     /* The model wrote this reply before it saw the output. */
     if (entry->in_this_reply)
@@ -192,15 +192,25 @@ static void replay_output(struct replay *replay, const struct history_entry *ent
         see_part(replay, entry, text, is_cut ? VIEW_CUT : VIEW_PRINTED);
 }
 
+/* Whether a script or another extension's tool may have shown the file, going by its arguments. */
+static bool names_file(const struct replay *replay, const struct history_entry *entry)
+{
+    return entry->args && !entry->failed &&
+           str_has(str(json_print(replay->arena, entry->args)), path_name(replay->path));
+}
+
 /* A command, or another extension's tool, which is assumed to change files. */
 static void replay_other_tool(struct replay *replay, const struct history_entry *entry)
 {
     const char *command = json_get_string(entry->args, "command");
-    struct command_use use = { .only_looks = builtin_named(str(entry->tool)) ||
-                                             strings_have(spec_pi.read_only_tools, str(entry->tool)) };
+    struct command_use use = { .only_looks =
+                                   builtin_named(str(entry->tool)) ||
+                                   strings_have(spec_pi.read_only_tools, str(entry->tool)) };
 
     if (command)
         use = use_by_command(replay, command);
+    else if (!builtin_named(str(entry->tool)) && !replay->extent && names_file(replay, entry))
+        see_part(replay, entry, str(""), VIEW_LOST);
     replay_output(replay, entry, use);
     if (use.only_looks)
         return;
@@ -242,9 +252,12 @@ static void replay_user_message(struct replay *replay, const struct history_entr
     replay->in_background = false;
     replay->user_spoke = true;
 
-    /* The summary's lists of files lack those that were printed or attached, so any may be known. */
-    if (str_starts(rest, spec_pi.summary_start))
+    /* The summary's lists of files lack those that were printed or attached, so any may be known.
+     */
+    if (str_starts(rest, spec_pi.summary_start)) {
         see_part(replay, message, str(""), VIEW_LOST);
+        return;
+    }
     if (str_starts(rest, spec_pi.user_command_start) &&
         find_between(&rest, spec_pi.user_command_start, "`\n", &found))
         use = use_by_command(replay, str_dup(replay->arena, found));

@@ -288,7 +288,8 @@ struct models {
 /* spec/edits.yaml */
 
 struct suspect_switches {
-    bool placeholder, cut_notice, lost_bytes, unchecked, notebook, unseen, stale, unread, escaped, markup;
+    bool placeholder, cut_notice, lost_bytes, unchecked, notebook, unseen, stale, unread, escaped,
+        markup;
 };
 
 struct placeholder_words {

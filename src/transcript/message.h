@@ -26,7 +26,7 @@ struct message {
     bool failed, aborted;
     bool added; /* it has the user's role, but an extension put it amid the latest turn */
     struct content content;
-    long long timestamp; /* in milliseconds */
+    long long timestamp;   /* in milliseconds */
     long long duration_ms; /* of a result's call; negative if pi does not tell */
     size_t context_tokens;
     const char *provider, *model;

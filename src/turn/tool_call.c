@@ -40,6 +40,7 @@ void tool_call_judge(struct job *job, const cJSON *request)
     toolset_init(&toolset, arena, NULL);
     host.toolset = &toolset;
     host.history = transcript_file_history(arena, &transcript, NULL);
+    file_history_add_script(arena, &host.history, json_get_number(request, "scriptStartedAt", 0));
 
     call.tool = str(json_get_string(request, "tool")).ptr;
     call.args = json_get(request, "input");

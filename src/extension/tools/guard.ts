@@ -19,6 +19,8 @@ export class Guard {
   messages: Message[] = [];
   /** Opaque strings that the subprocess wants back for as long as the session is open. */
   remembered: string[] = [];
+  /** When the latest call that is not nested was let through. */
+  private startedAt = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly sessions: Sessions;
   private readonly backend: Backend;
@@ -52,6 +54,7 @@ export class Guard {
 
   private async decide(event: ToolCallEvent, ctx: ExtensionContext, approved: boolean): Promise<Decision> {
     const nested = Boolean(event.parentToolCallId);
+    if (!nested) this.startedAt = Date.now();
     const { decision } = await this.backend.request({
       op: "guard",
       ...this.sessions.withTools(ctx),
@@ -60,6 +63,7 @@ export class Guard {
       guard: this.calls.get(event.toolCallId),
       otherProvider: !this.calls.has(event.toolCallId),
       messages: nested && event.toolName === "write" ? this.messages.map(wireMessage) : undefined,
+      scriptStartedAt: nested ? this.startedAt : undefined,
       mode: chosenMode(ctx),
       remembered: this.remembered,
       canAsk: ctx.hasUI,
