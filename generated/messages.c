@@ -1800,6 +1800,13 @@ const char *(msg_resets_in)(struct arena *arena, struct msg_resets_in values)
         (const char *[]){ "time", values.time, NULL });
 }
 
+const char *msg_rest_of_file(struct arena *arena)
+{
+    return template_fill(arena,
+        "the rest",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values)
 {
     return template_fill(arena,
@@ -2034,6 +2041,14 @@ const char *msg_suspect_backslashes(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_suspect_changed(struct arena *arena)
+{
+    return template_fill(arena,
+        "someone else has changed it since you could last see it, and this would undo that.\n"
+        "Read it again, or edit only the lines that change.",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_suspect_cut_notice)(struct arena *arena, struct msg_suspect_cut_notice values)
 {
     return template_fill(arena,
@@ -2053,8 +2068,8 @@ const char *msg_suspect_entities(struct arena *arena)
 const char *msg_suspect_lost_bytes(struct arena *arena)
 {
     return template_fill(arena,
-        "it is not UTF-8, and the U+FFFD in your text would replace the bytes that a read could not show.\n"
-        "Change it with a command that keeps its encoding.",
+        "it is binary or not UTF-8, and the write would replace it with UTF-8 text.\n"
+        "Change it with a command that keeps its format and encoding, or write to another path.",
         (const char *[]){ NULL });
 }
 
@@ -2074,6 +2089,14 @@ const char *(msg_suspect_noise)(struct arena *arena, struct msg_suspect_noise va
         (const char *[]){ "token", values.token, NULL });
 }
 
+const char *msg_suspect_notebook(struct arena *arena)
+{
+    return template_fill(arena,
+        "the notebook would no longer be valid JSON.\n"
+        "Each line of a cell is a JSON string: escape its quotes and line breaks, and mind the commas.",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_suspect_placeholder)(struct arena *arena, struct msg_suspect_placeholder values)
 {
     return template_fill(arena,
@@ -2090,12 +2113,28 @@ const char *(msg_suspect_stale)(struct arena *arena, struct msg_suspect_stale va
         (const char *[]){ "lines", values.lines, NULL });
 }
 
+const char *(msg_suspect_unchecked)(struct arena *arena, struct msg_suspect_unchecked values)
+{
+    return template_fill(arena,
+        "what the write would destroy cannot be checked: {reason}\n"
+        "Write to another path, unless all that the file holds may go.",
+        (const char *[]){ "reason", values.reason, NULL });
+}
+
 const char *msg_suspect_unread(struct arena *arena)
 {
     return template_fill(arena,
         "this reply also asks to read it, so the text was written before the result was known.\n"
         "Look at that result first.",
         (const char *[]){ NULL });
+}
+
+const char *(msg_suspect_unseen)(struct arena *arena, struct msg_suspect_unseen values)
+{
+    return template_fill(arena,
+        "you have seen only a part of it, and this would drop {lines}, which you were not shown.\n"
+        "Edit only the lines that change, or read the rest first.",
+        (const char *[]){ "lines", values.lines, NULL });
 }
 
 const char *(msg_target_exists)(struct arena *arena, struct msg_target_exists values)

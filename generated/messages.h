@@ -743,6 +743,8 @@ struct msg_resets_in { const char *time; };
 const char *(msg_resets_in)(struct arena *arena, struct msg_resets_in values);
 #define msg_resets_in(arena, with_time) msg_resets_in(arena, (struct msg_resets_in){ with_time })
 
+const char *msg_rest_of_file(struct arena *arena);
+
 struct msg_rule_for_paths { const char *globs; const char *path; };
 const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values);
 #define msg_rule_for_paths(arena, with_globs, with_path) msg_rule_for_paths(arena, (struct msg_rule_for_paths){ with_globs, with_path })
@@ -857,6 +859,8 @@ const char *(msg_suspect)(struct arena *arena, struct msg_suspect values);
 
 const char *msg_suspect_backslashes(struct arena *arena);
 
+const char *msg_suspect_changed(struct arena *arena);
+
 struct msg_suspect_cut_notice { const char *notice; };
 const char *(msg_suspect_cut_notice)(struct arena *arena, struct msg_suspect_cut_notice values);
 #define msg_suspect_cut_notice(arena, with_notice) msg_suspect_cut_notice(arena, (struct msg_suspect_cut_notice){ with_notice })
@@ -873,6 +877,8 @@ struct msg_suspect_noise { const char *token; };
 const char *(msg_suspect_noise)(struct arena *arena, struct msg_suspect_noise values);
 #define msg_suspect_noise(arena, with_token) msg_suspect_noise(arena, (struct msg_suspect_noise){ with_token })
 
+const char *msg_suspect_notebook(struct arena *arena);
+
 struct msg_suspect_placeholder { const char *comment; };
 const char *(msg_suspect_placeholder)(struct arena *arena, struct msg_suspect_placeholder values);
 #define msg_suspect_placeholder(arena, with_comment) msg_suspect_placeholder(arena, (struct msg_suspect_placeholder){ with_comment })
@@ -881,7 +887,15 @@ struct msg_suspect_stale { const char *lines; };
 const char *(msg_suspect_stale)(struct arena *arena, struct msg_suspect_stale values);
 #define msg_suspect_stale(arena, with_lines) msg_suspect_stale(arena, (struct msg_suspect_stale){ with_lines })
 
+struct msg_suspect_unchecked { const char *reason; };
+const char *(msg_suspect_unchecked)(struct arena *arena, struct msg_suspect_unchecked values);
+#define msg_suspect_unchecked(arena, with_reason) msg_suspect_unchecked(arena, (struct msg_suspect_unchecked){ with_reason })
+
 const char *msg_suspect_unread(struct arena *arena);
+
+struct msg_suspect_unseen { const char *lines; };
+const char *(msg_suspect_unseen)(struct arena *arena, struct msg_suspect_unseen values);
+#define msg_suspect_unseen(arena, with_lines) msg_suspect_unseen(arena, (struct msg_suspect_unseen){ with_lines })
 
 struct msg_target_exists { const char *target; };
 const char *(msg_target_exists)(struct arena *arena, struct msg_target_exists values);

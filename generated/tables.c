@@ -446,6 +446,9 @@ const struct pi_facts spec_pi = {
         "\n"
             "Current working directory: ",
     } },
+    .summary_start = "The conversation history before this point was compacted",
+    .attachment_start = "<file name=\"",
+    .user_command_start = "Ran `",
     .cut_notices = { .len = 4, .at = (const char *const[]){
         "\\[Showing lines [0-9]*\\]",
         "\\[Showing last [0-9]*\\]",
@@ -1464,6 +1467,9 @@ const struct edit_rules spec_edits = {
         .placeholder = true,
         .cut_notice = true,
         .lost_bytes = true,
+        .unchecked = true,
+        .notebook = true,
+        .unseen = true,
         .stale = true,
         .unread = true,
         .escaped = true,
@@ -1809,6 +1815,13 @@ const struct edit_rules spec_edits = {
         ".md",
         ".mdx",
         ".markdown",
+    } },
+    .notebook_files = { .len = 1, .at = (const char *const[]){
+        ".ipynb",
+    } },
+    .whole_printers = { .len = 2, .at = (const char *const[]){
+        "cat",
+        "nl",
     } },
     .diff_tags = { .len = 1, .at = (const char *const[]){
         "diff",
