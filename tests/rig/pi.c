@@ -174,10 +174,15 @@ static void date_saved_files(struct arena *arena, const char *folder, int64_t ms
     }
 }
 
+static int64_t time_of_last_message(const struct rig *rig)
+{
+    return START_MS + (int64_t)TICK_MS * cJSON_GetArraySize(rig->messages);
+}
+
 static cJSON *add_message(struct rig *rig, const char *role)
 {
     cJSON *message = json_add_object(rig->arena, rig->messages, NULL);
-    int64_t now = START_MS + (int64_t)TICK_MS * cJSON_GetArraySize(rig->messages);
+    int64_t now = time_of_last_message(rig);
 
     date_saved_files(rig->arena, rig->work, now - TICK_MS / 2);
     json_add_string(rig->arena, message, "role", role);
@@ -338,6 +343,7 @@ static bool run_calls(struct rig *rig, const cJSON *message)
             json_add_flag(rig->arena, result, "isError", true);
         } else {
             run_and_shape(rig, call, result);
+            date_saved_files(rig->arena, rig->work, time_of_last_message(rig) - TICK_MS / 4);
             json_add_string(rig->arena, rig->called, NULL, same(name, NOTICE_TOOL) ? NULL : name);
         }
         any = true;
