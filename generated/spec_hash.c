@@ -1,4 +1,4 @@
 /* Generated from spec/. Edit that and run `npm run generate`. */
 #include "spec/files.h"
 
-const uint64_t spec_generated_hash = 0x041eaab1ab08a5fb;
+const uint64_t spec_generated_hash = 0xbf92af59091ccf91;

@@ -446,7 +446,6 @@ const struct pi_facts spec_pi = {
         "\n"
             "Current working directory: ",
     } },
-    .summary_start = "The conversation history before this point was compacted",
     .attachment_start = "<file name=\"",
     .user_command_start = "Ran `",
     .cut_notices = { .len = 4, .at = (const char *const[]){

@@ -85,7 +85,6 @@ hints:
 
 cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
 
-summary_start: The conversation history before this point was compacted
 attachment_start: '<file name="'
 user_command_start: "Ran `"
 

@@ -37,7 +37,8 @@ static struct guarded_call guarded_call_of(const struct handling *handling)
         .tool = is_call ? action->tool : NULL,
         .args = action->args,
         .files = handling->files,
-        .identity = handling->args ? json_print(handling->arena, handling->args) : NULL,
+        .identity = str_hash_hex(handling->arena,
+                                 json_hash(handling->args ? handling->args : action->args)),
         .rests_on =
             is_call && same(action->tool, "write") && !handling->host->workspace.files_elsewhere
                 ? action->meta.op.before

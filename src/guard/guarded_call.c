@@ -13,6 +13,8 @@ const cJSON *guarded_call_to_json(struct arena *arena, const struct guarded_call
     }
     json_add_string(arena, json, "name", call->name);
     json_add_string(arena, json, "laterText", call->later_text);
+    json_add_string(arena, json, "identity", call->identity);
+    json_add_flag(arena, json, "textChecked", call->text_checked);
     json_add_string(arena, json, "restsOn", call->rests_on);
     json_add_flag(arena, json, "readOnly", call->read_only);
     json_add_flag(arena, json, "flagged", call->flagged);
@@ -26,12 +28,13 @@ struct guarded_call guarded_call_from_json(struct arena *arena, const cJSON *jso
     struct guarded_call call = {
         .name = json_get_string(json, "name"),
         .later_text = json_get_string(json, "laterText"),
+        .identity = json_get_string(json, "identity"),
+        .text_checked = json_get_bool(json, "textChecked"),
         .rests_on = json_get_string(json, "restsOn"),
         .read_only = json_get_bool(json, "readOnly"),
         .flagged = json_get_bool(json, "flagged"),
         .built_command = json_get_bool(json, "builtCommand"),
         .approved = json_get_bool(json, "approved"),
-        .work_checked = json != NULL,
     };
 
     JSON_EACH(file, json_get(json, "files"))

@@ -55,17 +55,6 @@ static void check_edits(struct arena *arena, const struct target *target, const 
                      found);
 }
 
-/* Refuses a write whose file is no longer the one that it was judged against at hand-over. */
-static const char *refusal_if_changed(struct arena *arena, const struct host *host,
-                                      const struct guarded_call *call, const char *path)
-{
-    if (!call->rests_on ||
-        same(call->rests_on,
-             fingerprint(arena, target_open(arena, host, call->tool, path).content)))
-        return NULL;
-    return msg_not_changed(arena, .path = path, .reason = msg_changed_while_waiting(arena));
-}
-
 const char *lost_work_refusal(struct arena *arena, const struct host *host,
                               const struct guarded_call *call, struct file_op *suspect)
 {
@@ -73,12 +62,16 @@ const char *lost_work_refusal(struct arena *arena, const struct host *host,
     const char *path = call_argument(call, TYPE_PATH), *content = call_argument(call, TYPE_TEXT);
     struct suspicions found = call->suspicions;
 
-    if (!builtin || !builtin->changes || !path)
+    if (!builtin || !builtin->changes || !path || (call->work_checked && !call->rests_on))
         return NULL;
-    if (call->work_checked)
-        return refusal_if_changed(arena, host, call, path);
 
     struct target target = target_open(arena, host, call->tool, path);
+
+    if (call->rests_on && !same(call->rests_on, fingerprint(arena, target.content)))
+        return msg_not_changed(arena, .path = path, .reason = msg_changed_while_waiting(arena));
+    if (call->work_checked)
+        return NULL;
+
     bool is_whole = content && !call->text_checked;
 
     if (is_whole)

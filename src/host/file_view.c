@@ -252,12 +252,6 @@ static void replay_user_message(struct replay *replay, const struct history_entr
     replay->in_background = false;
     replay->user_spoke = true;
 
-    /* The summary's lists of files lack those that were printed or attached, so any may be known.
-     */
-    if (str_starts(rest, spec_pi.summary_start)) {
-        see_part(replay, message, str(""), VIEW_LOST);
-        return;
-    }
     if (str_starts(rest, spec_pi.user_command_start) &&
         find_between(&rest, spec_pi.user_command_start, "`\n", &found))
         use = use_by_command(replay, str_dup(replay->arena, found));

@@ -156,7 +156,7 @@ struct pi_facts {
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
     struct strings read_only_tools, script_tools;
-    const char *summary_start, *attachment_start, *user_command_start;
+    const char *attachment_start, *user_command_start;
     struct strings cwd_after, cut_notices, missing_words;
     struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };

@@ -45,6 +45,9 @@ void tool_call_judge(struct job *job, const cJSON *request)
     call.tool = str(json_get_string(request, "tool")).ptr;
     call.args = json_get(request, "input");
     call.name = call.name ? call.name : call.tool;
+
+    /* Our own call was checked at hand-over. It is checked again against a fuller history. */
+    call.work_checked = call.identity && (!transcript.messages.len || call.approved);
     call.approved |= json_get_bool(request, "approved");
     call.other_provider = json_get_bool(request, "otherProvider");
     job_finish(job, &(struct event){ .type = EVENT_DONE,

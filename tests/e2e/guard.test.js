@@ -78,3 +78,23 @@ once("always is asked once, a refusal carries the user's words, and Esc stops th
   has(lastSent(space), "Use the other folder.");
   assert.equal(space.service.chats.length, 2);
 });
+
+inBoth(
+  "a save and a partial read are known after a compaction, and a file that was never seen is written",
+  async (space) => {
+    for (const name of ["saved", "long", "unseen"]) space.write(name, "one\ntwo\n");
+    await space.ask([xml("read_file", { path: "saved" }) + xml("read_file", { path: "long", end_line: 1 })]);
+    for (const name of ["saved", "unseen"]) space.write(name, "one\ntwo\nmine\n");
+    await space.ask(["Yes."], { flags: ["-c"] });
+    await space.ask(["The summary.", "The summary."], { flags: ["-c"], prompt: "/smol" });
+    await space.ask([write("saved"), write("long"), write("unseen")], { flags: ["-c"] });
+    lacks(JSON.stringify(space.service.chats.at(-1).body), "read_file for");
+    assert.deepEqual(
+      ["saved", "long", "unseen"].map((name) => space.read(name)),
+      ["one\ntwo\nmine\n", "one\ntwo\n", "new\n"],
+    );
+    await space.ask([write("saved"), write("saved")], { flags: ["-c"] });
+    assert.equal(space.read("saved"), "new\n");
+  },
+  { settings: { compaction: { keepRecentTokens: 1 } } },
+);

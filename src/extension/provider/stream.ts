@@ -69,7 +69,6 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
   // Draw no widgets for a subagent's turn or another extension's request.
   const screen = options.onPayload && parts.sessions.isOnScreen(options.sessionId) ? parts.screen : undefined;
   let progressShown = false;
-  if (screen) parts.guard.messages = context.messages;
 
   async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
     switch (event.type) {

@@ -1,22 +1,27 @@
 /** pi's `tool_call` hook: has the subprocess judge each call just before it runs, and asks the user if it says so. */
-import type { Message } from "@earendil-works/pi-ai";
 import type {
   ExtensionAPI,
   ExtensionContext,
   ToolCallEvent,
   ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
+import { convertToLlm } from "../pi.ts";
 import { chosenMode, mayBeInPlan } from "../provider/mode_entry.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Backend } from "../subprocess/backend.ts";
 import { type CallRecord, type Decision, wireMessage } from "../subprocess/protocol.ts";
 import { askApproval } from "../ui/approval.ts";
 
+/** All messages of the branch, if hand-over has not judged a write against them: a script's, or one after a compaction. */
+function fullHistory(ctx: ExtensionContext, nested: boolean): object[] | undefined {
+  const branch = ctx.sessionManager.getBranch();
+  if (!nested && !branch.some((entry) => entry.type === "compaction")) return undefined;
+  return convertToLlm(branch.flatMap((entry) => (entry.type === "message" ? entry.message : []))).map(wireMessage);
+}
+
 export class Guard {
   /** By id, each call of a Cline model in this run, with the guard's record of it. A script's calls have none. */
   private readonly calls = new Map<string, CallRecord | undefined>();
-  /** The conversation of the latest request, against which a script's writes are judged. */
-  messages: Message[] = [];
   /** Opaque strings that the subprocess wants back for as long as the session is open. */
   remembered: string[] = [];
   /** When the latest call that is not nested was let through. */
@@ -62,7 +67,7 @@ export class Guard {
       input: event.input,
       guard: this.calls.get(event.toolCallId),
       otherProvider: !this.calls.has(event.toolCallId),
-      messages: nested && event.toolName === "write" ? this.messages.map(wireMessage) : undefined,
+      messages: event.toolName === "write" ? fullHistory(ctx, nested) : undefined,
       scriptStartedAt: nested ? this.startedAt : undefined,
       mode: chosenMode(ctx),
       remembered: this.remembered,
