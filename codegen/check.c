@@ -215,6 +215,16 @@ static void check_languages(struct diag *diag, const struct node *explore)
     }
 }
 
+static void check_logs(struct diag *diag, const struct node *logs)
+{
+    static const char *const keys[] = { "passes",   "quotes",   "failures",
+                                        "warnings", "progress", "mentions" };
+
+    for (size_t i = 0; i < COUNT(keys); i++)
+        EACH_NODE(pattern, logs, keys[i])
+            check_regex(diag, pattern);
+}
+
 static void check_message(struct diag *diag, const struct node *message)
 {
     static const char *const keys[] = { "texts", "numbers" };
@@ -252,6 +262,7 @@ void spec_check(struct diag *diag, const struct spec *spec)
     }
     check_wording(diag, spec);
     check_languages(diag, spec->parts[PART_EXPLORE]);
+    check_logs(diag, spec->parts[PART_LOGS]);
     check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
     EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
         check_message(diag, message);

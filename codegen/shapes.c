@@ -460,6 +460,29 @@ static const struct shape commands = SHAPE("commands", NULL,
     { "exact_looks", KIND_TEXT, "Other commands that only look, of a program and one word.", MANY },
     { "programs", KIND_OBJECT, "What is known of each program. The first row that names it counts.", MANY, .shape = &program });
 
+#define LOG_BYTES(key, text) { key, KIND_NUMBER, text, .required = true, .least = 1 }
+#define LOG_LINES(key, text) { key, KIND_TEXT, text, MANY, .required = true, .needs_item = true }
+
+static const struct shape logs = SHAPE("logs", NULL,
+    LOG_BYTES("fold_from_bytes", "A longer log is folded."),
+    LOG_BYTES("start_bytes", "The most that is kept of its start."),
+    LOG_BYTES("end_bytes", "And of its end."),
+    LOG_BYTES("block_bytes", "And after one failure. Half as much is kept before it."),
+    LOG_BYTES("failure_bytes", "And of all failures together."),
+    LOG_BYTES("mention_bytes", "And of the mentions."),
+    LOG_BYTES("warning_bytes", "And of the warnings."),
+    { "exit_statuses", KIND_TEXT, "How pi's last line starts for a command that failed.", MANY },
+    { "interruptions", KIND_TEXT, "And for one that was stopped.", MANY },
+    { "content_commands", KIND_TEXT, "Shell patterns for a program and its words, each followed by a space. Its output is never folded.", MANY },
+    { "brief_programs", KIND_TEXT, "Programs that only look, but show no content.", MANY },
+    { "pass_through", KIND_TEXT, "Programs that, without a file, hand on a log as a log.", MANY },
+    LOG_LINES("passes", "Expressions for a test that did not fail, whatever its name says."),
+    LOG_LINES("quotes", "For source code that a diagnostic quotes."),
+    LOG_LINES("failures", "For a line that reports a failure."),
+    LOG_LINES("warnings", "For a warning."),
+    LOG_LINES("progress", "For a step of a build. Like a passed test, it ends the block of a failure."),
+    LOG_LINES("mentions", "For words that may tell of a failure in a form that is not listed."));
+
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
@@ -481,5 +504,5 @@ const struct part_file part_files[PART_COUNT] = {
     [PART_MODELS] = { "models", &models },           [PART_EDITS] = { "edits", &edit_rules },
     [PART_EXPLORE] = { "explore", &exploring },      [PART_SETUP] = { "setup", &setup },
     [PART_COMMANDS] = { "commands", &commands },     [PART_SHELL] = { "shell", &snippet_list },
-    [PART_MESSAGES] = { "messages", &message_list },
+    [PART_MESSAGES] = { "messages", &message_list }, [PART_LOGS] = { "logs", &logs },
 };

@@ -62,6 +62,7 @@ enum part {
     PART_EXPLORE,
     PART_SETUP,
     PART_COMMANDS,
+    PART_LOGS,
     PART_SHELL,
     PART_MESSAGES,
     PART_COUNT,

@@ -1292,6 +1292,55 @@ const char *msg_live_needs_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_log_folded)(struct arena *arena, struct msg_log_folded values)
+{
+    return template_fill(arena,
+        "[Log shortened. Full output: {path}]",
+        (const char *[]){ "path", values.path, NULL });
+}
+
+const char *(msg_log_folded_after_cut)(struct arena *arena, struct msg_log_folded_after_cut values)
+{
+    return template_fill(arena,
+        "[Log shortened. Its start had already been cut off; all the rest: {path}]",
+        (const char *[]){ "path", values.path, NULL });
+}
+
+const char *(msg_log_folded_from_ends)(struct arena *arena, struct msg_log_folded_from_ends values)
+{
+    return template_fill(arena,
+        "[Log shortened. It is so large that only its start and end were searched for failures, and later line numbers are too low. Full output: {path}]",
+        (const char *[]){ "path", values.path, NULL });
+}
+
+const char *(msg_log_gap)(struct arena *arena, struct msg_log_gap values)
+{
+    return template_fill(arena,
+        "[lines {from}-{to} left out]",
+        (const char *[]){ "from", format(arena, "%zu", values.from), "to", format(arena, "%zu", values.to), NULL });
+}
+
+const char *(msg_log_gap_failures)(struct arena *arena, struct msg_log_gap_failures values)
+{
+    return template_fill(arena,
+        "[lines {from}-{to} left out; more failure lines among them: {count}, the first at line {first}]",
+        (const char *[]){ "count", format(arena, "%zu", values.count), "first", format(arena, "%zu", values.first), "from", format(arena, "%zu", values.from), "to", format(arena, "%zu", values.to), NULL });
+}
+
+const char *(msg_log_gap_in_line)(struct arena *arena, struct msg_log_gap_in_line values)
+{
+    return template_fill(arena,
+        "[text of line {line} left out]",
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
+}
+
+const char *(msg_log_gap_warnings)(struct arena *arena, struct msg_log_gap_warnings values)
+{
+    return template_fill(arena,
+        "[lines {from}-{to} left out; warnings among them: {count}]",
+        (const char *[]){ "count", format(arena, "%zu", values.count), "from", format(arena, "%zu", values.from), "to", format(arena, "%zu", values.to), NULL });
+}
+
 const char *(msg_login_confirm)(struct arena *arena, struct msg_login_confirm values)
 {
     return template_fill(arena,

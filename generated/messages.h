@@ -525,6 +525,34 @@ const char *(msg_live_check_wrong_file)(struct arena *arena, struct msg_live_che
 
 const char *msg_live_needs_model(struct arena *arena);
 
+struct msg_log_folded { const char *path; };
+const char *(msg_log_folded)(struct arena *arena, struct msg_log_folded values);
+#define msg_log_folded(arena, with_path) msg_log_folded(arena, (struct msg_log_folded){ with_path })
+
+struct msg_log_folded_after_cut { const char *path; };
+const char *(msg_log_folded_after_cut)(struct arena *arena, struct msg_log_folded_after_cut values);
+#define msg_log_folded_after_cut(arena, with_path) msg_log_folded_after_cut(arena, (struct msg_log_folded_after_cut){ with_path })
+
+struct msg_log_folded_from_ends { const char *path; };
+const char *(msg_log_folded_from_ends)(struct arena *arena, struct msg_log_folded_from_ends values);
+#define msg_log_folded_from_ends(arena, with_path) msg_log_folded_from_ends(arena, (struct msg_log_folded_from_ends){ with_path })
+
+struct msg_log_gap { size_t from; size_t to; };
+const char *(msg_log_gap)(struct arena *arena, struct msg_log_gap values);
+#define msg_log_gap(arena, with_from, with_to) msg_log_gap(arena, (struct msg_log_gap){ with_from, with_to })
+
+struct msg_log_gap_failures { size_t count; size_t first; size_t from; size_t to; };
+const char *(msg_log_gap_failures)(struct arena *arena, struct msg_log_gap_failures values);
+#define msg_log_gap_failures(arena, with_count, with_first, with_from, with_to) msg_log_gap_failures(arena, (struct msg_log_gap_failures){ with_count, with_first, with_from, with_to })
+
+struct msg_log_gap_in_line { size_t line; };
+const char *(msg_log_gap_in_line)(struct arena *arena, struct msg_log_gap_in_line values);
+#define msg_log_gap_in_line(arena, with_line) msg_log_gap_in_line(arena, (struct msg_log_gap_in_line){ with_line })
+
+struct msg_log_gap_warnings { size_t count; size_t from; size_t to; };
+const char *(msg_log_gap_warnings)(struct arena *arena, struct msg_log_gap_warnings values);
+#define msg_log_gap_warnings(arena, with_count, with_from, with_to) msg_log_gap_warnings(arena, (struct msg_log_gap_warnings){ with_count, with_from, with_to })
+
 struct msg_login_confirm { const char *code; };
 const char *(msg_login_confirm)(struct arena *arena, struct msg_login_confirm values);
 #define msg_login_confirm(arena, with_code) msg_login_confirm(arena, (struct msg_login_confirm){ with_code })

@@ -605,6 +605,19 @@ messages:
   not_run_surplus: Not run, because the reply repeated its calls or held too many.
   why_announces: it announces a step, so after a tool round the model would be nudged
 
+  # Folded logs
+  log_gap: {numbers: [from, to], say: "[lines {from}-{to} left out]"}
+  log_gap_in_line: {numbers: [line], say: "[text of line {line} left out]"}
+  log_gap_warnings: {numbers: [from, to, count], say: "[lines {from}-{to} left out; warnings among them: {count}]"}
+  log_gap_failures:
+    numbers: [from, to, count, first]
+    say: "[lines {from}-{to} left out; more failure lines among them: {count}, the first at line {first}]"
+  log_folded: {texts: [path], say: "[Log shortened. Full output: {path}]"}
+  log_folded_after_cut: {texts: [path], say: "[Log shortened. Its start had already been cut off; all the rest: {path}]"}
+  log_folded_from_ends:
+    texts: [path]
+    say: "[Log shortened. It is so large that only its start and end were searched for failures, and later line numbers are too low. Full output: {path}]"
+
   # Searches and listings. {path}, {glob} and {pattern} are the names of the parameters.
   no_matches: No matches.
   no_definitions: No definitions found.

@@ -11,7 +11,7 @@ rig = static_library(
 # Each test, with the files that it plays. A new file needs no line here.
 inputs = {'turns': 'turns/*.txt'}
 
-foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell']
+foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell', 'logs']
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),
@@ -34,12 +34,12 @@ endforeach
 executable('bench-core', 'bench/core.c', dependencies: runtime, build_by_default: false)
 
 # These link only with clang; .scripts/fuzz builds and runs them.
-foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', 'shell']
+foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', 'shell', 'log']
   executable(
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),
     dependencies: [runtime, codegen],
-    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=os_replace_file,--wrap=os_lock_folder' : []],
+    link_args: ['-fsanitize=fuzzer', name == 'protocol' ? '-Wl,--wrap=os_replace_file,--wrap=os_lock_folder,--wrap=os_write_temporary' : []],
     build_by_default: false,
   )
 endforeach

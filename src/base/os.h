@@ -64,6 +64,10 @@ int os_read_file(const char *path, size_t limit, struct buf *out);
 /* Replaces `path` in one step, making its folders. A failure leaves the old file whole. */
 int os_replace_file(const char *path, struct str content);
 
+/* Writes the file `name` in the system's temporary folder, readable by its owner alone. */
+int os_write_temporary(struct arena *arena, const char *name, struct str content,
+                       const char **path);
+
 /*
  * Makes `folder` and waits until no other process has locked it. Returns a handle for os_unlock(),
  * which also takes the -1 of a failure. The lock ends with the process, so it is never stale.

@@ -195,6 +195,31 @@ int os_replace_file(const char *path, struct str content)
     return error;
 }
 
+int os_write_temporary(struct arena *arena, const char *name, struct str content, const char **path)
+{
+    const char *folder = os_variable("TMPDIR");
+
+    *path = format(arena, "%.*s/%s",
+                   STR_ARG(str_without_suffix(str(folder ? folder : "/tmp"), "/")), name);
+
+    /* Rename a new file, since anyone may have put a link or a file of their own at `path`. */
+    char *draft = format(arena, "%s.XXXXXX", *path);
+    int fd = mkstemp(draft);
+
+    if (fd < 0)
+        return errno;
+
+    int error = os_write_all(fd, content);
+
+    if (close(fd) && !error)
+        error = errno;
+    if (!error && rename(draft, *path))
+        error = errno;
+    if (error)
+        unlink(draft);
+    return error;
+}
+
 int os_lock_folder(const char *folder)
 {
     struct arena scratch = { 0 };

@@ -1,5 +1,7 @@
 #include "results/shape.h"
 
+#include "results/log.h"
+
 struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
                                   const struct tool_result *result)
 {
@@ -11,7 +13,7 @@ struct shaped_result result_shape(struct arena *arena, const struct workspace *w
         return unchanged;
 
     if (same(result->tool, "bash"))
-        return unchanged;
+        return log_shape(arena, workspace, result);
 
     if (same(result->tool, "read"))
         return unchanged;

@@ -8,7 +8,7 @@ struct parser {
     size_t depth, inherits;
     struct shell_command command;
     VEC(struct shell_redirect *) heredocs; /* whose text starts on the next line */
-    bool in_pipe, in_case_pattern;
+    bool in_pipe, in_case_pattern, in_substitution;
 };
 
 static void read_list(struct parser *parser, bool until_paren);
@@ -43,13 +43,15 @@ static struct parser nested(const struct parser *parser, struct str text)
                             .script = parser->script,
                             .rest = text,
                             .depth = parser->depth + 1,
-                            .inherits = parser->inherits };
+                            .inherits = parser->inherits,
+                            .in_substitution = true };
 }
 
-static void read_subshell(struct parser *parser)
+static void read_subshell(struct parser *parser, bool in_substitution)
 {
     struct parser inner = nested(parser, parser->rest);
 
+    inner.in_substitution = in_substitution;
     read_list(&inner, true);
     parser->rest = inner.rest;
 }
@@ -74,7 +76,7 @@ static void skip_brackets(struct parser *parser, char open, char close, size_t d
 {
     for (char c; depth && parser->rest.len;) {
         if (!str_starts(parser->rest, "$((") && take(parser, "$("))
-            read_subshell(parser);
+            read_subshell(parser, true);
         else if ((c = take_byte(parser)) == '`')
             read_backticks(parser);
         else
@@ -103,7 +105,7 @@ static bool read_expansion(struct parser *parser, struct shell_word *word, struc
         skip_brackets(parser, '(', ')', 2);
         parser->script->unreadable = true;
     } else if (take(parser, "$(")) {
-        read_subshell(parser);
+        read_subshell(parser, true);
     } else if (take(parser, "`")) {
         read_backticks(parser);
     } else if (take(parser, "${")) {
@@ -184,7 +186,7 @@ static struct shell_word read_word(struct parser *parser)
     bool is_pattern = next_is(parser, "~"), in_braces = false, in_brackets = false, lists = false;
 
     if (take(parser, "<(") || take(parser, ">(")) {
-        read_subshell(parser);
+        read_subshell(parser, true);
         buf_puts(&text, "/dev/stdin"); /* a pipe, and no file */
     }
     while (parser->rest.len && !next_is(parser, " \t\n;&|()<>")) {
@@ -268,6 +270,7 @@ static bool read_redirect(struct parser *parser)
     struct shell_redirect *redirect = NEW(parser->arena, struct shell_redirect);
 
     *redirect = found;
+    parser->command.captured |= found.kind == SHELL_TO_FILE && !str_starts(start, "2");
     PUSH(parser->arena, parser->command.redirects, redirect);
     if (is_heredoc)
         PUSH(parser->arena, parser->heredocs, redirect);
@@ -279,6 +282,7 @@ static void end_command(struct parser *parser, enum shell_join join)
     if (!parser->command.words.len && !parser->command.redirects.len && join == SHELL_THEN)
         return;
     parser->command.join = join;
+    parser->command.captured |= parser->in_substitution;
     parser->command.inherits = parser->inherits;
     PUSH(parser->arena, *parser->script, parser->command);
     if (!parser->in_pipe && join != SHELL_PIPE && join != SHELL_BACKGROUND)
@@ -363,7 +367,7 @@ static void read_list(struct parser *parser, bool until_paren)
             /* After a word, this is a function, an array or an extended glob. */
             parser->script->unreadable |= parser->command.words.len > 0;
             end_command(parser, SHELL_THEN);
-            read_subshell(parser);
+            read_subshell(parser, parser->in_substitution);
         } else if (take(parser, ")")) {
             if (until_paren && !parser->in_case_pattern) {
                 until_paren = false;

@@ -30,6 +30,7 @@ enum shell_join { SHELL_THEN, SHELL_AND, SHELL_OR, SHELL_PIPE, SHELL_BACKGROUND 
 struct shell_command {
     struct shell_words words; /* with leading assignments */
     VEC(struct shell_redirect *) redirects;
+    bool captured;        /* its output goes to a file or a substitution */
     enum shell_join join; /* to the next command */
     size_t inherits;      /* the command, counted from 1, whose working folder it starts in; or 0 */
 };

@@ -369,6 +369,16 @@ struct commands {
     LIST(struct program) programs;
 };
 
+/* spec/logs.yaml */
+
+struct logs {
+    double fold_from_bytes, start_bytes, end_bytes, block_bytes;
+    double failure_bytes, mention_bytes, warning_bytes;
+    struct strings exit_statuses, interruptions, content_commands, brief_programs, pass_through;
+    struct strings passes, quotes, failures, warnings, progress, mentions;
+};
+
+extern const struct logs spec_logs;
 extern const struct commands spec_commands;
 extern const struct setup spec_setup;
 extern const struct exploring spec_explore;

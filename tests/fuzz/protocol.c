@@ -14,6 +14,15 @@ int refuse_to_write(const char *path, struct str content)
     return EROFS;
 }
 
+int refuse_temporary(struct arena *arena, const char *name, struct str content,
+                     const char **path) __asm__("__wrap_os_write_temporary");
+
+int refuse_temporary(struct arena *arena, const char *name, struct str content, const char **path)
+{
+    (void)arena, (void)path;
+    return refuse_to_write(name, content);
+}
+
 /* Takes the place of os_lock_folder(), which would make the folder. */
 int refuse_to_lock(const char *folder) __asm__("__wrap_os_lock_folder");
 

@@ -64,6 +64,7 @@ const corpora = {
     "./a:3\n./b/\n[Showing lines 1]\n",
   ],
   shell: read("generated/commands.sh").split("\n\n"),
+  log: fs.readdirSync("tests/fixtures/logs").map((name) => read(`tests/fixtures/logs/${name}`)),
   diff: edits("diff"),
   patch: edits("input"),
   protocol: [
