@@ -119,7 +119,6 @@ runtime_sources = files(
   'plan/convert.c',
   'plan/plan.c',
   'plan/schema_coerce.c',
-  'protocol/events.c',
   'protocol/server.c',
   'request/body.c',
   'request/environment.c',

@@ -88,5 +88,8 @@ cJSON *json_add_array(struct arena *arena, cJSON *container, const char *key);
 /* A shallow copy of `object`, which may be NULL, in which `key` has `value`; NULL removes it. */
 cJSON *json_with(struct arena *arena, const cJSON *object, const char *key, const cJSON *value);
 
+/* An object with one member, or none if `value` is NULL. */
+cJSON *json_member(struct arena *arena, const char *key, const cJSON *value);
+
 /* An object whose first member is "type". */
 cJSON *json_typed(struct arena *arena, const char *type);

@@ -151,12 +151,14 @@ cJSON *json_add_array(struct arena *arena, cJSON *container, const char *key)
     return json_add(arena, container, key, &(cJSON){ .type = cJSON_Array });
 }
 
+cJSON *json_member(struct arena *arena, const char *key, const cJSON *value)
+{
+    return json_with(arena, NULL, key, value);
+}
+
 cJSON *json_typed(struct arena *arena, const char *type)
 {
-    cJSON *object = json_object(arena);
-
-    json_add_string(arena, object, "type", type);
-    return object;
+    return json_member(arena, "type", json_string(arena, type));
 }
 
 cJSON *json_with(struct arena *arena, const cJSON *object, const char *key, const cJSON *value)

@@ -59,9 +59,7 @@ static void on_limits(struct job *job)
         add_line(account, job->http.result || job->http.status >= 500
                               ? msg_account_pass_unknown(arena)
                               : msg_account_no_pass(arena));
-    job_finish(job, &(struct event){ .type = EVENT_DONE,
-                                     .text = account->text.ptr,
-                                     .done.organizations = account->organizations });
+    job_done(job, account->text.ptr, json_member(arena, "organizations", account->organizations));
 }
 
 /* Without `figure` the footer shows nothing. */
@@ -71,7 +69,8 @@ static void end_briefly(struct job *job, const char *figure, bool low)
                                     : msg_footer(&job->arena, .figure = figure)
                               : NULL;
 
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .text = text, .done.low = figure && low });
+    job_done(job, text,
+             figure && low ? json_member(&job->arena, "low", json_bool(&job->arena, true)) : NULL);
 }
 
 /* Shows the ClinePass limit with the highest percentUsed. */
@@ -183,7 +182,7 @@ void account_status(struct job *job, const cJSON *request)
 static void on_switched(struct job *job)
 {
     if (http_ok(&job->http))
-        job_finish(job, &(struct event){ .type = EVENT_DONE });
+        job_done(job, NULL, NULL);
     else
         job_fail(job, api_error_explain_exchange(&job->http));
 }

@@ -27,7 +27,7 @@ struct login {
 
 static void finish(struct job *job, const cJSON *credentials)
 {
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.credentials = credentials });
+    job_done(job, NULL, json_member(&job->arena, "credentials", credentials));
 }
 
 static const char *take_secret(const cJSON *object, const char *key)
@@ -182,6 +182,7 @@ static void on_device_code(struct job *job)
                *code = json_get_string(body, "user_code");
     const char *url = json_get_string(body, "verification_uri_complete");
     struct buf poll_body = buf_new(arena);
+    cJSON *page = json_object(arena);
 
     url = fit_for_browser(url) ? url : json_get_string(body, "verification_uri");
     if (!device_code || !code || !fit_for_browser(url)) {
@@ -202,9 +203,9 @@ static void on_device_code(struct job *job)
                         .interval_ms = (int64_t)MAX(interval, 1) * SECOND,
                         .expires_at = os_monotonic_ms() + (int64_t)(life ? life : 300) * SECOND };
     code = utf8_one_line(arena, str(code), 64);
-    job_emit(job, &(struct event){ .type = EVENT_OPEN,
-                                   .text = msg_login_confirm(arena, .code = code),
-                                   .open = { .url = url, .code = code } });
+    json_add_string(arena, page, "url", url);
+    json_add_string(arena, page, "code", code);
+    job_emit(job, &(struct event){ EVENT_OPEN, msg_login_confirm(arena, .code = code), page });
     job_sleep(job, login->interval_ms, poll_now);
 }
 

@@ -202,10 +202,11 @@ static void on_rows(struct job *job)
     json_add_number(arena, cache, "version", CACHE_VERSION);
 
     const cJSON *models = json_add(arena, cache, "models", catalog_merge(arena, featured, rows));
+    size_t count = cJSON_GetArraySize(models);
 
     if (!job_failed(job, config_file_save(arena, &job->config, CATALOG_FILE, cache)))
-        job_finish(
-            job, &(struct event){ .type = EVENT_DONE, .done.models = cJSON_GetArraySize(models) });
+        job_done(job, msg_models_listed(arena, .count = count),
+                 json_member(arena, "models", json_number(arena, (double)count)));
 }
 
 static void on_featured(struct job *job)

@@ -5,7 +5,7 @@
 
 #define CATALOG_FILE "models.json"
 
-/* Fetches both lists and replaces the cache. Ends with the number of `models`. */
+/* Fetches both lists and replaces the cache. Ends with the number of `models`, and `text`. */
 job_operation catalog_refresh;
 
 /* The cache's entry for `id`, or else what is assumed of any model. NULL if `id` is invalid. */

@@ -1,6 +1,7 @@
 #include "cline/completion.h"
 
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "generated/messages.h"
 #include "spec/wording.h"
 
@@ -287,27 +288,11 @@ static struct str rejoin_pairs(struct completion *completion, struct arena *scra
     return buf_str(&trimmed);
 }
 
-static void keep_event(struct completion *completion, struct str json, const cJSON *chunk)
-{
-    struct json_writer *writer = &completion->events_writer;
-
-    if (!completion->events.len) {
-        *writer = (struct json_writer){ .out = &completion->events };
-        jw_begin_array(writer, NULL);
-    }
-
-    /* Print a chunk anew if it has line breaks, since an event must be one line. */
-    if (memchr(json.ptr, '\n', json.len))
-        jw_tree(writer, NULL, chunk);
-    else
-        jw_raw(writer, NULL, json);
-}
-
 void completion_pass_events(struct completion *completion, struct job *job)
 {
     if (!completion->events.len)
         return;
-    jw_end_array(&completion->events_writer);
+    buf_putc(&completion->events, ']');
     job_emit(job, &(struct event){ .type = EVENT_CHUNKS, .text = completion->events.ptr });
     buf_resize(&completion->events, 0);
 }
@@ -332,8 +317,10 @@ static bool take_event(void *context, struct str data)
                  .cause = json_is_too_deep(data) ? CAUSE_TOO_LARGE : CAUSE_GARBLED,
                  .detail = msg_event_is(completion->arena,
                                         .flaw = word_json_refusal(completion->arena, data)) });
-    if (chunk && completion->keep_events)
-        keep_event(completion, data, chunk);
+    if (chunk && completion->keep_events) {
+        buf_putc(&completion->events, completion->events.len ? ',' : '[');
+        utf8_add_repaired(&completion->events, data);
+    }
     if (chunk)
         take_chunk(completion, &scratch, chunk);
     arena_release(&scratch);

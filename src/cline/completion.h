@@ -1,7 +1,6 @@
 /* The chunks of a chat completion, gathered into one reply. */
 #pragma once
 
-#include "base/json_writer.h"
 #include "cline/api_error.h"
 #include "net/event.h"
 #include "net/sse.h"
@@ -38,7 +37,6 @@ struct completion {
 
     struct sse sse;
     struct buf events;
-    struct json_writer events_writer;
     struct buf refusal;
     size_t size;
     char half_pair[sizeof("\\ud83d")];

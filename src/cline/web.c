@@ -38,7 +38,7 @@ static void end_with(struct job *job, struct str text)
     utf8_add_printable(&out, utf8_cut(text, MOST_BYTES));
     if (text.len > MOST_BYTES)
         buf_printf(&out, "\n%s", msg_web_cut(&job->arena, .limit = MOST_BYTES / 1024));
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .text = out.ptr });
+    job_done(job, out.ptr, NULL);
 }
 
 static void on_results(struct job *job)

@@ -21,7 +21,7 @@ static void print_event(struct job *job, const struct event *event)
         puts(event->text);
     else if (event->type == EVENT_ERROR)
         puts(msg_doctor_bad_settings(&job->arena, .fault = event->text));
-    else if (!event->done.failures)
+    else if (!json_get_count(event->members, "failures"))
         session->status = STATUS_OK;
     fflush(stdout);
 }

@@ -31,8 +31,9 @@ static void finish(struct job *job)
 {
     const struct doctor *doctor = job->state;
 
-    job_finish(job, &(struct event){ .type = EVENT_DONE,
-                                     .done = { .failures = doctor->failures, .checked = true } });
+    job_done(
+        job, NULL,
+        json_member(&job->arena, "failures", json_number(&job->arena, (double)doctor->failures)));
 }
 
 static void check_build(struct job *job)
@@ -98,7 +99,8 @@ static void on_live_check(struct job *child, const struct event *event)
                msg_doctor_retried(&child->arena, .how = event->text));
         return;
     }
-    report(child->parent, event->done.failures ? GRADE_FAIL : GRADE_OK, "live", event->text);
+    report(child->parent, json_get_bool(event->members, "failed") ? GRADE_FAIL : GRADE_OK, "live",
+           event->text);
     next_live_check(child->parent);
 }
 
@@ -124,7 +126,7 @@ static void on_catalog(struct job *child, const struct event *event)
 {
     if (event->type == EVENT_DONE)
         report(child->parent, GRADE_OK, "catalog",
-               msg_doctor_models(&child->arena, .count = event->done.models));
+               msg_doctor_models(&child->arena, .count = json_get_count(event->members, "models")));
     else
         report(child->parent, GRADE_FAIL, "catalog",
                msg_doctor_no_catalog(&child->arena, .fault = event->text));

@@ -40,10 +40,8 @@ static void finish(struct job *job, const char *failure)
         .steps = check->steps.len ? check->steps.ptr : msg_live_check_no_calls(arena),
         .dollars = format(arena, "$%.4f", check->cost));
 
-    job_finish(job,
-               &(struct event){ .type = EVENT_DONE,
-                                .text = failure ? format(arena, "%s. %s", report, failure) : report,
-                                .done.failures = failure != NULL });
+    job_done(job, failure ? format(arena, "%s. %s", report, failure) : report,
+             json_member(arena, "failed", json_bool(arena, failure)));
 }
 
 static void add_result(struct job *job, const cJSON *call)
@@ -76,12 +74,12 @@ static cJSON *add_block(struct job *job, const char *type)
 /* Copies the call, since the event's memory ends with the child job. */
 static void add_call(struct job *job, const struct event *event)
 {
-    struct arena *arena = &job->arena;
+    const cJSON *call = json_copy(&job->arena, event->members);
     cJSON *block = add_block(job, "toolCall");
 
-    json_add_string(arena, block, "id", str_dup(arena, str(event->call.id)));
-    json_add_string(arena, block, "name", str_dup(arena, str(event->call.name)));
-    json_add(arena, block, "arguments", json_copy(arena, event->call.arguments));
+    json_add(&job->arena, block, "id", json_get(call, "callId"));
+    json_add(&job->arena, block, "name", json_get(call, "name"));
+    json_add(&job->arena, block, "arguments", json_get(call, "arguments"));
 }
 
 static void start_turn(struct job *job);
@@ -138,7 +136,8 @@ static void on_event(struct job *child, const struct event *event)
         check->state = str_dup(arena, str(event->text));
         break;
     case EVENT_USAGE:
-        check->cost += json_get_number(json_get(event->usage.counts, "cost"), "total", 0);
+        check->cost +=
+            json_get_number(json_get(json_get(event->members, "usage"), "cost"), "total", 0);
         break;
     case EVENT_RETRY:
         job_emit(job, event);

@@ -5,6 +5,6 @@
 
 /*
  * A small task with the request's `model` and `dialect`; without a dialect, one question
- * with thinking off. Forwards EVENT_RETRY, and always ends with `text` and `failures`.
+ * with thinking off. Forwards EVENT_RETRY, and always ends with `text` and `failed`.
  */
 job_operation live_check_start;

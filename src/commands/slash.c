@@ -24,27 +24,21 @@ static const struct {
     { "web", msg_menu_web, choose_web },
 };
 
+/* Forwards a child's events. The text that the child ends with is said to the user. */
 static void pass_up(struct job *child, const struct event *event)
 {
-    if (child->finished)
+    if (event->type == EVENT_DONE)
+        end_with(child->parent, event->text);
+    else if (event->type == EVENT_ERROR)
         job_finish(child->parent, event);
     else
         job_emit(child->parent, event);
 }
 
-static void show_result(struct job *child, const struct event *event)
-{
-    if (event->type == EVENT_DONE)
-        job_say(child->parent, event->text
-                                   ? event->text
-                                   : msg_models_listed(&child->arena, .count = event->done.models));
-    pass_up(child, event);
-}
-
 static void on_switched(struct job *child, const struct event *event)
 {
     if (event->type == EVENT_DONE)
-        job_spawn(child->parent, account_show, NULL, show_result);
+        job_spawn(child->parent, account_show, NULL, pass_up);
     else
         pass_up(child, event);
 }
@@ -77,7 +71,7 @@ static void on_organizations(struct job *child, const struct event *event)
         pass_up(child, event);
         return;
     }
-    command->organizations = json_copy(arena, event->done.organizations);
+    command->organizations = json_copy(arena, json_get(event->members, "organizations"));
     JSON_EACH(organization, command->organizations) {
         const char *name = json_get_string(organization, "name");
 
@@ -104,7 +98,7 @@ static void choose_organization(struct job *job)
 
 static void refresh_models(struct job *job)
 {
-    job_spawn(job, catalog_refresh, NULL, show_result);
+    job_spawn(job, catalog_refresh, NULL, pass_up);
 }
 
 static void run_doctor(struct job *job)

@@ -20,14 +20,16 @@ static inline void end_with(struct job *job, const char *text)
 {
     if (text)
         job_say(job, text);
-    job_finish(job, &(struct event){ EVENT_DONE });
+    job_done(job, NULL, NULL);
 }
 
 /* The answer is the index of the choice. */
 static inline void select_one(struct job *job, const char *title, const cJSON *options,
                               void (*on_answer)(struct job *job, const cJSON *answer))
 {
-    job_ask(job, &(struct event){ EVENT_SELECT, title, .options = options }, on_answer);
+    job_ask(job,
+            &(struct event){ EVENT_SELECT, title, json_member(&job->arena, "options", options) },
+            on_answer);
 }
 
 /* The chosen index; if there is none, ends the job and returns NOT_FOUND. */

@@ -21,7 +21,7 @@ void user_state_settings(struct job *job, const cJSON *request)
     json_add_flag(arena, settings, "modeFixed", fixed);
     if (!setting_read(arena, &job->config, &setting_web, NULL, &web) && web)
         json_add(arena, settings, "webTools", web_tools(arena));
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.settings = settings });
+    job_done(job, NULL, json_member(arena, "settings", settings));
 }
 
 static void record_notice(struct job *job, const cJSON *request)
@@ -33,7 +33,7 @@ static void record_notice(struct job *job, const cJSON *request)
 
     config_file_load(arena, &job->config, NOTICES_FILE, NOTICES_VERSION, &old);
     if (json_has_string(json_get(old, "projects"), cwd)) {
-        job_finish(job, &(struct event){ .type = EVENT_DONE });
+        job_done(job, NULL, NULL);
         return;
     }
     json_add_number(arena, file, "version", NOTICES_VERSION);
@@ -48,7 +48,7 @@ static void record_notice(struct job *job, const cJSON *request)
     failure_t unsaved = config_file_save(arena, &job->config, NOTICES_FILE, file);
 
     (void)unsaved;
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.first_notice = true });
+    job_done(job, NULL, json_member(arena, "firstNotice", json_bool(arena, true)));
 }
 
 void user_state_notice(struct job *job, const cJSON *request)

@@ -9,5 +9,5 @@
  */
 job_operation user_state_settings;
 
-/* Adds the project `cwd` to noticed.json. Ends with `first_notice` if it was not listed yet. */
+/* Adds the project `cwd` to noticed.json. Ends with `firstNotice` if it was not listed yet. */
 job_operation user_state_notice;

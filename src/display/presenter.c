@@ -112,9 +112,20 @@ void presenter_progress(struct presenter *presenter, const char *name, size_t by
     arena_release(&scratch);
 }
 
-static const char *next_call_id(const struct presenter *presenter)
+/* Emits `action` as the message's next call, and returns its id. Only a draft has `growing`. */
+static const char *emit_call(const struct presenter *presenter, const struct action *action,
+                             const char *growing)
 {
-    return format(presenter->arena, "%s_%zu", presenter->id_stem, presenter->call_count);
+    struct arena *arena = presenter->arena;
+    const char *id = format(arena, "%s_%zu", presenter->id_stem, presenter->call_count);
+    cJSON *call = json_member(arena, "callId", json_string(arena, id));
+
+    json_add_string(arena, call, "name", action->tool);
+    json_add(arena, call, "arguments", action->args);
+    json_add_string(arena, call, "growing", growing);
+    json_add(arena, call, "guard", action->guard);
+    emit(presenter, &(struct event){ growing ? EVENT_DRAFT : EVENT_CALL, .members = call });
+    return id;
 }
 
 /* Whether `body` so far only repeats the text before the call. Each call passes a longer `body`. */
@@ -167,10 +178,7 @@ static void follow_open_call(struct presenter *presenter, const struct reply *re
             return;
         end_block(presenter);
         if (!begun)
-            emit(presenter,
-                 &(struct event){ EVENT_DRAFT,
-                                  .call = { next_call_id(presenter), preview->action.tool,
-                                            preview->body_arg, preview->action.args } });
+            emit_call(presenter, &preview->action, preview->body_arg);
         buf_add(&presenter->unsent, fresh);
         emit(presenter, &(struct event){ EVENT_DRAFT_DELTA, presenter->unsent.ptr });
         buf_resize(&presenter->unsent, 0);
@@ -239,25 +247,25 @@ void presenter_show(struct presenter *presenter, const char *text)
 void presenter_widget(struct presenter *presenter, enum event_type type, const cJSON *items)
 {
     struct arena scratch = { 0 };
+    const char *key = type == EVENT_OPTIONS ? "options" : "lines";
     cJSON *lines = json_array(&scratch);
 
     JSON_EACH(item, items)
         json_add_string(
             &scratch, lines, NULL,
             utf8_one_line(&scratch, str(item_text(&scratch, item)), LONGEST_WIDGET_LINE));
-    emit(presenter, &(struct event){ type, .options = lines });
+    emit(presenter, &(struct event){ type, .members = json_member(&scratch, key, lines) });
     arena_release(&scratch);
 }
 
 const char *presenter_call(struct presenter *presenter, const struct action *action)
 {
     struct visible visible = { .calls = presenter->calls_hash };
-    const char *id = next_call_id(presenter);
 
     end_block(presenter);
-    emit(presenter,
-         &(struct event){ EVENT_CALL, .call = { id, action->tool, .arguments = action->args,
-                                                .guard = action->guard } });
+
+    const char *id = emit_call(presenter, action, NULL);
+
     visible_add_call(&visible, action->tool, action->args);
     presenter->calls_hash = visible.calls;
     presenter->call_count++;

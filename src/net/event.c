@@ -11,6 +11,11 @@ static const char *fit_to_show(struct arena *arena, const char *text)
     return printable.ptr;
 }
 
+void job_done(struct job *job, const char *text, const cJSON *members)
+{
+    job_finish(job, &(struct event){ EVENT_DONE, text, members });
+}
+
 void job_say(struct job *job, const char *text)
 {
     job_emit(job, &(struct event){ EVENT_SAY, fit_to_show(&job->arena, text) });

@@ -11,6 +11,31 @@
 #define ID_LEAD "{\"id\":"
 #define LARGEST_ID 9007199254740991.0 /* JavaScript's Number.MAX_SAFE_INTEGER */
 
+/* The wire name of each event type, and of the member that holds its `text`. */
+static const struct {
+    const char *type, *text;
+} names[] = {
+    [EVENT_DONE] = { "done", "text" },
+    [EVENT_ERROR] = { "error", "message" },
+    [EVENT_TEXT] = { "text", "delta" },
+    [EVENT_THINKING] = { "thinking", "delta" },
+    [EVENT_CALL] = { "call" },
+    [EVENT_DRAFT] = { "draft" },
+    [EVENT_DRAFT_DELTA] = { "draftDelta", "delta" },
+    [EVENT_PROGRESS] = { "progress", "text" },
+    [EVENT_STATE] = { "state", "state" },
+    [EVENT_USAGE] = { "usage" },
+    [EVENT_PAYLOAD] = { "payload", "body" },
+    [EVENT_RESPONSE] = { "response" },
+    [EVENT_CHUNKS] = { "events", "chunks" },
+    [EVENT_UPCOMING] = { "upcoming" },
+    [EVENT_CHECKLIST] = { "checklist" },
+    [EVENT_OPTIONS] = { "options" },
+    [EVENT_OPEN] = { "open", "instructions" },
+    [EVENT_SAY] = { "say", "text" },
+    [EVENT_SELECT] = { "select", "title" },
+};
+
 /* A request's id is the context of its job. */
 static double id_of(const struct job *job)
 {
@@ -25,16 +50,21 @@ static void send_bytes(struct server *server, struct str bytes)
 
 static void send_event(struct job *job, const struct event *event)
 {
-    struct server *server = (struct server *)job->loop;
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
-    struct str attachment = events_write(&line, id_of(job), event);
 
-    send_bytes(server, buf_str(&line));
-    if (attachment.len) {
-        send_bytes(server, attachment);
-        send_bytes(server, str("\n"));
-    }
+    if (event->type == EVENT_RETRY)
+        return; /* only the doctor listens for retries */
+
+    cJSON *json = json_member(&scratch, "id", json_number(&scratch, id_of(job)));
+
+    json_add_string(&scratch, json, "type", names[event->type].type);
+    json_add_string(&scratch, json, names[event->type].text, event->text);
+    JSON_EACH(member, event->members)
+        json_add(&scratch, json, member->string, member);
+    json_write(&line, json);
+    buf_putc(&line, '\n');
+    send_bytes((struct server *)job->loop, buf_str(&line));
     arena_release(&scratch);
 }
 
@@ -70,8 +100,7 @@ static struct job *job_of_line(struct server *server, struct str line)
 
     if (str_starts(line, ID_LEAD))
         snprintf(digits, sizeof(digits), "%.*s", STR_ARG(str_from(line, strlen(ID_LEAD))));
-    return find_or_add_job(server, server->answer_for ? server->answer_for
-                                                      : valid_id(strtod(digits, NULL)));
+    return find_or_add_job(server, valid_id(strtod(digits, NULL)));
 }
 
 static failure_t start_job(const struct server *server, struct job *job, const cJSON *request)
@@ -95,8 +124,7 @@ static void take_message(struct server *server, struct arena *memory, const cJSO
     struct job *job = find_job(server, id);
 
     if (same(op, "answer")) {
-        server->answer_for = json_get_bool(message, "attached") ? id : 0;
-        if (job && !server->answer_for)
+        if (job)
             job_answer(job, json_get(message, "value"));
     } else if (same(op, "cancel")) {
         if (job)
@@ -108,17 +136,6 @@ static void take_message(struct server *server, struct arena *memory, const cJSO
         arena_adopt(&job->arena, memory);
         job_failed(job, start_job(server, job, message));
     }
-}
-
-/* An attached answer is a whole request body. It goes to the service unparsed. */
-static void take_attached_answer(struct server *server)
-{
-    struct job *job = find_job(server, server->answer_for);
-
-    server->answer_for = 0;
-    if (job)
-        job_answer(job, json_raw(&job->arena, server->line.ptr));
-    buf_release(&server->line);
 }
 
 static void take_line(struct server *server)
@@ -151,10 +168,7 @@ void server_feed(struct server *server, struct str bytes)
             server->skipping = true;
         }
         if (part.len < before) {
-            if (server->answer_for)
-                take_attached_answer(server);
-            else
-                take_line(server);
+            take_line(server);
             server->skipping = false;
         }
     }
@@ -165,11 +179,7 @@ void server_init(struct server *server, const struct operation *operations, int 
     *server = (struct server){ .operations = operations, .output = output };
     server->line = buf_new(&server->arena);
     loop_init(&server->loop);
-
-    struct buf hello = buf_new(&server->arena);
-
-    events_write_hello(&hello);
-    send_bytes(server, buf_str(&hello));
+    send_bytes(server, str("{\"type\":\"hello\",\"version\":\"" PI_CLINE_VERSION "\"}\n"));
 }
 
 void server_release(struct server *server)

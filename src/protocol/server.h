@@ -1,7 +1,7 @@
 /* The subprocess: reads requests as JSON Lines and starts a job for each. See docs/protocol.md. */
 #pragma once
 
-#include "protocol/events.h"
+#include "net/event.h"
 
 /* A value of `op`, and the function that starts it. A list of operations ends with a NULL name. */
 struct operation {
@@ -14,9 +14,8 @@ struct server {
     struct arena arena;
     const struct operation *operations;
     int output;
-    struct buf line;   /* the part of a line that has come so far */
-    bool skipping;     /* the line is too long, and its rest is discarded */
-    double answer_for; /* the id whose answer the next line is, or 0 */
+    struct buf line; /* the part of a line that has come so far */
+    bool skipping;   /* the line is too long, and its rest is discarded */
     bool output_closed;
 };
 

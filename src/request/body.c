@@ -59,19 +59,14 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
     jw_begin_object(&writer, NULL);
     jw_begin_array(&writer, "messages");
 
-    size_t start = body->json.len - strlen("[");
     struct history_facts history = request_history(&writer, source->transcript, &history_source);
 
     jw_end_array(&writer);
 
-    size_t end = body->json.len;
-
     body->tokens = history.tokens;
     body->prefix = native ? str_hash_hex(arena, history.hash) : NULL;
-    body->head = make_head(arena, source->params, body, history_source.functions);
-    JSON_EACH(member, body->head)
+    JSON_EACH(member, make_head(arena, source->params, body, history_source.functions))
         jw_tree(&writer, member->string, member);
     jw_end_object(&writer);
-    body->messages = str_slice(buf_str(&body->json), start, end);
     return body_check_size(arena, body->json.len);
 }

@@ -16,8 +16,6 @@ struct body_source {
 
 struct chat_body {
     struct buf json;
-    cJSON *head;         /* everything but `messages` */
-    struct str messages; /* inside `json` */
     struct request_options options;
     size_t tokens;      /* of the input, on the high side */
     const char *prefix; /* for the turn state of the reply */

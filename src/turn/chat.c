@@ -44,10 +44,13 @@ static void emit_state(struct chat *chat)
 
 static void finish(struct chat *chat)
 {
+    struct arena *arena = &chat->job->arena;
+
     /* A message with calls never says "length": pi would refuse them, and they are whole. */
     const char *reason = chat->presenter.call_count ? "toolUse"
                          : chat->state.cut_short    ? "length"
                                                     : "stop";
+    cJSON *result = json_member(arena, "stopReason", json_string(arena, reason));
 
     chat->state.complete = true;
     /* Do not offer Act if a variable sets the mode, since the switch would have no effect. */
@@ -56,8 +59,8 @@ static void finish(struct chat *chat)
                      !config_env(&chat->job->config, setting_mode.variable);
 
     emit_state(chat);
-    job_finish(chat->job, &(struct event){ EVENT_DONE, .done = { .stop_reason = reason,
-                                                                 .offer_act = offer_act } });
+    json_add_flag(arena, result, "offerAct", offer_act);
+    job_done(chat->job, NULL, result);
 }
 
 /* Logs what `pi-cline translate` needs to replay the reply. */

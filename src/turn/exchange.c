@@ -37,19 +37,17 @@ void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unkn
     const struct completion *completion = &exchange->completion;
     const struct model_quirks *quirks = &exchange->body.options.quirks;
     struct arena *arena = &exchange->job->arena;
-    const struct event event = {
-        EVENT_USAGE,
-        .usage = {
-            .counts = usage_for_pi(arena, json_parse(arena, buf_str(&completion->usage)),
-                                   exchange->request->params.model, context_if_unknown),
-            .response_id = completion->id,
-            .response_model = same(completion->model, exchange->request->params.model_id) ? NULL : completion->model,
-            .max_tokens = quirks->output_limit,
-            .context_window = quirks->window,
-        },
-    };
+    const struct chat_params *params = &exchange->request->params;
+    const cJSON *reported = json_parse(arena, buf_str(&completion->usage));
+    cJSON *usage = json_member(arena, "usage",
+                               usage_for_pi(arena, reported, params->model, context_if_unknown));
 
-    job_emit(exchange->job, &event);
+    json_add_string(arena, usage, "responseId", completion->id);
+    if (!same(completion->model, params->model_id))
+        json_add_string(arena, usage, "responseModel", completion->model);
+    json_add_count(arena, usage, "maxTokens", quirks->output_limit);
+    json_add_count(arena, usage, "contextWindow", quirks->window);
+    job_emit(exchange->job, &(struct event){ EVENT_USAGE, .members = usage });
 }
 
 static void report_failure(struct job *job)
@@ -123,7 +121,8 @@ static bool fix_body(struct exchange *exchange, struct api_error error)
         buf_release(&body->json);
         *body = fixed;
         exchange->fixed |= bit;
-        exchange->retry = (struct event){ EVENT_RETRY, how, .retry_rule = rule->name };
+        exchange->fix_rule = rule->name;
+        exchange->fix = how;
         exchange->rejected = error;
         return true;
     }
@@ -174,10 +173,10 @@ static void take_body(struct exchange *exchange)
     }
 
     /* Remember a fix only once it has worked. */
-    if (completion->has_output && exchange->retry.text) {
+    if (completion->has_output && exchange->fix) {
         model_quirks_save(&job->arena, &job->config, exchange->request->params.model_id,
                           &exchange->body.options.quirks);
-        exchange->retry.text = NULL;
+        exchange->fix = NULL;
     }
     completion_pass_events(completion, job);
     exchange->reader->on_pause(exchange->context);
@@ -189,9 +188,11 @@ static void on_http(struct job *job)
     const struct http *http = &job->http;
 
     if (http->status >= 200 && !exchange->responded) {
+        cJSON *response = json_member(&job->arena, "headers", http->headers);
+
+        json_add_number(&job->arena, response, "status", (double)http->status);
         exchange->responded = true;
-        job_emit(job,
-                 &(struct event){ EVENT_RESPONSE, .response = { http->status, http->headers } });
+        job_emit(job, &(struct event){ EVENT_RESPONSE, .members = response });
     }
     if (http->status / 100 == 2)
         take_body(exchange);
@@ -217,8 +218,8 @@ static void send_body(struct job *job, const cJSON *replacement)
 {
     struct exchange *exchange = job->state;
     struct arena *arena = &job->arena;
-    struct str json =
-        replacement ? str(json_print(arena, replacement)) : buf_str(&exchange->body.json);
+    struct str json = replacement ? str(str_dup(arena, str(json_as_text(arena, replacement))))
+                                  : buf_str(&exchange->body.json);
 
     /* A hook has undone the fix, so the request would be refused again. */
     if (replacement && str_eq(json, exchange->hooks_body)) {
@@ -227,10 +228,10 @@ static void send_body(struct job *job, const cJSON *replacement)
     }
     if (job_failed(job, body_check_size(arena, json.len)))
         return;
-    if (exchange->retry.text) {
-        log_record("mend", json_string(arena, format(arena, "%s: %s", exchange->retry.retry_rule,
-                                                     exchange->retry.text)));
-        job_emit(job, &exchange->retry);
+    if (exchange->fix) {
+        log_record("mend",
+                   json_string(arena, format(arena, "%s: %s", exchange->fix_rule, exchange->fix)));
+        job_emit(job, &(struct event){ EVENT_RETRY, exchange->fix });
     }
     exchange->hooks_body = replacement ? json : str("");
     expect_reply(exchange);
@@ -249,11 +250,8 @@ static void send_body(struct job *job, const cJSON *replacement)
 
 void exchange_send(struct exchange *exchange)
 {
-    const struct chat_body *body = &exchange->body;
-
     if (exchange->request->params.has_payload_hook)
-        job_ask(exchange->job,
-                &(struct event){ EVENT_PAYLOAD, .payload = { body->head, body->messages } },
+        job_ask(exchange->job, &(struct event){ EVENT_PAYLOAD, exchange->body.json.ptr },
                 send_body);
     else
         send_body(exchange->job, NULL);

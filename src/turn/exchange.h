@@ -31,9 +31,9 @@ struct exchange {
     struct str hooks_body; /* the last body that a hook put in place of ours, or empty */
     /* a bit for each retry_fix that has been tried; each is tried once */
     uint32_t fixed;
-    struct event retry;        /* the latest fix; its text is NULL once the fix is known to work */
-    struct api_error rejected; /* the error that the latest fix answers */
-    const char *failure;       /* to report once a Retry-After has passed */
+    const char *fix, *fix_rule; /* the latest fix in words, NULL once it is known to work */
+    struct api_error rejected;  /* the error that the latest fix answers */
+    const char *failure;        /* to report once a Retry-After has passed */
 };
 
 /* Uses `job->state`. `state` says what the request adds to the history. */

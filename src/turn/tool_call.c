@@ -50,7 +50,7 @@ void tool_call_judge(struct job *job, const cJSON *request)
     call.work_checked = call.identity && (!transcript.messages.len || call.approved);
     call.approved |= json_get_bool(request, "approved");
     call.other_provider = json_get_bool(request, "otherProvider");
-    job_finish(job, &(struct event){ .type = EVENT_DONE,
-                                     .done.decision = write_decision(
-                                         arena, &host, &call, json_get_bool(request, "drawn")) });
+    job_done(job, NULL,
+             json_member(arena, "decision",
+                         write_decision(arena, &host, &call, json_get_bool(request, "drawn"))));
 }

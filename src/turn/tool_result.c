@@ -37,5 +37,5 @@ void tool_result_shape(struct job *job, const cJSON *request)
     json_add_string(arena, json, "text", shaped_content(arena, &shaped));
     json_add_string(arena, json, "advice", shaped.advice);
     json_add_flag(arena, json, "failed", shaped.failed);
-    job_finish(job, &(struct event){ .type = EVENT_DONE, .done.shaped = json });
+    job_done(job, NULL, json_member(arena, "shaped", json));
 }

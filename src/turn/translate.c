@@ -30,6 +30,8 @@ static void collect_call(struct collector *collector, const char *name, const cJ
 static void collect(void *context, const struct event *event)
 {
     struct collector *collector = context;
+    const cJSON *lines = json_get(event->members, "lines");
+    const char *name = json_get_string(event->members, "name");
 
     switch (event->type) {
     case EVENT_TEXT:
@@ -38,16 +40,16 @@ static void collect(void *context, const struct event *event)
         buf_puts(&collector->text, event->text);
         break;
     case EVENT_CHECKLIST:
-        JSON_EACH(line, event->options)
-            buf_add_item(&collector->text, line == json_first(event->options) ? "\n\n" : "\n",
+        JSON_EACH(line, lines)
+            buf_add_item(&collector->text, line == json_first(lines) ? "\n\n" : "\n",
                          line->valuestring);
         break;
     case EVENT_THINKING:
         buf_puts(&collector->thinking, event->text);
         break;
     case EVENT_CALL:
-        if (!same(event->call.name, NOTICE_TOOL))
-            collect_call(collector, event->call.name, event->call.arguments);
+        if (!same(name, NOTICE_TOOL))
+            collect_call(collector, name, json_get(event->members, "arguments"));
         break;
     default:
         return;

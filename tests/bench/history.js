@@ -73,9 +73,6 @@ export async function history({ row, growth }) {
 
   for (const kind of Object.values(KINDS)) results.push(await compareOn(pair, kind, 4e6));
   report(`A request from a 4 MB history, of ${results.length} kinds`, results);
-  report("The same if an extension reads the request's messages", [
-    await compareOn(pair, { ...usual, env: { BENCH_READ_PAYLOAD: "1" } }, 4e6),
-  ]);
   growth("history", results[0].ms, (await measure(pair.ours, usual, 4e7)).ms);
   await pair.close();
 }

@@ -1,7 +1,7 @@
 // Loaded beside either provider. It can make the history long, and notes when pi sees things. Linux only.
 import { readFileSync, writeFileSync } from "node:fs";
 
-const { BENCH_ROUNDS, BENCH_READ_PAYLOAD, BENCH_DELAYS } = process.env;
+const { BENCH_ROUNDS, BENCH_DELAYS } = process.env;
 const now = () => performance.timeOrigin + performance.now();
 const proc = (path) => readFileSync(`/proc/${path}`, "utf8");
 
@@ -40,7 +40,6 @@ export default function (pi) {
       if (request) request.cpu = cpuMs() - request.cpu;
     });
   }
-  if (BENCH_READ_PAYLOAD) pi.on("before_provider_request", ({ payload }) => void payload.messages);
   if (BENCH_DELAYS) {
     pi.on("message_update", ({ assistantMessageEvent: { delta } }) => {
       for (const sent of delta?.match(/\d+\.\d+/g) ?? []) notes.delays.push(now() - Number(sent));

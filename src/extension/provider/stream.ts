@@ -2,7 +2,7 @@
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Parts } from "../core.ts";
 import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "../pi.ts";
-import { type Event, type Exchange, wireMessage } from "../subprocess/protocol.ts";
+import { type Answer, type Event, wireMessage } from "../subprocess/protocol.ts";
 import { MessageBuilder } from "./message.ts";
 
 function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
@@ -38,29 +38,6 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
   };
 }
 
-/** Runs pi's onPayload hook. `messages` is parsed only if the hook reads it, since pi passes a hook even with no listener. */
-async function offerPayload(
-  hook: (payload: unknown) => unknown,
-  { body: head }: Event & { type: "payload" },
-  exchange: Exchange,
-): Promise<void> {
-  const before = JSON.stringify(head);
-  let messages: { value: unknown } | undefined;
-  const get = (): unknown => {
-    messages ??= { value: exchange.attachment() };
-    return messages.value;
-  };
-  const set = (value: unknown): void => {
-    messages = { value };
-  };
-  const payload = Object.defineProperty(head, "messages", { get, set, enumerable: true, configurable: true });
-  const result = (await hook(payload)) ?? payload;
-  const { messages: lazy, ...rest } = Object.getOwnPropertyDescriptors(result);
-  const untouched = lazy?.get === get && !messages && JSON.stringify(Object.create({}, rest)) === before;
-  if (untouched) exchange.answer();
-  else exchange.answerWithBody(result);
-}
-
 type Turn = [stream: AssistantMessageEventStream, model: Model<Api>, context: Context, options: SimpleStreamOptions];
 export type RunTurn = (...turn: Turn) => Promise<void>;
 
@@ -70,7 +47,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
   const screen = options.onPayload && parts.sessions.isOnScreen(options.sessionId) ? parts.screen : undefined;
   let progressShown = false;
 
-  async function onEvent(event: Event, exchange: Exchange): Promise<unknown> {
+  async function onEvent(event: Event, answer: Answer): Promise<unknown> {
     switch (event.type) {
       case "text":
       case "thinking":
@@ -101,12 +78,15 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
         return screen?.showChecklist(event.lines);
       case "options":
         return screen?.offer(event.options);
-      case "payload":
-        return offerPayload((payload) => options.onPayload?.(payload, model), event, exchange);
+      case "payload": {
+        const payload = JSON.parse(event.body);
+        const body = JSON.stringify((await options.onPayload?.(payload, model)) ?? payload);
+        return answer(body === event.body ? undefined : body);
+      }
       case "response":
         return options.onResponse?.({ status: event.status, headers: event.headers }, model);
       case "events":
-        for (const chunk of exchange.attachment() as unknown[]) await options.onProviderStreamEvent?.(chunk, model);
+        for (const chunk of JSON.parse(event.chunks)) await options.onProviderStreamEvent?.(chunk, model);
     }
   }
 

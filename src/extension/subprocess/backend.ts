@@ -2,12 +2,12 @@
 import { say } from "../../../generated/messages.ts";
 import { getAgentDir } from "../pi.ts";
 import { type Started, startBinary } from "./binary.ts";
-import { type Connection, parse } from "./connection.ts";
-import type { Done, Event, Exchange, Settings } from "./protocol.ts";
+import type { Connection } from "./connection.ts";
+import type { Answer, Done, Event, Settings } from "./protocol.ts";
 
 export interface RequestOptions {
   /** Events are handled one at a time, in order. */
-  onEvent?(event: Event, exchange: Exchange): unknown;
+  onEvent?(event: Event, answer: Answer): unknown;
   signal?: AbortSignal;
   /** pi may exit without waiting for this request. */
   background?: boolean;
@@ -49,24 +49,20 @@ export class Backend {
         over = true;
         reject(error);
       };
-      const handle = (event: Event, attachment: Buffer[] = []): unknown => {
+      const handle = (event: Event): unknown => {
         if (over) return;
         over = event.type === "done" || event.type === "error";
         if (event.type === "done") return resolve(event);
         if (event.type === "error") return reject(new Error(event.message));
-        return onEvent?.(event, {
-          attachment: () => parse(attachment),
-          answer: (value) => connection?.send({ id, op: "answer", value }),
-          answerWithBody: (body) => connection?.sendBody(id, body),
-        });
+        return onEvent?.(event, (value) => connection?.send({ id, op: "answer", value }));
       };
       const start = (started: Started): void => {
         if (over) return;
         connection = started.connection;
         connection.pending.set(id, {
           background,
-          deliver: (event, attachment) => {
-            queue = queue.then(() => handle(event, attachment)).catch(fail);
+          deliver: (event) => {
+            queue = queue.then(() => handle(event)).catch(fail);
           },
         });
         connection.updateHold();

@@ -5,31 +5,24 @@ import { join } from "node:path";
 import { say } from "../../../generated/messages.ts";
 import { PACKAGE_ROOT, readJson } from "../pi.ts";
 import { pathVariables } from "./path_spellings.ts";
-import type { Envelope, Event } from "./protocol.ts";
+import type { Event } from "./protocol.ts";
 
 const VERSION = String(readJson(join(PACKAGE_ROOT, "package.json")).version);
 
 interface Pending {
   background?: boolean;
-  deliver(event: Event, attachment?: Buffer[]): void;
+  deliver(event: Event): void;
 }
 
-function readLines(stream: NodeJS.ReadableStream, onLine: (pieces: Buffer[]) => void): void {
-  let pieces: Buffer[] = [];
-  stream.on("data", (chunk: Buffer) => {
-    let start = 0;
-    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
-      onLine([...pieces, chunk.subarray(start, end)]);
-      pieces = [];
-      start = end + 1;
-    }
-    if (start < chunk.length) pieces.push(chunk.subarray(start));
+function readLines(stream: NodeJS.ReadableStream, onLine: (line: string) => void): void {
+  let unfinished = "";
+  stream.setEncoding("utf8").on("data", (chunk: string) => {
+    const lines = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onLine(line);
   });
 }
-
-export const parse = (pieces: Buffer[]): unknown => JSON.parse(Buffer.concat(pieces).toString());
-
-const lineOf = (message: object): Buffer => Buffer.from(`${JSON.stringify(message)}\n`);
 
 export class Connection {
   readonly pending = new Map<number, Pending>();
@@ -38,7 +31,6 @@ export class Connection {
   readonly greeting: Promise<void>;
   private onGreeting: (failure?: Error) => void = () => {};
   private readonly child: ChildProcessWithoutNullStreams;
-  private awaitingAttachment?: Event & Envelope;
   private greeted = false;
   private stderr = "";
 
@@ -62,7 +54,7 @@ export class Connection {
     });
     readLines(this.child.stdout, (line) => {
       try {
-        this.receive(line);
+        this.receive(JSON.parse(line));
       } catch {
         this.close(say.binary_unreadable());
         this.child.kill();
@@ -78,26 +70,14 @@ export class Connection {
     else this.close(say.binary_other_version({ found: event.version, wanted: VERSION }));
   }
 
-  private receive(line: Buffer[]): void {
-    const event = this.awaitingAttachment ?? (parse(line) as Event & Envelope);
+  private receive(event: Event & { id: number }): void {
     if (this.closed) return;
-    if (!this.greeted) {
-      this.checkHello(event);
-      return;
-    }
-    this.awaitingAttachment = event.attached && !this.awaitingAttachment ? event : undefined;
-    if (!this.awaitingAttachment) this.pending.get(event.id)?.deliver(event, line);
+    if (this.greeted) this.pending.get(event.id)?.deliver(event);
+    else this.checkHello(event);
   }
 
   send(message: object): void {
-    this.child.stdin.write(lineOf(message));
-  }
-
-  /** A whole body goes on a line of its own, which the subprocess passes on unread. */
-  sendBody(id: number, body: unknown): void {
-    const line = lineOf(body as object);
-    this.send({ id, op: "answer", attached: true });
-    this.child.stdin.write(line);
+    this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Keeps Node running only while a foreground request is pending. */

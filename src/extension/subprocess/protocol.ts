@@ -66,24 +66,14 @@ export type Event =
       maxTokens?: number;
       contextWindow?: number;
     }
-  | { type: "payload"; body: JsonObject }
+  | { type: "payload"; body: string }
   | { type: "response"; status: number; headers: Record<string, string> }
-  | { type: "events" }
+  | { type: "events"; chunks: string }
   | { type: "open"; url: string; code: string; instructions: string }
   | { type: "select"; title: string; options: string[] };
 
-export interface Envelope {
-  id: number;
-  /** The next line belongs to this event. */
-  attached?: boolean;
-}
-
-export interface Exchange {
-  /** Parses the event's attached line. It can be megabytes, so call this only when it is needed. */
-  attachment(): unknown;
-  answer(value?: unknown): void;
-  answerWithBody(body: unknown): void;
-}
+/** Answers the question that an event asks. */
+export type Answer = (value?: unknown) => void;
 
 /** Keeps only what the subprocess reads. A tool result's `details` can be huge, or impossible to serialize. */
 export function wireMessage(message: Message): object {

@@ -4,7 +4,7 @@ import type { Parts } from "../core.ts";
 import { NO_CONTEXT_FILES, PROVIDER } from "../pi.ts";
 import { credentialsFor } from "../provider/login.ts";
 import { unsupportedSetup } from "../setup/unsupported_setup.ts";
-import type { Event, Exchange } from "../subprocess/protocol.ts";
+import type { Answer, Event } from "../subprocess/protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
   const { backend, catalog, footer, mode, importReport } = parts;
@@ -19,12 +19,12 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     else process.stderr.write(`${text}\n`);
   }
 
-  async function onEvent(event: Event, exchange: Exchange): Promise<void> {
+  async function onEvent(event: Event, answer: Answer): Promise<void> {
     if (event.type === "say") show(event.text, "info");
     if (event.type !== "select") return;
     const chosen = ctx.hasUI ? await ctx.ui.select(event.title, event.options) : undefined;
     said = [];
-    exchange.answer(event.options.indexOf(chosen ?? ""));
+    answer(event.options.indexOf(chosen ?? ""));
   }
 
   try {
