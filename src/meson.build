@@ -124,7 +124,6 @@ runtime_sources = files(
   'request/environment.c',
   'request/functions.c',
   'request/history.c',
-  'request/message_json.c',
   'request/model_quirks.c',
   'request/options.c',
   'request/results.c',

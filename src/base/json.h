@@ -36,7 +36,7 @@ bool json_is_too_deep(struct str text);
 /* A copy that shares nothing with `value`. */
 cJSON *json_copy(struct arena *arena, const cJSON *value);
 
-/* Whole trees, through json_writer.h. NULL is written as null. */
+/* As one line. NULL is written as null. */
 void json_write(struct buf *out, const cJSON *value);
 /* As a file: with a line for each member, and a final line break. */
 void json_write_indented(struct buf *out, const cJSON *value);

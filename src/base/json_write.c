@@ -1,131 +1,34 @@
-#include "base/bug.h"
-#include "base/json_writer.h"
+#include "base/json.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define LONGEST_ESCAPE 6
-
-static inline char *write_byte(char *to, struct str text, size_t *at)
+static void write_string(struct buf *out, const char *text)
 {
-    unsigned char c = text.ptr[(*at)++];
+    static const char bytes[] = "\n\t\r\"\\", letters[] = "ntr\"\\";
+    const char *plain = text; /* the first byte that has not been written */
 
-    if (c >= ' ' && c != '"' && c != '\\' && c != 0xc0) {
-        *to = (char)c;
-        return to + 1;
+    buf_putc(out, '"');
+    for (; *text; text++) {
+        unsigned char c = *text;
+
+        if (c >= ' ' && c != '"' && c != '\\' && c != 0xc0)
+            continue;
+        buf_add(out, (struct str){ plain, text - plain });
+        if (strchr(bytes, c))
+            buf_add(out, (struct str){ (char[]){ '\\', letters[strchr(bytes, c) - bytes] }, 2 });
+        else
+            buf_printf(out, "\\u%04x", c & 0x1fU);
+        text += c == 0xc0 && text[1]; /* UTF8_NUL has two bytes */
+        plain = text + 1;
     }
-
-    int letter = c == '\n'               ? 'n'
-                 : c == '\t'             ? 't'
-                 : c == '\r'             ? 'r'
-                 : c == '"' || c == '\\' ? c
-                                         : 0;
-
-    if (letter) {
-        to[0] = '\\';
-        to[1] = (char)letter;
-        return to + 2;
-    }
-    *at += c == 0xc0; /* UTF8_NUL has two bytes */
-    return to + snprintf(to, LONGEST_ESCAPE + 1, "\\u%04x", c & 0x1fU);
-}
-
-static void write_escaped(struct buf *out, struct str text, size_t ceiling)
-{
-    enum { CHUNK_SIZE = 4096 };
-
-    for (size_t at = 0; at < text.len && (!ceiling || out->len <= ceiling);) {
-        size_t end = MIN(text.len, at + CHUNK_SIZE);
-        char *to = buf_reserve(out, (end - at) * LONGEST_ESCAPE);
-
-        while (at < end)
-            to = write_byte(to, text, &at);
-        buf_resize(out, to - out->ptr);
-    }
-}
-
-static void break_line(struct json_writer *writer)
-{
-    if (writer->indent)
-        buf_printf(writer->out, "\n%*s", 2 * (int)writer->depth, "");
-}
-
-static void begin_value(struct json_writer *writer, const char *key)
-{
-    BUG_ON(!writer->depth && (key || writer->needs_comma));
-    if (writer->needs_comma)
-        buf_putc(writer->out, ',');
-    if (writer->depth)
-        break_line(writer);
-    if (key) {
-        buf_putc(writer->out, '"');
-        write_escaped(writer->out, str(key), writer->ceiling);
-        buf_puts(writer->out, writer->indent ? "\": " : "\":");
-    }
-    writer->needs_comma = true;
-}
-
-static void begin_container(struct json_writer *writer, const char *key, char bracket)
-{
-    begin_value(writer, key);
-    buf_putc(writer->out, bracket);
-    writer->depth++;
-    writer->needs_comma = false;
-}
-
-static void end_container(struct json_writer *writer, char bracket)
-{
-    BUG_ON(!writer->depth);
-    writer->depth--;
-    if (writer->needs_comma)
-        break_line(writer);
-    buf_putc(writer->out, bracket);
-    writer->needs_comma = true;
-}
-
-void jw_begin_object(struct json_writer *writer, const char *key)
-{
-    begin_container(writer, key, '{');
-}
-
-void jw_end_object(struct json_writer *writer)
-{
-    end_container(writer, '}');
-}
-
-void jw_begin_array(struct json_writer *writer, const char *key)
-{
-    begin_container(writer, key, '[');
-}
-
-void jw_end_array(struct json_writer *writer)
-{
-    end_container(writer, ']');
-}
-
-void jw_pieces(struct json_writer *writer, const char *key, const struct str *pieces, size_t count)
-{
-    begin_value(writer, key);
-    buf_putc(writer->out, '"');
-    for (size_t i = 0; i < count; i++)
-        write_escaped(writer->out, pieces[i], writer->ceiling);
-    buf_putc(writer->out, '"');
-}
-
-void jw_str(struct json_writer *writer, const char *key, struct str text)
-{
-    jw_pieces(writer, key, &text, 1);
-}
-
-void jw_raw(struct json_writer *writer, const char *key, struct str json)
-{
-    begin_value(writer, key);
-    buf_add(writer->out, json);
+    buf_puts(out, plain);
+    buf_putc(out, '"');
 }
 
 /* Uses the fewest digits that read back as `number`; a whole number never has an exponent. */
-void jw_number(struct json_writer *writer, const char *key, double number)
+static void write_number(struct buf *out, double number)
 {
     char digits[32] = "null";
     int precision = fabs(number) < 1e15 ? 15 : 16;
@@ -135,53 +38,54 @@ void jw_number(struct json_writer *writer, const char *key, double number)
         if (strtod(digits, NULL) == number)
             break;
     }
-    jw_raw(writer, key, str(digits));
+    buf_puts(out, digits);
 }
 
-void jw_string(struct json_writer *writer, const char *key, const char *text)
+static void break_line(struct buf *out, int indent, int depth)
 {
-    if (text)
-        jw_str(writer, key, str(text));
+    if (indent)
+        buf_printf(out, "\n%*s", indent * depth, "");
 }
 
-void jw_count(struct json_writer *writer, const char *key, size_t count)
-{
-    if (count)
-        jw_number(writer, key, (double)count);
-}
-
-void jw_tree(struct json_writer *writer, const char *key, const cJSON *value)
+/* `indent` is the number of spaces for each level; with 0, all goes on one line. */
+static void write_value(struct buf *out, const cJSON *value, int indent, int depth)
 {
     bool object = cJSON_IsObject(value);
 
     if (object || cJSON_IsArray(value)) {
-        begin_container(writer, key, object ? '{' : '[');
-        JSON_EACH(item, value)
-            jw_tree(writer, object ? str(item->string).ptr : NULL, item);
-        end_container(writer, object ? '}' : ']');
+        buf_putc(out, object ? '{' : '[');
+        JSON_EACH(item, value) {
+            break_line(out, indent, depth + 1);
+            if (object) {
+                write_string(out, str(item->string).ptr);
+                buf_puts(out, indent ? ": " : ":");
+            }
+            write_value(out, item, indent, depth + 1);
+            if (item->next)
+                buf_putc(out, ',');
+            else
+                break_line(out, indent, depth);
+        }
+        buf_putc(out, object ? '}' : ']');
     } else if (cJSON_IsString(value)) {
-        jw_string(writer, key, value->valuestring);
+        write_string(out, value->valuestring);
     } else if (cJSON_IsRaw(value)) {
-        jw_raw(writer, key, str(value->valuestring));
+        buf_puts(out, value->valuestring);
     } else if (cJSON_IsNumber(value)) {
-        jw_number(writer, key, value->valuedouble);
-    } else if (value) {
-        jw_raw(writer, key,
-               str(cJSON_IsTrue(value)    ? "true"
-                   : cJSON_IsFalse(value) ? "false"
-                                          : "null"));
+        write_number(out, value->valuedouble);
+    } else {
+        buf_puts(out, cJSON_IsTrue(value) ? "true" : cJSON_IsFalse(value) ? "false" : "null");
     }
 }
 
 void json_write(struct buf *out, const cJSON *value)
 {
-    jw_tree(&(struct json_writer){ .out = out }, NULL,
-            value ? value : &(cJSON){ .type = cJSON_NULL });
+    write_value(out, value, 0, 0);
 }
 
 void json_write_indented(struct buf *out, const cJSON *value)
 {
-    jw_tree(&(struct json_writer){ .out = out, .indent = true }, NULL, value);
+    write_value(out, value, 2, 0);
     buf_putc(out, '\n');
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/json_writer.h"
 #include "base/os.h"
 
 /* Shorter secrets are not redacted, since they would also match ordinary words. */
@@ -54,17 +53,17 @@ void log_record(const char *kind, const cJSON *data)
 {
     struct arena scratch = { 0 };
     struct buf line = buf_new(&scratch);
-    struct json_writer writer = { .out = &line };
     int64_t seconds = os_time_ms() / 1000;
 
     if (log_fd() < 0)
         return;
-    jw_begin_object(&writer, NULL);
-    jw_number(&writer, "log", 1);
-    jw_number(&writer, "time", (double)seconds);
-    jw_string(&writer, "kind", kind);
-    jw_tree(&writer, "data", data);
-    jw_end_object(&writer);
+
+    cJSON *record = json_member(&scratch, "log", json_number(&scratch, 1));
+
+    json_add_number(&scratch, record, "time", (double)seconds);
+    json_add_string(&scratch, record, "kind", kind);
+    json_add(&scratch, record, "data", data);
+    json_write(&line, record);
     buf_putc(&line, '\n');
     /* Ignore a write error: the log must not fail the turn. */
     (void)os_write_all(log_fd(), str(secret_redact(&scratch, buf_str(&line))));

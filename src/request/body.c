@@ -12,22 +12,22 @@ static bool is_reserved(const char *member)
     return same(member, "messages") || same(member, "model") || same(member, "stream");
 }
 
-static cJSON *make_head(struct arena *arena, const struct chat_params *params,
-                        const struct chat_body *body, const cJSON *functions)
+static cJSON *make_body(struct arena *arena, const struct chat_params *params,
+                        const struct chat_body *body, const cJSON *messages, const cJSON *functions)
 {
     const cJSON *users = params->sampling;
-    cJSON *head = json_object(arena);
+    cJSON *json = json_member(arena, "messages", messages);
 
-    json_add_string(arena, head, "model", params->model_id);
-    json_add_flag(arena, head, "stream", true);
-    json_add_flag(arena, json_add_object(arena, head, "stream_options"), "include_usage", true);
-    json_add(arena, head, "tools", functions);
-    json_add(arena, head, "tool_choice", functions ? params->tool_choice : NULL);
-    request_options_add_members(arena, &body->options, params, body->tokens, head);
+    json_add_string(arena, json, "model", params->model_id);
+    json_add_flag(arena, json, "stream", true);
+    json_add_flag(arena, json_add_object(arena, json, "stream_options"), "include_usage", true);
+    json_add(arena, json, "tools", functions);
+    json_add(arena, json, "tool_choice", functions ? params->tool_choice : NULL);
+    request_options_add_members(arena, &body->options, params, body->tokens, json);
     JSON_EACH(member, cJSON_IsObject(users) ? users : NULL)
         if (!is_reserved(member->string))
-            head = json_with(arena, head, member->string, member);
-    return head;
+            json = json_with(arena, json, member->string, member);
+    return json;
 }
 
 failure_t body_check_size(struct arena *arena, size_t bytes)
@@ -40,7 +40,7 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
                      struct model_quirks quirks, struct chat_body *body)
 {
     bool native = source->state->native;
-    struct json_writer writer = { &body->json, .ceiling = MAX_REQUEST_BYTES };
+    struct arena scratch = { 0 };
     struct history_source history_source = {
         .host = source->host,
         .system = system_prompt(arena, source->host, native),
@@ -55,18 +55,12 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
         .options = request_options_make(arena, source->config, source->params, quirks),
     };
 
-    /* The messages go first, since the output limit depends on their size. */
-    jw_begin_object(&writer, NULL);
-    jw_begin_array(&writer, "messages");
-
-    struct history_facts history = request_history(&writer, source->transcript, &history_source);
-
-    jw_end_array(&writer);
+    struct history history = request_history(&scratch, source->transcript, &history_source);
 
     body->tokens = history.tokens;
     body->prefix = native ? str_hash_hex(arena, history.hash) : NULL;
-    JSON_EACH(member, make_head(arena, source->params, body, history_source.functions))
-        jw_tree(&writer, member->string, member);
-    jw_end_object(&writer);
+    json_write(&body->json, make_body(&scratch, source->params, body, history.messages,
+                                      history_source.functions));
+    arena_release(&scratch);
     return body_check_size(arena, body->json.len);
 }

@@ -3,51 +3,81 @@
 #include "generated/messages.h"
 #include "parse/render.h"
 #include "parse/reply.h"
-#include "request/message_json.h"
 #include "request/results.h"
 
 #define BYTES_PER_TOKEN 3
 #define TOKENS_PER_IMAGE 1600
 #define SHORT_ID_LEN 9
+#define USUAL_TAG "user_message"
 
 /* The size of the history, from the last count that the service reported. */
 struct tally {
     const struct message *counted;
-    size_t tokens;      /* the count that the service reported, plus the images since */
-    size_t known_bytes; /* how many bytes of the body `tokens` stands for */
+    const cJSON *last_counted; /* the request's message for `counted`, once it is written */
+    size_t tokens;             /* the count that the service reported, plus the images since */
+    size_t image_bytes;        /* of those images */
 };
 
 struct writer {
-    struct message_json json;
-    struct arena *arena; /* emptied after each reply */
+    struct arena *arena;
     const struct history_source *source;
     const struct family *family;
+    cJSON *messages;
+    cJSON *parts, *last_part; /* of the last message, while more parts may be added to it */
+    uint64_t hash;            /* of the values so far; cache marks do not count */
     struct tally tally;
     bool after_tool_message;
     size_t call_count;
-    struct buf user_tag; /* goes around the user's next message */
+    const char *user_tag; /* goes around the user's next message */
 };
 
-static void add_plain_message(struct writer *writer, const char *role, struct str text)
+static cJSON *add_message(struct writer *writer, const char *role)
 {
-    message_begin(&writer->json, role);
-    message_add_text(&writer->json, "content", text);
-    message_end(&writer->json);
+    cJSON *message = json_add_object(writer->arena, writer->messages, NULL);
+
+    json_add_string(writer->arena, message, "role", role);
+    writer->after_tool_message = same(role, "tool");
+    return message;
 }
 
-static void begin_user_part(struct writer *writer)
+static void add_text(struct writer *writer, cJSON *object, const char *key, struct str text)
+{
+    json_add_string(writer->arena, object, key, str_dup(writer->arena, text));
+    writer->hash = str_hash(text, writer->hash);
+}
+
+static void add_tree(struct writer *writer, cJSON *message, const char *key, const cJSON *value)
+{
+    json_add(writer->arena, message, key, value);
+    writer->hash += json_hash(value);
+}
+
+/* The first part opens a message, which stays open until end_parts(). */
+static cJSON *add_part(struct writer *writer, const char *role, const char *type)
 {
     if (writer->after_tool_message && writer->family->reply_after_results)
-        add_plain_message(writer, "assistant", str(spec_prompt.turns.after_results));
-    writer->after_tool_message = false;
+        add_text(writer, add_message(writer, "assistant"), "content",
+                 str(spec_prompt.turns.after_results));
+    if (!writer->parts)
+        writer->parts = json_add_array(writer->arena, add_message(writer, role), "content");
+    writer->last_part =
+        json_add(writer->arena, writer->parts, NULL, json_typed(writer->arena, type));
+    return writer->last_part;
+}
+
+/* `cache_mark`, unless NULL, goes on the last part. */
+static void end_parts(struct writer *writer, const cJSON *cache_mark)
+{
+    if (writer->parts)
+        json_add(writer->arena, writer->last_part, "cache_control", cache_mark);
+    writer->parts = NULL;
 }
 
 /* The user's turn gathers results too, and stays open until end_user_turn(). */
 static void add_text_part(struct writer *writer, struct str text)
 {
     if (text.len)
-        begin_user_part(writer);
-    message_add_text_part(&writer->json, "user", text);
+        add_text(writer, add_part(writer, "user", "text"), "text", text);
 }
 
 static void add_images(struct writer *writer, const struct content *content)
@@ -59,24 +89,22 @@ static void add_images(struct writer *writer, const struct content *content)
             add_text_part(writer, str(spec_prompt.turns.no_images));
             continue;
         }
-        begin_user_part(writer);
-        message_add_image_part(&writer->json, "user", block->name, block->text);
-        writer->tally.tokens += TOKENS_PER_IMAGE;
-        writer->tally.known_bytes += block->text.len;
-    }
-}
 
-/* Copied, since the reply that names the tag is freed before the user's answer is written. */
-static void set_user_tag(struct writer *writer, const char *tag)
-{
-    buf_resize(&writer->user_tag, 0);
-    buf_puts(&writer->user_tag, tag ? tag : "user_message");
+        const char *url = format(writer->arena, "data:%s;base64,%.*s", str(block->name).ptr,
+                                 STR_ARG(block->text));
+
+        json_add(writer->arena, add_part(writer, "user", "image_url"), "image_url",
+                 json_member(writer->arena, "url", json_string(writer->arena, url)));
+        writer->hash = str_hash(block->text, writer->hash);
+        writer->tally.tokens += TOKENS_PER_IMAGE;
+        writer->tally.image_bytes += block->text.len;
+    }
 }
 
 static void add_user_message(struct writer *writer, const struct content *content)
 {
     const struct toolset *toolset = writer->source->host->toolset;
-    const char *tag = toolset->empty || toolset->external ? NULL : writer->user_tag.ptr;
+    const char *tag = toolset->empty || toolset->external ? NULL : writer->user_tag;
     struct buf text = buf_new(writer->arena);
 
     if (tag)
@@ -85,9 +113,8 @@ static void add_user_message(struct writer *writer, const struct content *conten
     if (tag)
         buf_printf(&text, "\n</%s>", tag);
     add_text_part(writer, buf_str(&text));
-    buf_release(&text);
     add_images(writer, content);
-    set_user_tag(writer, NULL);
+    writer->user_tag = USUAL_TAG;
 }
 
 static const cJSON *cache_mark(const struct writer *writer)
@@ -109,23 +136,21 @@ static void end_user_turn(struct writer *writer, const struct message *message,
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);
     add_text_part(writer, str(plain ? NULL : request->environment));
-    message_end_parts(&writer->json, cached ? cache_mark(writer) : NULL);
+    end_parts(writer, cached ? cache_mark(writer) : NULL);
 }
 
 static void add_tool_message(struct writer *writer, const struct past_reply *reply,
                              const struct function_call *written)
 {
     struct buf text = buf_new(writer->arena);
+    cJSON *message = add_message(writer, "tool");
 
     EACH(call, reply->state.calls)
         if (call->origin == written->origin)
             add_result(&text, writer->source->host, reply, call);
-    message_begin(&writer->json, "tool");
-    message_add_text(&writer->json, "tool_call_id", str(written->id));
-    message_add_text(&writer->json, "content",
-                     text.len ? buf_str(&text) : str(msg_not_run_surplus(writer->arena)));
-    message_end(&writer->json);
-    writer->after_tool_message = true;
+    add_text(writer, message, "tool_call_id", str(written->id));
+    add_text(writer, message, "content",
+             text.len ? buf_str(&text) : str(msg_not_run_surplus(writer->arena)));
 }
 
 /* Results go in tool messages for the calls in `as_functions`, and otherwise in the user turn. */
@@ -222,7 +247,7 @@ static struct function_calls make_portable(struct writer *writer, const struct p
     return portable;
 }
 
-static void add_functions(struct writer *writer, struct function_calls calls)
+static void add_functions(struct writer *writer, cJSON *message, struct function_calls calls)
 {
     struct arena *arena = writer->arena;
     cJSON *list = json_array(arena);
@@ -239,7 +264,7 @@ static void add_functions(struct writer *writer, struct function_calls calls)
             arena, function, "arguments",
             written->valid || json_is_object(str(written->arguments)) ? written->arguments : "{}");
     }
-    message_add_tree(&writer->json, "tool_calls", list);
+    add_tree(writer, message, "tool_calls", list);
 }
 
 static struct str with_markup(const struct writer *writer, struct str text,
@@ -302,29 +327,28 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
         reasoning = reply->state.reasoning
                         ? str(reply->state.reasoning)
                         : message_text(writer->arena, reply->first, BLOCK_THINKING);
-        details = valid_details(writer->arena, reply, writer->source->options, writer->json.hash);
+        details = valid_details(writer->arena, reply, writer->source->options, writer->hash);
     }
     if (functions.len && !reasoning.len && writer->family->pad_reasoning)
         reasoning = str(" ");
 
-    writer->after_tool_message = false;
-    message_begin(&writer->json, "assistant");
+    cJSON *message = add_message(writer, "assistant");
+
     if (!str_is_blank(text))
-        message_add_text(&writer->json, "content", text);
+        add_text(writer, message, "content", text);
     else if (!functions.len)
-        message_add_text(&writer->json, "content", str(spec_prompt.turns.no_reply));
+        add_text(writer, message, "content", str(spec_prompt.turns.no_reply));
     if (reasoning.len && !writer->source->options->quirks.no_earlier_reasoning)
-        message_add_text(&writer->json, "reasoning_content", reasoning);
+        add_text(writer, message, "reasoning_content", reasoning);
     if (functions.len) {
-        add_functions(writer, functions);
-        message_add_tree(&writer->json, "reasoning_details", details);
+        add_functions(writer, message, functions);
+        add_tree(writer, message, "reasoning_details", details);
     }
-    message_end(&writer->json);
     if (reply->first == writer->tally.counted)
-        writer->tally = (struct tally){ .tokens = reply->first->context_tokens,
-                                        .known_bytes = writer->json.writer->out->len };
+        writer->tally =
+            (struct tally){ .tokens = reply->first->context_tokens, .last_counted = message };
     add_results(writer, reply, functions);
-    set_user_tag(writer, reply->state.answer_tag);
+    writer->user_tag = reply->state.answer_tag ? reply->state.answer_tag : USUAL_TAG;
 }
 
 static void add_system(struct writer *writer)
@@ -334,53 +358,57 @@ static void add_system(struct writer *writer)
     if (str_is_blank(system))
         return;
     if (cache_mark(writer)) {
-        message_add_text_part(&writer->json, "system", system);
-        message_end_parts(&writer->json, cache_mark(writer));
+        add_text(writer, add_part(writer, "system", "text"), "text", system);
+        end_parts(writer, cache_mark(writer));
     } else {
-        add_plain_message(writer, "system", system);
+        add_text(writer, add_message(writer, "system"), "content", system);
     }
 }
 
-struct history_facts request_history(struct json_writer *json, const struct transcript *transcript,
-                                     const struct history_source *source)
+static size_t estimate_tokens(const struct writer *writer)
 {
-    const struct buf *out = json->out;
-    struct arena scratch = { 0 };
+    const struct tally *tally = &writer->tally;
+    const cJSON *message =
+        tally->last_counted ? tally->last_counted->next : json_first(writer->messages);
+    struct buf uncounted = buf_new(writer->arena);
+
+    for (; message; message = message->next) {
+        buf_putc(&uncounted, ',');
+        json_write(&uncounted, message);
+    }
+    return tally->tokens + (uncounted.len - tally->image_bytes) / BYTES_PER_TOKEN;
+}
+
+struct history request_history(struct arena *arena, const struct transcript *transcript,
+                               const struct history_source *source)
+{
     struct writer writer = {
-        { json },
-        &scratch,
-        source,
-        &source->options->family,
-        { transcript_last_counted(&scratch, transcript) },
-        .user_tag = buf_new(out->arena),
+        .arena = arena,
+        .source = source,
+        .family = &source->options->family,
+        .messages = json_array(arena),
+        .tally.counted = transcript_last_counted(arena, transcript),
+        .user_tag = "task",
     };
     const struct message *unwritten = transcript->messages.at,
                          *next = transcript_next_reply(unwritten);
 
     if (source->functions) {
-        struct str functions = str(json_print(&scratch, source->functions));
+        struct str functions = str(json_print(arena, source->functions));
 
-        writer.json.hashing = true;
-        writer.json.hash = str_hash(functions, 0);
+        writer.hash = str_hash(functions, 0);
         writer.tally.tokens = functions.len / BYTES_PER_TOKEN;
     }
-    set_user_tag(&writer, "task");
     add_system(&writer);
     while (next->from) {
-        struct past_reply reply = transcript_read_reply(&scratch, transcript, next);
+        struct past_reply reply = transcript_read_reply(arena, transcript, next);
 
         /* Mark the turn before the last reply too: the last request's cache entry ends there. */
         next = transcript_next_reply(reply.last + 1);
         end_user_turn(&writer, unwritten, reply.first, &reply.state, !next->from);
         add_reply(&writer, &reply);
         unwritten = reply.first + 1; /* an extension may have spoken between its messages */
-        arena_release(&scratch);
     }
     end_user_turn(&writer, unwritten, next, source->next, true);
-    arena_release(&scratch);
-
-    size_t uncounted = out->len - MIN(out->len, writer.tally.known_bytes);
-
-    return (struct history_facts){ writer.tally.tokens + uncounted / BYTES_PER_TOKEN,
-                                   writer.json.hash };
+    return (struct history){ writer.messages, estimate_tokens(&writer), writer.hash };
 }

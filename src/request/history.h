@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include "base/json_writer.h"
 #include "host/host.h"
 #include "request/options.h"
 #include "transcript/transcript.h"
@@ -18,13 +17,11 @@ struct history_source {
     const cJSON *functions;        /* NULL in the XML dialect */
 };
 
-struct history_facts {
+struct history {
+    cJSON *messages;
     size_t tokens; /* as last reported, and a rough count, on the high side, of what came since */
-    uint64_t
-        /* in the native dialect, a hash of all that binds the reply's reasoning signatures */
-        hash;
+    uint64_t hash; /* in the native dialect, of all that binds the reply's reasoning signatures */
 };
 
-/* Writes the items of the list, a turn at a time, so that a long history is never held twice. */
-struct history_facts request_history(struct json_writer *json, const struct transcript *transcript,
-                                     const struct history_source *source);
+struct history request_history(struct arena *arena, const struct transcript *transcript,
+                               const struct history_source *source);
