@@ -76,6 +76,7 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
 {
     struct names params = { 0 };
     bool shows = node_has(tool, "show");
+    struct template_piece piece;
 
     EACH_NODE(shared, spec->parts[PART_SYNTAXES], "shared_params")
         if (node_text(shared, "name"))
@@ -87,6 +88,10 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
         check_param(diag, param);
     EACH_NODE(name, tool, "subject")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
+    EACH_NODE(word, tool, "label")
+        for (struct str rest = str(word->text); template_next(&rest, &piece);)
+            if (piece.placeholder)
+                check_reference(diag, spec, tool, str_dup(diag->arena, piece.text), word->place);
     EACH_NODE(name, tool, "show")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
     check_view(diag, spec, tool);

@@ -228,6 +228,13 @@ const char *(msg_bad_setting)(struct arena *arena, struct msg_bad_setting values
         (const char *[]){ "source", values.source, "values", values.values, NULL });
 }
 
+const char *msg_binary_or_utf16(struct arena *arena)
+{
+    return template_fill(arena,
+        "a binary file, or text in UTF-16",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_ca_file_unreadable)(struct arena *arena, struct msg_ca_file_unreadable values)
 {
     return template_fill(arena,
@@ -572,6 +579,13 @@ const char *(msg_closest_follow)(struct arena *arena, struct msg_closest_follow 
         (const char *[]){ "lines", values.lines, NULL });
 }
 
+const char *(msg_convert_with)(struct arena *arena, struct msg_convert_with values)
+{
+    return template_fill(arena,
+        "`file {path}` tells more. If it is text, run: iconv -f {encoding} -t UTF-8 {path}",
+        (const char *[]){ "encoding", values.encoding, "path", values.path, NULL });
+}
+
 const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values)
 {
     return template_fill(arena,
@@ -843,7 +857,8 @@ const char *(msg_empty_search)(struct arena *arena, struct msg_empty_search valu
 const char *msg_entry_elsewhere(struct arena *arena)
 {
     return template_fill(arena,
-        "an entry names another file; send a call for each file.",
+        "an entry names another file.\n"
+        "Send a call for each file.",
         (const char *[]){ NULL });
 }
 
@@ -938,6 +953,13 @@ const char *msg_external_text_repeats(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_extract_with)(struct arena *arena, struct msg_extract_with values)
+{
+    return template_fill(arena,
+        "To see what it holds, run: {command}",
+        (const char *[]){ "command", values.command, NULL });
+}
+
 const char *msg_file_empty(struct arena *arena)
 {
     return template_fill(arena,
@@ -957,6 +979,13 @@ const char *msg_file_has_content(struct arena *arena)
     return template_fill(arena,
         "it exists, so give the text to replace or a line to insert at.",
         (const char *[]){ NULL });
+}
+
+const char *(msg_file_is)(struct arena *arena, struct msg_file_is values)
+{
+    return template_fill(arena,
+        "{path} is {what}.",
+        (const char *[]){ "path", values.path, "what", values.what, NULL });
 }
 
 const char *msg_file_may_exist(struct arena *arena)
@@ -1058,6 +1087,20 @@ const char *msg_id_in_use(struct arena *arena)
 {
     return template_fill(arena,
         "A second request came with this one's id.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_install_first)(struct arena *arena, struct msg_install_first values)
+{
+    return template_fill(arena,
+        "{program} is not installed here. {advice}",
+        (const char *[]){ "advice", values.advice, "program", values.program, NULL });
+}
+
+const char *msg_its_encoding(struct arena *arena)
+{
+    return template_fill(arena,
+        "ENCODING",
         (const char *[]){ NULL });
 }
 
@@ -1383,6 +1426,13 @@ const char *(msg_login_refused)(struct arena *arena, struct msg_login_refused va
         (const char *[]){ "reason", values.reason, NULL });
 }
 
+const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at values)
+{
+    return template_fill(arena,
+        "line {line}, a picture or other text so long that only a command can print it",
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
+}
+
 const char *msg_menu_approve(struct arena *arena)
 {
     return template_fill(arena,
@@ -1653,11 +1703,25 @@ const char *(msg_one_line)(struct arena *arena, struct msg_one_line values)
         (const char *[]){ "list", values.list, NULL });
 }
 
+const char *msg_one_line_notebook(struct arena *arena)
+{
+    return template_fill(arena,
+        "a notebook on one line, too long for a read",
+        (const char *[]){ NULL });
+}
+
 const char *msg_only_announced(struct arena *arena)
 {
     return template_fill(arena,
         "The reply announced a step but made no call.\n"
         "Take that step now, or give your final answer.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_other_encoding(struct arena *arena)
+{
+    return template_fill(arena,
+        "text in another encoding than UTF-8, or a binary file",
         (const char *[]){ NULL });
 }
 
@@ -1791,6 +1855,20 @@ const char *(msg_pause_too_long)(struct arena *arena, struct msg_pause_too_long 
         (const char *[]){ "seconds", values.seconds, NULL });
 }
 
+const char *(msg_picture_at)(struct arena *arena, struct msg_picture_at values)
+{
+    return template_fill(arena,
+        "picture, line {line}",
+        (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
+}
+
+const char *(msg_picture_over)(struct arena *arena, struct msg_picture_over values)
+{
+    return template_fill(arena,
+        "picture, lines {first}-{last}",
+        (const char *[]){ "first", format(arena, "%zu", values.first), "last", format(arena, "%zu", values.last), NULL });
+}
+
 const char *(msg_receiving)(struct arena *arena, struct msg_receiving values)
 {
     return template_fill(arena,
@@ -1910,6 +1988,14 @@ const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_larg
     return template_fill(arena,
         "all rules together are larger than {limit} kB; disable some",
         (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
+}
+
+const char *msg_saves_stand_in(struct arena *arena)
+{
+    return template_fill(arena,
+        "the text holds a stand-in from a read, which would be saved in place of a picture.\n"
+        "Edit only the lines that change. To drop a picture, leave out its whole output or attachment.",
+        (const char *[]){ NULL });
 }
 
 const char *(msg_search_cut)(struct arena *arena, struct msg_search_cut values)
@@ -2032,6 +2118,13 @@ const char *msg_slash_usage(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_some_not_utf8)(struct arena *arena, struct msg_some_not_utf8 values)
+{
+    return template_fill(arena,
+        "(This file is not all UTF-8, so \357\277\275 stands for some of its bytes. {advice})",
+        (const char *[]){ "advice", values.advice, NULL });
+}
+
 const char *msg_spec_stale(struct arena *arena)
 {
     return template_fill(arena,
@@ -2143,6 +2236,14 @@ const char *msg_suspect_notebook(struct arena *arena)
     return template_fill(arena,
         "the notebook would no longer be valid JSON.\n"
         "Each line of a cell is a JSON string: escape its quotes and line breaks, and mind the commas.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_suspect_pictures(struct arena *arena)
+{
+    return template_fill(arena,
+        "this would drop pictures that the notebook holds, and that you were not shown.\n"
+        "Edit only the lines that change, unless the outputs are to be cleared.",
         (const char *[]){ NULL });
 }
 

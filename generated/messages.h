@@ -97,6 +97,8 @@ struct msg_bad_setting { const char *source; const char *values; };
 const char *(msg_bad_setting)(struct arena *arena, struct msg_bad_setting values);
 #define msg_bad_setting(arena, with_source, with_values) msg_bad_setting(arena, (struct msg_bad_setting){ with_source, with_values })
 
+const char *msg_binary_or_utf16(struct arena *arena);
+
 struct msg_ca_file_unreadable { const char *variable; };
 const char *(msg_ca_file_unreadable)(struct arena *arena, struct msg_ca_file_unreadable values);
 #define msg_ca_file_unreadable(arena, with_variable) msg_ca_file_unreadable(arena, (struct msg_ca_file_unreadable){ with_variable })
@@ -245,6 +247,10 @@ struct msg_closest_follow { const char *lines; };
 const char *(msg_closest_follow)(struct arena *arena, struct msg_closest_follow values);
 #define msg_closest_follow(arena, with_lines) msg_closest_follow(arena, (struct msg_closest_follow){ with_lines })
 
+struct msg_convert_with { const char *encoding; const char *path; };
+const char *(msg_convert_with)(struct arena *arena, struct msg_convert_with values);
+#define msg_convert_with(arena, with_encoding, with_path) msg_convert_with(arena, (struct msg_convert_with){ with_encoding, with_path })
+
 struct msg_definitions_cut { const char *path; };
 const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values);
 #define msg_definitions_cut(arena, with_path) msg_definitions_cut(arena, (struct msg_definitions_cut){ with_path })
@@ -387,11 +393,19 @@ const char *(msg_external_call_unusable)(struct arena *arena, struct msg_externa
 
 const char *msg_external_text_repeats(struct arena *arena);
 
+struct msg_extract_with { const char *command; };
+const char *(msg_extract_with)(struct arena *arena, struct msg_extract_with values);
+#define msg_extract_with(arena, with_command) msg_extract_with(arena, (struct msg_extract_with){ with_command })
+
 const char *msg_file_empty(struct arena *arena);
 
 const char *msg_file_exists(struct arena *arena);
 
 const char *msg_file_has_content(struct arena *arena);
+
+struct msg_file_is { const char *path; const char *what; };
+const char *(msg_file_is)(struct arena *arena, struct msg_file_is values);
+#define msg_file_is(arena, with_path, with_what) msg_file_is(arena, (struct msg_file_is){ with_path, with_what })
 
 const char *msg_file_may_exist(struct arena *arena);
 
@@ -430,6 +444,12 @@ const char *msg_foreign_parameters(struct arena *arena);
 const char *msg_half_pair(struct arena *arena);
 
 const char *msg_id_in_use(struct arena *arena);
+
+struct msg_install_first { const char *advice; const char *program; };
+const char *(msg_install_first)(struct arena *arena, struct msg_install_first values);
+#define msg_install_first(arena, with_advice, with_program) msg_install_first(arena, (struct msg_install_first){ with_advice, with_program })
+
+const char *msg_its_encoding(struct arena *arena);
 
 const char *msg_json_invalid(struct arena *arena);
 
@@ -571,6 +591,10 @@ struct msg_login_refused { const char *reason; };
 const char *(msg_login_refused)(struct arena *arena, struct msg_login_refused values);
 #define msg_login_refused(arena, with_reason) msg_login_refused(arena, (struct msg_login_refused){ with_reason })
 
+struct msg_long_line_at { size_t line; };
+const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at values);
+#define msg_long_line_at(arena, with_line) msg_long_line_at(arena, (struct msg_long_line_at){ with_line })
+
 const char *msg_menu_approve(struct arena *arena);
 
 const char *msg_menu_dialect(struct arena *arena);
@@ -675,7 +699,11 @@ struct msg_one_line { const char *list; };
 const char *(msg_one_line)(struct arena *arena, struct msg_one_line values);
 #define msg_one_line(arena, with_list) msg_one_line(arena, (struct msg_one_line){ with_list })
 
+const char *msg_one_line_notebook(struct arena *arena);
+
 const char *msg_only_announced(struct arena *arena);
+
+const char *msg_other_encoding(struct arena *arena);
 
 const char *msg_other_file(struct arena *arena);
 
@@ -741,6 +769,14 @@ struct msg_pause_too_long { const char *seconds; };
 const char *(msg_pause_too_long)(struct arena *arena, struct msg_pause_too_long values);
 #define msg_pause_too_long(arena, with_seconds) msg_pause_too_long(arena, (struct msg_pause_too_long){ with_seconds })
 
+struct msg_picture_at { size_t line; };
+const char *(msg_picture_at)(struct arena *arena, struct msg_picture_at values);
+#define msg_picture_at(arena, with_line) msg_picture_at(arena, (struct msg_picture_at){ with_line })
+
+struct msg_picture_over { size_t first; size_t last; };
+const char *(msg_picture_over)(struct arena *arena, struct msg_picture_over values);
+#define msg_picture_over(arena, with_first, with_last) msg_picture_over(arena, (struct msg_picture_over){ with_first, with_last })
+
 struct msg_receiving { const char *size; const char *tool; };
 const char *(msg_receiving)(struct arena *arena, struct msg_receiving values);
 #define msg_receiving(arena, with_size, with_tool) msg_receiving(arena, (struct msg_receiving){ with_size, with_tool })
@@ -800,6 +836,8 @@ const char *msg_rules_heading(struct arena *arena);
 struct msg_rules_too_large { size_t limit; };
 const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_large values);
 #define msg_rules_too_large(arena, with_limit) msg_rules_too_large(arena, (struct msg_rules_too_large){ with_limit })
+
+const char *msg_saves_stand_in(struct arena *arena);
 
 struct msg_search_cut { size_t files; const char *glob; size_t matches; const char *path; const char *pattern; };
 const char *(msg_search_cut)(struct arena *arena, struct msg_search_cut values);
@@ -861,6 +899,10 @@ const char *msg_simulated_saved(struct arena *arena);
 
 const char *msg_slash_usage(struct arena *arena);
 
+struct msg_some_not_utf8 { const char *advice; };
+const char *(msg_some_not_utf8)(struct arena *arena, struct msg_some_not_utf8 values);
+#define msg_some_not_utf8(arena, with_advice) msg_some_not_utf8(arena, (struct msg_some_not_utf8){ with_advice })
+
 const char *msg_spec_stale(struct arena *arena);
 
 struct msg_stray_marker { size_t line; };
@@ -906,6 +948,8 @@ const char *(msg_suspect_noise)(struct arena *arena, struct msg_suspect_noise va
 #define msg_suspect_noise(arena, with_token) msg_suspect_noise(arena, (struct msg_suspect_noise){ with_token })
 
 const char *msg_suspect_notebook(struct arena *arena);
+
+const char *msg_suspect_pictures(struct arena *arena);
 
 struct msg_suspect_placeholder { const char *comment; };
 const char *(msg_suspect_placeholder)(struct arena *arena, struct msg_suspect_placeholder values);

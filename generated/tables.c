@@ -448,7 +448,8 @@ const struct pi_facts spec_pi = {
     } },
     .attachment_start = "<file name=\"",
     .user_command_start = "Ran `",
-    .cut_notices = { .len = 4, .at = (const char *const[]){
+    .cut_notices = { .len = 5, .at = (const char *const[]){
+        "\\[Not shown. *\\]",
         "\\[Showing lines [0-9]*\\]",
         "\\[Showing last [0-9]*\\]",
         "\\[[0-9]* more lines in file.*\\]",
@@ -1468,6 +1469,7 @@ const struct edit_rules spec_edits = {
         .lost_bytes = true,
         .unchecked = true,
         .notebook = true,
+        .pictures = true,
         .unseen = true,
         .stale = true,
         .unread = true,
@@ -1814,9 +1816,6 @@ const struct edit_rules spec_edits = {
         ".md",
         ".mdx",
         ".markdown",
-    } },
-    .notebook_files = { .len = 1, .at = (const char *const[]){
-        ".ipynb",
     } },
     .whole_printers = { .len = 2, .at = (const char *const[]){
         "cat",
@@ -3480,5 +3479,237 @@ const struct logs spec_logs = {
         " ([Cc]annot|[Cc]an.t|[Cc]ould ?n.t|[Uu]nable to|[Nn]ot found|No such|denied|refused|timed out|[Uu]ndefined|[Ii]nvalid)[ :;,.]",
         " ([Uu]ne|[Ee])xpected[ :]| (E[A-Z]{4,}|[Mm]issing|[Mm]ismatch|Fehler|erreur|\320\276\321\210\320\270\320\261\320\272\320\260)[ :]|\351\224\231\350\257\257|\345\244\261\350\264\245|\343\202\250\343\203\251\343\203\274",
         "^ \\S+\\.\\w+:\\d+(:\\d+)?: ",
+    } },
+};
+
+/* spec/reads.yaml */
+const struct reads spec_reads = {
+    .notebook_files = { .len = 1, .at = (const char *const[]){
+        ".ipynb",
+    } },
+    .notebook_bytes = 48000,
+    .picture_types = { .len = 4, .at = (const char *const[]){
+        "image/",
+        "video/",
+        "audio/",
+        "application/pdf",
+    } },
+    .stand_in = "[left out by pi-cline: ",
+    .print_notebook = "sed -E 's,[A-Za-z0-9+/=]{200}[A-Za-z0-9+/=]*,[left out by pi-cline: picture],g' {path}",
+    .skipped_line = "[Showing lines {line}-{line}. Use offset={next} to continue.]",
+    .not_shown = "[Not shown. {advice}]",
+    .formats = { .len = 20, .at = (const struct file_format[]){
+        {
+            .what = "a zip archive",
+            .signature = "PK\003\004",
+            .commands = { .len = 2, .at = (const char *const[]){
+                "unzip -l {path}",
+                "python3 -m zipfile -l {path}",
+            } },
+        },
+        {
+            .what = "a Word document",
+            .endings = { .len = 3, .at = (const char *const[]){
+                ".docx",
+                ".docm",
+                ".dotx",
+            } },
+            .commands = { .len = 3, .at = (const char *const[]){
+                "pandoc -f docx -t plain {path}",
+                "unzip -p {path} word/document.xml | sed 's,</w:p>,\\n,g; s,<[^>]*>,,g'",
+                "python3 -m zipfile -e {path} \"$(mktemp -d | tee /dev/stderr)\"",
+            } },
+        },
+        {
+            .what = "an Excel spreadsheet",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".xlsx",
+                ".xlsm",
+            } },
+            .commands = { .len = 4, .at = (const char *const[]){
+                "xlsx2csv -a {path}",
+                "in2csv {path}",
+                "unzip -p {path} xl/sharedStrings.xml 'xl/worksheets/*.xml'",
+                "python3 -m zipfile -e {path} \"$(mktemp -d | tee /dev/stderr)\"",
+            } },
+        },
+        {
+            .what = "a PowerPoint presentation",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".pptx",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "unzip -p {path} 'ppt/slides/*.xml' | sed 's,</a:p>,\\n,g; s,<[^>]*>,,g'",
+                "python3 -m zipfile -e {path} \"$(mktemp -d | tee /dev/stderr)\"",
+            } },
+        },
+        {
+            .what = "an OpenDocument text, spreadsheet or presentation",
+            .endings = { .len = 3, .at = (const char *const[]){
+                ".odt",
+                ".ods",
+                ".odp",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "unzip -p {path} content.xml | sed 's,</text:p>,\\n,g; s,<[^>]*>,,g'",
+                "python3 -m zipfile -e {path} \"$(mktemp -d | tee /dev/stderr)\"",
+            } },
+        },
+        {
+            .what = "an old Word document",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".doc",
+            } },
+            .commands = { .len = 3, .at = (const char *const[]){
+                "antiword {path}",
+                "catdoc {path}",
+                "soffice --cat {path}",
+            } },
+        },
+        {
+            .what = "an old Excel spreadsheet",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".xls",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "in2csv {path}",
+                "xls2csv {path}",
+            } },
+        },
+        {
+            .what = "an e-book",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".epub",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "pandoc -t plain {path}",
+                "unzip -l {path}",
+            } },
+        },
+        {
+            .what = "a PDF document",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".pdf",
+                ".ai",
+            } },
+            .signature = "%PDF-",
+            .commands = { .len = 3, .at = (const char *const[]){
+                "pdftotext -layout {path} -",
+                "mutool draw -F txt {path}",
+                "gs -q -sDEVICE=txtwrite -o - {path}",
+            } },
+        },
+        {
+            .what = "an SQLite database",
+            .signature = "SQLite format 3",
+            .commands = { .len = 2, .at = (const char *const[]){
+                "sqlite3 -readonly {path} .schema",
+                "python3 -c 'import sqlite3, sys; print(*sqlite3.connect(sys.argv[1]).iterdump(), sep=\"\\n\")' {path} | head -100",
+            } },
+        },
+        {
+            .what = "a tar archive",
+            .endings = { .len = 6, .at = (const char *const[]){
+                ".tar",
+                ".tgz",
+                ".tar.gz",
+                ".tar.bz2",
+                ".tar.xz",
+                ".tar.zst",
+            } },
+            .commands = { .len = 1, .at = (const char *const[]){
+                "tar -tf {path}",
+            } },
+        },
+        {
+            .what = "a file compressed with gzip",
+            .signature = "\037\357\277\275\010",
+            .commands = { .len = 1, .at = (const char *const[]){
+                "gzip -dc {path} | head -100",
+            } },
+        },
+        {
+            .what = "a file compressed with bzip2",
+            .signature = "BZh",
+            .commands = { .len = 1, .at = (const char *const[]){
+                "bzip2 -dc {path} | head -100",
+            } },
+        },
+        {
+            .what = "a file compressed with xz",
+            .signature = "\357\277\2757zXZ",
+            .commands = { .len = 1, .at = (const char *const[]){
+                "xz -dc {path} | head -100",
+            } },
+        },
+        {
+            .what = "a file compressed with zstd",
+            .endings = { .len = 1, .at = (const char *const[]){
+                ".zst",
+            } },
+            .commands = { .len = 1, .at = (const char *const[]){
+                "zstd -dc {path} | head -100",
+            } },
+        },
+        {
+            .what = "an archive",
+            .endings = { .len = 2, .at = (const char *const[]){
+                ".7z",
+                ".rar",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "7z l {path}",
+                "bsdtar -tf {path}",
+            } },
+        },
+        {
+            .what = "a Parquet table",
+            .signature = "PAR1",
+            .commands = { .len = 1, .at = (const char *const[]){
+                "python3 -c 'import pandas, sys; print(pandas.read_parquet(sys.argv[1]))' {path}",
+            } },
+        },
+        {
+            .what = "a compiled program or library",
+            .signature = "\177ELF",
+            .commands = { .len = 2, .at = (const char *const[]){
+                "readelf -hd {path}",
+                "file {path}",
+            } },
+        },
+        {
+            .what = "a sound or video file",
+            .endings = { .len = 10, .at = (const char *const[]){
+                ".mp3",
+                ".wav",
+                ".flac",
+                ".ogg",
+                ".m4a",
+                ".mp4",
+                ".mov",
+                ".mkv",
+                ".webm",
+                ".avi",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "ffprobe -hide_banner {path}",
+                "file {path}",
+            } },
+        },
+        {
+            .what = "a picture in a format that pi cannot show",
+            .endings = { .len = 6, .at = (const char *const[]){
+                ".tif",
+                ".tiff",
+                ".ico",
+                ".heic",
+                ".avif",
+                ".psd",
+            } },
+            .commands = { .len = 2, .at = (const char *const[]){
+                "magick {path} /tmp/picture.png",
+                "convert {path} /tmp/picture.png",
+            } },
+        },
     } },
 };

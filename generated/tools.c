@@ -352,7 +352,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "pi shortens the conversation itself when it must, or when the user types /compact, so nothing was cut. Carry on.",
+            .reply = "pi shortens the conversation itself when it must, or when the user types /compact, so nothing was cut.\n"
+                "Carry on.",
         },
         .prompt = "Description: Replace the conversation with a summary.\n"
             "Parameters:\n"
@@ -623,6 +624,11 @@ static const struct tool tools[] = {
             .path = "path",
             .glob = "pattern",
         },
+        .label = { .len = 3, .at = (const char *const[]){
+            "find",
+            "{pattern}",
+            "in {path}",
+        } },
         .params = { .len = 2, .at = (const struct param[]){
             {
                 .name = "pattern",
@@ -749,7 +755,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "This pi session cannot run git, so there is no diff to show. Explain the changes in your reply.",
+            .reply = "This pi session cannot run git, so there is no diff to show.\n"
+                "Explain the changes in your reply.",
         },
     },
     [TOOL_GREP] = {
@@ -768,6 +775,13 @@ static const struct tool tools[] = {
         .subject = { .len = 2, .at = (const char *const[]){
             "pattern",
             "glob",
+        } },
+        .label = { .len = 5, .at = (const char *const[]){
+            "grep",
+            "/{pattern}/",
+            "in {path}",
+            "({glob})",
+            "({ignoreCase})",
         } },
         .params = { .len = 6, .at = (const struct param[]){
             {
@@ -994,6 +1008,10 @@ static const struct tool tools[] = {
             .kind = SEARCH_DEFINITIONS,
             .path = "path",
         },
+        .label = { .len = 2, .at = (const char *const[]){
+            "definitions",
+            "{path}",
+        } },
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "path",
@@ -1109,6 +1127,11 @@ static const struct tool tools[] = {
             .path = "path",
             .recursive = "recursive",
         },
+        .label = { .len = 3, .at = (const char *const[]){
+            "ls",
+            "{path}",
+            "({recursive})",
+        } },
         .params = { .len = 2, .at = (const struct param[]){
             {
                 .name = "path",
@@ -1314,7 +1337,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "Only the user can start a new pi session (with /new), so none was started. Carry on here.",
+            .reply = "Only the user can start a new pi session (with /new), so none was started.\n"
+                "Carry on here.",
         },
         .prompt = "Description: Hand the work over to a fresh conversation.\n"
             "Parameters:\n"
@@ -1582,7 +1606,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "Bug reports cannot be filed from pi, so none was sent. Give the user the report in your reply.",
+            .reply = "Bug reports cannot be filed from pi, so none was sent.\n"
+                "Give the user the report in your reply.",
         },
         .prompt = "Description: Report a bug in Cline.\n"
             "Parameters:\n"
@@ -1616,6 +1641,12 @@ static const struct tool tools[] = {
         .subject = { .len = 2, .at = (const char *const[]){
             "regex",
             "file_pattern",
+        } },
+        .label = { .len = 4, .at = (const char *const[]){
+            "grep",
+            "/{regex}/",
+            "in {path}",
+            "({file_pattern})",
         } },
         .params = { .len = 4, .at = (const struct param[]){
             {
@@ -1777,7 +1808,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "pi shortens the conversation itself when it must, so nothing was cut. Carry on.",
+            .reply = "pi shortens the conversation itself when it must, so nothing was cut.\n"
+                "Carry on.",
         },
         .prompt = "Description: Summarize the work before the context runs out.\n"
             "Parameters:\n"
@@ -1805,6 +1837,11 @@ static const struct tool tools[] = {
     [TOOL_USE_MCP_TOOL] = {
         .name = "use_mcp_tool",
         .doc = "Call a tool of a connected MCP server.",
+        .label = { .len = 3, .at = (const char *const[]){
+            "mcp",
+            "{server_name}/{tool_name}",
+            "{arguments}",
+        } },
         .params = { .len = 3, .at = (const struct param[]){
             {
                 .name = "server_name",
@@ -1978,7 +2015,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "This pi session has no subagents under that name, so none was started. Do the work yourself.",
+            .reply = "This pi session has no subagents under that name, so none was started.\n"
+                "Do the work yourself.",
         },
         .prompt = "Description: Give research tasks to other agents.\n"
             "Parameters:\n"
@@ -2042,7 +2080,8 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "This pi session has no tool for web pages, so nothing was fetched. If you can run commands, try curl.",
+            .reply = "This pi session has no tool for web pages, so nothing was fetched.\n"
+                "If you can run commands, try curl.",
         },
         .prompt = "Description: Fetch a web page.\n"
             "Parameters:\n"

@@ -8,6 +8,7 @@ suspect:
   lost_bytes: true
   unchecked: true
   notebook: true
+  pictures: true
   unseen: true
   stale: true
   unread: true
@@ -54,7 +55,6 @@ placeholders:
 prose_files: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .txt]
 entity_files:
   [.html, .htm, .xhtml, .xml, .svg, .xsl, .xslt, .xaml, .resx, .plist, .csproj, .md, .mdx, .markdown]
-notebook_files: [.ipynb]
 whole_printers: [cat, nl]
 diff_tags: [diff]
 path_tags: [<path>, <file_path>]

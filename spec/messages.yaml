@@ -77,7 +77,9 @@ messages:
     the diff is a patch that does more than update one file.
     Send it as a patch.
   half_pair: each edit needs an oldText and a newText.
-  entry_elsewhere: an entry names another file; send a call for each file.
+  entry_elsewhere: |
+    an entry names another file.
+    Send a call for each file.
   no_new_text: the new text is missing.
   text_and_line: give either text to replace or a line to insert at, not both.
   patch_envelope: it needs one *** Begin Patch line and, after it, one *** End Patch line.
@@ -156,6 +158,12 @@ messages:
   suspect_notebook: |
     the notebook would no longer be valid JSON.
     Each line of a cell is a JSON string: escape its quotes and line breaks, and mind the commas.
+  suspect_pictures: |
+    this would drop pictures that the notebook holds, and that you were not shown.
+    Edit only the lines that change, unless the outputs are to be cleared.
+  saves_stand_in: |
+    the text holds a stand-in from a read, which would be saved in place of a picture.
+    Edit only the lines that change. To drop a picture, leave out its whole output or attachment.
   suspect_unseen:
     texts: [lines]
     say: |
@@ -215,6 +223,24 @@ messages:
     say: |
       There is no skill named '{name}'.
       The skills are: {known}.
+
+  # Reads (docs/results.md). The first three stand inside a JSON string, before a ].
+  picture_at: {numbers: [line], say: "picture, line {line}"}
+  picture_over: {numbers: [first, last], say: "picture, lines {first}-{last}"}
+  long_line_at: {numbers: [line], say: "line {line}, a picture or other text so long that only a command can print it"}
+  file_is: {texts: [path, what], say: "{path} is {what}."}
+  one_line_notebook: a notebook on one line, too long for a read
+  binary_or_utf16: a binary file, or text in UTF-16
+  other_encoding: text in another encoding than UTF-8, or a binary file
+  extract_with: {texts: [command], say: "To see what it holds, run: {command}"}
+  install_first: {texts: [advice, program], say: "{program} is not installed here. {advice}"}
+  convert_with:
+    texts: [path, encoding]
+    say: "`file {path}` tells more. If it is text, run: iconv -f {encoding} -t UTF-8 {path}"
+  its_encoding: ENCODING
+  some_not_utf8:
+    texts: [advice]
+    say: "(This file is not all UTF-8, so \uFFFD stands for some of its bytes. {advice})"
 
   # Refused requests and their retries.
   level_left_out: left to the model
@@ -738,7 +764,9 @@ messages:
     say: "The user did not approve this, so it was not run. They say: {words}"
   not_approved:
     extension: true
-    say: The user did not approve this, so it was not run. Ask what they would like instead.
+    say: |
+      The user did not approve this, so it was not run.
+      Ask what they would like instead.
   mode_description: {extension: true, say: "Switch Cline between Plan and Act"}
   mode_footer: {texts: [mode], extension: true, say: "Cline mode: {mode}"}
   mode_set: {texts: [mode], extension: true, say: "Mode: {mode}. It holds in this session."}

@@ -89,6 +89,7 @@ attachment_start: '<file name="'
 user_command_start: "Ran `"
 
 cut_notices:
+  - '\[Not shown. *\]'
   - '\[Showing lines [0-9]*\]'
   - '\[Showing last [0-9]*\]'
   - '\[[0-9]* more lines in file.*\]'

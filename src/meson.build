@@ -132,6 +132,8 @@ runtime_sources = files(
   'results/log.c',
   'results/log_fold.c',
   'results/log_lines.c',
+  'results/notebook.c',
+  'results/read.c',
   'results/shape.c',
   'route/handling.c',
   'route/route_args.c',

@@ -4,6 +4,7 @@ doc: Find files by name, as pi's own find tool spells it.
 hidden: true
 read_only: true
 view: {kind: files, path: path, glob: pattern}
+label: [find, "{pattern}", "in {path}"]
 params:
   - name: pattern
     type: string

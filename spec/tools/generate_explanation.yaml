@@ -25,7 +25,9 @@ pi:
     args:
       command: {shell: "git --no-pager diff --end-of-options {from_ref} --{git_unignored}"}
 fallback:
-  reply: This pi session cannot run git, so there is no diff to show. Explain the changes in your reply.
+  reply: |
+    This pi session cannot run git, so there is no diff to show.
+    Explain the changes in your reply.
 examples:
   - call: <generate_explanation><from_ref>v1</from_ref><to_ref>v2</to_ref></generate_explanation>
     pi: {tool: bash, args: {command: "git --no-pager diff --end-of-options 'v1' 'v2' --"}}

@@ -5,6 +5,7 @@ hidden: true
 read_only: true
 subject: [pattern, glob]
 view: {kind: matches, path: path, pattern: pattern, glob: glob, any_case: ignoreCase, literal: literal}
+label: [grep, "/{pattern}/", "in {path}", "({glob})", "({ignoreCase})"]
 params:
   - name: pattern
     type: snippet

@@ -3,6 +3,7 @@ name: list_code_definition_names
 doc: List the classes, functions and types defined in the source files directly inside a folder, with line numbers.
 read_only: true
 view: {kind: definitions, path: path}
+label: [definitions, "{path}"]
 params:
   - name: path
     type: path

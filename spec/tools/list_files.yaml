@@ -4,6 +4,7 @@ doc: List a folder, less ignored entries.
 aliases: [ls]
 read_only: true
 view: {kind: listing, path: path, recursive: recursive}
+label: [ls, "{path}", "({recursive})"]
 params:
   - name: path
     type: path

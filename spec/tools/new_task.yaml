@@ -10,7 +10,9 @@ pi:
   - tool: new_task
     forward: true
 fallback:
-  reply: Only the user can start a new pi session (with /new), so none was started. Carry on here.
+  reply: |
+    Only the user can start a new pi session (with /new), so none was started.
+    Carry on here.
 examples:
   - call: <new_task><context>Tests are next.</context></new_task>
     tools: [new_task]

@@ -19,7 +19,9 @@ params:
     type: prose
     doc: Anything else.
 fallback:
-  reply: Bug reports cannot be filed from pi, so none was sent. Give the user the report in your reply.
+  reply: |
+    Bug reports cannot be filed from pi, so none was sent.
+    Give the user the report in your reply.
 examples:
   - call: <report_bug><title>It hangs</title></report_bug>
     told: none was sent

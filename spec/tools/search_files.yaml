@@ -5,6 +5,7 @@ aliases: [search_codebase]
 read_only: true
 subject: [regex, file_pattern]
 view: {kind: matches, path: path, pattern: regex, glob: file_pattern}
+label: [grep, "/{regex}/", "in {path}", "({file_pattern})"]
 params:
   - name: path
     type: path

@@ -7,7 +7,9 @@ params:
     required: true
     doc: The summary.
 fallback:
-  reply: pi shortens the conversation itself when it must, so nothing was cut. Carry on.
+  reply: |
+    pi shortens the conversation itself when it must, so nothing was cut.
+    Carry on.
 examples:
   - call: <summarize_task><context>So far, a and b.</context></summarize_task>
     told: nothing was cut

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: use_mcp_tool
 doc: Call a tool of a connected MCP server.
+label: [mcp, "{server_name}/{tool_name}", "{arguments}"]
 params:
   - name: server_name
     type: string

@@ -24,7 +24,9 @@ pi:
   - tool: use_subagents
     forward: true
 fallback:
-  reply: This pi session has no subagents under that name, so none was started. Do the work yourself.
+  reply: |
+    This pi session has no subagents under that name, so none was started.
+    Do the work yourself.
 examples:
   - call: <use_subagents><prompt_1>Map the parser.</prompt_1></use_subagents>
     tools: [use_subagents]

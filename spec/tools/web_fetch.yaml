@@ -21,7 +21,9 @@ pi:
   - tool: cline_web_fetch
     args: {url: "{url}", prompt: {param: prompt}}
 fallback:
-  reply: This pi session has no tool for web pages, so nothing was fetched. If you can run commands, try curl.
+  reply: |
+    This pi session has no tool for web pages, so nothing was fetched.
+    If you can run commands, try curl.
 examples:
   - call: <web_fetch><url>https://example.com</url></web_fetch>
     pi: {tool: cline_web_fetch, args: {url: "https://example.com"}}

@@ -142,6 +142,8 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
                                      .reason = report_unreadable(arena, suspicions->read_error));
     case SUSPECT_NOTEBOOK:
         return msg_suspect_notebook(arena);
+    case SUSPECT_PICTURES:
+        return msg_suspect_pictures(arena);
     case SUSPECT_UNSEEN:
         return msg_suspect_unseen(arena, .lines = lines ? lines : msg_rest_of_file(arena));
     case SUSPECT_STALE:

@@ -7,6 +7,7 @@
 #include "edit/diff.h"
 #include "edit/entries.h"
 #include "generated/messages.h"
+#include "results/notebook.h"
 
 /* Closest lines that are longer than this, as in a minified file, are named but not shown. */
 #define MOST_BYTES_SHOWN 4096
@@ -134,11 +135,31 @@ static bool hand_over(struct handling *handling, const struct target *target,
     return true;
 }
 
+/* In a notebook, the model's text may hold the stand-ins that a read has shown for pictures. */
+static struct str with_pictures(const struct edit *edit, const char *path, struct str text)
+{
+    return is_notebook(path) ? notebook_restore(edit->doc->arena, edit->doc->text, text) : text;
+}
+
 static bool read_changes(struct edit *edit, const struct partial_change *change,
                          struct changes *changes)
 {
+    const char *path = change->path;
+
     *changes = change->changes;
-    return !change->diff || diff_read(edit, change->path, str(change->diff), changes);
+    if (change->diff)
+        return diff_read(edit, path, with_pictures(edit, path, str(change->diff)), changes);
+    EACH(each, *changes) {
+        each->old_text = with_pictures(edit, path, each->old_text);
+        each->new_text = with_pictures(edit, path, each->new_text);
+        EACH(line, each->search)
+            *line = with_pictures(edit, path, *line);
+        EACH(line, each->replace)
+            *line = with_pictures(edit, path, *line);
+        EACH(line, each->marked)
+            line->text = with_pictures(edit, path, line->text);
+    }
+    return true;
 }
 
 /* Hands pi's edit the changes as written, for a file that we cannot read whole. pi matches them. */

@@ -110,6 +110,22 @@ static void check_all_parts(struct handling *handling, struct guarded_call *call
     call->later_text = run.later_text.ptr;
 }
 
+/* What pi's hooks need of a call: the guard's record, and how to shape the result. */
+static const cJSON *record_for_hooks(const struct handling *handling,
+                                     const struct guarded_call *call)
+{
+    struct arena *arena = handling->arena;
+    const struct call_meta *meta = &handling->action.meta;
+    cJSON *read = json_object(arena);
+    cJSON *record = json_with(arena, guarded_call_to_json(arena, call), "search",
+                              meta->search ? search_to_json(arena, meta->search) : NULL);
+
+    json_add_flag(arena, read, "fetched", is_fetch(&handling->action));
+    json_add_flag(arena, read, "inPicture", meta->in_picture);
+    json_add(arena, record, "read", json_first(read) ? read : NULL);
+    return record;
+}
+
 static void apply_guard(struct handling *handling)
 {
     struct guarded_call call = guarded_call_of(handling);
@@ -124,11 +140,7 @@ static void apply_guard(struct handling *handling)
         handling->action.meta.op = decision.suspect;
         handling->action.forbidden = !decision.suspect.kind;
     } else if (call.tool) {
-        const struct search *search = handling->action.meta.search;
-
-        handling->action.guard =
-            json_with(handling->arena, guarded_call_to_json(handling->arena, &call), "search",
-                      search ? search_to_json(handling->arena, search) : NULL);
+        handling->action.guard = record_for_hooks(handling, &call);
     }
 }
 

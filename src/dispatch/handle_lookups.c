@@ -1,6 +1,8 @@
 /* The handlers that only work out what to read or call. */
 #include "generated/messages.h"
 #include "parse/unwrap.h"
+#include "results/notebook.h"
+#include "results/read.h"
 #include "route/handlers.h"
 #include "route/routes.h"
 
@@ -25,6 +27,18 @@ static void read_range(const char *range, size_t *first, size_t *last)
     }
 }
 
+/* Whether the latest read of the file that `action` reads has ended inside a notebook's picture. */
+static bool continues_picture(const struct handling *handling)
+{
+    struct str latest = str("");
+
+    EACH(entry, handling->host->history)
+        if (entry->op.kind == FILE_OP_READ && same(entry->op.path, handling->action.meta.op.path))
+            latest = entry->output;
+    return notebook_ends_in_picture(read_lines(handling->arena, latest));
+}
+
+/* A `part` other than 0 is the line at which a notebook that pi has cut is read on. */
 bool handle_line_range(struct handling *handling)
 {
     struct arena *arena = handling->arena;
@@ -39,12 +53,19 @@ bool handle_line_range(struct handling *handling)
 
     if (last)
         count = MAX(first, last) - MAX(offset, 1) + 1;
+    if (handling->part && count)
+        count -= handling->part - MAX(offset, 1);
+    if (handling->part)
+        offset = handling->part;
     json_add(arena, args, "path", json_get(handling->args, "path"));
     if (offset)
         json_add_number(arena, args, "offset", (double)offset);
     if (count)
         json_add_number(arena, args, "limit", (double)count);
-    return handling_call(handling, "read", args);
+    handling_call(handling, "read", args);
+    handling->action.meta.reads_on = is_notebook(json_get_string(args, "path"));
+    handling->action.meta.in_picture = handling->part && continues_picture(handling);
+    return true;
 }
 
 static bool is_hashed_form(struct str declared, struct str wanted)

@@ -23,6 +23,7 @@ static bool take_route(struct handling *handling, const struct route *route)
         return handlers[route->handler](handling);
     handling_call(handling, route->tool, args);
     handling->action.more = route->retry;
+    handling->action.label = route_label(handling);
     if (route->output) {
         struct search *search = &handling->prepared->search;
 

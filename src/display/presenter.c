@@ -124,6 +124,7 @@ static const char *emit_call(const struct presenter *presenter, const struct act
     json_add(arena, call, "arguments", action->args);
     json_add_string(arena, call, "growing", growing);
     json_add(arena, call, "guard", action->guard);
+    json_add(arena, call, "label", action->label);
     emit(presenter, &(struct event){ growing ? EVENT_DRAFT : EVENT_CALL, .members = call });
     return id;
 }

@@ -15,6 +15,7 @@ import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
 import { Mode } from "./ui/mode.ts";
 import { Screen } from "./ui/screen.ts";
+import type { ToolRows } from "./ui/tool_rows.ts";
 
 const LISTING_WAIT_MS = 3000;
 
@@ -27,6 +28,7 @@ export interface Parts {
   footer: Footer;
   mode: Mode;
   guard: Guard;
+  rows: ToolRows;
   /** The lines that say which workflows and skills were loaded. */
   importReport: string[];
 }
@@ -40,23 +42,15 @@ export interface Core {
   fetchForListing(): Promise<void>;
 }
 
-export function start(pi: ExtensionAPI, sessions: Sessions, catalog: Catalog, importReport: string[]): Core {
+export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog" | "rows" | "importReport">): Core {
+  const { sessions, catalog, rows } = early;
   const backend = new Backend((text) => screen.announce(text));
   const mode = new Mode(pi, sessions, backend);
   const screen: Screen = new Screen(pi, sessions, mode);
   const login = createLogin(backend, () => catalog.refreshIfStale(backend));
   const footer = new Footer(pi, sessions, backend, catalog.offline);
-  const parts: Parts = {
-    backend,
-    sessions,
-    login,
-    catalog,
-    screen,
-    footer,
-    mode,
-    importReport,
-    guard: new Guard(pi, sessions, backend),
-  };
+  const guard = new Guard(pi, sessions, backend, rows);
+  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard };
 
   registerWeb(pi, backend);
   pi.on("tool_result", (event, ctx) => shapeResult(parts, event, ctx));

@@ -6,7 +6,13 @@ import * as ai from "@earendil-works/pi-ai/compat";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 
 export { clampThinkingLevel, createAssistantMessageEventStream } from "@earendil-works/pi-ai";
-export { convertToLlm, getAgentDir, parseFrontmatter, VERSION } from "@earendil-works/pi-coding-agent";
+export {
+  convertToLlm,
+  createGrepToolDefinition,
+  getAgentDir,
+  parseFrontmatter,
+  VERSION,
+} from "@earendil-works/pi-coding-agent";
 export { Text, truncateToWidth } from "@earendil-works/pi-tui";
 
 export const PROVIDER = "cline";

@@ -11,16 +11,18 @@ import { Catalog } from "./provider/models.ts";
 import { Sessions } from "./provider/sessions.ts";
 import { registerSetup } from "./setup/discover.ts";
 import { registerNotice } from "./tools/notice.ts";
+import { ToolRows } from "./ui/tool_rows.ts";
 
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
   const catalog = new Catalog(register);
   const importReport = registerSetup(pi);
+  const rows = new ToolRows(pi);
   let loading: Promise<Core> | undefined;
 
   function core(): Promise<Core> {
     loading ??= import("./core.ts")
-      .then(({ start }) => start(pi, sessions, catalog, importReport))
+      .then(({ start }) => start(pi, { sessions, catalog, rows, importReport }))
       .catch((error: Error) => {
         loading = undefined;
         throw new Error(say.package_changed({ detail: error.message })); // as after `pi update`

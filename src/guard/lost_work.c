@@ -1,12 +1,13 @@
 #include "guard/lost_work.h"
 
+#include "base/path.h"
 #include "base/utf8.h"
 #include "change/edit_report.h"
 #include "edit/entries.h"
 #include "generated/messages.h"
 #include "guard/effects.h"
 #include "guard/whole_write.h"
-#include "spec/string_list.h"
+#include "results/notebook.h"
 
 static void check_whole_file(struct arena *arena, const struct host *host,
                              const struct target *target, struct str content,
@@ -14,6 +15,8 @@ static void check_whole_file(struct arena *arena, const struct host *host,
 {
     const struct document *old = doc_new(arena, target_known_text(arena, host, target));
 
+    found->of[SUSPECT_PICTURES] = spec_edits.suspect.pictures && is_notebook(target->absolute) &&
+                                  notebook_loses_picture(arena, old->text, content);
     suspect_text(&(struct new_text){ target->path, old, old->text, content, .whole = true }, found);
     suspect_whole_write(arena, host, target, content, found);
 }
@@ -55,15 +58,39 @@ static void check_edits(struct arena *arena, const struct target *target, const 
                      found);
 }
 
+/* Refuses a write, edit or command that would save a stand-in in a notebook, however often sent. */
+static const char *refusal_of_stand_in(struct arena *arena, const struct host *host,
+                                       const struct guarded_call *call)
+{
+    struct str content;
+
+    if (!call->args || !str_has(str(json_print(arena, call->args)), spec_reads.stand_in))
+        return NULL;
+
+    struct effects effects = call_effects(arena, host, call);
+
+    EACH(effect, effects) {
+        if (effect->kind != EFFECT_CHANGES || !is_notebook(effect->path))
+            continue;
+        disk_read(&host->workspace, arena, effect->path, &content);
+        if (!str_has(content, spec_reads.stand_in))
+            return msg_not_changed(arena, .path = path_name(effect->path),
+                                   .reason = msg_saves_stand_in(arena));
+    }
+    return NULL;
+}
+
 const char *lost_work_refusal(struct arena *arena, const struct host *host,
                               const struct guarded_call *call, struct file_op *suspect)
 {
     const struct builtin *builtin = builtin_named(str(call->tool));
     const char *path = call_argument(call, TYPE_PATH), *content = call_argument(call, TYPE_TEXT);
+    const char *refusal = refusal_of_stand_in(arena, host, call);
     struct suspicions found = call->suspicions;
 
-    if (!builtin || !builtin->changes || !path || (call->work_checked && !call->rests_on))
-        return NULL;
+    if (refusal || !builtin || !builtin->changes || !path ||
+        (call->work_checked && !call->rests_on))
+        return refusal;
 
     struct target target = target_open(arena, host, call->tool, path);
 
@@ -78,7 +105,7 @@ const char *lost_work_refusal(struct arena *arena, const struct host *host,
         check_whole_file(arena, host, &target, utf8_without_bom(str(content)), &found);
     else if (!call->text_checked)
         check_edits(arena, &target, json_get(call->args, "edits"), &found);
-    if (path_ends_in(target.absolute, spec_edits.notebook_files))
+    if (is_notebook(target.absolute))
         check_notebook(arena, &target, call, &found);
 
     const char *reasons = report_suspicions(arena, &found);

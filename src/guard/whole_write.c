@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "edit/overwrite.h"
 #include "host/file_view.h"
+#include "results/notebook.h"
 
 /* Source code may have a few NULs in its strings. A binary file is strewn with them. */
 static bool is_binary(struct str content)
@@ -73,6 +74,11 @@ static void check_lines(struct arena *arena, const struct host *host, const stru
         .seen = view.text, .present = target->content, .wanted = content, .exact = view.exact
     };
 
+    if (is_notebook(target->absolute)) {
+        texts.seen = notebook_bare(arena, texts.seen);
+        texts.present = notebook_bare(arena, texts.present);
+        texts.wanted = notebook_bare(arena, texts.wanted);
+    }
     if (!is_known)
         found->of[SUSPECT_UNSEEN] = view.extent == VIEW_CUT;
     else if (view.extent && view.last_change >= CHANGED_BY_TOOL)

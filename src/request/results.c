@@ -121,6 +121,21 @@ static bool add_shaped(struct buf *out, const struct host *host, const struct pa
     return true;
 }
 
+/* Whether the next read of a notebook follows, so that the notice of the cut is not needed. */
+static bool is_read_on(const struct past_call *call, const struct outcome *outcome)
+{
+    return outcome->step.meta.reads_on && outcome->content && outcome < &LAST(call->outcomes) &&
+           outcome[1].content && !outcome[1].step.failed;
+}
+
+static struct str content_text(struct arena *arena, const struct content *content)
+{
+    struct buf text = buf_new(arena);
+
+    add_content_text(&text, content);
+    return buf_str(&text);
+}
+
 void add_result(struct buf *out, const struct host *host, const struct past_reply *reply,
                 const struct past_call *call)
 {
@@ -131,7 +146,10 @@ void add_result(struct buf *out, const struct host *host, const struct past_repl
     EACH(outcome, call->outcomes) {
         if (outcome > call->outcomes.at)
             buf_putc(out, '\n');
-        add_outcome(out, host, outcome);
+        if (is_read_on(call, outcome))
+            buf_add(out, read_lines(out->arena, content_text(out->arena, outcome->content)));
+        else
+            add_outcome(out, host, outcome);
     }
     if (call->unfinished && call->outcomes.len)
         buf_printf(out, "\n%s", spec_prompt.turns.partly_run);

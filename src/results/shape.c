@@ -1,22 +1,21 @@
 #include "results/shape.h"
 
 #include "results/log.h"
+#include "results/read.h"
 
 struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
                                   const struct tool_result *result)
 {
     struct shaped_result unchanged = { 0 };
 
-    (void)arena;
-    (void)workspace;
     if (result->search || result->nested)
         return unchanged;
 
     if (same(result->tool, "bash"))
         return log_shape(arena, workspace, result);
 
-    if (same(result->tool, "read"))
-        return unchanged;
+    if (same(result->tool, "read") && !result->fetched)
+        return read_shape(arena, workspace, result);
 
     return unchanged;
 }

@@ -13,7 +13,9 @@ struct tool_result {
     const struct search *search; /* if a route made the call for a search or a listing */
     struct str text;             /* what pi would store, with its notices and status line */
     bool failed;
-    bool nested; /* a script made the call, and expects the tool's own form */
+    bool nested;     /* a script made the call, and expects the tool's own form */
+    bool fetched;    /* it is a read that we made for our own use */
+    bool in_picture; /* it is a read that starts inside a notebook's picture */
 
     /*
      * Whether `text` is known to be pi's own. If not, another extension may have redacted it, so

@@ -20,6 +20,8 @@ struct call_meta {
     const struct search *search; /* how to format the output, if it is a search or a listing */
     const char *note;            /* for the model, after pi's result if the call succeeds */
     bool is_context_read;        /* it only shows the lines that the refusal before it speaks of */
+    bool reads_on;               /* it reads a notebook, so further reads follow if pi cuts it */
+    bool in_picture;             /* the read before it ended inside a picture; not stored */
 };
 
 struct action {
@@ -31,6 +33,7 @@ struct action {
     const struct route *route;         /* the one taken, if any */
     const struct action *context_read; /* a read whose result the model gets after `text` */
     const cJSON *guard;                /* what pi's hooks need: for the guard, and the search */
+    const cJSON *label;                /* the words that the screen shows for the call, or NULL */
     bool forbidden;                    /* the guard has refused it, and will do so again */
     const char *why;                   /* lines for translate --explain */
 };

@@ -1,6 +1,9 @@
 #include "route/route_args.h"
 
+#include "base/utf8.h"
 #include "plan/convert.h"
+
+#define LONGEST_LABEL_WORD 1000
 
 /* What a placeholder stands for: the given value, else the default. */
 static const cJSON *value_of(const struct handling *handling, const struct param *param)
@@ -88,4 +91,38 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
         after_command = param && param->type == TYPE_COMMAND;
     }
     return json_string(handling->arena, text.ptr);
+}
+
+/* One word of a label, safe for a terminal. NULL if a placeholder in it has no value. */
+static const char *label_word(const struct handling *handling, struct str rest)
+{
+    struct arena *arena = handling->arena;
+    struct buf word = buf_new(arena);
+    struct template_piece piece;
+
+    while (template_next(&rest, &piece)) {
+        const struct param *param =
+            piece.placeholder ? tool_param(handling->bound->tool, piece.text) : NULL;
+        const cJSON *value = param ? value_of(handling, param) : NULL;
+
+        if (!param)
+            buf_add(&word, piece.text);
+        else if (cJSON_IsFalse(value) || !*json_as_text(arena, value))
+            return NULL;
+        else
+            buf_puts(&word, cJSON_IsTrue(value) ? param->name : json_as_text(arena, value));
+    }
+    return utf8_one_line(arena, buf_str(&word), LONGEST_LABEL_WORD);
+}
+
+const cJSON *route_label(const struct handling *handling)
+{
+    cJSON *words = json_array(handling->arena);
+    bool builds_code = false;
+
+    EACH(arg, handling->route->args)
+        builds_code |= arg->shell || arg->script;
+    EACH(word, handling->bound->tool->label)
+        json_add_string(handling->arena, words, NULL, label_word(handling, str(*word)));
+    return builds_code && json_first(words) ? words : NULL;
 }

@@ -62,7 +62,7 @@ struct search_spec {
 struct tool {
     const char *name, *doc, *answer_tag, *for_folder;
     const char *prompt; /* the description in the system prompt, less the heading */
-    struct strings aliases, subject, show, models;
+    struct strings aliases, subject, label, show, models;
     struct search_spec search;
     bool read_only, hidden, ends_turn, claims;
     LIST(struct param) params;
@@ -288,8 +288,8 @@ struct models {
 /* spec/edits.yaml */
 
 struct suspect_switches {
-    bool placeholder, cut_notice, lost_bytes, unchecked, notebook, unseen, stale, unread, escaped,
-        markup;
+    bool placeholder, cut_notice, lost_bytes, unchecked, notebook, pictures, unseen, stale, unread,
+        escaped, markup;
 };
 
 struct placeholder_words {
@@ -304,7 +304,7 @@ struct file_commands {
 struct edit_rules {
     struct suspect_switches suspect;
     struct placeholder_words placeholders;
-    struct strings prose_files, entity_files, notebook_files, whole_printers, diff_tags, path_tags;
+    struct strings prose_files, entity_files, whole_printers, diff_tags, path_tags;
     struct file_commands commands;
 };
 
@@ -379,6 +379,22 @@ struct logs {
 };
 
 extern const struct logs spec_logs;
+
+/* spec/reads.yaml */
+
+struct file_format {
+    const char *what, *signature;
+    struct strings endings, commands;
+};
+
+struct reads {
+    struct strings notebook_files, picture_types;
+    double notebook_bytes;
+    const char *stand_in, *print_notebook, *skipped_line, *not_shown;
+    LIST(struct file_format) formats;
+};
+
+extern const struct reads spec_reads;
 extern const struct commands spec_commands;
 extern const struct setup spec_setup;
 extern const struct exploring spec_explore;

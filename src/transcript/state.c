@@ -28,6 +28,7 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_flag(arena, json, "failed", step->failed);
     json_add_flag(arena, json, "changes", step->changes);
     json_add_flag(arena, json, "aside", step->meta.is_context_read);
+    json_add_flag(arena, json, "readsOn", step->meta.reads_on);
     json_add_string(arena, json, "note", step->meta.note);
     json_add_string(arena, json, "mark", op_names[op->kind]);
     json_add_string(arena, json, "path", op->path);
@@ -52,6 +53,7 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
             .search = search_from_json(arena, json_get(json, "view")),
             .note = json_get_string(json, "note"),
             .is_context_read = json_get_bool(json, "aside"),
+            .reads_on = json_get_bool(json, "readsOn"),
         },
     };
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "plan/plan.h"
+#include "results/read.h"
 #include "route/handling.h"
 #include "transcript/message.h"
 
@@ -33,6 +34,7 @@ struct past_call {
     size_t origin;      /* the index of the call as written, or NOT_FOUND */
     VEC(struct outcome) outcomes;
     enum call_status status;
+    struct notebook_progress notebook;
     bool wants_count; /* it is a search whose result was cut */
     bool unfinished;  /* it had further parts, or never started */
 };

@@ -58,6 +58,11 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
             call->wants_count =
                 step->meta.search && step->meta.search->may_count && outcome.content &&
                 output_is_cut(message_text(arena, message_result(message, step->id), BLOCK_TEXT));
+            call->notebook.next_line = 0;
+            if (step->meta.reads_on && outcome.content && !outcome.step.failed)
+                notebook_progress_add(
+                    arena, &call->notebook, outcome.args,
+                    message_text(arena, message_result(message, step->id), BLOCK_TEXT));
             call->status = MAX(call->status, step_status(&outcome.step));
         }
     }
@@ -76,7 +81,7 @@ static bool has_calls_left(const struct past_reply *reply)
     bool counts = false;
 
     EACH(call, reply->state.calls)
-        counts |= call->wants_count;
+        counts |= call->wants_count || call->notebook.next_line;
 
     /* After a part that failed, the rest of its call is not made. */
     next += next < reply->state.calls.len && reply->state.calls.at[next].status == CALL_FAILED;

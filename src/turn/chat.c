@@ -258,6 +258,7 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
         return false;
     for (size_t i = 0; i < plan.calls.len; i++) {
         plan.calls.at[i].status = earlier->calls.at[i].status;
+        plan.calls.at[i].read_on_at = earlier->calls.at[i].notebook.next_line;
         plan.calls.at[i].wants_count = earlier->calls.at[i].wants_count;
     }
     chat->request.host.history = transcript_file_history(arena, &chat->request.transcript, pending);

@@ -149,6 +149,25 @@ static void count_cut_searches(struct presenter *presenter, const struct plan *p
     }
 }
 
+/* Has pi read on in each notebook that it has cut, since the pictures took most of the room. */
+static void read_on(struct presenter *presenter, const struct plan *plan, struct turn_state *state)
+{
+    EACH(bound, plan->calls) {
+        if (!bound->read_on_at)
+            continue;
+
+        struct action action =
+            dispatch(presenter->arena, presenter->host, bound, bound->read_on_at);
+        struct step step = { .call = bound - plan->calls.at, .meta = action.meta };
+
+        if (action.kind == ACTION_CALL)
+            step.id = presenter_call(presenter, &action);
+        else
+            step.text = "";
+        PUSH(presenter->arena, state->steps, step);
+    }
+}
+
 void handover_next(struct presenter *presenter, struct plan *plan, struct turn_state *state,
                    struct trace *trace)
 {
@@ -157,6 +176,8 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
 
     if (!host->no_calls)
         count_cut_searches(presenter, plan, state, trace);
+    if (!host->no_calls)
+        read_on(presenter, plan, state);
     while (room && state->next_call < plan->calls.len) {
         struct bound_call *bound = &plan->calls.at[state->next_call];
 

@@ -14,6 +14,8 @@ static struct tool_result read_result(struct arena *arena, const cJSON *request)
         .text = str(json_get_string(request, "text")),
         .failed = json_get_bool(request, "failed"),
         .nested = json_get_bool(request, "nested"),
+        .fetched = json_get_bool(json_get(request, "read"), "fetched"),
+        .in_picture = json_get_bool(json_get(request, "read"), "inPicture"),
         .is_original = original != NULL,
         .output = str(json_get_string(original, "output")),
         .output_is_cut = json_get_bool(original, "truncated"),

@@ -312,6 +312,7 @@ static void run_and_shape(struct rig *rig, const cJSON *call, cJSON *message)
         json_add(arena, ran, "tool", json_get(call, "name"));
         json_add(arena, ran, "input", json_get(call, "arguments"));
         json_add(arena, ran, "search", json_get(record, "search"));
+        json_add(arena, ran, "read", json_get(record, "read"));
 
         const cJSON *shaped = json_get(json_first(rig_request(rig, ran)), "shaped");
 

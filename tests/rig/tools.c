@@ -47,11 +47,22 @@ static bool run_read(const struct rig *rig, const cJSON *args, const char **outp
     int error = os_read_file(resolve(rig, json_get_string(args, "path")), MAX_FILE_BYTES, &content);
     struct str rest = utf8_repaired(rig->arena, buf_str(&content)), line;
 
-    for (size_t number = 1; number < first + (limit ? limit : MOST_LINES); number++)
-        if (str_split(&rest, '\n', &line) && number >= first)
-            buf_add(&lines, (struct str){ line.ptr, line.len + (line.ptr[line.len] == '\n') });
-    if (rest.len)
-        buf_printf(&lines, "\n[%zu more lines in file.]", split_lines(rig->arena, rest).len);
+    size_t number = 1, last = first - 1 + (limit ? MIN(limit, MOST_LINES) : MOST_LINES);
+
+    for (; number <= last && str_split(&rest, '\n', &line); number++) {
+        if (number < first)
+            continue;
+        if (lines.len + line.len > MOST_BYTES) {
+            rest = (struct str){ line.ptr, rest.ptr + rest.len - line.ptr };
+            break;
+        }
+        buf_add(&lines, (struct str){ line.ptr, line.len + (line.ptr[line.len] == '\n') });
+    }
+    if (rest.len && !lines.len)
+        buf_printf(&lines, "[Line %zu exceeds 50.0KB limit.]", number);
+    else if (rest.len)
+        buf_printf(&lines, "\n[%zu more lines in file. Use offset=%zu to continue.]",
+                   split_lines(rig->arena, rest).len, number);
     *output = !error            ? lines.ptr
               : error == ENOENT ? "ENOENT: no such file"
                                 : "EISDIR: illegal operation on a directory";

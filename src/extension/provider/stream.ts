@@ -60,6 +60,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
         return parts.screen.warn(event.text);
       case "call":
         parts.guard.expect(event.callId, event.guard);
+        if (event.label) parts.rows.add(event.callId, { label: event.label });
         return message.addCall(event);
       case "state":
         message.state = event.state;

@@ -16,9 +16,10 @@ export interface Decision {
   remember?: string[];
 }
 
-/** What the subprocess wants back when pi runs a call, and when its result is in. Opaque, but for `search`. */
+/** What the subprocess wants back when pi runs a call, and when its result is in. Opaque, but for what `shape` gets. */
 export interface CallRecord {
   search?: object;
+  read?: object;
 }
 
 export interface Shaped {
@@ -31,7 +32,15 @@ export interface Shaped {
 
 /** The mark in the `details` of a result that has been shaped. See docs/formats.md. */
 export interface ShapedDetails {
-  piCline?: { version: number; advice?: string };
+  piCline?: { version: number } & Row;
+}
+
+/** How a call and its result are drawn. */
+export interface Row {
+  /** The title of the call, its subject, and any further words. */
+  label?: string[];
+  /** The end of the result's text, which is only for the model. */
+  advice?: string;
 }
 
 export interface Done {
@@ -52,7 +61,7 @@ export type Event =
   | { type: "hello"; version: string }
   | { type: "error"; message: string }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
-  | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: CallRecord }
+  | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: CallRecord; label?: string[] }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
   | { type: "progress" | "say"; text: string }
   | { type: "upcoming" | "checklist"; lines: string[] }

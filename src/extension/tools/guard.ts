@@ -11,6 +11,7 @@ import type { Sessions } from "../provider/sessions.ts";
 import type { Backend } from "../subprocess/backend.ts";
 import { type CallRecord, type Decision, wireMessage } from "../subprocess/protocol.ts";
 import { askApproval } from "../ui/approval.ts";
+import type { ToolRows } from "../ui/tool_rows.ts";
 
 /** All messages of the branch, if hand-over has not judged a write against them: a script's, or one after a compaction. */
 function fullHistory(ctx: ExtensionContext, nested: boolean): object[] | undefined {
@@ -29,10 +30,12 @@ export class Guard {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly sessions: Sessions;
   private readonly backend: Backend;
+  private readonly rows: ToolRows;
 
-  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend) {
+  constructor(pi: ExtensionAPI, sessions: Sessions, backend: Backend, rows: ToolRows) {
     this.sessions = sessions;
     this.backend = backend;
+    this.rows = rows;
     pi.on("session_start", () => {
       this.remembered = [];
     });
@@ -78,16 +81,22 @@ export class Guard {
     return decision ?? {};
   }
 
+  /** The user sees only the first line of the reason. */
+  private block({ toolCallId }: ToolCallEvent, reason: string): ToolCallEventResult {
+    if (reason.includes("\n")) this.rows.add(toolCallId, { advice: reason.slice(reason.indexOf("\n") + 1) });
+    return { block: true, reason };
+  }
+
   private async judge(event: ToolCallEvent, ctx: ExtensionContext): Promise<ToolCallEventResult | undefined> {
     let decision = await this.decide(event, ctx, false);
     if (decision.question) {
       const answer = await askApproval(ctx, decision.question, decision.always ?? "");
-      if (answer.refusal) return { block: true, reason: answer.refusal };
+      if (answer.refusal) return this.block(event, answer.refusal);
       if (answer.always) this.remembered.push(...(decision.remember ?? []));
       // Judge again, since the file or the mode may have changed while the question waited.
       decision = await this.decide(event, ctx, true);
     }
     this.remembered.push(...(decision.remember ?? []));
-    return decision.refusal ? { block: true, reason: decision.refusal } : undefined;
+    return decision.refusal ? this.block(event, decision.refusal) : undefined;
   }
 }

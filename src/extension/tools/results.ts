@@ -2,7 +2,7 @@
 import type { ExtensionContext, ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import type { Parts } from "../core.ts";
-import type { Shaped, ShapedDetails } from "../subprocess/protocol.ts";
+import type { CallRecord, Shaped, ShapedDetails } from "../subprocess/protocol.ts";
 
 const SEARCH_TOOLS = ["grep", "find", "ls"];
 const SHAPED_TOOLS = ["bash", "read", ...SEARCH_TOOLS];
@@ -18,7 +18,7 @@ async function askSubprocess(
   { backend, sessions }: Parts,
   event: ToolResultEvent,
   ctx: ExtensionContext,
-  search: object | undefined,
+  { search, read }: CallRecord,
 ): Promise<Shaped | undefined> {
   const request = {
     op: "shape",
@@ -26,6 +26,7 @@ async function askSubprocess(
     tool: event.toolName,
     input: event.input,
     search,
+    read,
     text: event.content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n"),
     failed: event.isError,
     nested: Boolean(event.parentToolCallId),
@@ -48,7 +49,7 @@ export async function shapeResult(
   if (!call || !(call.search || SHAPED_TOOLS.includes(event.toolName))) return undefined;
 
   const isSearch = Boolean(call.search) || SEARCH_TOOLS.includes(event.toolName);
-  let shaped = await askSubprocess(parts, event, ctx, call.search);
+  let shaped = await askSubprocess(parts, event, ctx, call);
   // If shaping fails, withhold a search, which may quote ignored files. Any other result is shaped when it is sent.
   if (!shaped && isSearch) shaped = { text: say.search_withheld(), failed: true };
   if (!shaped) return undefined;
