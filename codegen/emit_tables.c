@@ -108,25 +108,16 @@ static const char *type_hint(struct arena *arena, const struct node *words,
 static const char *describe_tool(struct arena *arena, const struct spec *spec,
                                  const struct node *tool)
 {
-    const struct node *given = node_get(spec->parts[PART_PROMPT], "tool_words");
-    const struct tool_words words = {
-        .usage = node_text(given, "usage"),
-        .required = node_text(given, "required"),
-        .optional = node_text(given, "optional"),
-    };
-    struct buf text = buf_new(arena), names = buf_new(arena);
+    const struct node *words = node_get(spec->parts[PART_PROMPT], "tool_words");
+    struct buf text = buf_new(arena);
 
-    buf_printf(&text, "%s %s\n", node_text(given, "description"), node_text(tool, "doc"));
-    EACH_NODE(param, tool, "params") {
-        if (node_flag(param, "hidden"))
-            continue;
-        if (!names.len)
-            buf_printf(&text, "%s\n", node_text(given, "parameters"));
-        describe_param(&text, &words, node_text(param, "name"), node_flag(param, "required"),
-                       type_hint(arena, given, param), node_text(param, "doc"));
-        buf_printf(&names, "%s ", node_text(param, "name"));
-    }
-    describe_usage(&text, &words, node_text(tool, "name"), buf_str(&names));
+    buf_printf(&text, "%s\n<%s>\n", node_text(tool, "doc"), node_text(tool, "name"));
+    EACH_NODE(param, tool, "params")
+        if (!node_flag(param, "hidden"))
+            describe_param(&text, node_text(param, "name"),
+                           node_flag(param, "required") ? NULL : node_text(words, "optional"),
+                           type_hint(arena, words, param), node_text(param, "doc"));
+    buf_printf(&text, "</%s>\n", node_text(tool, "name"));
     return text.ptr;
 }
 

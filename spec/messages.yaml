@@ -299,7 +299,7 @@ messages:
   more_files: (There are more files than these.)
   no_files: (no files)
   no_programs: (none)
-  foreign_parameters: "Parameters (write arrays and objects as JSON):"
+  foreign_parameters: For the following tools, write arrays and objects as JSON.
   foreign_definitions: {texts: [json], say: "Definitions: {json}"}
   kind_schema: {texts: [json], say: "schema {json}"}
   later_calls: "[the later calls of that reply]"

@@ -15,6 +15,7 @@ families:
   - ids: [claude]
     cache_parts: true
     cache_request: true
+    cache_automatic: true
     cache_seconds: {short: 300, long: 3600}
     allow_fallbacks: true
     bound_reasoning: true

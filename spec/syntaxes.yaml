@@ -5,7 +5,7 @@ shared_params:
   - name: task_progress
     type: checklist
     advisory: true
-    doc: Your whole plan as a Markdown checklist, shown to the user.
+    doc: Markdown checklist.
 
 json_name_keys: [name, tool, tool_name, function]
 json_argument_keys: [arguments, parameters, args, input, params]

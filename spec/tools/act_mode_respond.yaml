@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: act_mode_respond
-doc: Give the user a progress note during long work, without ending your turn.
+doc: Report progress without ending your turn.
 params:
   - name: response
     type: prose

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: ask_followup_question
-doc: Ask the user a question and wait for the answer.
+doc: Ask the user what your tools cannot find out, and wait.
 aliases: [ask_question]
 subject: [question]
 params:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: attempt_completion
-doc: Give your final answer. This ends your turn.
+doc: End your turn with your final answer.
 aliases: [submit_and_exit]
 params:
   - name: result

@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: execute_command
-doc: Run a shell command in the working directory and get its output.
+doc: Run a command in a fresh shell.
 aliases: [bash, run_commands]
 params:
   - name: command
     type: command
     required: true
     aliases: [cmd]
-    doc: The command, exactly as the shell should see it.
+    doc: The command line.
   - name: timeout
     type: int
     advisory: true
     milliseconds_from: 5000
-    doc: Seconds after which it is stopped. Set it for anything that might not end.
+    doc: Seconds until it is stopped. Set it if it might not end.
   - name: requires_approval
     type: bool
     hidden: true

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: list_code_definition_names
-doc: List the classes, functions and types defined in the source files directly inside a folder, with line numbers.
+doc: List classes, functions and types, with line numbers.
 read_only: true
 view: {kind: definitions, path: path}
 label: [definitions, "{path}"]
@@ -9,7 +9,7 @@ params:
     type: path
     required: true
     aliases: [directory, dir, file_path]
-    doc: The folder, or one source file.
+    doc: A file, or a folder (not its subfolders).
 # The command finds the lines that may be definitions, and explore.yaml says which of them are.
 pi:
   - tool: grep

@@ -10,7 +10,7 @@ params:
     type: path
     default: "."
     aliases: [directory, dir]
-    doc: The folder; by default the working directory.
+    doc: The folder.
   - name: recursive
     type: bool
     doc: Also list subfolders.

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: plan_mode_respond
-doc: Present a plan when the user asked for one, and wait for their reply.
+doc: Present a plan that the user asked for, and wait.
 params:
   - name: response
     type: prose

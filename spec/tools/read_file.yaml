@@ -9,14 +9,14 @@ params:
     type: path
     required: true
     aliases: [file_path, filePath, absolutePath, filename]
-    doc: The file to read.
+    doc: The file.
   - name: start_line
     type: int
     aliases: [offset]
-    doc: The first line, counted from 1.
+    doc: First line, from 1.
   - name: end_line
     type: int
-    doc: The last line.
+    doc: Last line.
   - name: limit
     type: int
     hidden: true

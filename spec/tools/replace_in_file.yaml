@@ -1,25 +1,25 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: replace_in_file
-doc: Change parts of an existing file.
+doc: >
+  Change parts of a file with one or more blocks. Give each SEARCH just enough lines to be unique. All blocks match the
+  file as it was before the call, and must not overlap.
 aliases: [apply_diff]
 params:
   - name: path
     type: path
     required: true
     aliases: [file_path, filePath, absolutePath, filename]
-    doc: The file to change.
+    doc: The file.
   - name: diff
     type: diff
     required: true
     complete_after: [REPLACE, REPLACE>]
     doc: |
-      One or more blocks of this form:
       ------- SEARCH
-      whole lines, exactly as they are in the file
+      whole lines, exactly as in the file now, without line numbers
       =======
-      the lines to put there (none, to delete)
+      new lines (none, to delete)
       +++++++ REPLACE
-      Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.
 pi:
   - tool: edit
     handler: search_replace

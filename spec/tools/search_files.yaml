@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: search_files
-doc: Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.
+doc: Search file contents. Skips ignored files, .git and node_modules unless path is in them.
 aliases: [search_codebase]
 read_only: true
 subject: [regex, file_pattern]
@@ -11,12 +11,12 @@ params:
     type: path
     default: "."
     aliases: [directory, dir]
-    doc: The folder or file; by default the working directory.
+    doc: A folder or file.
   - name: regex
     type: snippet
     required: true
     aliases: [pattern, query]
-    doc: The expression, in Rust syntax.
+    doc: A regex in Rust syntax.
   - name: file_pattern
     type: string
     aliases: [glob]

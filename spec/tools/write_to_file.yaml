@@ -1,19 +1,21 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: write_to_file
-doc: Create a file, or replace all of it. Missing folders are made.
+doc: Create a file and its folders, or rewrite all of it.
 aliases: [write]
 params:
   - name: path
     type: path
     required: true
     aliases: [file_path, filePath, absolutePath, filename]
-    doc: The file to write.
+    doc: The file.
   - name: content
     type: text
     required: true
     aliases: [contents, file_text]
     json_for: [.json, .jsonc, .ipynb, .webmanifest]
-    doc: The complete content, saved exactly as written.
+    doc: |
+      The entire content, saved exactly as written.
+      Never a placeholder for unchanged parts.
   - name: append
     type: bool
     hidden: true

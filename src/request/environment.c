@@ -1,16 +1,59 @@
 #include "request/environment.h"
 
+#include <stdlib.h>
+
 #include "base/os.h"
 #include "base/template.h"
+#include "cline/model_ids.h"
 #include "generated/messages.h"
 #include "workspace/file_list.h"
 
-static const char *describe_time(struct arena *arena, const struct message *latest)
-{
-    bool plausible = latest->timestamp && latest->timestamp < 100000000000000;
+#define MS_PER_MINUTE 60000
 
-    return msg_details_time(
-        arena, .time = os_local_time(arena, plausible ? latest->timestamp : os_time_ms()));
+/* What the details say that changes by itself. */
+struct readings {
+    long long time;
+    size_t tokens;
+};
+
+static struct readings readings_at_end(struct arena *arena, const struct transcript *transcript)
+{
+    long long time = transcript->messages.len ? LAST(transcript->messages).timestamp : 0;
+    bool plausible = time && time < 100000000000000;
+
+    return (struct readings){ .time = plausible ? time : os_time_ms(),
+                              .tokens = transcript_context_tokens(arena, transcript) };
+}
+
+/* Whether the model has had no details in this turn, or they have changed by `details_after`. */
+static bool details_are_stale(struct arena *arena, const struct transcript *transcript,
+                              struct readings now, size_t window)
+{
+    const struct details_after *after = &spec_prompt.details_after;
+    const struct message *reply = transcript_last_with_details(arena, transcript);
+    struct transcript before = *transcript;
+
+    if (!reply)
+        return true;
+    before.messages.len = reply - transcript->messages.at;
+
+    struct readings told = readings_at_end(arena, &before);
+    size_t change = MAX(now.tokens, told.tokens) - MIN(now.tokens, told.tokens);
+
+    return (double)llabs(now.time - told.time) >= after->minutes * MS_PER_MINUTE ||
+           (window && (double)change * 100 >= after->context_percent * (double)window);
+}
+
+/* Whether the request can end in the results of the last reply, with no text after them. */
+static bool can_end_in_results(struct arena *arena, const struct transcript *transcript,
+                               struct family family, bool native)
+{
+    struct past_replies latest = transcript_latest(arena, transcript, 1);
+
+    /* Native results are tool messages, and only a user message holds a cache mark. */
+    if (native && family.cache_parts && !family.cache_automatic)
+        return false;
+    return latest.len && LAST(latest).state.calls.len;
 }
 
 static const char *describe_workspace(struct arena *arena, const struct workspace *workspace)
@@ -30,30 +73,39 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
 }
 
 void request_environment(struct arena *arena, const struct host *host,
-                         const struct transcript *transcript, size_t context_window,
+                         const struct transcript *transcript, const struct chat_params *params,
                          struct turn_state *state)
 {
     const char *cwd = host->workspace.cwd;
     struct turn_state last = transcript_last_request(arena, transcript);
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
-    size_t used = transcript_context_tokens(arena, transcript);
+    size_t window = json_get_count(params->model, "contextWindow");
+    struct readings now = readings_at_end(arena, transcript);
     struct buf sections = buf_new(arena);
 
     state->environment = no_calls;
     if (host->toolset->external)
         return;
+    state->plan_mode = host->plan_mode;
     if (last.session_open_id && !same(last.session_open_id, state->session_open_id))
         state->resume_note = FILL(arena, spec_prompt.turns.resumption, "cwd", cwd);
-
-    buf_add_item(&sections, "\n\n", describe_time(arena, &LAST(transcript->messages)));
-    if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd)) {
-        buf_add_item(&sections, "\n\n", describe_workspace(arena, &host->workspace));
+    if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd))
         state->listed_folder = cwd;
-    }
+
+    bool has_news = state->listed_folder || no_calls || host->plan_mode != last.plan_mode ||
+                    details_are_stale(arena, transcript, now, window);
+
+    if (!has_news &&
+        can_end_in_results(arena, transcript, model_family(params->model_id), state->native))
+        return;
+
     buf_add_item(&sections, "\n\n",
-                 msg_details_usage(arena, .used = used, .thousands = context_window / 1000,
-                                   .percent = used * 100 / MAX(context_window, 1)));
-    state->plan_mode = host->plan_mode;
+                 msg_details_time(arena, .time = os_local_time(arena, now.time)));
+    if (state->listed_folder)
+        buf_add_item(&sections, "\n\n", describe_workspace(arena, &host->workspace));
+    buf_add_item(&sections, "\n\n",
+                 msg_details_usage(arena, .used = now.tokens, .thousands = window / 1000,
+                                   .percent = now.tokens * 100 / MAX(window, 1)));
     if (host->plan_mode || last.plan_mode)
         buf_add_item(&sections, "\n\n",
                      host->plan_mode ? msg_details_plan(arena) : msg_details_act(arena));

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "host/host.h"
+#include "request/options.h"
 #include "transcript/transcript.h"
 
 /*
- * Sets the `resume_note`, `environment` and `listed_folder` of `state`, whose `session_open_id` is
- * set. The time is that of the latest message, so that a retry repeats its request.
+ * Sets the `resume_note`, `environment`, `listed_folder` and `plan_mode` of `state`, whose
+ * `session_open_id` and `native` are set. `environment` stays NULL if there is no news. The time is
+ * that of the latest message, so that a retry repeats its request.
  */
 void request_environment(struct arena *arena, const struct host *host,
-                         const struct transcript *transcript, size_t context_window,
+                         const struct transcript *transcript, const struct chat_params *params,
                          struct turn_state *state);

@@ -56,29 +56,22 @@ static const char *describe_kind(struct arena *arena, const cJSON *property)
 
 static void describe_foreign(struct buf *out, const struct tool *tool)
 {
-    const struct tool_words *words = &spec_prompt.tool_words;
+    const cJSON *properties = json_get(tool->schema, "properties");
     const cJSON *definitions = json_get(tool->schema, "$defs");
-    struct buf names = buf_new(out->arena);
 
-    buf_printf(out, "\n## %s\n%s %.*s\n", tool->name, words->description,
-               STR_ARG(str_trim(str(tool->doc))));
-    EACH(param, tool->params) {
-        if (param->hidden)
-            continue;
-        if (!names.len)
-            buf_printf(out, "%s\n", msg_foreign_parameters(out->arena));
-        describe_param(
-            out, words, param->name, param->required,
-            describe_kind(out->arena, json_get(json_get(tool->schema, "properties"), param->name)),
-            param->doc);
-        buf_printf(&names, "%s ", param->name);
-    }
+    buf_printf(out, "\n## %s\n%.*s\n<%s>\n", tool->name, STR_ARG(str_trim(str(tool->doc))),
+               tool->name);
+    EACH(param, tool->params)
+        if (!param->hidden)
+            describe_param(
+                out, param->name, param->required ? NULL : spec_prompt.tool_words.optional,
+                describe_kind(out->arena, json_get(properties, param->name)), param->doc);
+    buf_printf(out, "</%s>\n", tool->name);
     definitions = definitions ? definitions : json_get(tool->schema, "definitions");
     if (definitions)
         buf_printf(
             out, "%s\n",
             msg_foreign_definitions(out->arena, .json = json_print(out->arena, definitions)));
-    describe_usage(out, words, tool->name, buf_str(&names));
 }
 
 static void add_tools(struct buf *out, const struct host *host)
@@ -87,6 +80,8 @@ static void add_tools(struct buf *out, const struct host *host)
     EACH(tool, spec_tools)
         if (routes_offer(host, tool))
             buf_printf(out, "\n## %s\n%s", tool->name, tool->prompt);
+    if (host->toolset->foreign.len)
+        buf_printf(out, "\n%s\n", msg_foreign_parameters(out->arena));
     EACH(tool, host->toolset->foreign)
         describe_foreign(out, tool);
     buf_resize(out, out->len - 1);

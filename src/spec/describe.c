@@ -1,19 +1,17 @@
 #include "spec/describe.h"
 
-void describe_param(struct buf *out, const struct tool_words *words, const char *name,
-                    bool required, const char *kind, const char *doc)
+void describe_param(struct buf *out, const char *name, const char *optional, const char *kind,
+                    const char *doc)
 {
-    struct str text = str_trim(str(doc));
+    struct str text = str_is_blank(str(doc)) ? str("...") : str_trim(str(doc));
 
-    buf_printf(out, "- %s: (%s%s%s)%s%.*s\n", name, required ? words->required : words->optional,
-               kind ? ", " : "", kind ? kind : "", text.len ? " " : "", STR_ARG(text));
-}
+    /* A description of several lines stands apart from its tags, as such a value should. */
+    const char *gap = str_has(text, "\n") ? "\n" : "";
 
-void describe_usage(struct buf *out, const struct tool_words *words, const char *tool,
-                    struct str names)
-{
-    buf_printf(out, "%s\n<%s>\n", words->usage, tool);
-    for (struct str name; str_split(&names, ' ', &name);)
-        buf_printf(out, "<%.*s>...</%.*s>\n", STR_ARG(name), STR_ARG(name));
-    buf_printf(out, "</%s>\n", tool);
+    buf_printf(out, "<%s>%s", name, gap);
+    if (optional && kind)
+        buf_printf(out, "(%s, %s) ", optional, kind);
+    else if (optional || kind)
+        buf_printf(out, "(%s) ", optional ? optional : kind);
+    buf_printf(out, "%.*s%s</%s>\n", STR_ARG(text), gap, name);
 }

@@ -178,7 +178,7 @@ struct prompt_turns {
 };
 
 struct tool_words {
-    const char *description, *parameters, *usage, *required, *optional;
+    const char *optional;
     const char *bool_hint, *int_hint, *list_hint, *json_hint;
 };
 
@@ -186,10 +186,15 @@ struct announcements {
     struct strings leads, unless;
 };
 
+struct details_after {
+    double minutes, context_percent;
+};
+
 struct prompt {
     struct tool_words tool_words;
     struct prompt_sections sections;
     LIST(struct prompt_rule) rules;
+    struct details_after details_after;
     struct prompt_turns turns;
     struct announcements announcements;
     struct strings cli_tools, skipped_folders;
@@ -267,7 +272,8 @@ struct cache_seconds {
 
 struct family {
     struct strings ids;
-    bool cache_parts, cache_request, max_completion_tokens, thinking_switch, allow_fallbacks;
+    bool cache_parts, cache_request, cache_automatic, max_completion_tokens, thinking_switch,
+        allow_fallbacks;
     bool pad_reasoning, bound_reasoning, short_call_ids, reply_after_results;
     enum off_switch off;
     struct cache_seconds cache_seconds;

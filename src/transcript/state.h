@@ -54,7 +54,7 @@ struct turn_state {
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
-    bool plan_mode;            /* `environment` says Plan mode */
+    bool plan_mode;            /* the request was made in Plan mode */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;

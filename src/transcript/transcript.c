@@ -304,20 +304,46 @@ const char *transcript_listed_folder(struct arena *arena, const struct transcrip
     return state.listed_folder;
 }
 
-const struct message *transcript_last_counted(struct arena *arena,
-                                              const struct transcript *transcript)
+/* Whether `message` was kept by a compaction: it is older than the summary, which comes first. */
+static bool predates_compaction(const struct transcript *transcript, const struct message *message)
 {
     const struct message *first = transcript->messages.at;
-    struct turn_state state;
 
     while (first->from == FROM_SYSTEM)
         first++;
+    return message->timestamp < first->timestamp;
+}
+
+const struct message *transcript_last_with_details(struct arena *arena,
+                                                   const struct transcript *transcript)
+{
+    struct turn_state state;
+
     for (size_t i = transcript->messages.len; i--;) {
         const struct message *message = &transcript->messages.at[i];
 
-        /* Skip a reply older than the compaction's summary: its count includes what was cut. */
+        if (message->from == FROM_USER && !message->added)
+            break;
+        if (!is_from_reply(message) || predates_compaction(transcript, message))
+            continue;
+        transcript_read_state(arena, message, &state);
+        if (state.environment)
+            return message;
+    }
+    return NULL;
+}
+
+const struct message *transcript_last_counted(struct arena *arena,
+                                              const struct transcript *transcript)
+{
+    struct turn_state state;
+
+    for (size_t i = transcript->messages.len; i--;) {
+        const struct message *message = &transcript->messages.at[i];
+
+        /* A count from before a compaction includes what was cut. */
         if (!is_from_reply(message) || !message->context_tokens ||
-            message->timestamp < first->timestamp)
+            predates_compaction(transcript, message))
             continue;
         transcript_read_state(arena, message, &state);
         if (!state.continues)

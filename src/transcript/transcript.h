@@ -77,6 +77,13 @@ struct turn_state transcript_last_request(struct arena *arena, const struct tran
 /* The latest `listed_folder` that any reply recorded, or NULL. */
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript);
 
+/*
+ * The latest reply whose request had environment details; NULL if there is none since the user last
+ * spoke, or since a compaction.
+ */
+const struct message *transcript_last_with_details(struct arena *arena,
+                                                   const struct transcript *transcript);
+
 /* The first message of the latest reply whose count of tokens still holds, or NULL. */
 const struct message *transcript_last_counted(struct arena *arena,
                                               const struct transcript *transcript);

@@ -202,8 +202,8 @@ static failure_t prepare_request(struct chat *chat)
                  settings_dialect(arena, config, request->params.model_id, &chat->state.native)) ||
             (failure = settings_check(arena, config)))
             return failure;
-        request_environment(arena, &request->host, &request->transcript,
-                            json_get_count(request->params.model, "contextWindow"), &chat->state);
+        request_environment(arena, &request->host, &request->transcript, &request->params,
+                            &chat->state);
     }
     return exchange_prepare(&chat->exchange);
 }

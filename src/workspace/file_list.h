@@ -3,5 +3,8 @@
 
 #include "workspace/paths.h"
 
-/* Appends a line for each of up to 200 entries below the working folder, shallow ones first. */
+/*
+ * Lists up to 200 entries below the working folder, shallow ones first, with one line for each
+ * folder: "src/: main.c net/".
+ */
 void file_list_write(struct buf *out, const struct workspace *workspace);

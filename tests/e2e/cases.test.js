@@ -8,7 +8,7 @@ import { Rpc } from "../support/drivers.js";
 import { inBoth } from "../support/suite.js";
 
 // These sections reach into the subprocess protocol or the bytes of a request, so only the C player has them.
-const C_ONLY = ["with", "messages", "answers", "op", "events", "added", "sent", "wire", "never"];
+const C_ONLY = ["with", "messages", "minutes", "answers", "op", "events", "added", "sent", "wire", "never"];
 const SET_UP = ["file", "tools", "user", "reasoning", "reply", "call", "usage", "http"];
 
 const only = (sections, kind) => sections.filter((section) => section.kind === kind);

@@ -6,7 +6,7 @@ import http2 from "node:http2";
 import net from "node:net";
 import { API_KEY } from "../standin/account.js";
 import { chunk, event } from "../standin/chat.js";
-import { StandIn } from "../standin/service.js";
+import { StandIn, textOf } from "../standin/service.js";
 import { upstream } from "../standin/upstream.js";
 import { makeCertificate } from "../support/certificate.js";
 import { Rpc, Subprocess } from "../support/drivers.js";
@@ -178,6 +178,20 @@ inBoth(
     lacks(JSON.stringify(space.service.chats.find(summarizing).body), "<task>", "environment_details");
     has(JSON.stringify(space.service.chats.at(-1).body), "Summary <write_to_file>", "Current Working Directory (");
     assert.equal(space.read("never"), null);
+  },
+  { settings: { compaction: { keepRecentTokens: 50 } } },
+);
+
+once(
+  "Plan mode is told again after a compaction amid a turn",
+  async (space) => {
+    const reads = ["a", "b"].map((path) => space.write(path, `${path} `.repeat(500)) && xml("read_file", { path }));
+    space.env.PI_CLINE_MODE = "plan";
+    await space.ask([...reads, upstream(400, "prompt is too long"), "A summary.", "Went on."]);
+    const last = textOf(space.service.chats.at(-1), "user");
+
+    has(last, "A summary.", "b b b", "PLAN MODE");
+    lacks(last, "a a a");
   },
   { settings: { compaction: { keepRecentTokens: 50 } } },
 );

@@ -345,7 +345,7 @@ once("adding a tool, changing a mapping and adding a syntax take only YAML", asy
     [10, 10],
   );
   assert.match(textOf(space.service.chats[2], "user"), /Outcome of \[line_total for 'a b'\]:\n *3 a b/);
-  has(textOf(space.service.chats[0], "system"), "- size: (required, small | large)");
+  has(textOf(space.service.chats[0], "system"), "<size>(small | large) ");
   const madeUp = `${xml("list_files")}Outcome of [list_files]:\na\n${xml("execute_command", { command: "rm a" })}`;
   has((await space.cli(["translate"], madeUp)).stdout, "made up a tool result");
 

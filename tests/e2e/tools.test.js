@@ -50,8 +50,8 @@ inBoth("an extension's tool is described from its schema, and values are convert
   has(
     textOf(space.service.chats[0], "system"),
     "## ship-it",
-    "- string: (required)",
-    "- integer: (optional, integer)",
+    "<string>...</string>",
+    "<integer>(optional, integer) ",
     "One of two",
   );
   assert.deepEqual(result.calls[0].arguments, {

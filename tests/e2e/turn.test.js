@@ -69,12 +69,14 @@ inBoth("the prompt keeps what is the user's and drops pi's tool list", async (sp
   has(textOf(space.service.chats.at(-1), "system"), "Only a custom kite.", "## read_file");
 });
 
-once("the default system prompt fits in 12,000 bytes", async (space) => {
+inBoth("the default system prompt fits in 6,500 bytes", async (space) => {
   await space.ask([]);
-  assert.ok(Buffer.byteLength(textOf(space.service.chats[0], "system")) <= 12_000);
+  // pi names its own folder three times, and the folder's length depends on the clone.
+  const system = textOf(space.service.chats[0], "system").replaceAll(/\S*node_modules\//g, "/usr/lib/node_modules/");
+  assert.ok(Buffer.byteLength(system) <= 6500, `it has ${Buffer.byteLength(system)}`);
 });
 
-once("the first environment details survey the workspace, and later ones do not", async (space) => {
+once("the first environment details survey the workspace, and a result comes without any", async (space) => {
   for (const name of ["kept.c", "build/out.o", "sub/deep.c", "sub/x.log", "sub/keep.log", "node_modules/p/i.js"]) {
     space.write(name, "");
   }
@@ -86,15 +88,12 @@ once("the first environment details survey the workspace, and later ones do not"
   has(
     first,
     `# Current Working Directory (${space.work}) Files`,
-    "kept.c\n",
-    "sub/deep.c",
-    "sub/keep.log",
+    "./: .gitignore kept.c node_modules/ sub/\nsub/: .gitignore deep.c keep.log\n",
     "# Current Time",
   );
   assert.match(first, /# Detected CLI Tools\n.*git/);
   lacks(first, "out.o", "x.log", "i.js");
-  has(second, "# Context Window Usage\n1020 / 200K tokens used");
-  lacks(second, "kept.c");
+  lacks(second, "environment_details");
 });
 
 inBoth("text, an answer and a long write reach pi while the stream is still open", async (space) => {

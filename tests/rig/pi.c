@@ -176,7 +176,7 @@ static void date_saved_files(struct arena *arena, const char *folder, int64_t ms
 
 static int64_t time_of_last_message(const struct rig *rig)
 {
-    return START_MS + (int64_t)TICK_MS * cJSON_GetArraySize(rig->messages);
+    return START_MS + (TICK_MS + rig->pause_ms) * cJSON_GetArraySize(rig->messages);
 }
 
 static cJSON *add_message(struct rig *rig, const char *role)

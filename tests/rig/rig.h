@@ -56,6 +56,7 @@ struct rig {
     cJSON *called;    /* the names of pi's tools that ran */
     cJSON *guards;    /* the guard's record of each call, by its id */
     const cJSON *first_usage;
+    int64_t pause_ms; /* added to the time between two messages */
 };
 
 /* It points into itself, so it must not move. */

@@ -77,6 +77,11 @@ static void add_messages(struct player *player)
         json_add(arena, player->rig.messages, NULL, message);
 }
 
+static void set_pause(struct player *player)
+{
+    player->rig.pause_ms = strtoll(player->argument, NULL, 10) * 60000;
+}
+
 static void set_answers(struct player *player)
 {
     player->rig.answers = parse(text_of(player));
@@ -348,6 +353,7 @@ static const struct section_kind {
     { "with", ARRANGES, set_members },
     { "tools", ARRANGES, set_tools },
     { "messages", ARRANGES, add_messages },
+    { "minutes", ARRANGES, set_pause },
     { "answers", ARRANGES, set_answers },
     { "user", ARRANGES, set_prompt },
     { "op", ARRANGES, set_request },

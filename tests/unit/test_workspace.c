@@ -170,7 +170,7 @@ TEST(clineignore_holds_from_the_root_down_to_the_working_folder)
     assert_refuses(&workspace, CHANGE, ".clineignore ../.clineignore .git .git/HEAD ../.git",
                    ".gitignore b/.clineignore");
     file_list_write(&files, &workspace);
-    assert_string_equal(files.ptr, ".clineignore\ntop");
+    assert_string_equal(files.ptr, "./: .clineignore top");
 
     run("rm .git");
     workspace_set_cwd(&workspace, arena, workspace.cwd);
