@@ -7,7 +7,7 @@ import { ROOT, Workspace } from "../support/workspace.js";
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The built-in provider is registered by an extension too, as other Cline extensions do it. */
-async function workspaceFor(ours) {
+export async function workspaceFor(ours) {
   const space = await Workspace.create({ settings: { compaction: { enabled: false } } });
   const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
   const models = [

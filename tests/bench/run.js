@@ -4,6 +4,7 @@ import * as fs from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { ROOT, Workspace } from "../support/workspace.js";
+import { bill } from "./bill.js";
 import { compare } from "./compare.js";
 import { endure } from "./endure.js";
 import { history } from "./history.js";
@@ -35,10 +36,11 @@ async function core() {
   row("The first file list, among 200,000 files", `${times.listing[0].toFixed(0)} ms`);
 }
 
-const parts = { compare, history, endure, core };
+const parts = { bill, compare, history, endure, core };
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 console.log("| Work | Measured |\n|---|---|");
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   await parts[name]({ row, ratio, growth });
 const [worst] = growths.toSorted((a, b) => b.factor - a.factor);
-row(`Ten times the input, the worst of ${growths.length} kinds`, `${worst.factor.toFixed(1)}× (${worst.work})`);
+if (worst)
+  row(`Ten times the input, the worst of ${growths.length} kinds`, `${worst.factor.toFixed(1)}× (${worst.work})`);
