@@ -1072,7 +1072,7 @@ const char *(msg_foreign_definitions)(struct arena *arena, struct msg_foreign_de
 const char *msg_foreign_parameters(struct arena *arena)
 {
     return template_fill(arena,
-        "Parameters (write arrays and objects as JSON):",
+        "For the following tools, write arrays and objects as JSON.",
         (const char *[]){ NULL });
 }
 

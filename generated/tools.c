@@ -99,19 +99,15 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "No MCP server with resources is connected to this pi session, so nothing was read.",
         },
-        .prompt = "Description: Read a resource of a connected MCP server.\n"
-            "Parameters:\n"
-            "- server_name: (required) The server.\n"
-            "- uri: (required) The resource's URI.\n"
-            "Usage:\n"
+        .prompt = "Read a resource of a connected MCP server.\n"
             "<access_mcp_resource>\n"
-            "<server_name>...</server_name>\n"
-            "<uri>...</uri>\n"
+            "<server_name>The server.</server_name>\n"
+            "<uri>The resource's URI.</uri>\n"
             "</access_mcp_resource>\n",
     },
     [TOOL_ACT_MODE_RESPOND] = {
         .name = "act_mode_respond",
-        .doc = "Give the user a progress note during long work, without ending your turn.",
+        .doc = "Report progress without ending your turn.",
         .params = { .len = 1, .at = (const struct param[]){
             {
                 .name = "response",
@@ -123,12 +119,9 @@ static const struct tool tools[] = {
         .show = { .len = 1, .at = (const char *const[]){
             "response",
         } },
-        .prompt = "Description: Give the user a progress note during long work, without ending your turn.\n"
-            "Parameters:\n"
-            "- response: (required) A short note.\n"
-            "Usage:\n"
+        .prompt = "Report progress without ending your turn.\n"
             "<act_mode_respond>\n"
-            "<response>...</response>\n"
+            "<response>A short note.</response>\n"
             "</act_mode_respond>\n",
     },
     [TOOL_APPLY_PATCH] = {
@@ -192,9 +185,10 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Writing files is switched off in this pi session, so the patch was not applied.",
         },
-        .prompt = "Description: Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.\n"
-            "Parameters:\n"
-            "- input: (required) A patch of this form, without line numbers:\n"
+        .prompt = "Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.\n"
+            "<apply_patch>\n"
+            "<input>\n"
+            "A patch of this form, without line numbers:\n"
             "*** Begin Patch\n"
             "*** Add File: new/path\n"
             "+each line\n"
@@ -206,14 +200,12 @@ static const struct tool tools[] = {
             "+added line\n"
             "*** Delete File: some/path\n"
             "*** End Patch\n"
-            "Usage:\n"
-            "<apply_patch>\n"
-            "<input>...</input>\n"
+            "</input>\n"
             "</apply_patch>\n",
     },
     [TOOL_ASK_FOLLOWUP_QUESTION] = {
         .name = "ask_followup_question",
-        .doc = "Ask the user a question and wait for the answer.",
+        .doc = "Ask the user what your tools cannot find out, and wait.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "ask_question",
         } },
@@ -242,19 +234,15 @@ static const struct tool tools[] = {
         } },
         .ends_turn = true,
         .answer_tag = "answer",
-        .prompt = "Description: Ask the user a question and wait for the answer.\n"
-            "Parameters:\n"
-            "- question: (required) One clear question.\n"
-            "- options: (optional, JSON array) Two to five possible answers.\n"
-            "Usage:\n"
+        .prompt = "Ask the user what your tools cannot find out, and wait.\n"
             "<ask_followup_question>\n"
-            "<question>...</question>\n"
-            "<options>...</options>\n"
+            "<question>One clear question.</question>\n"
+            "<options>(optional, JSON array) Two to five possible answers.</options>\n"
             "</ask_followup_question>\n",
     },
     [TOOL_ATTEMPT_COMPLETION] = {
         .name = "attempt_completion",
-        .doc = "Give your final answer. This ends your turn.",
+        .doc = "End your turn with your final answer.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "submit_and_exit",
         } },
@@ -283,12 +271,9 @@ static const struct tool tools[] = {
         .ends_turn = true,
         .claims = true,
         .answer_tag = "feedback",
-        .prompt = "Description: Give your final answer. This ends your turn.\n"
-            "Parameters:\n"
-            "- result: (required) What you did or found, in Markdown. Do not repeat it outside the call.\n"
-            "Usage:\n"
+        .prompt = "End your turn with your final answer.\n"
             "<attempt_completion>\n"
-            "<result>...</result>\n"
+            "<result>What you did or found, in Markdown. Do not repeat it outside the call.</result>\n"
             "</attempt_completion>\n",
     },
     [TOOL_BROWSER_ACTION] = {
@@ -326,18 +311,12 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "This pi session has no browser, so nothing was done.",
         },
-        .prompt = "Description: Control a web browser.\n"
-            "Parameters:\n"
-            "- action: (required) One of launch, click, type, scroll_down, scroll_up and close.\n"
-            "- url: (optional) The page to launch.\n"
-            "- coordinate: (optional) Where to click, as x,y.\n"
-            "- text: (optional) What to type.\n"
-            "Usage:\n"
+        .prompt = "Control a web browser.\n"
             "<browser_action>\n"
-            "<action>...</action>\n"
-            "<url>...</url>\n"
-            "<coordinate>...</coordinate>\n"
-            "<text>...</text>\n"
+            "<action>One of launch, click, type, scroll_down, scroll_up and close.</action>\n"
+            "<url>(optional) The page to launch.</url>\n"
+            "<coordinate>(optional) Where to click, as x,y.</coordinate>\n"
+            "<text>(optional) What to type.</text>\n"
             "</browser_action>\n",
     },
     [TOOL_CONDENSE] = {
@@ -355,12 +334,9 @@ static const struct tool tools[] = {
             .reply = "pi shortens the conversation itself when it must, or when the user types /compact, so nothing was cut.\n"
                 "Carry on.",
         },
-        .prompt = "Description: Replace the conversation with a summary.\n"
-            "Parameters:\n"
-            "- context: (required) The summary.\n"
-            "Usage:\n"
+        .prompt = "Replace the conversation with a summary.\n"
             "<condense>\n"
-            "<context>...</context>\n"
+            "<context>The summary.</context>\n"
             "</condense>\n",
     },
     [TOOL_EDITOR] = {
@@ -499,7 +475,7 @@ static const struct tool tools[] = {
     },
     [TOOL_EXECUTE_COMMAND] = {
         .name = "execute_command",
-        .doc = "Run a shell command in the working directory and get its output.",
+        .doc = "Run a command in a fresh shell.",
         .aliases = { .len = 2, .at = (const char *const[]){
             "bash",
             "run_commands",
@@ -512,14 +488,14 @@ static const struct tool tools[] = {
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "cmd",
                 } },
-                .doc = "The command, exactly as the shell should see it.",
+                .doc = "The command line.",
             },
             {
                 .name = "timeout",
                 .type = TYPE_INT,
                 .advisory = true,
                 .milliseconds_from = 5000,
-                .doc = "Seconds after which it is stopped. Set it for anything that might not end.",
+                .doc = "Seconds until it is stopped. Set it if it might not end.",
             },
             {
                 .name = "requires_approval",
@@ -604,14 +580,10 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Running commands is switched off in this pi session, so nothing was run.",
         },
-        .prompt = "Description: Run a shell command in the working directory and get its output.\n"
-            "Parameters:\n"
-            "- command: (required) The command, exactly as the shell should see it.\n"
-            "- timeout: (optional, integer) Seconds after which it is stopped. Set it for anything that might not end.\n"
-            "Usage:\n"
+        .prompt = "Run a command in a fresh shell.\n"
             "<execute_command>\n"
-            "<command>...</command>\n"
-            "<timeout>...</timeout>\n"
+            "<command>The command line.</command>\n"
+            "<timeout>(optional, integer) Seconds until it is stopped. Set it if it might not end.</timeout>\n"
             "</execute_command>\n",
     },
     [TOOL_FIND] = {
@@ -1002,7 +974,7 @@ static const struct tool tools[] = {
     },
     [TOOL_LIST_CODE_DEFINITION_NAMES] = {
         .name = "list_code_definition_names",
-        .doc = "List the classes, functions and types defined in the source files directly inside a folder, with line numbers.",
+        .doc = "List classes, functions and types, with line numbers.",
         .read_only = true,
         .search = {
             .kind = SEARCH_DEFINITIONS,
@@ -1022,7 +994,7 @@ static const struct tool tools[] = {
                     "dir",
                     "file_path",
                 } },
-                .doc = "The folder, or one source file.",
+                .doc = "A file, or a folder (not its subfolders).",
             },
         } },
         .routes = { .len = 5, .at = (const struct route[]){
@@ -1107,12 +1079,9 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Searching files is switched off in this pi session.",
         },
-        .prompt = "Description: List the classes, functions and types defined in the source files directly inside a folder, with line numbers.\n"
-            "Parameters:\n"
-            "- path: (required) The folder, or one source file.\n"
-            "Usage:\n"
+        .prompt = "List classes, functions and types, with line numbers.\n"
             "<list_code_definition_names>\n"
-            "<path>...</path>\n"
+            "<path>A file, or a folder (not its subfolders).</path>\n"
             "</list_code_definition_names>\n",
     },
     [TOOL_LIST_FILES] = {
@@ -1141,7 +1110,7 @@ static const struct tool tools[] = {
                     "directory",
                     "dir",
                 } },
-                .doc = "The folder; by default the working directory.",
+                .doc = "The folder.",
             },
             {
                 .name = "recursive",
@@ -1250,14 +1219,10 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Listing files is switched off in this pi session.",
         },
-        .prompt = "Description: List a folder, less ignored entries.\n"
-            "Parameters:\n"
-            "- path: (optional) The folder; by default the working directory.\n"
-            "- recursive: (optional, true or false) Also list subfolders.\n"
-            "Usage:\n"
+        .prompt = "List a folder, less ignored entries.\n"
             "<list_files>\n"
-            "<path>...</path>\n"
-            "<recursive>...</recursive>\n"
+            "<path>(optional) The folder.</path>\n"
+            "<recursive>(optional, true or false) Also list subfolders.</recursive>\n"
             "</list_files>\n",
     },
     [TOOL_LOAD_MCP_DOCUMENTATION] = {
@@ -1273,8 +1238,7 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "No MCP guide comes with this pi session, so nothing was loaded. pi's own documentation says how it connects to servers.",
         },
-        .prompt = "Description: Load a guide to writing MCP servers.\n"
-            "Usage:\n"
+        .prompt = "Load a guide to writing MCP servers.\n"
             "<load_mcp_documentation>\n"
             "</load_mcp_documentation>\n",
     },
@@ -1340,17 +1304,14 @@ static const struct tool tools[] = {
             .reply = "Only the user can start a new pi session (with /new), so none was started.\n"
                 "Carry on here.",
         },
-        .prompt = "Description: Hand the work over to a fresh conversation.\n"
-            "Parameters:\n"
-            "- context: (required) All that the new conversation needs to know.\n"
-            "Usage:\n"
+        .prompt = "Hand the work over to a fresh conversation.\n"
             "<new_task>\n"
-            "<context>...</context>\n"
+            "<context>All that the new conversation needs to know.</context>\n"
             "</new_task>\n",
     },
     [TOOL_PLAN_MODE_RESPOND] = {
         .name = "plan_mode_respond",
-        .doc = "Present a plan when the user asked for one, and wait for their reply.",
+        .doc = "Present a plan that the user asked for, and wait.",
         .params = { .len = 3, .at = (const struct param[]){
             {
                 .name = "response",
@@ -1378,12 +1339,9 @@ static const struct tool tools[] = {
         } },
         .ends_turn = true,
         .claims = true,
-        .prompt = "Description: Present a plan when the user asked for one, and wait for their reply.\n"
-            "Parameters:\n"
-            "- response: (required) The plan.\n"
-            "Usage:\n"
+        .prompt = "Present a plan that the user asked for, and wait.\n"
             "<plan_mode_respond>\n"
-            "<response>...</response>\n"
+            "<response>The plan.</response>\n"
             "</plan_mode_respond>\n",
     },
     [TOOL_READ_FILE] = {
@@ -1406,7 +1364,7 @@ static const struct tool tools[] = {
                     "absolutePath",
                     "filename",
                 } },
-                .doc = "The file to read.",
+                .doc = "The file.",
             },
             {
                 .name = "start_line",
@@ -1414,12 +1372,12 @@ static const struct tool tools[] = {
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "offset",
                 } },
-                .doc = "The first line, counted from 1.",
+                .doc = "First line, from 1.",
             },
             {
                 .name = "end_line",
                 .type = TYPE_INT,
-                .doc = "The last line.",
+                .doc = "Last line.",
             },
             {
                 .name = "limit",
@@ -1476,21 +1434,16 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Reading files is switched off in this pi session.",
         },
-        .prompt = "Description: Read a text file or an image.\n"
-            "Parameters:\n"
-            "- path: (required) The file to read.\n"
-            "- start_line: (optional, integer) The first line, counted from 1.\n"
-            "- end_line: (optional, integer) The last line.\n"
-            "Usage:\n"
+        .prompt = "Read a text file or an image.\n"
             "<read_file>\n"
-            "<path>...</path>\n"
-            "<start_line>...</start_line>\n"
-            "<end_line>...</end_line>\n"
+            "<path>The file.</path>\n"
+            "<start_line>(optional, integer) First line, from 1.</start_line>\n"
+            "<end_line>(optional, integer) Last line.</end_line>\n"
             "</read_file>\n",
     },
     [TOOL_REPLACE_IN_FILE] = {
         .name = "replace_in_file",
-        .doc = "Change parts of an existing file.",
+        .doc = "Change parts of a file with one or more blocks. Give each SEARCH just enough lines to be unique. All blocks match the file as it was before the call, and must not overlap.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "apply_diff",
         } },
@@ -1505,7 +1458,7 @@ static const struct tool tools[] = {
                     "absolutePath",
                     "filename",
                 } },
-                .doc = "The file to change.",
+                .doc = "The file.",
             },
             {
                 .name = "diff",
@@ -1515,13 +1468,11 @@ static const struct tool tools[] = {
                     "REPLACE",
                     "REPLACE>",
                 } },
-                .doc = "One or more blocks of this form:\n"
-                    "------- SEARCH\n"
-                    "whole lines, exactly as they are in the file\n"
+                .doc = "------- SEARCH\n"
+                    "whole lines, exactly as in the file now, without line numbers\n"
                     "=======\n"
-                    "the lines to put there (none, to delete)\n"
-                    "+++++++ REPLACE\n"
-                    "Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.",
+                    "new lines (none, to delete)\n"
+                    "+++++++ REPLACE",
             },
         } },
         .routes = { .len = 2, .at = (const struct route[]){
@@ -1558,20 +1509,16 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Editing files is switched off in this pi session, so nothing was changed.",
         },
-        .prompt = "Description: Change parts of an existing file.\n"
-            "Parameters:\n"
-            "- path: (required) The file to change.\n"
-            "- diff: (required) One or more blocks of this form:\n"
-            "------- SEARCH\n"
-            "whole lines, exactly as they are in the file\n"
-            "=======\n"
-            "the lines to put there (none, to delete)\n"
-            "+++++++ REPLACE\n"
-            "Each SEARCH must fit exactly one place, so add neighbouring lines where needed, but keep it short. All blocks are matched against the file as it was before the call and must not overlap.\n"
-            "Usage:\n"
+        .prompt = "Change parts of a file with one or more blocks. Give each SEARCH just enough lines to be unique. All blocks match the file as it was before the call, and must not overlap.\n"
             "<replace_in_file>\n"
-            "<path>...</path>\n"
-            "<diff>...</diff>\n"
+            "<path>The file.</path>\n"
+            "<diff>\n"
+            "------- SEARCH\n"
+            "whole lines, exactly as in the file now, without line numbers\n"
+            "=======\n"
+            "new lines (none, to delete)\n"
+            "+++++++ REPLACE\n"
+            "</diff>\n"
             "</replace_in_file>\n",
     },
     [TOOL_REPORT_BUG] = {
@@ -1609,25 +1556,18 @@ static const struct tool tools[] = {
             .reply = "Bug reports cannot be filed from pi, so none was sent.\n"
                 "Give the user the report in your reply.",
         },
-        .prompt = "Description: Report a bug in Cline.\n"
-            "Parameters:\n"
-            "- title: (required) A short title.\n"
-            "- what_happened: (optional) What went wrong.\n"
-            "- steps_to_reproduce: (optional) How to see it again.\n"
-            "- api_request_output: (optional) What the service answered.\n"
-            "- additional_context: (optional) Anything else.\n"
-            "Usage:\n"
+        .prompt = "Report a bug in Cline.\n"
             "<report_bug>\n"
-            "<title>...</title>\n"
-            "<what_happened>...</what_happened>\n"
-            "<steps_to_reproduce>...</steps_to_reproduce>\n"
-            "<api_request_output>...</api_request_output>\n"
-            "<additional_context>...</additional_context>\n"
+            "<title>A short title.</title>\n"
+            "<what_happened>(optional) What went wrong.</what_happened>\n"
+            "<steps_to_reproduce>(optional) How to see it again.</steps_to_reproduce>\n"
+            "<api_request_output>(optional) What the service answered.</api_request_output>\n"
+            "<additional_context>(optional) Anything else.</additional_context>\n"
             "</report_bug>\n",
     },
     [TOOL_SEARCH_FILES] = {
         .name = "search_files",
-        .doc = "Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.",
+        .doc = "Search file contents. Skips ignored files, .git and node_modules unless path is in them.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "search_codebase",
         } },
@@ -1657,7 +1597,7 @@ static const struct tool tools[] = {
                     "directory",
                     "dir",
                 } },
-                .doc = "The folder or file; by default the working directory.",
+                .doc = "A folder or file.",
             },
             {
                 .name = "regex",
@@ -1667,7 +1607,7 @@ static const struct tool tools[] = {
                     "pattern",
                     "query",
                 } },
-                .doc = "The expression, in Rust syntax.",
+                .doc = "A regex in Rust syntax.",
             },
             {
                 .name = "file_pattern",
@@ -1784,16 +1724,11 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Searching files is switched off in this pi session.",
         },
-        .prompt = "Description: Search the files below a folder for a regular expression. Ignored files, .git and node_modules are skipped unless path is in them.\n"
-            "Parameters:\n"
-            "- path: (optional) The folder or file; by default the working directory.\n"
-            "- regex: (required) The expression, in Rust syntax.\n"
-            "- file_pattern: (optional) A glob relative to path, such as *.{ts,js}.\n"
-            "Usage:\n"
+        .prompt = "Search file contents. Skips ignored files, .git and node_modules unless path is in them.\n"
             "<search_files>\n"
-            "<path>...</path>\n"
-            "<regex>...</regex>\n"
-            "<file_pattern>...</file_pattern>\n"
+            "<path>(optional) A folder or file.</path>\n"
+            "<regex>A regex in Rust syntax.</regex>\n"
+            "<file_pattern>(optional) A glob relative to path, such as *.{ts,js}.</file_pattern>\n"
             "</search_files>\n",
     },
     [TOOL_SUMMARIZE_TASK] = {
@@ -1811,12 +1746,9 @@ static const struct tool tools[] = {
             .reply = "pi shortens the conversation itself when it must, so nothing was cut.\n"
                 "Carry on.",
         },
-        .prompt = "Description: Summarize the work before the context runs out.\n"
-            "Parameters:\n"
-            "- context: (required) The summary.\n"
-            "Usage:\n"
+        .prompt = "Summarize the work before the context runs out.\n"
             "<summarize_task>\n"
-            "<context>...</context>\n"
+            "<context>The summary.</context>\n"
             "</summarize_task>\n",
     },
     [TOOL_UPDATE_TODO_LIST] = {
@@ -1918,16 +1850,11 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "No such MCP tool is connected to this pi session, so nothing was called.",
         },
-        .prompt = "Description: Call a tool of a connected MCP server.\n"
-            "Parameters:\n"
-            "- server_name: (required) The server.\n"
-            "- tool_name: (required) The tool, as the server names it.\n"
-            "- arguments: (optional, JSON) The tool's arguments, as one object.\n"
-            "Usage:\n"
+        .prompt = "Call a tool of a connected MCP server.\n"
             "<use_mcp_tool>\n"
-            "<server_name>...</server_name>\n"
-            "<tool_name>...</tool_name>\n"
-            "<arguments>...</arguments>\n"
+            "<server_name>The server.</server_name>\n"
+            "<tool_name>The tool, as the server names it.</tool_name>\n"
+            "<arguments>(optional, JSON) The tool's arguments, as one object.</arguments>\n"
             "</use_mcp_tool>\n",
     },
     [TOOL_USE_SKILL] = {
@@ -1963,12 +1890,9 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "This pi session has no skills to load.",
         },
-        .prompt = "Description: Load the instructions of one of the available skills.\n"
-            "Parameters:\n"
-            "- skill_name: (required) The skill's exact name.\n"
-            "Usage:\n"
+        .prompt = "Load the instructions of one of the available skills.\n"
             "<use_skill>\n"
-            "<skill_name>...</skill_name>\n"
+            "<skill_name>The skill's exact name.</skill_name>\n"
             "</use_skill>\n",
     },
     [TOOL_USE_SUBAGENTS] = {
@@ -2018,20 +1942,13 @@ static const struct tool tools[] = {
             .reply = "This pi session has no subagents under that name, so none was started.\n"
                 "Do the work yourself.",
         },
-        .prompt = "Description: Give research tasks to other agents.\n"
-            "Parameters:\n"
-            "- prompt_1: (required) The first task.\n"
-            "- prompt_2: (optional) The second task.\n"
-            "- prompt_3: (optional) The third task.\n"
-            "- prompt_4: (optional) The fourth task.\n"
-            "- prompt_5: (optional) The fifth task.\n"
-            "Usage:\n"
+        .prompt = "Give research tasks to other agents.\n"
             "<use_subagents>\n"
-            "<prompt_1>...</prompt_1>\n"
-            "<prompt_2>...</prompt_2>\n"
-            "<prompt_3>...</prompt_3>\n"
-            "<prompt_4>...</prompt_4>\n"
-            "<prompt_5>...</prompt_5>\n"
+            "<prompt_1>The first task.</prompt_1>\n"
+            "<prompt_2>(optional) The second task.</prompt_2>\n"
+            "<prompt_3>(optional) The third task.</prompt_3>\n"
+            "<prompt_4>(optional) The fourth task.</prompt_4>\n"
+            "<prompt_5>(optional) The fifth task.</prompt_5>\n"
             "</use_subagents>\n",
     },
     [TOOL_WEB_FETCH] = {
@@ -2083,14 +2000,10 @@ static const struct tool tools[] = {
             .reply = "This pi session has no tool for web pages, so nothing was fetched.\n"
                 "If you can run commands, try curl.",
         },
-        .prompt = "Description: Fetch a web page.\n"
-            "Parameters:\n"
-            "- url: (required) The page's address.\n"
-            "- prompt: (optional) What to look for in it.\n"
-            "Usage:\n"
+        .prompt = "Fetch a web page.\n"
             "<web_fetch>\n"
-            "<url>...</url>\n"
-            "<prompt>...</prompt>\n"
+            "<url>The page's address.</url>\n"
+            "<prompt>(optional) What to look for in it.</prompt>\n"
             "</web_fetch>\n",
     },
     [TOOL_WEB_SEARCH] = {
@@ -2141,21 +2054,16 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "This pi session has no web search, so nothing was searched. The user can switch one on with /cline web.",
         },
-        .prompt = "Description: Search the web.\n"
-            "Parameters:\n"
-            "- query: (required) What to search for.\n"
-            "- allowed_domains: (optional, JSON array) Search only these domains.\n"
-            "- blocked_domains: (optional, JSON array) Leave out these domains.\n"
-            "Usage:\n"
+        .prompt = "Search the web.\n"
             "<web_search>\n"
-            "<query>...</query>\n"
-            "<allowed_domains>...</allowed_domains>\n"
-            "<blocked_domains>...</blocked_domains>\n"
+            "<query>What to search for.</query>\n"
+            "<allowed_domains>(optional, JSON array) Search only these domains.</allowed_domains>\n"
+            "<blocked_domains>(optional, JSON array) Leave out these domains.</blocked_domains>\n"
             "</web_search>\n",
     },
     [TOOL_WRITE_TO_FILE] = {
         .name = "write_to_file",
-        .doc = "Create a file, or replace all of it. Missing folders are made.",
+        .doc = "Create a file and its folders, or rewrite all of it.",
         .aliases = { .len = 1, .at = (const char *const[]){
             "write",
         } },
@@ -2170,7 +2078,7 @@ static const struct tool tools[] = {
                     "absolutePath",
                     "filename",
                 } },
-                .doc = "The file to write.",
+                .doc = "The file.",
             },
             {
                 .name = "content",
@@ -2186,7 +2094,8 @@ static const struct tool tools[] = {
                     ".ipynb",
                     ".webmanifest",
                 } },
-                .doc = "The complete content, saved exactly as written.",
+                .doc = "The entire content, saved exactly as written.\n"
+                    "Never a placeholder for unchanged parts.",
             },
             {
                 .name = "append",
@@ -2215,14 +2124,13 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "Writing files is switched off in this pi session, so nothing was written.",
         },
-        .prompt = "Description: Create a file, or replace all of it. Missing folders are made.\n"
-            "Parameters:\n"
-            "- path: (required) The file to write.\n"
-            "- content: (required) The complete content, saved exactly as written.\n"
-            "Usage:\n"
+        .prompt = "Create a file and its folders, or rewrite all of it.\n"
             "<write_to_file>\n"
-            "<path>...</path>\n"
-            "<content>...</content>\n"
+            "<path>The file.</path>\n"
+            "<content>\n"
+            "The entire content, saved exactly as written.\n"
+            "Never a placeholder for unchanged parts.\n"
+            "</content>\n"
             "</write_to_file>\n",
     },
 };

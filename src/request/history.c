@@ -139,15 +139,32 @@ static void end_user_turn(struct writer *writer, const struct message *message,
     end_parts(writer, cached ? cache_mark(writer) : NULL);
 }
 
+static void add_result_with_header(struct buf *out, const struct host *host,
+                                   const struct past_reply *reply, const struct past_call *call)
+{
+    buf_separate(out, "\n\n");
+    buf_printf(out, "%s\n", FILL(out->arena, spec_prompt.turns.result, "header", call->header));
+    add_result(out, host, reply, call);
+}
+
+/* The id names the call, so results have headers only if the call was a batch of several. */
 static void add_tool_message(struct writer *writer, const struct past_reply *reply,
                              const struct function_call *written)
 {
     struct buf text = buf_new(writer->arena);
     cJSON *message = add_message(writer, "tool");
+    size_t count = 0;
 
     EACH(call, reply->state.calls)
-        if (call->origin == written->origin)
+        count += call->origin == written->origin;
+    EACH(call, reply->state.calls) {
+        if (call->origin != written->origin)
+            continue;
+        if (count > 1)
+            add_result_with_header(&text, writer->source->host, reply, call);
+        else
             add_result(&text, writer->source->host, reply, call);
+    }
     add_text(writer, message, "tool_call_id", str(written->id));
     add_text(writer, message, "content",
              text.len ? buf_str(&text) : str(msg_not_run_surplus(writer->arena)));
@@ -166,7 +183,7 @@ static void add_results(struct writer *writer, const struct past_reply *reply,
         EACH(written, as_functions)
             answered |= written->origin == call->origin;
         if (!answered) {
-            add_result(&text, writer->source->host, reply, call);
+            add_result_with_header(&text, writer->source->host, reply, call);
             add_text_part(writer, buf_str(&text));
         }
         EACH(outcome, call->outcomes)

@@ -139,8 +139,6 @@ static struct str content_text(struct arena *arena, const struct content *conten
 void add_result(struct buf *out, const struct host *host, const struct past_reply *reply,
                 const struct past_call *call)
 {
-    buf_separate(out, "\n\n");
-    buf_printf(out, "%s\n", FILL(out->arena, spec_prompt.turns.result, "header", call->header));
     if (call->outcomes.len && call->outcomes.at->step.meta.search && add_shaped(out, host, call))
         return;
     EACH(outcome, call->outcomes) {
