@@ -4,11 +4,11 @@
 #include "results/log_lines.h"
 #include "spec/spec.h"
 
-#define NEIGHBOURS 2       /* lines kept on each side of a failure, whatever they hold */
-#define MAX_FLUSH_AFTER 20 /* a block ends with so many lines in a row that are not indented */
-#define MAX_FLUSH_BEFORE 2 /* and starts with so many */
-#define MAX_ALIKE 3        /* or with so many of them in the same words, which are progress */
-#define GAP_BYTES 32       /* about the size of the line that stands in a gap */
+#define NEIGHBOURS 2           /* lines kept on each side of a failure, whatever they hold */
+#define MAX_FLUSH_AFTER 20     /* a block ends with so many lines in a row that are not indented */
+#define MAX_FLUSH_BEFORE 2     /* and starts with so many */
+#define MAX_ALIKE 3            /* or with so many of them in the same words, which are progress */
+#define GAP_BYTES ((size_t)32) /* about the size of the line that stands in a gap */
 #define SEEN_SLOTS 4096
 
 struct folder {

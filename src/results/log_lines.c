@@ -109,7 +109,7 @@ static size_t read_escape(struct reader *reader, struct str text)
     if (str_starts(text, "\033]")) { /* a title or link, up to BEL or the next escape */
         while (len < text.len && !strchr("\a\033\n", text.ptr[len]))
             len++;
-        return len;
+        return len + str_starts(str_from(text, len), "\a");
     }
 
     bool is_csi = str_starts(text, "\033[");

@@ -120,7 +120,7 @@ TEST(a_terminal_s_view_is_kept)
 {
     assert_string_equal(fold("\033[1;31mred\033(B\033[m \033]8;;file:///a\033\\link\033]8;;\a\n"),
                         "red link");
-    assert_string_equal(fold("a\r\nb\r\r\n\r\nc\r"), "a\nb\n\nc");
+    assert_string_equal(fold("a\r\033]0;title\a\nb\r\r\n\r\nc\r"), "a\nb\n\nc");
     assert_string_equal(fold("10%\r50%\r\033[Kdone\n1\033[1G2\n"), "done\n2");
     assert_string_equal(fold("top\na 1\nb 1\n\033[2Aa 2\nb 2\n"), "top\na 2\nb 2");
     assert_string_equal(fold("error: kept\r50%\n\033[9Aend\033["), "error: kept\nend");
