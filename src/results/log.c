@@ -95,16 +95,20 @@ struct shaped_result log_shape(struct arena *arena, const struct workspace *work
     if (!note)
         return unchanged;
 
-    struct buf text = buf_new(arena);
+    struct str folded = log_fold(arena, output);
 
-    buf_add(&text, log_fold(arena, output));
-    buf_printf(&text, "\n\n%s", note);
     /* A stopped command never has `is_original`, so its notice is the only way to its start. */
     if (parts.notice.len && starts_with_any(parts.status, spec_logs.interruptions))
-        buf_printf(&text, "\n%.*s", STR_ARG(parts.notice));
-    if (parts.status.len)
-        buf_printf(&text, "\n\n%.*s", STR_ARG(parts.status));
-    if (!parts.notice.len && text.len >= result->text.len)
+        note = format(arena, "%s\n%.*s", note, STR_ARG(parts.notice));
+
+    struct shaped_result shaped = {
+        .text = format(arena, "%.*s\n", STR_ARG(folded)),
+        .advice = note,
+        .status = parts.status.len ? str_dup(arena, parts.status) : NULL,
+        .failed = result->failed,
+    };
+
+    if (!parts.notice.len && strlen(shaped_content(arena, &shaped)) >= result->text.len)
         return unchanged;
-    return (struct shaped_result){ .text = text.ptr, .failed = result->failed };
+    return shaped;
 }

@@ -22,7 +22,14 @@ struct shaped_result result_shape(struct arena *arena, const struct workspace *w
 
 const char *shaped_content(struct arena *arena, const struct shaped_result *shaped)
 {
-    if (!shaped->text || !shaped->advice)
-        return shaped->text;
-    return format(arena, "%s\n%s", shaped->text, shaped->advice);
+    struct buf content = buf_new(arena);
+
+    if (!shaped->text)
+        return NULL;
+    buf_puts(&content, shaped->text);
+    if (shaped->advice)
+        buf_printf(&content, "\n%s", shaped->advice);
+    if (shaped->status)
+        buf_printf(&content, "\n\n%s", shaped->status);
+    return content.ptr;
 }

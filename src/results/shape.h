@@ -30,12 +30,13 @@ struct tool_result {
 
 struct shaped_result {
     const char *text;   /* NULL if the result stays as it is */
-    const char *advice; /* a last line that is only for the model, so the screen omits it */
+    const char *advice; /* follows it, and is only for the model, so the screen omits it */
+    const char *status; /* pi's last paragraph on how a command ended, or NULL */
     bool failed;        /* counts only with a `text` */
 };
 
 struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
                                   const struct tool_result *result);
 
-/* `text` and `advice` together, as pi stores them. NULL if the result stays as it is. */
+/* `text`, `advice` and `status` together, as pi stores them. NULL if the result stays as it is. */
 const char *shaped_content(struct arena *arena, const struct shaped_result *shaped);

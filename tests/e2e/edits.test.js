@@ -121,6 +121,17 @@ inBoth("the closest lines of a miss pass through pi's guards", async (space) => 
   has(run.error, "3 mistakes in a row"); // those reads are no progress
 });
 
+once("on another disk a notebook and a document are read there, and not overwritten", async (space) => {
+  const notebook = (code) => JSON.stringify({ "image/png": "A".repeat(90_000), source: code }, null, 1);
+  const files = { "t.ipynb": notebook("theirs"), "a.docx": "PK\x03\x04".padEnd(90_000, "\0\0\0\n") };
+  space.write("t.ipynb", notebook("ours-1"));
+  moveToolsElsewhere(space, files);
+  await space.ask([read("t.ipynb") + read("a.docx"), write("t.ipynb", "{}"), write("a.docx", "x")]);
+  has(told(space), "theirs", "a Word document");
+  lacks(told(space), "ours-1", "AAAA");
+  for (const [name, content] of Object.entries(files)) assert.equal(space.read(`../other/${name}`), content);
+});
+
 inBoth("on another disk nothing is written from our copy", async (space) => {
   const theirs = `${FOUR}theirs\n`;
   const remote = (name) => space.read(`../other/${name}`);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Screen } from "../support/drivers.js";
-import { has, inBoth, lacks } from "../support/suite.js";
+import { has, inBoth, lacks, once } from "../support/suite.js";
 import { block, ROOT, xml } from "../support/workspace.js";
 
 const cell = (code, picture) => ({ outputs: [{ data: { "image/png": picture } }], source: [code] });
@@ -37,18 +37,26 @@ inBoth("an edit may quote the stand-ins of a read, and keeps the pictures", asyn
   lacks(JSON.stringify(run.messages.filter(({ role }) => role === "assistant")), "AAAA");
 });
 
+once("a script's read of a notebook is raw", async (space) => {
+  const code = 'return JSON.parse(await tools.read({ path: "t.ipynb" })).cells[0].outputs[0].data["image/png"].length;';
+  space.write("t.ipynb", notebook(cell("one", "A".repeat(4471))));
+  await space.ask([xml("codemode", { code })], { flags: ["--tools", "+codemode"] });
+  has(told(space), "4471");
+});
+
 inBoth("searches and reads are drawn plainly, also expanded and after a resume", async (space) => {
-  const rows = ["grep /tern\\d/ in src (*.js)", "tern7", "ls src (recursive)", "$ echo own-command", MCP_ROW];
+  const rows = ["grep /tern\\d/ in src (*.js)", "tern7", "ls src (recursive)", "$ sh build.sh", MCP_ROW];
   const server = { command: process.execPath, args: [join(ROOT, "tests/standin/mcp-server.js")] };
   space.write("../agent/mcp.json", JSON.stringify({ mcpServers: { "my-srv": server } }));
   space.write("src/a.js", "tern7\n");
+  space.write("build.sh", "printf '%0100d\\n' $(seq 300)\n");
   space.write("a.pdf", "%PDF-1.4\n");
   space.play([
     xml("search_files", { path: "src", regex: "tern\\d", file_pattern: "*.js" }) +
       xml("list_files", { path: "src", recursive: "true" }) +
       xml("read_file", { path: "a.pdf" }) +
       xml("use_mcp_tool", { server_name: "my-srv", tool_name: "get-weather.now", arguments: '{"city": "Oslo"}' }) +
-      xml("execute_command", { command: "echo own-command" }),
+      xml("execute_command", { command: "sh build.sh" }),
     "All seen.",
   ]);
   const screen = new Screen(space);
@@ -62,6 +70,6 @@ inBoth("searches and reads are drawn plainly, also expanded and after a resume",
   screen.press("Enter");
   await screen.sees("All seen.");
   screen.press("C-o");
-  await screen.sees(...rows, "a.pdf is a PDF document");
-  lacks(screen.text, "$ rg", "$ find", "pdftotext", "ALL_TOOLS");
+  await screen.sees(...rows, "a.pdf is a PDF document", "left out]");
+  lacks(screen.text, "$ rg", "$ find", "pdftotext", "Log shortened", "ALL_TOOLS");
 });

@@ -192,7 +192,10 @@ static const char *shape(struct tool_result result)
 {
     result.args = json_with(arena, NULL, "command", json_string(arena, "make"));
     result.failed = true;
-    return log_shape(arena, &(struct workspace){ 0 }, &result).text;
+
+    struct shaped_result shaped = log_shape(arena, &(struct workspace){ 0 }, &result);
+
+    return shaped_content(arena, &shaped);
 }
 
 /* Reads and removes the file of ours that `text` names. */

@@ -25,7 +25,7 @@ export interface CallRecord {
 export interface Shaped {
   /** Absent if the result stays as it is. */
   text?: string;
-  /** The end of `text`, which is only for the model. */
+  /** The lines of `text` that are only for the model. */
   advice?: string;
   failed?: boolean;
 }
@@ -39,7 +39,7 @@ export interface ShapedDetails {
 export interface Row {
   /** The title of the call, its subject, and any further words. */
   label?: string[];
-  /** The end of the result's text, which is only for the model. */
+  /** The lines of the result's text that are only for the model. */
   advice?: string;
 }
 

@@ -13,7 +13,7 @@ function drawLabel([title = "", subject = "", ...rest]: string[], theme: Theme):
 function withoutAdvice(result: Result): Result {
   const advice = result.details?.piCline?.advice;
   if (!advice) return result;
-  const strip = (text: string): string => text.replace(advice, "").trimEnd();
+  const strip = (text: string): string => text.replace(`\n${advice}`, "").trimEnd();
   const content = result.content.map((part) => (part.type === "text" ? { ...part, text: strip(part.text) } : part));
   return { ...result, content };
 }
