@@ -101,14 +101,12 @@ struct shaped_result log_shape(struct arena *arena, const struct workspace *work
     if (parts.notice.len && starts_with_any(parts.status, spec_logs.interruptions))
         note = format(arena, "%s\n%.*s", note, STR_ARG(parts.notice));
 
-    struct shaped_result shaped = {
+    if (!parts.notice.len && folded.len + strlen(note) >= parts.output.len)
+        return unchanged;
+    return (struct shaped_result){
         .text = format(arena, "%.*s\n", STR_ARG(folded)),
         .advice = note,
         .status = parts.status.len ? str_dup(arena, parts.status) : NULL,
         .failed = result->failed,
     };
-
-    if (!parts.notice.len && strlen(shaped_content(arena, &shaped)) >= result->text.len)
-        return unchanged;
-    return shaped;
 }

@@ -66,8 +66,9 @@ export class ToolRows {
 
         // Output that still streams is not shaped yet, and may hold ignored files.
         const plain = { content: options.isPartial ? [] : result.content, details: undefined };
-        const draw = name === "bash" ? createGrepToolDefinition(context.cwd).renderResult : undefined;
-        return (draw ?? renderResult)(plain, options, theme, context);
+        if (name !== "bash") return renderResult(plain, options, theme, context);
+        const grep = createGrepToolDefinition(context.cwd) as Required<ToolRenderers>;
+        return grep.renderResult(plain, options, theme, context);
       },
     };
   }
