@@ -53,31 +53,20 @@ static const char *repair_escape(struct str text, size_t at, bool forgiving, siz
     return !unit ? UTF8_NUL : (unit & 0xf800) == 0xd800 ? UTF8_REPLACEMENT : NULL;
 }
 
-/* Returns `text` itself, without a copy, when it holds nothing that cJSON would mangle. */
+/* A copy of `text` that holds nothing that cJSON would mangle. */
 static struct str repair(struct arena *scratch, struct str text, bool forgiving)
 {
     struct buf repaired = buf_new(scratch);
-    size_t copied = 0, len;
 
     text = utf8_repaired(scratch, text);
-    for (size_t at = 0; at + 1 < text.len; at += len) {
-        const char *slash = memchr(text.ptr + at, '\\', text.len - at - 1);
-
-        if (!slash)
-            break;
-        at = slash - text.ptr;
-
+    for (size_t at, len; (at = str_find(text, str("\\"))) < text.len - 1;) {
         const char *substitute = repair_escape(text, at, forgiving, &len);
 
-        if (substitute) {
-            buf_add(&repaired, str_slice(text, copied, at));
-            buf_puts(&repaired, substitute);
-            copied = at + len;
-        }
+        buf_add(&repaired, str_slice(text, 0, substitute ? at : at + len));
+        buf_puts(&repaired, substitute);
+        text = str_from(text, at + len);
     }
-    if (!copied)
-        return text;
-    buf_add(&repaired, str_from(text, copied));
+    buf_add(&repaired, text);
     return buf_str(&repaired);
 }
 

@@ -4,9 +4,8 @@
 
 cJSON *json_get(const cJSON *object, const char *key)
 {
-    /* Compare the first letter before strcmp(), since most lookups are for absent members. */
-    JSON_EACH(member, key ? object : NULL)
-        if (member->string && member->string[0] == key[0] && !strcmp(member->string, key))
+    JSON_EACH(member, object)
+        if (same(member->string, key))
             return member;
     return NULL;
 }

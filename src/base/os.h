@@ -116,12 +116,6 @@ void os_ignore_interrupts(void);
 /* Holds back every signal for the rest of the process's life. */
 void os_block_signals(void);
 
-/* For a long-lived process: has large buffers returned to the system as soon as they are freed. */
-void os_tune_memory(void);
-
-/* Returns the memory of freed small objects to the system. */
-void os_trim_memory(void);
-
 /* memmem(), and whether fnmatch() without flags matches. ISO C has neither. */
 const char *os_memmem(struct str text, struct str needle);
 bool os_fnmatch(const char *pattern, const char *text);

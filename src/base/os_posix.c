@@ -1,5 +1,6 @@
 #include "base/os.h"
 
+#include "base/path.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -13,12 +14,6 @@
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-#include "base/limits.h"
-#include "base/path.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -345,19 +340,4 @@ void os_block_signals(void)
 
     sigfillset(&signals);
     sigprocmask(SIG_BLOCK, &signals, NULL);
-}
-
-/* Fix the threshold, since glibc otherwise raises it, then copies large buffers and keeps them. */
-void os_tune_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, MIB);
-#endif
-}
-
-void os_trim_memory(void)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }

@@ -161,8 +161,12 @@ uint64_t str_hash(struct str s, uint64_t seed)
     uint64_t hash = mix(seed, s.len + 1), word;
     size_t at = 0;
 
-    for (; at + sizeof(word) <= s.len; at += sizeof(word))
-        hash = mix(hash, load_word(s.ptr + at));
+    for (; at + sizeof(word) <= s.len; at += sizeof(word)) {
+        word = 0;
+        for (size_t i = sizeof(word); i--;) /* the first byte is the lowest, on any machine */
+            word = word << 8 | (unsigned char)s.ptr[at + i];
+        hash = mix(hash, word);
+    }
     for (word = 0; at < s.len; at++)
         word = word << 8 | (unsigned char)s.ptr[at];
     return mix(hash, word);

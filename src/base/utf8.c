@@ -42,11 +42,8 @@ size_t utf8_valid_prefix(struct str s)
 {
     size_t at = 0;
 
-    for (size_t len = 1; len && at < s.len; at += len) {
-        bool ascii = s.len - at >= 8 && !(load_word(s.ptr + at) & 0x8080808080808080U);
-
-        len = ascii ? 8 : valid_len(s, at);
-    }
+    for (size_t len = 1; len && at < s.len; at += len)
+        len = valid_len(s, at);
     return at;
 }
 

@@ -267,10 +267,6 @@ static struct str rejoin_pairs(struct completion *completion, struct arena *scra
                                struct str json)
 {
     struct buf joined = buf_new(scratch), trimmed = buf_new(scratch);
-
-    if (!memchr(json.ptr, '\\', json.len))
-        return json;
-
     size_t at = completion->half_pair[0] ? find_half(json, "cdef", false) : NOT_FOUND;
 
     if (at != NOT_FOUND) {

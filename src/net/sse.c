@@ -24,10 +24,6 @@ static void end_event(struct sse *sse)
 
 static void take_line(struct sse *sse, struct str line)
 {
-    if (line.len > sse->limit + sizeof(DATA_FIELD)) {
-        sse->status = SSE_TOO_LARGE;
-        return;
-    }
     if (!sse->started)
         line = utf8_without_bom(line);
     sse->started = true;
@@ -43,34 +39,19 @@ static void take_line(struct sse *sse, struct str line)
     }
 }
 
-static size_t find_byte(struct str bytes, size_t from, char c)
-{
-    const char *found = memchr(bytes.ptr + from, c, bytes.len - from);
-
-    return found ? (size_t)(found - bytes.ptr) : bytes.len;
-}
-
 enum sse_status sse_feed(struct sse *sse, struct str bytes)
 {
-    /* Remember the next LF and the next CR, so that a stream that lacks one is scanned once. */
-    size_t lf = find_byte(bytes, 0, '\n'), cr = find_byte(bytes, 0, '\r');
-
     for (size_t at = 0, end; at < bytes.len && sse->status == SSE_OK; at = end + 1) {
-        lf = lf < at ? find_byte(bytes, at, '\n') : lf;
-        cr = cr < at ? find_byte(bytes, at, '\r') : cr;
-        end = MIN(lf, cr);
+        for (end = at; end < bytes.len && bytes.ptr[end] != '\n' && bytes.ptr[end] != '\r';)
+            end++;
 
-        struct str line = str_slice(bytes, at, end);
-        bool ends_crlf = sse->after_cr && lf == at, whole = end < bytes.len;
+        bool ends_crlf = sse->after_cr && bytes.ptr[at] == '\n', whole = end < bytes.len;
 
-        sse->after_cr = whole && end == cr;
-        if (ends_crlf)
-            continue;
-        if (whole && !sse->line.len) {
-            take_line(sse, line);
-        } else if (!buf_add_within(&sse->line, line, sse->limit + sizeof(DATA_FIELD))) {
+        sse->after_cr = whole && bytes.ptr[end] == '\r';
+        if (!buf_add_within(&sse->line, str_slice(bytes, at, end),
+                            sse->limit + sizeof(DATA_FIELD))) {
             sse->status = SSE_TOO_LARGE;
-        } else if (whole) {
+        } else if (whole && !ends_crlf) {
             take_line(sse, buf_str(&sse->line));
             buf_resize(&sse->line, 0);
         }

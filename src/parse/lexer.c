@@ -116,11 +116,9 @@ static const struct tag_state *follow(const struct tag_state *tree, const struct
                                       struct cursor *cursor)
 {
     char c = peek(cursor);
-    const char *edge = state->next;
+    const char *edge = c && state->next ? strchr(state->next, c) : NULL;
 
-    while (edge && *edge && *edge != c) /* too short for strchr() to pay */
-        edge++;
-    if (!edge || !*edge)
+    if (!edge)
         return NULL;
     state = &tree[state->first_next + (edge - state->next)];
     for (const char *label = state->label; *label; label++)
@@ -271,9 +269,7 @@ size_t lexer_token_from(const struct lexer *lexer, size_t offset)
 
 const struct token *lexer_token_at(const struct lexer *lexer, size_t offset)
 {
-    size_t index = strchr(spec_tag_starts, lexer->text.ptr[offset])
-                       ? lexer_token_from(lexer, offset)
-                       : NOT_FOUND;
+    size_t index = lexer_token_from(lexer, offset);
 
     if (index >= lexer->tokens.len || lexer->tokens.at[index].start != offset)
         return NULL;

@@ -193,7 +193,6 @@ void server_run(const struct operation *operations, int input, int output)
     enum { READ_SIZE = 256 * 1024 };
     struct server server;
 
-    os_tune_memory();
     server_init(&server, operations, output);
 
     char *bytes = arena_resize(&server.arena, NULL, READ_SIZE);
@@ -204,8 +203,7 @@ void server_run(const struct operation *operations, int input, int output)
         if (loop_turn(&server.loop, input) && !os_read_some(input, bytes, READ_SIZE, &count))
             break;
         server_feed(&server, (struct str){ bytes, count });
-        if (!loop_reap(&server.loop) && !server.line.len)
-            os_trim_memory();
+        loop_reap(&server.loop);
     }
     server_release(&server);
 }

@@ -1,7 +1,5 @@
 #include "spec/toolset.h"
 
-#include <stdlib.h>
-
 const struct param *tool_param(const struct tool *tool, struct str name)
 {
     EACH(param, tool->params)
@@ -138,22 +136,11 @@ static struct tool foreign_tool(struct arena *arena, const cJSON *declaration,
     return tool;
 }
 
-/* Both sorted lists have a `struct str` first in each item. */
-static int by_name(const void *left, const void *right)
-{
-    const struct str *a = left, *b = right;
-
-    return a->len != b->len ? (a->len > b->len) - (a->len < b->len)
-                            : memcmp(a->ptr, b->ptr, a->len);
-}
-
 static void add_name(struct toolset *toolset, struct arena *arena, const char *name,
                      const struct tool *tool)
 {
-    EACH(taken, toolset->names)
-        if (str_is(taken->name, name))
-            return;
-    PUSH(arena, toolset->names, (struct tool_name){ .name = str(name), .tool = tool });
+    if (!toolset_find(toolset, str(name)))
+        PUSH(arena, toolset->names, (struct tool_name){ .name = str(name), .tool = tool });
 }
 
 static void add_aliases(struct toolset *toolset, struct arena *arena, const struct tool *tool)
@@ -176,11 +163,8 @@ static void gather_tools(struct toolset *toolset, struct arena *arena)
     }
 
     /* The first to claim a name keeps it. */
-    EACH(tool, toolset->foreign) {
+    EACH(tool, toolset->foreign)
         add_name(toolset, arena, tool->name, tool);
-        EACH(param, tool->params)
-            PUSH(arena, toolset->foreign_params, str(param->name));
-    }
     EACH(tool, toolset->foreign)
         add_aliases(toolset, arena, tool);
     EACH(tool, spec_tools) {
@@ -189,10 +173,6 @@ static void gather_tools(struct toolset *toolset, struct arena *arena)
         add_name(toolset, arena, tool->name, tool);
         add_aliases(toolset, arena, tool);
     }
-    if (toolset->names.len)
-        qsort(toolset->names.at, toolset->names.len, sizeof(struct tool_name), by_name);
-    if (toolset->foreign_params.len)
-        qsort(toolset->foreign_params.at, toolset->foreign_params.len, sizeof(struct str), by_name);
 }
 
 void toolset_init(struct toolset *toolset, struct arena *arena, const cJSON *declared)
@@ -220,13 +200,10 @@ bool declares_pi_tool(const cJSON *declared)
 
 const struct tool *toolset_find(const struct toolset *toolset, struct str name)
 {
-    if (!toolset->names.len)
-        return NULL;
-
-    const struct tool_name *found =
-        bsearch(&name, toolset->names.at, toolset->names.len, sizeof(*found), by_name);
-
-    return found ? found->tool : NULL;
+    EACH(known, toolset->names)
+        if (str_eq(known->name, name))
+            return known->tool;
+    return NULL;
 }
 
 static struct str skip_joiners(struct str name)
@@ -305,7 +282,9 @@ const struct param *tool_param_of_type(const struct tool *tool, enum type type)
 
 bool toolset_has_foreign_param(const struct toolset *toolset, struct str name)
 {
-    return toolset->foreign_params.len &&
-           bsearch(&name, toolset->foreign_params.at, toolset->foreign_params.len, sizeof(name),
-                   by_name);
+    EACH(tool, toolset->foreign)
+        EACH(param, tool->params)
+            if (str_is(name, param->name))
+                return true;
+    return false;
 }

@@ -17,11 +17,10 @@ struct tool_name {
 };
 
 struct toolset {
-    const cJSON *declared;          /* pi's list of {name, description, parameters}; borrowed */
-    VEC(struct tool) foreign;       /* built from `declared` */
-    VEC(struct tool_name) names;    /* sorted; aliases included */
-    VEC(struct str) foreign_params; /* sorted */
-    bool empty;                     /* pi declares nothing that the model could use */
+    const cJSON *declared;       /* pi's list of {name, description, parameters}; borrowed */
+    VEC(struct tool) foreign;    /* built from `declared` */
+    VEC(struct tool_name) names; /* aliases included */
+    bool empty;                  /* pi declares nothing that the model could use */
     bool external; /* another extension's request: every tool is foreign, and none is the spec's */
 };
 
