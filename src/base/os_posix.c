@@ -1,6 +1,5 @@
 #include "base/os.h"
 
-#include "base/path.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +13,8 @@
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "base/path.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec

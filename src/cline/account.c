@@ -22,8 +22,7 @@ static const char *shown(struct job *job, const cJSON *object, const char *key)
 
 static void add_line(struct account *account, const char *line)
 {
-    buf_separate(&account->text, "\n");
-    buf_puts(&account->text, line);
+    buf_add_item(&account->text, "\n", line);
 }
 
 static void get(struct job *job, const char *path, void (*on_http)(struct job *job))
@@ -95,19 +94,20 @@ static void on_brief_limits(struct job *job)
 
 static void on_balance(struct job *job)
 {
+    struct account *account = job->state;
     struct arena *arena = &job->arena;
     const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
     double dollars = json_get_number(data, "balance", 0) / 1e6;
     const char *amount = format(arena, "%s$%.2f", dollars < 0 ? "-" : "", MAX(dollars, -dollars));
 
-    if (((struct account *)job->state)->brief) {
+    if (account->brief) {
         end_briefly(job, cJSON_IsNumber(json_get(data, "balance")) ? amount : NULL,
                     dollars < spec_models.low_dollars);
         return;
     }
-    add_line(job->state, cJSON_IsNumber(json_get(data, "balance"))
-                             ? msg_account_balance(arena, .amount = amount)
-                             : msg_account_balance_unknown(arena));
+    add_line(account, cJSON_IsNumber(json_get(data, "balance"))
+                          ? msg_account_balance(arena, .amount = amount)
+                          : msg_account_balance_unknown(arena));
     get(job, LIMITS_PATH, on_limits);
 }
 
@@ -190,10 +190,9 @@ static void on_switched(struct job *job)
 void account_switch(struct job *job, const cJSON *request)
 {
     const cJSON *organization = json_get(request, "organization");
-    cJSON *body = json_object(&job->arena);
+    cJSON *body = json_member(&job->arena, "organizationId",
+                              organization ? organization : json_null(&job->arena));
 
-    json_add(&job->arena, body, "organizationId",
-             organization ? organization : json_null(&job->arena));
     api_request(job,
                 &(struct api_request){ .method = "PUT",
                                        .path = "/api/v1/users/active-account",

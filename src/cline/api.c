@@ -2,6 +2,7 @@
 
 #include "generated/messages.h"
 #include "net/url.h"
+#include "spec/string_list.h"
 
 static failure_t find_origin(struct arena *arena, const struct config *config, enum origin origin,
                              const char **base)
@@ -39,10 +40,7 @@ static bool is_reserved(const char *name)
         "x-is-multiroot", "x-core-version", "x-platform-version",
     };
 
-    for (size_t i = 0; i < COUNT(reserved); i++)
-        if (str_is_nocase(str(name), reserved[i]))
-            return true;
-    return false;
+    return strings_have_nocase((struct strings){ reserved, COUNT(reserved) }, str(name));
 }
 
 static bool is_header_name(const char *name)

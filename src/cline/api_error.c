@@ -155,20 +155,11 @@ struct api_error_facts api_error_gather(struct arena *arena, struct api_error er
     return facts;
 }
 
-static size_t count_found(struct str text, struct strings fragments)
-{
-    size_t count = 0;
-
-    EACH(fragment, fragments)
-        count += str_find_nocase(text, *fragment) != NOT_FOUND;
-    return count;
-}
-
 bool api_error_words_fit(struct str text, struct strings any, struct strings all,
                          struct strings unless)
 {
-    return (!any.len || count_found(text, any)) && count_found(text, all) == all.len &&
-           !count_found(text, unless);
+    return (!any.len || count_contained(text, any)) && count_contained(text, all) == all.len &&
+           !count_contained(text, unless);
 }
 
 bool api_error_status_fits(const struct api_error_facts *facts, struct strings statuses)

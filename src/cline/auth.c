@@ -7,6 +7,7 @@
 #include "cline/api_error.h"
 #include "generated/messages.h"
 #include "net/url.h"
+#include "spec/string_list.h"
 
 /* Cline's public client at WorkOS. It names the sign-in, not the program that asks. */
 #define CLIENT_ID "client_01K3A541FN8TA3EPPHTD2325AR"
@@ -247,17 +248,6 @@ void auth_key(struct job *job, const cJSON *request)
         on_key_checked);
 }
 
-static bool has_any(const char *text, const char *fragments)
-{
-    struct arena scratch = { 0 };
-    bool found = false;
-
-    for (struct str rest = str(fragments), fragment; !found && str_split(&rest, ' ', &fragment);)
-        found = str_find_nocase(str(text), str_dup(&scratch, fragment)) != NOT_FOUND;
-    arena_release(&scratch);
-    return found;
-}
-
 static bool token_is_dead(const struct http *http)
 {
     const cJSON *body = api_data(http), *error = json_get(body, "error");
@@ -268,9 +258,10 @@ static bool token_is_dead(const struct http *http)
     bool refused = http->status == 400 || http->status == 401 || http->status == 403;
 
     for (size_t i = 0; refused && i < COUNT(messages); i++)
-        if (has_any(messages[i], "invalid expired revoked unauthorized"))
+        if (count_contained(str(messages[i]),
+                            STRINGS("invalid", "expired", "revoked", "unauthorized")))
             return true;
-    return has_any(code, "invalid_grant invalid_token unauthorized");
+    return count_contained(str(code), STRINGS("invalid_grant", "invalid_token", "unauthorized"));
 }
 
 static void on_refreshed(struct job *job)

@@ -175,8 +175,7 @@ const cJSON *catalog_describe(struct arena *arena, const struct config *config, 
     JSON_EACH(model, cached_models(arena, config))
         if (same(json_get_string(model, "id"), id))
             return model;
-    add_model(arena, assumed, json_with(arena, NULL, "id", json_string(arena, id)), NULL,
-              TIER_PAID);
+    add_model(arena, assumed, json_member(arena, "id", json_string(arena, id)), NULL, TIER_PAID);
     return json_first(assumed);
 }
 

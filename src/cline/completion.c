@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
+#include "spec/string_list.h"
 #include "spec/wording.h"
 
 #define ESCAPE_LEN (sizeof("\\ud83d") - 1)
@@ -14,6 +15,11 @@ static void fail(struct completion *completion, struct api_error error)
     completion->failed = completion->ended = true;
 }
 
+static void fail_too_large(struct completion *completion, const char *limit)
+{
+    fail(completion, (struct api_error){ .cause = CAUSE_TOO_LARGE, .detail = limit });
+}
+
 /* Counts `text` against the limit of a reply; past the limit, fails and returns "". */
 static struct str admit(struct completion *completion, const char *text)
 {
@@ -21,10 +27,8 @@ static struct str admit(struct completion *completion, const char *text)
 
     completion->size += admitted.len;
     if (completion->size > MAX_REPLY_BYTES)
-        fail(completion,
-             (struct api_error){
-                 .cause = CAUSE_TOO_LARGE,
-                 .detail = msg_limit_reply(completion->arena, .mib = MAX_REPLY_BYTES / MIB) });
+        fail_too_large(completion,
+                       msg_limit_reply(completion->arena, .mib = MAX_REPLY_BYTES / MIB));
     return completion->failed ? str("") : admitted;
 }
 
@@ -47,10 +51,8 @@ static struct fragment *add_fragment(struct completion *completion, struct fragm
                                      const cJSON *piece)
 {
     if (fragments->len > (size_t)8 * MAX_CALLS_PER_REPLY)
-        fail(completion,
-             (struct api_error){
-                 .cause = CAUSE_TOO_LARGE,
-                 .detail = msg_limit_calls(completion->arena, .count = MAX_CALLS_PER_REPLY) });
+        fail_too_large(completion,
+                       msg_limit_calls(completion->arena, .count = MAX_CALLS_PER_REPLY));
     else
         PUSH(completion->arena, *fragments,
              (struct fragment){ .index = json_get_number(piece, "index", -1),
@@ -175,17 +177,9 @@ static const cJSON *error_in(const cJSON *chunk, const cJSON *choice)
     return !choice && json_get(chunk, "code") && json_get(chunk, "message") ? chunk : NULL;
 }
 
-static bool is_among(struct strings reasons, const char *reason)
-{
-    EACH(known, reasons)
-        if (str_is_nocase(str(reason), *known))
-            return true;
-    return false;
-}
-
 bool finish_is_cut(const char *reason)
 {
-    return is_among(spec_errors.finish.cut, reason);
+    return strings_have_nocase(spec_errors.finish.cut, str(reason));
 }
 
 /* A reason that means "cut" is never replaced, since gateways add a "stop" of their own. */
@@ -196,7 +190,8 @@ static void take_finish_reason(struct completion *completion, const cJSON *choic
 
     const char *reason = completion->finish_reason;
 
-    if (reason && !finish_is_cut(reason) && !is_among(spec_errors.finish.clean, reason))
+    if (reason && !finish_is_cut(reason) &&
+        !strings_have_nocase(spec_errors.finish.clean, str(reason)))
         fail(completion, (struct api_error){ .cause = CAUSE_FINISH, .body = str(reason) });
 }
 
@@ -334,10 +329,8 @@ void completion_init(struct completion *completion, struct arena *arena)
 void completion_feed(struct completion *completion, struct str bytes)
 {
     if (sse_feed(&completion->sse, bytes) == SSE_TOO_LARGE)
-        fail(completion,
-             (struct api_error){
-                 .cause = CAUSE_TOO_LARGE,
-                 .detail = msg_limit_event(completion->arena, .mib = MAX_EVENT_BYTES / MIB) });
+        fail_too_large(completion,
+                       msg_limit_event(completion->arena, .mib = MAX_EVENT_BYTES / MIB));
 }
 
 void completion_take_whole(struct completion *completion, struct str body)

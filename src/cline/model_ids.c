@@ -1,13 +1,13 @@
 #include "cline/model_ids.h"
 
 #include "base/os.h"
+#include "spec/string_list.h"
 
 struct family model_family(const char *id)
 {
     EACH(family, spec_models.families)
-        EACH(part, family->ids)
-            if (str_find_nocase(str(id), *part) != NOT_FOUND)
-                return *family;
+        if (count_contained(str(id), family->ids))
+            return *family;
     return (struct family){ 0 };
 }
 

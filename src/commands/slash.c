@@ -45,9 +45,8 @@ static void on_switched(struct job *child, const struct event *event)
 
 static void switch_to(struct job *job, const cJSON *organization)
 {
-    cJSON *request = json_object(&job->arena);
+    cJSON *request = json_member(&job->arena, "organization", json_get(organization, "id"));
 
-    json_add(&job->arena, request, "organization", json_get(organization, "id"));
     job_spawn(job, account_switch, request, on_switched);
 }
 

@@ -6,11 +6,7 @@
 
 static void save_dialect(struct job *job, const char *dialect)
 {
-    failure_t failure = settings_save_dialect(&job->arena, &job->config, model_id(job), dialect);
-
-    if (failure)
-        job_fail(job, failure);
-    else
+    if (!job_failed(job, settings_save_dialect(&job->arena, &job->config, model_id(job), dialect)))
         end_with(job,
                  config_env(&job->config, "PI_CLINE_DIALECT")
                      ? msg_dialect_saved_for_later(&job->arena, .model = model_id(job),

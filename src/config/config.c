@@ -7,18 +7,9 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "generated/messages.h"
+#include "spec/string_list.h"
 
 #define DEFAULT_IDLE_MS 300000
-
-static bool names_a_secret(const char *header)
-{
-    static const char *const marks[] = { "auth", "key", "token", "secret", "cookie" };
-
-    for (size_t i = 0; i < COUNT(marks); i++)
-        if (str_find_nocase(str(header), marks[i]) != NOT_FOUND)
-            return true;
-    return false;
-}
 
 /* Marks `value` and its last word as secrets: a service may echo a token without "Bearer ". */
 static void add_secret(const char *value)
@@ -47,7 +38,8 @@ struct config config_read(const cJSON *request)
     add_secret(config.credential);
     add_secret(os_variable("CLINE_API_KEY")); /* even if unused, a command may print it */
     JSON_EACH(header, config.headers)
-        if (names_a_secret(header->string))
+        if (count_contained(str(header->string),
+                            STRINGS("auth", "key", "token", "secret", "cookie")))
             add_secret(cJSON_GetStringValue(header));
     return config;
 }

@@ -46,7 +46,7 @@ static failure_t save(struct arena *arena, const struct config *config, const ch
     failure_t failure = load(arena, config, &settings);
 
     if (!settings)
-        settings = json_with(arena, NULL, "version", json_number(arena, SETTINGS_VERSION));
+        settings = json_member(arena, "version", json_number(arena, SETTINGS_VERSION));
     if (section) {
         value = json_with(arena, json_get(settings, section), key, value);
         key = section;
@@ -85,8 +85,7 @@ failure_t setting_parse(struct arena *arena, const struct setting *setting, cons
     for (*value = 0; *value < setting->count; ++*value) {
         if (!text || str_is_nocase(str_trim(str(text)), setting->values[*value]))
             return NULL;
-        buf_separate(&known, ", ");
-        buf_puts(&known, setting->values[*value]);
+        buf_add_item(&known, ", ", setting->values[*value]);
     }
     *value = 0;
     return msg_bad_setting(arena, .source = source, .values = known.ptr);

@@ -9,14 +9,14 @@ uint32_t line_hash(struct str line)
     return (uint32_t)str_hash(str_trim(line), 0);
 }
 
-static struct document *index_lines(struct arena *arena, struct str bom, struct str text)
+struct document *doc_of_text(struct arena *arena, struct str text)
 {
     struct document *doc = NEW(arena, struct document);
     size_t buckets = 16;
     VEC(struct doc_line) lines = { 0 };
     struct str line;
 
-    *doc = (struct document){ arena, bom, text };
+    *doc = (struct document){ arena, str(""), text };
 
     for (struct str rest = doc->text; str_split(&rest, '\n', &line);)
         PUSH(arena, lines,
@@ -41,14 +41,10 @@ static struct document *index_lines(struct arena *arena, struct str bom, struct 
 
 const struct document *doc_new(struct arena *arena, struct str content)
 {
-    struct str text = utf8_without_bom(content);
+    struct document *doc = doc_of_text(arena, utf8_without_bom(content));
 
-    return index_lines(arena, str_slice(content, 0, content.len - text.len), text);
-}
-
-const struct document *doc_of_text(struct arena *arena, struct str text)
-{
-    return index_lines(arena, str(""), text);
+    doc->bom = str_slice(content, 0, content.len - doc->text.len);
+    return doc;
 }
 
 struct str doc_lines(const struct document *doc, struct span lines)

@@ -53,7 +53,7 @@ struct splices {
 const struct document *doc_new(struct arena *arena, struct str content);
 
 /* As doc_new(), for text without a BOM. */
-const struct document *doc_of_text(struct arena *arena, struct str text);
+struct document *doc_of_text(struct arena *arena, struct str text);
 
 /* Whole lines, with their endings. */
 struct str doc_lines(const struct document *doc, struct span lines);

@@ -48,10 +48,8 @@ static size_t on_header(char *bytes, size_t size, size_t count, void *context)
         http->fresh |= http->status >= 200;
     } else if (str_has(value, ":") && !str_starts(value, "HTTP/") &&
                str_split(&value, ':', &name) && cJSON_GetArraySize(http->headers) < MAX_HEADERS) {
-        char *key = str_dup(http->arena, str(utf8_one_line(http->arena, name, 256)));
+        const char *key = utf8_lower(http->arena, str(utf8_one_line(http->arena, name, 256))).ptr;
 
-        for (char *c = key; *c; c++)
-            *c = (char)(*c >= 'A' && *c <= 'Z' ? *c | 0x20 : *c);
         json_add_string(http->arena, http->headers, key, utf8_one_line(http->arena, value, 8192));
     }
     return size * count;

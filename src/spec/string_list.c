@@ -24,6 +24,23 @@ bool contains_any(struct str text, struct strings parts)
     return false;
 }
 
+bool strings_have_nocase(struct strings strings, struct str text)
+{
+    EACH(item, strings)
+        if (str_is_nocase(text, *item))
+            return true;
+    return false;
+}
+
+size_t count_contained(struct str text, struct strings parts)
+{
+    size_t count = 0;
+
+    EACH(part, parts)
+        count += str_find_nocase(text, *part) != NOT_FOUND;
+    return count;
+}
+
 bool path_ends_in(const char *path, struct strings endings)
 {
     struct str text = str(path);
