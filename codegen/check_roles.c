@@ -65,12 +65,16 @@ void check_view(struct diag *diag, const struct spec *spec, const struct node *t
     const struct node *view = node_get(tool, "view");
 
     EACH(role, view->items) {
-        bool is_switch = has_word("any_case literal recursive", str(role->key));
+        const char *types = STRING_TYPES;
 
+        if (has_word("any_case literal recursive", str(role->key)))
+            types = "bool";
+        if (same(role->key, "context"))
+            types = "int";
         if (same(role->key, "kind") || role->kind != NODE_SCALAR)
             continue;
-        require_type(diag, check_reference(diag, spec, tool, role->text, role->place),
-                     is_switch ? "bool" : STRING_TYPES, role->key, role->place);
+        require_type(diag, check_reference(diag, spec, tool, role->text, role->place), types,
+                     role->key, role->place);
     }
     if (!same(node_text(view, "kind"), "matches") || view->reported)
         return;

@@ -152,8 +152,6 @@ static bool shadows(const struct node *earlier, const struct node *later)
             !same(node_text(earlier, conditions[i]), node_text(later, conditions[i])))
             return false;
     return same(node_text(earlier, "tool"), node_text(later, "tool")) &&
-           same(node_text(earlier, "output"), "counts") ==
-               same(node_text(later, "output"), "counts") &&
            !node_has(later, "prefer_if") &&
            !same(node_text(earlier, "handler"), "patch_command"); /* it passes on other commands */
 }

@@ -121,8 +121,6 @@ static void write_route(struct buf *out, const struct node *route, size_t number
         buf_printf(out, ", with `%s`", node_text(route, "when"));
     if (node_has(route, "program"))
         write_text(out, format(out->arena, ", if %s is installed", node_text(route, "program")));
-    if (same(node_text(route, "output"), "counts"))
-        buf_puts(out, ", after a result that was cut");
     if (node_has(route, "prefer_if"))
         buf_printf(out, ", first under `%s`", node_text(route, "prefer_if"));
     buf_printf(out, " (%s)\n\n", route_handling(out->arena, route));

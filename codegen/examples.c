@@ -113,8 +113,7 @@ static void run_example(struct runner *runner, const struct node *example, struc
     struct host host = make_host(arena, example);
     const cJSON *result = translate(
         arena, &host,
-        &(struct translation_input){ str(node_text(example, "call")), str(""),
-                                     .searches_cut = node_flag(example, "cut"), .trace = trace });
+        &(struct translation_input){ str(node_text(example, "call")), str(""), .trace = trace });
     size_t errors = diag->errors.len;
 
     if (node_has(example, "pi"))

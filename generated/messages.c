@@ -158,6 +158,13 @@ const char *(msg_ask_dialect)(struct arena *arena, struct msg_ask_dialect values
         (const char *[]){ "model", values.model, NULL });
 }
 
+const char *(msg_ask_for_secret)(struct arena *arena, struct msg_ask_for_secret values)
+{
+    return template_fill(arena,
+        "If the task needs those lines, give that file as {path}.",
+        (const char *[]){ "path", values.path, NULL });
+}
+
 const char *msg_ask_organization(struct arena *arena)
 {
     return template_fill(arena,
@@ -586,11 +593,11 @@ const char *(msg_convert_with)(struct arena *arena, struct msg_convert_with valu
         (const char *[]){ "encoding", values.encoding, "path", values.path, NULL });
 }
 
-const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values)
+const char *msg_definitions_cut(struct arena *arena)
 {
     return template_fill(arena,
-        "(Not all definitions are shown. Give one file as {path} for all of its own.)",
-        (const char *[]){ "path", values.path, NULL });
+        "(Not all definitions are shown.)",
+        (const char *[]){ NULL });
 }
 
 const char *(msg_details)(struct arena *arena, struct msg_details values)
@@ -1076,6 +1083,13 @@ const char *msg_foreign_parameters(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_glob_selects_nothing)(struct arena *arena, struct msg_glob_selects_nothing values)
+{
+    return template_fill(arena,
+        "Nothing was searched: no file below the {path} fits the {glob}, or all that do are ignored.",
+        (const char *[]){ "glob", values.glob, "path", values.path, NULL });
+}
+
 const char *msg_half_pair(struct arena *arena)
 {
     return template_fill(arena,
@@ -1254,8 +1268,15 @@ const char *(msg_lines_after_end)(struct arena *arena, struct msg_lines_after_en
 const char *(msg_listing_cut)(struct arena *arena, struct msg_listing_cut values)
 {
     return template_fill(arena,
-        "(These are the {count} shallowest entries. Give a subfolder as {path} for more.)",
-        (const char *[]){ "count", format(arena, "%zu", values.count), "path", values.path, NULL });
+        "(These are the {count} shallowest entries.)",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
+const char *msg_listing_cut_blindly(struct arena *arena)
+{
+    return template_fill(arena,
+        "(The output was cut, so entries are missing at any depth.)",
+        (const char *[]){ NULL });
 }
 
 const char *(msg_listing_ignored)(struct arena *arena, struct msg_listing_ignored values)
@@ -1503,6 +1524,27 @@ const char *msg_more_files(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_narrow_definitions)(struct arena *arena, struct msg_narrow_definitions values)
+{
+    return template_fill(arena,
+        "Give one file as {path} for all of its own.",
+        (const char *[]){ "path", values.path, NULL });
+}
+
+const char *(msg_narrow_listing)(struct arena *arena, struct msg_narrow_listing values)
+{
+    return template_fill(arena,
+        "Give a subfolder as {path} for more.",
+        (const char *[]){ "path", values.path, NULL });
+}
+
+const char *(msg_narrow_search)(struct arena *arena, struct msg_narrow_search values)
+{
+    return template_fill(arena,
+        "Narrow the search with {path}, {glob} or a stricter {pattern}.",
+        (const char *[]){ "glob", values.glob, "path", values.path, "pattern", values.pattern, NULL });
+}
+
 const char *msg_needs_edit(struct arena *arena)
 {
     return template_fill(arena,
@@ -1593,6 +1635,13 @@ const char *msg_no_matches(struct arena *arena)
     return template_fill(arena,
         "No matches.",
         (const char *[]){ NULL });
+}
+
+const char *(msg_no_matches_or_files)(struct arena *arena, struct msg_no_matches_or_files values)
+{
+    return template_fill(arena,
+        "No matches, or no file fits the {glob}.",
+        (const char *[]){ "glob", values.glob, NULL });
 }
 
 const char *msg_no_new_text(struct arena *arena)
@@ -1888,7 +1937,7 @@ const char *msg_regex_not_posix(struct arena *arena)
 {
     return template_fill(arena,
         "The search was not run: rg is not installed, and grep cannot read this expression.\n"
-        "Check its brackets, and write it without look-around, inline flags or Unicode classes.",
+        "Check its brackets, and write it without look-around, inline flags, line breaks, or nested or Unicode classes.",
         (const char *[]){ NULL });
 }
 
@@ -2001,15 +2050,15 @@ const char *msg_saves_stand_in(struct arena *arena)
 const char *(msg_search_cut)(struct arena *arena, struct msg_search_cut values)
 {
     return template_fill(arena,
-        "({matches} matches in {files} files; not all are shown. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
-        (const char *[]){ "files", format(arena, "%zu", values.files), "glob", values.glob, "matches", format(arena, "%zu", values.matches), "path", values.path, "pattern", values.pattern, NULL });
+        "({matches} matches in {files} files; not all are shown.)",
+        (const char *[]){ "files", format(arena, "%zu", values.files), "matches", format(arena, "%zu", values.matches), NULL });
 }
 
 const char *(msg_search_cut_blindly)(struct arena *arena, struct msg_search_cut_blindly values)
 {
     return template_fill(arena,
-        "(Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)",
-        (const char *[]){ "files", format(arena, "%zu", values.files), "glob", values.glob, "matches", format(arena, "%zu", values.matches), "path", values.path, "pattern", values.pattern, NULL });
+        "(The output was cut: at least {matches} matches in at least {files} files.)",
+        (const char *[]){ "files", format(arena, "%zu", values.files), "matches", format(arena, "%zu", values.matches), NULL });
 }
 
 const char *(msg_search_failed)(struct arena *arena, struct msg_search_failed values)
@@ -2023,6 +2072,13 @@ const char *(msg_search_more_files)(struct arena *arena, struct msg_search_more_
 {
     return template_fill(arena,
         "and {count} more files",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
+const char *(msg_search_secret)(struct arena *arena, struct msg_search_secret values)
+{
+    return template_fill(arena,
+        "({count} matching, not quoted: it may hold secrets)",
         (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
@@ -2507,13 +2563,6 @@ const char *msg_why_no_skills(struct arena *arena)
 {
     return template_fill(arena,
         "pi lists no skills",
-        (const char *[]){ NULL });
-}
-
-const char *msg_why_other_part(struct arena *arena)
-{
-    return template_fill(arena,
-        "it is for the other of a search and its count",
         (const char *[]){ NULL });
 }
 

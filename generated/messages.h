@@ -73,6 +73,10 @@ struct msg_ask_dialect { const char *model; };
 const char *(msg_ask_dialect)(struct arena *arena, struct msg_ask_dialect values);
 #define msg_ask_dialect(arena, with_model) msg_ask_dialect(arena, (struct msg_ask_dialect){ with_model })
 
+struct msg_ask_for_secret { const char *path; };
+const char *(msg_ask_for_secret)(struct arena *arena, struct msg_ask_for_secret values);
+#define msg_ask_for_secret(arena, with_path) msg_ask_for_secret(arena, (struct msg_ask_for_secret){ with_path })
+
 const char *msg_ask_organization(struct arena *arena);
 
 const char *msg_ask_web(struct arena *arena);
@@ -251,9 +255,7 @@ struct msg_convert_with { const char *encoding; const char *path; };
 const char *(msg_convert_with)(struct arena *arena, struct msg_convert_with values);
 #define msg_convert_with(arena, with_encoding, with_path) msg_convert_with(arena, (struct msg_convert_with){ with_encoding, with_path })
 
-struct msg_definitions_cut { const char *path; };
-const char *(msg_definitions_cut)(struct arena *arena, struct msg_definitions_cut values);
-#define msg_definitions_cut(arena, with_path) msg_definitions_cut(arena, (struct msg_definitions_cut){ with_path })
+const char *msg_definitions_cut(struct arena *arena);
 
 struct msg_details { const char *sections; };
 const char *(msg_details)(struct arena *arena, struct msg_details values);
@@ -441,6 +443,10 @@ const char *(msg_foreign_definitions)(struct arena *arena, struct msg_foreign_de
 
 const char *msg_foreign_parameters(struct arena *arena);
 
+struct msg_glob_selects_nothing { const char *glob; const char *path; };
+const char *(msg_glob_selects_nothing)(struct arena *arena, struct msg_glob_selects_nothing values);
+#define msg_glob_selects_nothing(arena, with_glob, with_path) msg_glob_selects_nothing(arena, (struct msg_glob_selects_nothing){ with_glob, with_path })
+
 const char *msg_half_pair(struct arena *arena);
 
 const char *msg_id_in_use(struct arena *arena);
@@ -507,9 +513,11 @@ struct msg_lines_after_end { const char *part; };
 const char *(msg_lines_after_end)(struct arena *arena, struct msg_lines_after_end values);
 #define msg_lines_after_end(arena, with_part) msg_lines_after_end(arena, (struct msg_lines_after_end){ with_part })
 
-struct msg_listing_cut { size_t count; const char *path; };
+struct msg_listing_cut { size_t count; };
 const char *(msg_listing_cut)(struct arena *arena, struct msg_listing_cut values);
-#define msg_listing_cut(arena, with_count, with_path) msg_listing_cut(arena, (struct msg_listing_cut){ with_count, with_path })
+#define msg_listing_cut(arena, with_count) msg_listing_cut(arena, (struct msg_listing_cut){ with_count })
+
+const char *msg_listing_cut_blindly(struct arena *arena);
 
 struct msg_listing_ignored { size_t count; };
 const char *(msg_listing_ignored)(struct arena *arena, struct msg_listing_ignored values);
@@ -619,6 +627,18 @@ const char *(msg_models_listed)(struct arena *arena, struct msg_models_listed va
 
 const char *msg_more_files(struct arena *arena);
 
+struct msg_narrow_definitions { const char *path; };
+const char *(msg_narrow_definitions)(struct arena *arena, struct msg_narrow_definitions values);
+#define msg_narrow_definitions(arena, with_path) msg_narrow_definitions(arena, (struct msg_narrow_definitions){ with_path })
+
+struct msg_narrow_listing { const char *path; };
+const char *(msg_narrow_listing)(struct arena *arena, struct msg_narrow_listing values);
+#define msg_narrow_listing(arena, with_path) msg_narrow_listing(arena, (struct msg_narrow_listing){ with_path })
+
+struct msg_narrow_search { const char *glob; const char *path; const char *pattern; };
+const char *(msg_narrow_search)(struct arena *arena, struct msg_narrow_search values);
+#define msg_narrow_search(arena, with_glob, with_path, with_pattern) msg_narrow_search(arena, (struct msg_narrow_search){ with_glob, with_path, with_pattern })
+
 const char *msg_needs_edit(struct arena *arena);
 
 const char *msg_needs_shell(struct arena *arena);
@@ -652,6 +672,10 @@ const char *(msg_no_match_below)(struct arena *arena, struct msg_no_match_below 
 #define msg_no_match_below(arena, with_line, with_part) msg_no_match_below(arena, (struct msg_no_match_below){ with_line, with_part })
 
 const char *msg_no_matches(struct arena *arena);
+
+struct msg_no_matches_or_files { const char *glob; };
+const char *(msg_no_matches_or_files)(struct arena *arena, struct msg_no_matches_or_files values);
+#define msg_no_matches_or_files(arena, with_glob) msg_no_matches_or_files(arena, (struct msg_no_matches_or_files){ with_glob })
 
 const char *msg_no_new_text(struct arena *arena);
 
@@ -839,13 +863,13 @@ const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_larg
 
 const char *msg_saves_stand_in(struct arena *arena);
 
-struct msg_search_cut { size_t files; const char *glob; size_t matches; const char *path; const char *pattern; };
+struct msg_search_cut { size_t files; size_t matches; };
 const char *(msg_search_cut)(struct arena *arena, struct msg_search_cut values);
-#define msg_search_cut(arena, with_files, with_glob, with_matches, with_path, with_pattern) msg_search_cut(arena, (struct msg_search_cut){ with_files, with_glob, with_matches, with_path, with_pattern })
+#define msg_search_cut(arena, with_files, with_matches) msg_search_cut(arena, (struct msg_search_cut){ with_files, with_matches })
 
-struct msg_search_cut_blindly { size_t files; const char *glob; size_t matches; const char *path; const char *pattern; };
+struct msg_search_cut_blindly { size_t files; size_t matches; };
 const char *(msg_search_cut_blindly)(struct arena *arena, struct msg_search_cut_blindly values);
-#define msg_search_cut_blindly(arena, with_files, with_glob, with_matches, with_path, with_pattern) msg_search_cut_blindly(arena, (struct msg_search_cut_blindly){ with_files, with_glob, with_matches, with_path, with_pattern })
+#define msg_search_cut_blindly(arena, with_files, with_matches) msg_search_cut_blindly(arena, (struct msg_search_cut_blindly){ with_files, with_matches })
 
 struct msg_search_failed { const char *path; const char *pattern; };
 const char *(msg_search_failed)(struct arena *arena, struct msg_search_failed values);
@@ -854,6 +878,10 @@ const char *(msg_search_failed)(struct arena *arena, struct msg_search_failed va
 struct msg_search_more_files { size_t count; };
 const char *(msg_search_more_files)(struct arena *arena, struct msg_search_more_files values);
 #define msg_search_more_files(arena, with_count) msg_search_more_files(arena, (struct msg_search_more_files){ with_count })
+
+struct msg_search_secret { size_t count; };
+const char *(msg_search_secret)(struct arena *arena, struct msg_search_secret values);
+#define msg_search_secret(arena, with_count) msg_search_secret(arena, (struct msg_search_secret){ with_count })
 
 struct msg_search_shown_of { size_t count; size_t shown; };
 const char *(msg_search_shown_of)(struct arena *arena, struct msg_search_shown_of values);
@@ -1060,8 +1088,6 @@ const char *msg_why_no_call(struct arena *arena);
 const char *msg_why_no_program(struct arena *arena);
 
 const char *msg_why_no_skills(struct arena *arena);
-
-const char *msg_why_other_part(struct arena *arena);
 
 struct msg_why_part { size_t line; size_t number; };
 const char *(msg_why_part)(struct arena *arena, struct msg_why_part values);

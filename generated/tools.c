@@ -641,7 +641,7 @@ static const struct tool tools[] = {
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} -mindepth 1 \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o{find_names} -exec ls -dp {} +",
+                        .shell = "find -H {path} -mindepth 1 \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o{find_names} -print -type d -print",
                     },
                     {
                         .name = "timeout",
@@ -743,6 +743,7 @@ static const struct tool tools[] = {
             .glob = "glob",
             .any_case = "ignoreCase",
             .literal = "literal",
+            .context = "context",
         },
         .subject = { .len = 2, .at = (const char *const[]){
             "pattern",
@@ -793,7 +794,7 @@ static const struct tool tools[] = {
                 .doc = "Lines to show around each match.",
             },
         } },
-        .routes = { .len = 6, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -828,7 +829,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -C{context} -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -C{context} -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
                     },
                 } },
             },
@@ -838,7 +839,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C{context} -e {grep_regex} {} + || :",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C{context} -e {grep_regex} {} +",
                     },
                 } },
             },
@@ -865,27 +866,6 @@ static const struct tool tools[] = {
                     {
                         .name = "pattern",
                         .text = "{rust_regex}",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .program = "rg",
-                .output = OUTPUT_COUNTS,
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -cH --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .output = OUTPUT_COUNTS,
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -c -e {grep_regex} {} + | grep -v ':0$'",
                     },
                 } },
             },
@@ -997,7 +977,7 @@ static const struct tool tools[] = {
                 .doc = "A file, or a folder (not its subfolders).",
             },
         } },
-        .routes = { .len = 5, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -1028,7 +1008,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -M500 --no-config -g '!*/'{rg_names} || [ $? = 1 ]",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}",
                     },
                 } },
             },
@@ -1038,7 +1018,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} + || :",
+                        .shell = "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +",
                     },
                 } },
             },
@@ -1061,17 +1041,6 @@ static const struct tool tools[] = {
                     {
                         .name = "pattern",
                         .text = "{rust_regex}",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .program = "rg",
-                .output = OUTPUT_COUNTS,
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -cH --no-config -g '!*/'{rg_names}",
                     },
                 } },
             },
@@ -1146,7 +1115,7 @@ static const struct tool tools[] = {
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} -mindepth 1{find_depth} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -exec ls -dp {} +",
+                        .shell = "find -H {path} -mindepth 1{find_depth} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -print -type d -print",
                     },
                     {
                         .name = "timeout",
@@ -1189,11 +1158,11 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "bash",
-                .output = OUTPUT_PLAIN,
+                .output = OUTPUT_INSIDE,
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} -maxdepth 1 -exec ls -dp {} +",
+                        .shell = "ls -Ap {path}",
                     },
                 } },
             },
@@ -1624,7 +1593,7 @@ static const struct tool tools[] = {
                 .doc = "Several expressions, each a search of its own.",
             },
         } },
-        .routes = { .len = 6, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -1659,7 +1628,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -C1 -M500 --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore} || [ $? = 1 ]",
+                        .shell = "rg -e {rust_regex} {path} -nH --heading -C1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
                     },
                 } },
             },
@@ -1669,7 +1638,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C1 -e {grep_regex} {} + || :",
+                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C1 -e {grep_regex} {} +",
                     },
                 } },
             },
@@ -1696,27 +1665,6 @@ static const struct tool tools[] = {
                     {
                         .name = "pattern",
                         .text = "{rust_regex}",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .program = "rg",
-                .output = OUTPUT_COUNTS,
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -cH --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
-                    },
-                } },
-            },
-            {
-                .tool = "bash",
-                .output = OUTPUT_COUNTS,
-                .args = { .len = 1, .at = (const struct route_arg[]){
-                    {
-                        .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -c -e {grep_regex} {} + | grep -v ':0$'",
                     },
                 } },
             },

@@ -4,6 +4,7 @@
 result_bytes: 11000
 line_bytes: 200
 listed_entries: 200
+context_matches: 10
 blind_depth: 3
 
 # Searches, listings and the file list of the first message never enter these folders.
@@ -12,9 +13,17 @@ skipped: [.git, node_modules, __pycache__, .venv]
 # {@skipped_names} is -name .git -o -name node_modules. The others are dropped from the output.
 skipped_in_commands: 2
 
-nothing_found: [(no output), No matches found, No files found matching pattern, (empty directory)]
-limit_words: [Showing lines, Showing last, limit reached]
-complaints: ["grep: ", "find: "]
+# A later glob wins over an earlier one.
+secret_files:
+  [.env, .env.*, .env-*, .env_*, "*.env", .envrc, .dev.vars, "!*example*", "!*sample*", "!*template*", "!*.dist", "!*.d.ts",
+   .netrc, _netrc, .npmrc, .pypirc, .pgpass, .git-credentials, .htpasswd, credentials, credentials.json,
+   id_rsa*, id_dsa*, id_ecdsa*, id_ed25519*, "!*.pub", ssh_host_*_key, "*.pem", "*.key", "*.p8", "*.ppk"]
+
+search_programs: [rg, grep, egrep, fgrep, find, fd, ls, git grep, git ls-files]
+
+nothing_found: [(no output), Command exited with code 1, No matches found, No files found matching pattern, (empty directory)]
+limit_words: [Showing lines, Showing last, limit reached, bytes omitted]
+complaints: ["rg: ", "grep: ", "find: ", Command exited, Command timed out, Command aborted, Command terminated]
 
 # Each part is a placeholder for the routes of a tool with a `view`. Its `of` is one of these lists:
 #   regex           the pattern, with any_case and literal worked in; for a scan, a language's `lines`
@@ -22,8 +31,7 @@ complaints: ["grep: ", "find: "]
 #   posix_any_case  "i", if that must ignore case
 #   names           globs of which the name of each wanted file fits one; empty if any name may
 #   name_glob       those as one glob
-#   safe_glob       that glob, if nothing ignored fits it. rg lets a glob win over the ignore rules
-#   ignored         the first few ignored paths, for a program that knows no ignore rules
+#   ignored         the first few large ignored folders, for a program that knows no ignore rules
 #   depth           how deep a listing must go to be full; empty if all of it fits
 #   clineignore     that file's name, if the working folder has one
 #   git_excludes    git pathspecs that leave out what .clineignore lists. Any tool may use this one
@@ -39,7 +47,7 @@ parts:
     before: " :/ "
     between: " "
     after: " && echo '(Files that match a pattern of .clineignore are left out.)'"
-  pi_glob: {of: safe_glob, otherwise: "!{@skipped_glob}"}
+  pi_glob: {of: name_glob, otherwise: "!{@skipped_glob}"}
   pi_name: {of: name_glob, otherwise: "*"}
   find_names: {of: names, before: ' \( -name ', between: " -o -name ", after: ' \)'}
   find_ignored: {of: ignored, before: " -o -path ", between: " -o -path "}

@@ -650,30 +650,32 @@ messages:
   nothing_listed: No files found.
   search_shown_of: {numbers: [shown, count], say: "({shown} of {count})"}
   search_more_files: {numbers: [count], say: "and {count} more files"}
+  no_matches_or_files: {texts: [glob], say: "No matches, or no file fits the {glob}."}
+  glob_selects_nothing:
+    texts: [glob, path]
+    say: "Nothing was searched: no file below the {path} fits the {glob}, or all that do are ignored."
+  search_secret: {numbers: [count], say: "({count} matching, not quoted: it may hold secrets)"}
+  ask_for_secret: {texts: [path], say: "If the task needs those lines, give that file as {path}."}
   search_cut:
-    texts: [path, glob, pattern]
     numbers: [matches, files]
-    say: ({matches} matches in {files} files; not all are shown. Narrow the search with {path}, {glob} or a stricter {pattern}.)
+    say: ({matches} matches in {files} files; not all are shown.)
   search_cut_blindly:
-    texts: [path, glob, pattern]
     numbers: [matches, files]
-    say: (Stopped after {matches} matches in {files} files; other files may match too. Narrow the search with {path}, {glob} or a stricter {pattern}.)
+    say: "(The output was cut: at least {matches} matches in at least {files} files.)"
+  narrow_search: {texts: [path, glob, pattern], say: "Narrow the search with {path}, {glob} or a stricter {pattern}."}
   search_failed: {texts: [pattern, path], say: "Check the {pattern} and the {path}."}
   search_withheld:
     extension: true
     say: The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.
-  definitions_cut:
-    texts: [path]
-    say: (Not all definitions are shown. Give one file as {path} for all of its own.)
-  listing_cut:
-    texts: [path]
-    numbers: [count]
-    say: (These are the {count} shallowest entries. Give a subfolder as {path} for more.)
+  definitions_cut: (Not all definitions are shown.)
+  narrow_definitions: {texts: [path], say: "Give one file as {path} for all of its own."}
+  listing_cut: {numbers: [count], say: "(These are the {count} shallowest entries.)"}
+  listing_cut_blindly: (The output was cut, so entries are missing at any depth.)
+  narrow_listing: {texts: [path], say: "Give a subfolder as {path} for more."}
   listing_ignored: {numbers: [count], say: "(Ignored entries left out: {count})"}
   regex_not_posix: |
     The search was not run: rg is not installed, and grep cannot read this expression.
-    Check its brackets, and write it without look-around, inline flags or Unicode classes.
-  why_other_part: it is for the other of a search and its count
+    Check its brackets, and write it without look-around, inline flags, line breaks, or nested or Unicode classes.
 
   # The screen.
   footer: {texts: [figure], say: "Cline {figure}"}

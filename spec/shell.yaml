@@ -3,9 +3,9 @@
 # The generator adds {@skipped_glob} and {@skipped_names}, made from `skipped` in explore.yaml.
 
 snippets:
-  # Exit status 1 means no match, which is a result; any other is an error.
-  or_no_match: "|| [ $? = 1 ]"
   rg_files: --no-config --hidden --no-require-git -g '!{@skipped_glob}'{rg_names}{rg_clineignore}
   find_prune: \( {@skipped_names}{find_ignored} \) -prune -o
-  # find cannot tell grep's "no match" from an error, so its status is dropped. BusyBox has all of these options.
+  # Folders are printed twice: only GNU find can mark them otherwise without -exec.
+  find_print: -print -type d -print
+  # BusyBox has all of these options.
   find_grep: find -H {path} {@find_prune} -type f{find_names} -exec grep -IEH{grep_case}

@@ -22,7 +22,7 @@ pi:
   - tool: bash
     output: plain
     args:
-      command: {shell: "find -H {path} -mindepth 1 {@find_prune}{find_names} -exec ls -dp {} +"}
+      command: {shell: "find -H {path} -mindepth 1 {@find_prune}{find_names} {@find_print}"}
       timeout: 60
   - tool: find
     output: inside

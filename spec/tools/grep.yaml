@@ -4,7 +4,7 @@ doc: Search files, as pi's own grep tool spells it.
 hidden: true
 read_only: true
 subject: [pattern, glob]
-view: {kind: matches, path: path, pattern: pattern, glob: glob, any_case: ignoreCase, literal: literal}
+view: {kind: matches, path: path, pattern: pattern, glob: glob, any_case: ignoreCase, literal: literal, context: context}
 label: [grep, "/{pattern}/", "in {path}", "({glob})", "({ignoreCase})"]
 params:
   - name: pattern
@@ -48,10 +48,3 @@ examples:
   - call: <grep><pattern>todo</pattern></grep>
     tools: [read]
     told: switched off
-  - call: <grep><pattern>a</pattern></grep>
-    programs: [rg]
-    cut: true
-    pi: {tool: bash, has: {command: "rg -e 'a' '.' -cH"}}
-  - call: <grep><pattern>a</pattern></grep>
-    cut: true
-    pi: {tool: bash, has: {command: "grep -IEH -c -e 'a'"}}

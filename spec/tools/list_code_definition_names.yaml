@@ -20,19 +20,14 @@ pi:
     program: rg
     output: grouped
     args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -M500 --no-config -g '!*/'{rg_names} {@or_no_match}"}
+      command: {shell: "rg -e {rust_regex} {path} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}"}
   - tool: bash
     output: plain
     args:
-      command: {shell: "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} + || :"}
+      command: {shell: "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +"}
   - tool: grep
     output: inside
     args_of: grep
-  - tool: bash
-    program: rg
-    output: counts
-    args:
-      command: {shell: "rg -e {rust_regex} {path} -cH --no-config -g '!*/'{rg_names}"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
@@ -51,7 +46,3 @@ examples:
   - call: <list_code_definition_names><path>src</path></list_code_definition_names>
     tools: [read]
     told: switched off
-  - call: <list_code_definition_names><path>src</path></list_code_definition_names>
-    programs: [rg]
-    cut: true
-    pi: {tool: bash, has: {command: "'src' -cH"}}

@@ -25,7 +25,7 @@ pi:
     when: recursive
     output: plain
     args:
-      command: {shell: "find -H {path} -mindepth 1{find_depth} {@find_prune} -exec ls -dp {} +"}
+      command: {shell: "find -H {path} -mindepth 1{find_depth} {@find_prune} {@find_print}"}
       timeout: 60
   - tool: find
     when: recursive
@@ -35,9 +35,9 @@ pi:
     output: inside
     args: {path: "{path}", limit: 2000}
   - tool: bash
-    output: plain
+    output: inside
     args:
-      command: {shell: "find -H {path} -maxdepth 1 -exec ls -dp {} +"}
+      command: {shell: "ls -Ap {path}"}
   - tool: find
     output: inside
     args_of: find
@@ -55,7 +55,7 @@ examples:
   - call: <ls></ls>
     pi: {tool: ls, args: {path: ., limit: 2000}}
   - call: <list_files><path>-x</path></list_files>
-    pi: {tool: bash, args: {command: "find -H './-x' -maxdepth 1 -exec ls -dp {} +"}}
+    pi: {tool: bash, args: {command: "ls -Ap './-x'"}}
   - call: <list_files><path>src</path></list_files>
     tools: [find]
     pi: {tool: find, args: {pattern: "*", path: src, limit: 2000}}

@@ -36,31 +36,22 @@ pi:
     program: rg
     output: grouped
     args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C{@context_lines} -M500 {@rg_files} {@or_no_match}"}
+      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C{@context_lines} -M500 --crlf {@rg_files}"}
   - tool: bash
     output: plain
     args:
-      command: {shell: "{@find_grep} -n -C{@context_lines} -e {grep_regex} {} + || :"}
+      command: {shell: "{@find_grep} -n -C{@context_lines} -e {grep_regex} {} +"}
   # Without bash, use pi's grep even if rg is not installed, since pi then downloads it.
   - tool: grep
     output: inside
     args_of: grep
-  - tool: bash
-    program: rg
-    output: counts
-    args:
-      command: {shell: "rg -e {rust_regex} {path} -cH {@rg_files}"}
-  - tool: bash
-    output: counts
-    args:
-      command: {shell: "{@find_grep} -c -e {grep_regex} {} + | grep -v ':0$'"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
   - call: <search_files><regex>TODO</regex><file_pattern>*.c</file_pattern></search_files>
     tools: [read, bash, grep]
     programs: [rg]
-    pi: {tool: grep, args: {pattern: TODO, path: ., glob: "!{.git,node_modules}", context: 1, limit: 1000}}
+    pi: {tool: grep, args: {pattern: TODO, path: ., glob: "*.c", context: 1, limit: 1000}}
   - call: <search_files><path>src</path><regex>-x\w+</regex><file_pattern>a/*.c</file_pattern></search_files>
     programs: [rg]
     pi: {tool: bash, has: {command: "rg -e '-x\\w+' 'src' -nH"}}
@@ -72,10 +63,3 @@ examples:
   - call: <search_files><regex>TODO</regex></search_files>
     tools: [read]
     told: switched off
-  - call: <search_files><regex>a</regex></search_files>
-    programs: [rg]
-    cut: true
-    pi: {tool: bash, has: {command: "rg -e 'a' '.' -cH"}}
-  - call: <search_files><regex>a</regex></search_files>
-    cut: true
-    pi: {tool: bash, has: {command: "grep -IEH -c -e 'a'"}}

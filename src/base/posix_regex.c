@@ -13,48 +13,74 @@ static const char *class_of(char letter)
                            : NULL;
 }
 
-/* POSIX has no escapes in brackets: ] must come first, and ^ and - last. */
+/* A class being translated. POSIX has no escapes there, so "]" comes first, and "[^-" come last. */
+struct brackets {
+    struct buf members, special;
+    bool ends_in_plain; /* the last member stands where it was written, so it can start a range */
+};
+
+/* Moves one member from `rest` to `class`. False if POSIX has no form for it. */
+static bool take_member(struct brackets *class, struct str *rest, bool is_first)
+{
+    size_t name_end = str_starts(*rest, "[:") ? str_find(*rest, str(":]")) : NOT_FOUND;
+    bool escaped = rest->ptr[0] == '\\' && rest->len > 1;
+    bool may_start_range = class->ends_in_plain;
+    char c = rest->ptr[escaped];
+    struct str member = str_slice(*rest, 0, name_end != NOT_FOUND ? name_end + 2 : 1U + escaped);
+
+    *rest = str_from(*rest, member.len);
+    class->ends_in_plain = false;
+    if (name_end != NOT_FOUND) {
+        buf_add(&class->members, member);
+    } else if (escaped && is_word(c)) {
+        buf_puts(&class->members, class_of(c));
+        return class_of(c) || c == 'n'; /* no line holds a line feed */
+    } else if (!escaped && (c == '[' || (strchr("&~-", c) && rest->len && rest->ptr[0] == c))) {
+        return false; /* a nested class, or an operation on sets */
+    } else if (!escaped && c == '-' && !is_first && !str_starts(*rest, "]")) {
+        buf_putc(&class->members, c);
+        return may_start_range && rest->len && !strchr("\\[^", rest->ptr[0]);
+    } else {
+        class->ends_in_plain = !strchr("][^-", c);
+        buf_putc(class->ends_in_plain ? &class->members : &class->special, c);
+    }
+    return true;
+}
+
 static bool add_brackets(struct buf *out, struct str *rest)
 {
-    struct buf members = buf_new(out->arena), last = buf_new(out->arena);
-    bool negated = str_starts(*rest, "^"), has_bracket = false;
-    size_t at = negated;
+    struct brackets class = { buf_new(out->arena), buf_new(out->arena) };
+    struct buf all = buf_new(out->arena);
+    bool negated = str_starts(*rest, "^");
 
-    for (; at < rest->len && (rest->ptr[at] != ']' || at == negated); at++) {
-        struct str here = str_from(*rest, at);
-        size_t name_end = str_starts(here, "[:") ? str_find(here, str(":]")) : NOT_FOUND;
-        bool escaped = here.ptr[0] == '\\' && here.len > 1;
-        char c = here.ptr[escaped];
+    *rest = str_without_prefix(*rest, "^");
+    for (bool first = true; first || !str_starts(*rest, "]"); first = false)
+        if (!rest->len || !take_member(&class, rest, first))
+            return false;
+    *rest = str_from(*rest, 1);
 
-        at += escaped;
-        if (name_end != NOT_FOUND) {
-            buf_add(&members, str_slice(here, 0, name_end + 2));
-            at += name_end + 1;
-        } else if (escaped && is_word(c)) {
-            if (!class_of(c) && c != 'n')
-                return false;
-            buf_puts(&members, class_of(c));
-        } else if (c == ']') {
-            has_bracket = true;
-        } else {
-            buf_putc(escaped && strchr("^-", c) ? &last : &members, c);
-        }
-    }
-    buf_printf(out, "[%s%s%s%s%s]", negated ? "^" : "", has_bracket ? "]" : "", members.ptr,
-               strchr(last.ptr, '^') ? "^" : "", strchr(last.ptr, '-') ? "-" : "");
-    if (at == rest->len)
-        return false;
-    *rest = str_from(*rest, at + 1);
-    return true;
+    buf_printf(&all, "%s%s", strchr(class.special.ptr, ']') ? "]" : "", class.members.ptr);
+    for (const char *c = "[^-"; *c; c++)
+        if (strchr(class.special.ptr, *c))
+            buf_putc(&all, *c);
+
+    /* Brackets can be neither empty nor led by a plain "^". */
+    if (!all.len)
+        buf_putc(out, '.');
+    else if (!negated && all.ptr[0] == '^')
+        buf_puts(out, all.len > 1 ? "[-^]" : "\\^");
+    else
+        buf_printf(out, "[%s%s]", negated ? "^" : "", all.ptr);
+    return all.len || negated;
 }
 
 static bool add_escape(struct buf *out, char c)
 {
-    const char *members = class_of((char)(c | 0x20));
-
-    if (is_word(c) && members)
-        buf_printf(out, "[%s%s]", c & 0x20 ? "" : "^", members);
-    else if (strchr(SPECIAL "bB", c))
+    if (class_of(c))
+        buf_printf(out, "[%s]", class_of(c));
+    else if (strchr("DWS", c))
+        buf_printf(out, "[^%s]", class_of((char)(c | 0x20)));
+    else if (strchr(SPECIAL "bB<>", c))
         buf_printf(out, "\\%c", c);
     else if (!is_word(c))
         buf_putc(out, c);
@@ -68,6 +94,8 @@ const char *regex_to_posix(struct arena *arena, struct str pattern, bool *any_ca
     struct buf out = buf_new(arena);
 
     *any_case = str_starts(pattern, "(?i)");
+    if (str_has(pattern, "\n"))
+        return NULL; /* grep would take each line for an expression of its own */
     for (struct str rest = str_from(pattern, *any_case ? strlen("(?i)") : 0); rest.len;) {
         char c = rest.ptr[0];
 
@@ -85,10 +113,12 @@ const char *regex_to_posix(struct arena *arena, struct str pattern, bool *any_ca
             buf_putc(&out, c);
             rest = str_from(rest, 2);
         } else {
+            bool ends_count = c == '}' && out.len && strchr("0123456789,", out.ptr[out.len - 1]);
+
             buf_putc(&out, c);
 
             /* Drop the "?" of a lazy repeat: a greedy one matches the same lines. */
-            rest = str_from(rest, strchr("*+?}", c) && str_starts(rest, "?"));
+            rest = str_from(rest, (strchr("*+?", c) || ends_count) && str_starts(rest, "?"));
         }
     }
     return out.ptr;

@@ -28,8 +28,6 @@ static bool take_route(struct handling *handling, const struct route *route)
         struct search *search = &handling->prepared->search;
 
         search->output = route->output;
-        search->may_count =
-            !handling->part && routes_can_count(handling->host, handling->bound->tool);
         handling->action.meta.search = search;
     }
     return true;
@@ -49,8 +47,6 @@ static const char *word_skip_reason(struct arena *arena, const struct route *rou
         return msg_why_no_skills(arena);
     case SKIP_CONDITION:
         return msg_why_needs(arena, .param = route->when);
-    case SKIP_OTHER_PART:
-        return msg_why_other_part(arena);
     case SKIP_TRIED:
         return msg_why_tried(arena);
     }

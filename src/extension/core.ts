@@ -9,7 +9,7 @@ import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
 import { Backend } from "./subprocess/backend.ts";
 import { isBuilt } from "./subprocess/binary.ts";
 import { Guard } from "./tools/guard.ts";
-import { shapeResult } from "./tools/results.ts";
+import { registerResults } from "./tools/results.ts";
 import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
@@ -53,7 +53,7 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const parts: Parts = { ...early, backend, login, screen, footer, mode, guard };
 
   registerWeb(pi, backend);
-  pi.on("tool_result", (event, ctx) => shapeResult(parts, event, ctx));
+  registerResults(pi, parts);
   pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
   return {
     login,

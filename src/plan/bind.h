@@ -20,7 +20,6 @@ struct bound_call {
     const char *answer;  /* like `refusal`, but the text is not an error */
     bool doubted;        /* the refusal is for a doubt: see enum doubt */
     enum call_status status;
-    bool wants_count;  /* it is a search whose result was cut */
     size_t read_on_at; /* the line at which a notebook that pi has cut is read on; or 0 */
     size_t origin;     /* the index into the plan's `written`, or NOT_FOUND */
 };

@@ -2,8 +2,6 @@
 
 #include "base/template.h"
 #include "generated/messages.h"
-#include "search/definitions.h"
-#include "search/format.h"
 
 void add_content_text(struct buf *out, const struct content *content)
 {
@@ -76,51 +74,6 @@ static void add_outcome(struct buf *out, const struct host *host, const struct o
         buf_printf(out, " %s", outcome->step.meta.note);
 }
 
-/*
- * Adds the formatted result of a search. False if the output names no file, as when it is an error
- * or an extension has replaced it.
- */
-static bool add_shaped(struct buf *out, const struct host *host, const struct past_call *call)
-{
-    struct arena *arena = out->arena;
-    const struct outcome *first = call->outcomes.at;
-    const struct search *search = first->step.meta.search;
-    const struct tool *tool = toolset_find(host->toolset, str(search->tool));
-    struct search_results results = { 0 };
-
-    /* An error of pi's own ls or find could be read as a file's name, so it is not formatted. */
-    if (!tool || !tool->search.kind || !first->content ||
-        (first->step.failed && search->output == OUTPUT_INSIDE))
-        return false;
-    EACH(outcome, call->outcomes) {
-        struct buf text = buf_new(arena);
-
-        if (!outcome->content || !outcome->step.meta.search)
-            continue;
-        add_content_text(&text, outcome->content);
-        search_results_read(arena, &results, outcome->step.meta.search, tool->search.kind,
-                            buf_str(&text));
-    }
-    if (!results.any_read && results.notes.len) {
-        struct buf error = buf_new(arena);
-
-        if (!first->step.failed && !starts_with_any(results.notes.at[0], spec_explore.complaints))
-            return false;
-        add_content_text(&error, first->content);
-        if (tool->search.pattern)
-            buf_printf(&error, "\n%s",
-                       msg_search_failed(arena, .pattern = tool->search.pattern,
-                                         .path = tool->search.path));
-        buf_puts(out, FILL(arena, spec_prompt.turns.failure, "error", error.ptr));
-        return true;
-    }
-    search_results_filter(arena, &results, &host->workspace, search, &tool->search);
-    if (tool->search.kind == SEARCH_DEFINITIONS)
-        search_results_keep_definitions(arena, &results, search);
-    search_results_format(out, &results, search, &tool->search);
-    return true;
-}
-
 /* Whether the next read of a notebook follows, so that the notice of the cut is not needed. */
 static bool is_read_on(const struct past_call *call, const struct outcome *outcome)
 {
@@ -139,8 +92,6 @@ static struct str content_text(struct arena *arena, const struct content *conten
 void add_result(struct buf *out, const struct host *host, const struct past_reply *reply,
                 const struct past_call *call)
 {
-    if (call->outcomes.len && call->outcomes.at->step.meta.search && add_shaped(out, host, call))
-        return;
     EACH(outcome, call->outcomes) {
         if (outcome > call->outcomes.at)
             buf_putc(out, '\n');

@@ -1,15 +1,19 @@
 #include "results/shape.h"
 
 #include "results/log.h"
+#include "results/nested.h"
 #include "results/read.h"
+#include "results/search.h"
 
 struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
                                   const struct tool_result *result)
 {
     struct shaped_result unchanged = { 0 };
 
-    if (result->search || result->nested)
-        return unchanged;
+    if (result->search)
+        return shape_search(arena, workspace, result);
+    if (result->nested)
+        return shape_nested(arena, workspace, result);
 
     if (same(result->tool, "bash"))
         return log_shape(arena, workspace, result);

@@ -13,9 +13,10 @@ struct tool_result {
     const struct search *search; /* if a route made the call for a search or a listing */
     struct str text;             /* what pi would store, with its notices and status line */
     bool failed;
-    bool nested;     /* a script made the call, and expects the tool's own form */
-    bool fetched;    /* it is a read that we made for our own use */
-    bool in_picture; /* it is a read that starts inside a notebook's picture */
+    size_t printed_lines; /* of a search command, less empty ones, as pi saw them; or 0 */
+    bool nested;          /* a script made the call, and expects the tool's own form */
+    bool fetched;         /* it is a read that we made for our own use */
+    bool in_picture;      /* it is a read that starts inside a notebook's picture */
 
     /*
      * Whether `text` is known to be pi's own. If not, another extension may have redacted it, so

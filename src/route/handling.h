@@ -21,7 +21,7 @@ struct call_meta {
     const char *note;            /* for the model, after pi's result if the call succeeds */
     bool is_context_read;        /* it only shows the lines that the refusal before it speaks of */
     bool reads_on;               /* it reads a notebook, so further reads follow if pi cuts it */
-    bool in_picture;             /* the read before it ended inside a picture; not stored */
+    bool in_picture;             /* the read before it ended inside a picture */
 };
 
 struct action {
@@ -37,9 +37,6 @@ struct action {
     bool forbidden;                    /* the guard has refused it, and will do so again */
     const char *why;                   /* lines for translate --explain */
 };
-
-/* As a `part`: the second command, which counts the matches of a search that was cut. */
-#define PART_COUNTING NOT_FOUND
 
 struct handling {
     struct arena *arena;

@@ -19,8 +19,6 @@ enum skip_reason route_skip_reason(const struct handling *handling, const struct
         return SKIP_CONDITION;
     if (route->retry && handling->part)
         return SKIP_TRIED;
-    if ((route->output == OUTPUT_COUNTS) != (handling->part == PART_COUNTING))
-        return SKIP_OTHER_PART;
     return route_unusable(handling->host, route);
 }
 
@@ -39,14 +37,6 @@ const struct route *next_route(const struct host *host, const struct tool *tool,
         }
     }
     return NULL;
-}
-
-bool routes_can_count(const struct host *host, const struct tool *tool)
-{
-    EACH(route, tool->routes)
-        if (route->output == OUTPUT_COUNTS && !route_unusable(host, route))
-            return true;
-    return false;
 }
 
 const struct route *route_with_handler(const struct host *host, enum handler handler)

@@ -14,7 +14,6 @@ enum skip_reason {
     /* The route does not suit this call. */
     SKIP_CONDITION,
     SKIP_TRIED,
-    SKIP_OTHER_PART,
 };
 
 enum skip_reason route_unusable(const struct host *host, const struct route *route);
@@ -29,8 +28,6 @@ const struct route *next_route(const struct host *host, const struct tool *tool,
 
 #define EACH_ROUTE(route, host, tool)                                                              \
     for (const struct route *(route) = NULL; ((route) = next_route(host, tool, route));)
-
-bool routes_can_count(const struct host *host, const struct tool *tool);
 
 /* The first usable route, of any tool, that names `handler`; or NULL. */
 const struct route *route_with_handler(const struct host *host, enum handler handler);

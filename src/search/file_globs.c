@@ -1,6 +1,7 @@
 #include "search/file_globs.h"
 
 #include "base/path.h"
+#include "spec/spec.h"
 #include "workspace/glob.h"
 
 #define MOST_GLOBS 256
@@ -17,6 +18,21 @@ static size_t find_outside_braces(struct str text, const char *stops)
     return at;
 }
 
+/* Brackets may be a class or part of a name, as in "[id]/a.[jt]s", so each reading is added. */
+static void add_readings(struct arena *arena, const char *glob, struct globs *globs)
+{
+    const char *name = path_name(glob);
+    struct str folders = { glob, name - glob };
+    const char *literal_folders = str_replace(arena, folders, "[", "\\[").ptr;
+
+    PUSH(arena, *globs, glob);
+    if (str_has(folders, "["))
+        PUSH(arena, *globs, format(arena, "%s%s", literal_folders, name));
+    if (strchr(name, '['))
+        PUSH(arena, *globs,
+             format(arena, "%s%s", literal_folders, str_replace(arena, str(name), "[", "\\[").ptr));
+}
+
 static void expand(struct arena *arena, struct str glob, struct globs *globs)
 {
     size_t open = MIN(str_find(glob, str("{")), glob.len);
@@ -24,8 +40,8 @@ static void expand(struct arena *arena, struct str glob, struct globs *globs)
     size_t close = find_outside_braces(rest, "}");
 
     if (close == rest.len) {
-        PUSH(arena, *globs,
-             format(arena, "%.*s%s", STR_ARG(glob), str_ends(glob, "/") ? "**" : ""));
+        add_readings(arena, format(arena, "%.*s%s", STR_ARG(glob), str_ends(glob, "/") ? "**" : ""),
+                     globs);
         return;
     }
     for (size_t at = 0, len; at <= close && globs->len < MOST_GLOBS; at += len + 1) {
@@ -44,7 +60,7 @@ struct file_globs file_globs_parse(struct arena *arena, struct str text, struct 
 
     text.len = MIN(text.len, (size_t)4 * MOST_GLOBS);
     for (size_t at = 0, len; at < text.len; at += len + 1) {
-        len = find_outside_braces(str_from(text, at), ",|");
+        len = find_outside_braces(str_from(text, at), ",;|");
 
         struct str glob = str_trim(str_slice(text, at, at + len));
         struct globs *list = str_starts(glob, "!") ? &globs.unwanted : &globs.wanted;
@@ -58,10 +74,15 @@ struct file_globs file_globs_parse(struct arena *arena, struct str text, struct 
     return globs;
 }
 
+static bool glob_fits(const char *glob, const char *inside)
+{
+    return glob_matches(glob + (*glob == '/'), strchr(glob, '/') ? inside : path_name(inside));
+}
+
 static bool any_fits(struct globs globs, const char *inside)
 {
     EACH(glob, globs)
-        if (glob_matches(*glob + (**glob == '/'), strchr(*glob, '/') ? inside : path_name(inside)))
+        if (glob_fits(*glob, inside))
             return true;
     return false;
 }
@@ -70,6 +91,30 @@ bool file_globs_fit(const struct file_globs *globs, const char *inside)
 {
     return (!globs->wanted.len || any_fits(globs->wanted, inside)) &&
            !any_fits(globs->unwanted, inside);
+}
+
+static bool is_secret(const char *name)
+{
+    bool secret = false;
+
+    EACH(glob, spec_explore.secret_files)
+        if (glob_matches(*glob + (**glob == '!'), name))
+            secret = **glob != '!';
+    return secret;
+}
+
+bool file_is_unasked_secret(struct arena *arena, const struct file_globs *globs, const char *inside)
+{
+    if (!*inside || !is_secret(path_name(inside)))
+        return false;
+    EACH(glob, globs->wanted) {
+        const char *name = path_name(*glob);
+
+        if (glob_fits(*glob, inside) &&
+            (is_secret(name) || is_secret(str_replace(arena, str(name), "*", "").ptr)))
+            return false;
+    }
+    return true;
 }
 
 struct globs file_globs_names(struct arena *arena, const struct file_globs *globs)
@@ -81,7 +126,7 @@ struct globs file_globs_names(struct arena *arena, const struct file_globs *glob
         bool known = false;
 
         /* Give up on a name that matches everything, or that rg cannot take in a list. */
-        if (!name[strspn(name, "*")] || strpbrk(name, ":,{}"))
+        if (!name[strspn(name, "*")] || strpbrk(name, ":,{}["))
             return (struct globs){ 0 };
         EACH(earlier, names)
             known |= same(*earlier, name);

@@ -4,12 +4,14 @@
 #include "base/utf8.h"
 #include "generated/messages.h"
 
-#define ROOM_FOR_ADVICE 400
-#define MOST_NOTES 3
+#define ROOM_FOR_ADVICE 600
+#define MOST_COMPLAINTS 3
 
 struct formatter {
     struct buf *out;
     const struct search_results *results;
+    const struct search *search;
+    const struct search_spec *spec;
     const char *root; /* as it is shown */
     size_t end;       /* the length that `out` must not pass */
 };
@@ -41,7 +43,9 @@ static bool try_files(const struct formatter *formatter, size_t most, bool conte
         EACH(line, file->lines)
             shown += line->matches && shown < most;
         buf_puts(out, path_of(formatter, file));
-        if (shown < file->count)
+        if (file->is_secret)
+            buf_printf(out, " %s", msg_search_secret(out->arena, .count = file->count));
+        else if (shown < file->count)
             buf_printf(out, " %s",
                        msg_search_shown_of(out->arena, .shown = shown, .count = file->count));
         buf_putc(out, '\n');
@@ -88,11 +92,16 @@ static void add_index(const struct formatter *formatter)
  * Adds as much as fits: drops context first, then the later matches of each file, then all lines.
  * False if matches were dropped.
  */
-static bool add_files(const struct formatter *formatter)
+static bool add_files(const struct formatter *formatter, bool context)
 {
     size_t start = formatter->out->len, fits = 0, too_many = 1;
 
-    if (try_files(formatter, NOT_FOUND, true) || try_files(formatter, NOT_FOUND, false))
+    if (formatter->search->output == OUTPUT_COUNTS) {
+        add_index(formatter);
+        return false;
+    }
+    if ((context && try_files(formatter, NOT_FOUND, true)) ||
+        try_files(formatter, NOT_FOUND, false))
         return true;
     EACH(file, formatter->results->files)
         too_many = MAX(too_many, file->lines.len);
@@ -110,31 +119,58 @@ static bool add_files(const struct formatter *formatter)
     return false;
 }
 
-static void add_matches(const struct formatter *formatter, const struct search_spec *spec)
+static const char *word_no_matches(const struct formatter *formatter)
+{
+    struct arena *arena = formatter->out->arena;
+    const struct search_spec *spec = formatter->spec;
+
+    if (formatter->results->glob == GLOB_SELECTS_NOTHING)
+        return msg_glob_selects_nothing(arena, .glob = spec->glob, .path = spec->path);
+    if (formatter->results->glob == GLOB_UNCHECKED)
+        return msg_no_matches_or_files(arena, .glob = spec->glob);
+    return msg_no_matches(arena);
+}
+
+/* The three functions that add a kind of result return the advice, or NULL. */
+static const char *add_matches(const struct formatter *formatter)
 {
     const struct search_results *results = formatter->results;
-    struct arena *arena = formatter->out->arena;
-    bool definitions = spec->kind == SEARCH_DEFINITIONS;
-    size_t total = 0;
+    const struct search_spec *spec = formatter->spec;
+    struct buf *out = formatter->out;
+    struct arena *arena = out->arena;
+    size_t total = 0, files = results->files.len;
+    bool has_secret = false;
 
-    EACH(file, results->files)
+    EACH(file, results->files) {
         total += file->count;
-    if (add_files(formatter) && !results->cut) {
-        if (!total)
-            buf_puts(formatter->out,
-                     definitions ? msg_no_definitions(arena) : msg_no_matches(arena));
-    } else if (definitions) {
-        buf_puts(formatter->out, msg_definitions_cut(arena, .path = spec->path));
-    } else {
-        buf_puts(formatter->out,
-                 results->cut && !results->counted
-                     ? msg_search_cut_blindly(arena, .path = spec->path, .glob = spec->glob,
-                                              .pattern = spec->pattern, .matches = total,
-                                              .files = results->files.len)
-                     : msg_search_cut(arena, .path = spec->path, .glob = spec->glob,
-                                      .pattern = spec->pattern, .matches = total,
-                                      .files = results->files.len));
+        has_secret |= file->is_secret;
     }
+
+    bool all_shown = add_files(formatter, (double)total <= spec_explore.context_matches ||
+                                              search_value(formatter->search, spec->context));
+
+    if (results->cut || !all_shown) {
+        buf_puts(out, results->cut ? msg_search_cut_blindly(arena, .matches = total, .files = files)
+                                   : msg_search_cut(arena, .matches = total, .files = files));
+        return msg_narrow_search(arena, .path = spec->path, .glob = spec->glob,
+                                 .pattern = spec->pattern);
+    }
+    if (!total)
+        buf_puts(out, word_no_matches(formatter));
+    return has_secret ? msg_ask_for_secret(arena, .path = spec->path) : NULL;
+}
+
+static const char *add_definitions(const struct formatter *formatter)
+{
+    struct buf *out = formatter->out;
+
+    if (!add_files(formatter, false) || formatter->results->cut) {
+        buf_puts(out, msg_definitions_cut(out->arena));
+        return msg_narrow_definitions(out->arena, .path = formatter->spec->path);
+    }
+    if (!formatter->results->files.len)
+        buf_puts(out, msg_no_definitions(out->arena));
+    return NULL;
 }
 
 static size_t depth_of(const struct found_file *file)
@@ -147,12 +183,13 @@ static size_t depth_of(const struct found_file *file)
 }
 
 /* Adds the shallowest entries that fit, in the order of their paths. */
-static void add_entries(const struct formatter *formatter, const struct search *search,
-                        const struct search_spec *spec)
+static const char *add_entries(const struct formatter *formatter)
 {
+    const struct search *search = formatter->search;
+    const struct search_spec *spec = formatter->spec;
     const struct search_results *results = formatter->results;
     struct buf *out = formatter->out;
-    bool *chosen = NEW_ARRAY(out->arena, bool, results->files.len), more = results->cut;
+    bool *chosen = NEW_ARRAY(out->arena, bool, results->files.len), more = false;
     size_t count = 0, bytes = out->len, seen = 0;
 
     for (size_t depth = 1; seen < results->files.len; depth++) {
@@ -174,34 +211,44 @@ static void add_entries(const struct formatter *formatter, const struct search *
                        spec->kind == SEARCH_FILES || !*file->inside ? path_of(formatter, file)
                                                                     : file->inside,
                        file->is_folder ? "/" : "");
-    if (more || count < results->files.len)
-        buf_printf(out, "%s\n", msg_listing_cut(out->arena, .path = spec->path, .count = count));
+    more |= count < results->files.len;
+    if (results->cut)
+        buf_printf(out, "%s\n", msg_listing_cut_blindly(out->arena));
+    else if (more)
+        buf_printf(out, "%s\n", msg_listing_cut(out->arena, .count = count));
     else if (!count)
         buf_printf(out, "%s\n", msg_nothing_listed(out->arena));
     if (results->ignored && spec->kind == SEARCH_LISTING &&
         !cJSON_IsTrue(search_value(search, spec->recursive)))
         buf_puts(out, msg_listing_ignored(out->arena, .count = results->ignored));
+    return more || results->cut ? msg_narrow_listing(out->arena, .path = spec->path) : NULL;
 }
 
-void search_results_format(struct buf *out, const struct search_results *results,
-                           const struct search *search, const struct search_spec *spec)
+const char *search_results_format(struct buf *out, const struct search_results *results,
+                                  const struct search *search, const struct search_spec *spec)
 {
     struct formatter formatter = {
-        out,
-        results,
-        search->root + (str_starts(str(search->root), "./") && search->root[2] ? 2 : 0),
-        out->len + (size_t)spec_explore.result_bytes - ROOM_FOR_ADVICE,
+        .out = out,
+        .results = results,
+        .search = search,
+        .spec = spec,
+        .root = search->root + (str_starts(str(search->root), "./") && search->root[2] ? 2 : 0),
+        .end = out->len + (size_t)spec_explore.result_bytes - ROOM_FOR_ADVICE,
     };
+    const char *advice;
 
     /* Definitions come from one folder, so file names need no path. */
     if (spec->kind == SEARCH_DEFINITIONS && results->files.len && *results->files.at->inside)
         formatter.root = ".";
-    for (size_t i = 0; i < MIN(results->notes.len, MOST_NOTES); i++)
+    for (size_t i = 0; i < MIN(results->complaints.len, MOST_COMPLAINTS); i++)
         buf_printf(out, "%.*s\n",
-                   STR_ARG(utf8_cut(results->notes.at[i], (size_t)spec_explore.line_bytes)));
-    if (spec->kind == SEARCH_LISTING || spec->kind == SEARCH_FILES)
-        add_entries(&formatter, search, spec);
+                   STR_ARG(utf8_cut(results->complaints.at[i], (size_t)spec_explore.line_bytes)));
+    if (spec->kind == SEARCH_MATCHES)
+        advice = add_matches(&formatter);
+    else if (spec->kind == SEARCH_DEFINITIONS)
+        advice = add_definitions(&formatter);
     else
-        add_matches(&formatter, spec);
+        advice = add_entries(&formatter);
     buf_resize(out, str_trim_end(buf_str(out)).len);
+    return advice;
 }

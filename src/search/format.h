@@ -3,5 +3,6 @@
 
 #include "search/results.h"
 
-void search_results_format(struct buf *out, const struct search_results *results,
-                           const struct search *search, const struct search_spec *spec);
+/* Returns advice for the model on how to get what was left out, or NULL. */
+const char *search_results_format(struct buf *out, const struct search_results *results,
+                                  const struct search *search, const struct search_spec *spec);

@@ -2,32 +2,25 @@
 
 #include "base/posix_regex.h"
 #include "base/template.h"
-#include "workspace/walk.h"
 
-#define MOST_WALKED 4000
+#define LARGE_FOLDER 50 /* entries */
 
-/* Limits in bytes that keep a command readable. What does not fit is filtered from the output. */
-#define ROOM_FOR_IGNORED 50
-#define ROOM_FOR_ENDINGS 12
+/* Limits that keep a command readable. What does not fit is filtered from the output. */
+#define MOST_PRUNED 12
+#define ROOM_FOR_ENDINGS 12 /* bytes */
 
 struct preparer {
     struct arena *arena;
     const struct search_spec *spec;
     struct prepared_search *prepared;
     const struct workspace *workspace;
-    const char *folder; /* absolute; NULL if we cannot see it */
-    struct walk walk;
+    const char *folder; /* absolute; NULL if our disk has none */
 };
 
 static void add_fact(const struct preparer *preparer, enum fact fact, const char *item)
 {
     if (item)
         PUSH(preparer->arena, preparer->prepared->facts[fact], item);
-}
-
-static bool is_not_skipped(const struct walk_entry *folder)
-{
-    return !strings_have(spec_explore.skipped, str(folder->name));
 }
 
 static bool is_never_entered(const struct walk_entry *folder)
@@ -59,42 +52,35 @@ static void add_names(const struct preparer *preparer, struct globs names)
                  names.len > 1 ? format(preparer->arena, "{%s}", list.ptr) : list.ptr);
 }
 
-/*
- * Names ignored entries for the command to skip. Files get the room first: they may hold secrets,
- * while folders only cost time.
- */
-static void add_ignored(const struct preparer *preparer, const struct file_globs *names,
-                        bool files_too)
+static struct walk walk_below(const struct preparer *preparer, const char *folder, size_t most)
 {
-    const char *root = preparer->prepared->search.root;
-    size_t room = ROOM_FOR_IGNORED;
-    bool safe = preparer->folder && !preparer->walk.cut;
-
-    for (int folders = !files_too; folders <= 1; folders++) {
-        EACH(entry, preparer->walk.ignored) {
-            const char *path =
-                path_join(preparer->arena, root, path_inside(preparer->folder, entry->path));
-            size_t cost = strlen(path) + strlen(" -o -path ''");
-            bool fits = file_globs_fit(names, entry->name);
-
-            safe &= !fits;
-            if (entry->is_folder == folders && (folders || fits) && is_not_skipped(entry) &&
-                cost <= room && !strpbrk(path, "*?[\\")) {
-                add_fact(preparer, FACT_IGNORED, path);
-                room -= cost;
-            }
-        }
-    }
-    if (safe)
-        preparer->prepared->facts[FACT_SAFE_GLOB] = preparer->prepared->facts[FACT_NAME_GLOB];
+    if (!folder)
+        return (struct walk){ 0 };
+    return walk_folder(preparer->arena, preparer->workspace, folder, most, search_enters);
 }
 
-static void prepare_files(struct preparer *preparer)
+/* Names the large ignored folders for `find` to prune, since they cost time and crowd the output.
+ */
+static void add_ignored(const struct preparer *preparer, const struct walk *walk)
+{
+    EACH(entry, walk->ignored) {
+        const char *path = path_join(preparer->arena, preparer->prepared->search.root,
+                                     path_inside(preparer->folder, entry->path));
+
+        if (!entry->is_folder || !search_enters(entry) || strpbrk(path, "*?[\\") ||
+            preparer->prepared->facts[FACT_IGNORED].len == MOST_PRUNED)
+            continue;
+        if (walk_is_larger(preparer->arena, entry->path, LARGE_FOLDER))
+            add_fact(preparer, FACT_IGNORED, path);
+    }
+}
+
+static void prepare_files(const struct preparer *preparer)
 {
     const struct search_spec *spec = preparer->spec;
     const struct search *search = &preparer->prepared->search;
     struct file_globs globs = search_globs(preparer->arena, search, spec);
-    struct file_globs names = { file_globs_names(preparer->arena, &globs) };
+    struct walk walk = walk_below(preparer, preparer->folder, (size_t)spec_explore.listed_entries);
     const char *regex = cJSON_GetStringValue(search_value(search, spec->pattern));
 
     if (regex && cJSON_IsTrue(search_value(search, spec->literal)))
@@ -104,43 +90,42 @@ static void prepare_files(struct preparer *preparer)
     add_regex(preparer, regex);
     if (search->root_is_file)
         return;
-    if (preparer->folder)
-        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
-                                     MOST_WALKED, is_not_skipped);
-    add_names(preparer, names.wanted);
-    add_ignored(preparer, &names, spec->kind == SEARCH_MATCHES);
+    add_names(preparer, file_globs_names(preparer->arena, &globs));
+    add_ignored(preparer, &walk);
 }
 
 /* Limits the depth of a recursive listing to what it takes to fill the result. */
-static void prepare_listing(struct preparer *preparer)
+static void prepare_listing(const struct preparer *preparer)
 {
     struct search *search = &preparer->prepared->search;
 
     if (!cJSON_IsTrue(search_value(search, preparer->spec->recursive)))
         return;
-    search->depth = (size_t)spec_explore.blind_depth;
-    if (preparer->folder) {
-        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
-                                     (size_t)spec_explore.listed_entries + 1, is_not_skipped);
-        search->depth =
-            preparer->walk.cut && preparer->walk.kept.len ? LAST(preparer->walk.kept).depth : 0;
-    }
+
+    struct walk walk =
+        walk_below(preparer, preparer->folder, (size_t)spec_explore.listed_entries + 1);
+
+    if (!preparer->folder || preparer->workspace->shell_elsewhere)
+        search->depth = (size_t)spec_explore.blind_depth;
+    else if (walk.cut && walk.kept.len)
+        search->depth = LAST(walk.kept).depth;
     add_fact(preparer, FACT_DEPTH,
              search->depth ? format(preparer->arena, "%zu", search->depth) : NULL);
-    add_ignored(preparer, &(struct file_globs){ 0 }, false);
+    add_ignored(preparer, &walk);
 }
 
-static void prepare_definitions(struct preparer *preparer)
+static void prepare_definitions(const struct preparer *preparer)
 {
     const struct search *search = &preparer->prepared->search;
     const struct language *only = search->root_is_file ? language_of(search->root) : NULL;
     struct buf list = buf_new(preparer->arena);
+    struct walk walk = { 0 };
     bool several = false;
 
-    if (preparer->folder)
-        preparer->walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder,
-                                     MOST_WALKED, is_never_entered);
-    EACH(entry, preparer->walk.kept) {
+    if (preparer->folder && !preparer->workspace->shell_elsewhere)
+        walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder, MOST_WALKED,
+                           is_never_entered);
+    EACH(entry, walk.kept) {
         const struct language *language = entry->is_folder ? NULL : language_of(entry->name);
 
         if (!language)
@@ -151,7 +136,7 @@ static void prepare_definitions(struct preparer *preparer)
             buf_printf(&list, "*%s,", strrchr(entry->name, '.'));
     }
     add_regex(preparer, only && !several ? only->lines : spec_explore.any_lines);
-    if (!preparer->walk.cut && list.len <= ROOM_FOR_ENDINGS)
+    if (!walk.cut && list.len <= ROOM_FOR_ENDINGS)
         add_names(preparer, file_globs_parse(preparer->arena, buf_str(&list), str("")).wanted);
 }
 
@@ -169,11 +154,10 @@ struct prepared_search *search_prepare(struct arena *arena, const struct host *h
     path = path ? path : ".";
     *search = (struct search){ bound->name, bound->values,
                                .root = path_for_shell(workspace, arena, path) };
-    if (!workspace->shell_elsewhere && disk_leads_to_folder(workspace, arena, path))
+    if (disk_leads_to_folder(workspace, arena, path))
         preparer.folder = path_resolve(workspace, arena, path);
     else
-        search->root_is_file =
-            !disk_leads_to_folder(workspace, arena, path) && disk_has(workspace, arena, path);
+        search->root_is_file = disk_has(workspace, arena, path);
     if (!workspace->shell_elsewhere && disk_has(workspace, arena, CLINEIGNORE))
         add_fact(&preparer, FACT_CLINEIGNORE, CLINEIGNORE);
     if (preparer.spec->kind == SEARCH_LISTING)

@@ -13,6 +13,12 @@ struct reader {
     struct str path; /* as printed, of the file that is being read; empty between two */
 };
 
+static bool is_complaint(struct str line)
+{
+    return starts_with_any(line, spec_explore.complaints) ||
+           (str_has(line, " (os error ") && str_ends(line, ")")); /* rg 13 does not name itself */
+}
+
 /* False if `path` is not one that this call could have printed. */
 static bool start_file(struct reader *reader, struct str path)
 {
@@ -76,8 +82,9 @@ static bool read_grouped(struct reader *reader, struct str text)
     if (numbered && reader->path.len)
         return add_line(reader, line);
 
-    /* Where pi has cut the start, the first lines have lost their file's name. */
-    return start_file(reader, text) || numbered;
+    if (numbered && reader->search->root_is_file && !str_is(text, reader->search->root))
+        return start_file(reader, str(reader->search->root)) && add_line(reader, line);
+    return !is_complaint(text) && start_file(reader, text);
 }
 
 /*
@@ -122,7 +129,35 @@ static bool read_count(struct reader *reader, struct str text)
         !start_file(reader, str_slice(text, 0, colon - 1)))
         return false;
     LAST(reader->results->files).count = (size_t)count;
-    return reader->results->counted = true;
+    return true;
+}
+
+/* `find` has no portable way to mark a folder, so the command prints each one twice. */
+static bool read_entry(struct reader *reader, struct str text)
+{
+    if (!str_eq(text, reader->path))
+        return start_file(reader, text);
+    LAST(reader->results->files).is_folder = true;
+    return true;
+}
+
+/* Whether `line` is pi's notice that it has cut a result short. */
+static bool is_limit_notice(struct str line)
+{
+    return str_starts(line, "[") && str_ends(line, "]") &&
+           contains_any(line, spec_explore.limit_words);
+}
+
+static void add_unread_line(struct reader *reader, struct str line)
+{
+    if (is_complaint(line)) {
+        PUSH(reader->arena, reader->results->complaints, line);
+        return;
+    }
+
+    /* The lines that follow a gap may be another file's. */
+    reader->path = str("");
+    reader->results->has_foreign_lines = true;
 }
 
 void search_results_read(struct arena *arena, struct search_results *results,
@@ -130,7 +165,7 @@ void search_results_read(struct arena *arena, struct search_results *results,
 {
     struct reader reader = { arena, results, search, output, str("") };
     bool (*read)(struct reader *, struct str) = kind == SEARCH_LISTING || kind == SEARCH_FILES
-                                                    ? start_file
+                                                    ? read_entry
                                                 : search->output == OUTPUT_COUNTS  ? read_count
                                                 : search->output == OUTPUT_GROUPED ? read_grouped
                                                                                    : read_plain;
@@ -144,9 +179,8 @@ void search_results_read(struct arena *arena, struct search_results *results,
         else if (str_is(line, "--") || strings_have(spec_explore.nothing_found, line))
             continue;
         else if (!read(&reader, line))
-            PUSH(arena, results->notes, line);
+            add_unread_line(&reader, line);
     }
-    results->any_read = results->files.len;
 }
 
 static int by_path(const void *a, const void *b)
@@ -201,6 +235,21 @@ static bool is_listed(struct arena *arena, const struct clineignore *list, const
            clineignore_hides(list, path_join(arena, root, file->inside), file->is_folder);
 }
 
+/* No output tells a glob that selects no file from a pattern that matches no line; our disk may. */
+static enum glob_verdict check_glob(struct arena *arena, const struct workspace *workspace,
+                                    const char *root, const struct file_globs *globs)
+{
+    if (workspace->shell_elsewhere || workspace->no_disk)
+        return GLOB_UNCHECKED;
+
+    struct walk walk = walk_folder(arena, workspace, root, MOST_WALKED, search_enters);
+
+    EACH(entry, walk.kept)
+        if (!entry->is_folder && file_globs_fit(globs, path_inside(root, entry->path)))
+            return GLOB_SELECTS;
+    return walk.cut ? GLOB_UNCHECKED : GLOB_SELECTS_NOTHING;
+}
+
 void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec)
@@ -233,4 +282,14 @@ void search_results_filter(struct arena *arena, struct search_results *results,
             results->files.at[kept++] = *file;
     }
     results->files.len = kept;
+    if (spec->kind != SEARCH_MATCHES)
+        return;
+
+    EACH(file, results->files) {
+        file->is_secret = file_is_unasked_secret(arena, &globs, file->inside);
+        if (file->is_secret)
+            file->lines.len = 0;
+    }
+    if (!kept && !search->root_is_file && (globs.wanted.len || globs.unwanted.len))
+        results->glob = check_glob(arena, workspace, root, &globs);
 }

@@ -13,22 +13,26 @@ struct found_line {
 struct found_file {
     const char *inside; /* its path inside the search's root; empty for the root itself */
     bool is_folder;
-    size_t count; /* of its matches, also those that were cut */
+    bool is_secret; /* so its lines were dropped */
+    size_t count;   /* of its matches, also those that were cut */
     VEC(struct found_line) lines;
 };
 
+enum glob_verdict { GLOB_SELECTS, GLOB_SELECTS_NOTHING, GLOB_UNCHECKED };
+
 struct search_results {
     VEC(struct found_file) files;
-    VEC(struct str) notes; /* the lines of any other form, such as errors */
-    size_t ignored;        /* how many files an ignore rule has removed */
-    bool cut, counted, any_read;
+    VEC(struct str) complaints; /* errors, and how the command ended */
+    size_t ignored;             /* how many files an ignore rule has removed */
+    bool cut;                   /* the output is not whole */
+    bool has_foreign_lines; /* of no known form. They are dropped: one may be part of any file */
+    enum glob_verdict glob; /* checked only if nothing matches */
 };
 
-/* Adds what one of pi's results holds. */
 void search_results_read(struct arena *arena, struct search_results *results,
                          const struct search *search, enum search_kind kind, struct str output);
 
-/* Sorts the files, merges entries for one path, and drops files that are ignored or fit no glob. */
+/* Sorts the files, drops those that are ignored or fit no glob, and drops the lines of secrets. */
 void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec);

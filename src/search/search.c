@@ -17,7 +17,6 @@ cJSON *search_to_json(struct arena *arena, const struct search *search)
     json_add_string(arena, json, "root", search->root);
     json_add_count(arena, json, "depth", search->depth);
     json_add_flag(arena, json, "file", search->root_is_file);
-    json_add_flag(arena, json, "count", search->may_count);
     return json;
 }
 
@@ -51,20 +50,18 @@ struct file_globs search_globs(struct arena *arena, const struct search *search,
                             folder);
 }
 
-bool is_limit_notice(struct str line)
+const struct search_spec *search_spec_of(const struct search *search)
 {
-    EACH(words, spec_explore.limit_words)
-        if (str_starts(line, "[") && str_ends(line, "]") && str_has(line, *words))
-            return true;
-    return false;
+    EACH(tool, spec_tools)
+        if (tool->search.kind &&
+            (same(tool->name, search->tool) || strings_have(tool->aliases, str(search->tool))))
+            return &tool->search;
+    return NULL;
 }
 
-bool output_is_cut(struct str output)
+bool search_enters(const struct walk_entry *folder)
 {
-    for (struct str line; str_split(&output, '\n', &line);)
-        if (is_limit_notice(line))
-            return true;
-    return false;
+    return !strings_have(spec_explore.skipped, str(folder->name));
 }
 
 const struct language *language_of(const char *path)

@@ -6,6 +6,9 @@
 
 #include "search/file_globs.h"
 #include "spec/toolset.h"
+#include "workspace/walk.h"
+
+#define MOST_WALKED 4000 /* entries of our own disk, for one search */
 
 struct search {
     const char *tool; /* the tool that the model called; `values` are its arguments */
@@ -14,7 +17,7 @@ struct search {
     const char *root; /* the path as pi's tool or the command got it */
     size_t depth;     /* at which a listing was stopped, or 0 */
     bool root_is_file;
-    bool may_count; /* if the result is cut, a second call counts the matches */
+    bool may_count; /* only in sessions of 0.1.0: a second call may have counted the matches */
 };
 
 cJSON *search_to_json(struct arena *arena, const struct search *search);
@@ -31,9 +34,11 @@ static inline const cJSON *search_value(const struct search *search, const char 
 struct file_globs search_globs(struct arena *arena, const struct search *search,
                                const struct search_spec *spec);
 
-/* Whether `line` is pi's notice that it has cut a result short. */
-bool is_limit_notice(struct str line);
-bool output_is_cut(struct str output);
+/* The `view` of the search's tool; NULL if the spec no longer has one. */
+const struct search_spec *search_spec_of(const struct search *search);
+
+/* Whether a walk enters `folder`, which it does unless the spec's `skipped` names it. */
+bool search_enters(const struct walk_entry *folder);
 
 /* NULL for a file in no language of the spec. */
 const struct language *language_of(const char *path);

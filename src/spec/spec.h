@@ -38,6 +38,7 @@ struct route_arg {
     const char *text, *shell, *script, *param;
 };
 
+/* No route has OUTPUT_COUNTS, but sessions of 0.1.0 do. */
 enum output { OUTPUT_RAW, OUTPUT_GROUPED, OUTPUT_PLAIN, OUTPUT_INSIDE, OUTPUT_COUNTS };
 
 struct route {
@@ -56,7 +57,7 @@ enum search_kind { SEARCH_NONE, SEARCH_MATCHES, SEARCH_DEFINITIONS, SEARCH_LISTI
 
 struct search_spec {
     enum search_kind kind;
-    const char *path, *pattern, *glob, *any_case, *literal, *recursive;
+    const char *path, *pattern, *glob, *any_case, *literal, *context, *recursive;
 };
 
 struct tool {
@@ -322,7 +323,6 @@ enum fact {
     FACT_POSIX_ANY_CASE,
     FACT_NAMES,
     FACT_NAME_GLOB,
-    FACT_SAFE_GLOB,
     FACT_IGNORED,
     FACT_DEPTH,
     FACT_CLINEIGNORE,
@@ -340,8 +340,8 @@ struct language {
 };
 
 struct exploring {
-    double result_bytes, line_bytes, listed_entries, blind_depth;
-    struct strings skipped, nothing_found, limit_words, complaints;
+    double result_bytes, line_bytes, listed_entries, context_matches, blind_depth;
+    struct strings skipped, secret_files, search_programs, nothing_found, limit_words, complaints;
     LIST(struct command_part) parts;
     const char *any_lines;
     LIST(struct language) languages;

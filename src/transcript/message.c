@@ -121,6 +121,7 @@ struct messages messages_read(struct arena *arena, const cJSON *list)
             .model = json_get_string(json, "model"),
             .call_id = json_get_string(json, "toolCallId"),
             .failed = same(stop, "error") || json_get_bool(json, "isError"),
+            .shaped = json_get_count(json, "shaped") > 0,
             .aborted = same(stop, "aborted"),
         };
     }

@@ -24,7 +24,8 @@ enum sender { FROM_NOBODY, FROM_SYSTEM, FROM_USER, FROM_MODEL, FROM_TOOL };
 struct message {
     enum sender from;
     bool failed, aborted;
-    bool added; /* it has the user's role, but an extension put it amid the latest turn */
+    bool added;  /* it has the user's role, but an extension put it amid the latest turn */
+    bool shaped; /* a result that our hook has met */
     struct content content;
     long long timestamp;   /* in milliseconds */
     long long duration_ms; /* of a result's call; negative if pi does not tell */

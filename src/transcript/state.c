@@ -29,6 +29,7 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_flag(arena, json, "changes", step->changes);
     json_add_flag(arena, json, "aside", step->meta.is_context_read);
     json_add_flag(arena, json, "readsOn", step->meta.reads_on);
+    json_add_flag(arena, json, "inPicture", step->meta.in_picture);
     json_add_string(arena, json, "note", step->meta.note);
     json_add_string(arena, json, "mark", op_names[op->kind]);
     json_add_string(arena, json, "path", op->path);
@@ -54,6 +55,7 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
             .note = json_get_string(json, "note"),
             .is_context_read = json_get_bool(json, "aside"),
             .reads_on = json_get_bool(json, "readsOn"),
+            .in_picture = json_get_bool(json, "inPicture"),
         },
     };
 
@@ -96,6 +98,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     json_add_string(arena, meta, "env", state->environment);
     json_add_string(arena, meta, "surveyed", state->listed_folder);
     json_add_flag(arena, meta, "planning", state->plan_mode);
+    json_add(arena, meta, "shaped", state->shaped);
     if (state->complete) {
         json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
         json_add_flag(arena, meta, "continues", state->continues);
@@ -147,10 +150,28 @@ bool state_is_tagged(const char *signature)
     return signature && !strncmp(signature, TAG, strlen(TAG));
 }
 
-bool state_may_hold_file_list(const char *signature)
+static bool may_hold(const char *signature, const char *member)
 {
     return state_is_tagged(signature) &&
-           str_has((struct str){ signature, strcspn(signature, "\n") }, "\"surveyed\":");
+           str_has((struct str){ signature, strcspn(signature, "\n") }, member);
+}
+
+bool state_may_hold_file_list(const char *signature)
+{
+    return may_hold(signature, "\"surveyed\":");
+}
+
+bool state_may_hold_shaped(const char *signature)
+{
+    return may_hold(signature, "\"shaped\":");
+}
+
+struct call_meta state_meta_of(const struct turn_state *state, const char *id)
+{
+    EACH(step, state->steps)
+        if (same(step->id, id))
+            return step->meta;
+    return (struct call_meta){ 0 };
 }
 
 bool state_decode(struct arena *arena, const char *signature, struct visible visible,
@@ -175,6 +196,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     state->environment = json_get_string(meta, "env");
     state->listed_folder = json_get_string(meta, "surveyed");
     state->plan_mode = json_get_bool(meta, "planning");
+    state->shaped = json_get(meta, "shaped");
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
     if (state->complete) {

@@ -35,8 +35,7 @@ struct past_call {
     VEC(struct outcome) outcomes;
     enum call_status status;
     struct notebook_progress notebook;
-    bool wants_count; /* it is a search whose result was cut */
-    bool unfinished;  /* it had further parts, or never started */
+    bool unfinished; /* it had further parts, or never started */
 };
 
 static inline enum call_status step_status(const struct step *step)
@@ -55,6 +54,7 @@ struct turn_state {
     const char *resume_note, *environment;
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
     bool plan_mode;            /* the request was made in Plan mode */
+    const cJSON *shaped; /* the results that this request shaped: see request/late_shaping.h */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
@@ -96,6 +96,10 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
 /* Cheap tests of whether a signature, which may be NULL, is worth decoding. */
 bool state_is_tagged(const char *signature);
 bool state_may_hold_file_list(const char *signature);
+bool state_may_hold_shaped(const char *signature);
+
+/* What `state` keeps about the pi call `id`; zeroed if nothing. */
+struct call_meta state_meta_of(const struct turn_state *state, const char *id);
 
 /*
  * False for another provider's signature, an unknown version or damage. If an extension has edited

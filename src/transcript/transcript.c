@@ -55,9 +55,6 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
             struct past_call *call = &reply->state.calls.at[step->call];
 
             PUSH(arena, call->outcomes, outcome);
-            call->wants_count =
-                step->meta.search && step->meta.search->may_count && outcome.content &&
-                output_is_cut(message_text(arena, message_result(message, step->id), BLOCK_TEXT));
             call->notebook.next_line = 0;
             if (step->meta.reads_on && outcome.content && !outcome.step.failed)
                 notebook_progress_add(
@@ -78,15 +75,25 @@ static void add_progress(struct arena *arena, struct past_reply *reply,
 static bool has_calls_left(const struct past_reply *reply)
 {
     size_t next = reply->state.next_call;
-    bool counts = false;
+    bool reads_on = false;
 
     EACH(call, reply->state.calls)
-        counts |= call->wants_count || call->notebook.next_line;
+        reads_on |= call->notebook.next_line > 0;
 
     /* After a part that failed, the rest of its call is not made. */
     next += next < reply->state.calls.len && reply->state.calls.at[next].status == CALL_FAILED;
     return reply->state.complete && !reply->state.dropped && !reply->blocked &&
-           (counts || next < reply->state.calls.len);
+           (reads_on || next < reply->state.calls.len);
+}
+
+/* In a session of 0.1.0, one more message may follow a search, to count its matches. */
+static bool may_be_counted(const struct past_reply *reply)
+{
+    EACH(call, reply->state.calls)
+        EACH(outcome, call->outcomes)
+            if (outcome->step.meta.search && outcome->step.meta.search->may_count)
+                return true;
+    return false;
 }
 
 /* The model's message that follows `message` with only results between, or NULL. */
@@ -127,27 +134,20 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
                                      .valid = json_get_bool(call, "valid") });
     add_progress(arena, reply, reply->first, &reply->state);
 
-    while (has_calls_left(reply) && (next = next_from_model(next))) {
+    while ((has_calls_left(reply) || may_be_counted(reply)) && (next = next_from_model(next))) {
         /* After a user message, go on only if the next reply's state has `continues`. */
         adjoins &= next == next_in_turn(previous);
         previous = next;
         if (is_broken_off(next))
             continue;
         if (!transcript_read_state(arena, next, &progress))
-            return !adjoins || !same(next->provider, reply->last->provider);
+            return !has_calls_left(reply) || !adjoins ||
+                   !same(next->provider, reply->last->provider);
         if (!progress.continues)
             break;
         add_progress(arena, reply, next, &progress);
     }
     return true;
-}
-
-static const struct search *search_of(const struct turn_state *state, const char *id)
-{
-    EACH(step, state->steps)
-        if (same(step->id, id))
-            return step->meta.search;
-    return NULL;
 }
 
 /* Rebuilds a reply from pi's message alone. `own` is as much of its state as could be decoded. */
@@ -164,7 +164,7 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
 
         struct past_call call = { .origin = NOT_FOUND };
         struct function_call written = { .origin = reply->written.len };
-        const struct search *search = search_of(own, block->id);
+        const struct search *search = state_meta_of(own, block->id).search;
         struct step step = { .id = block->id, .meta.search = search };
         struct content_block meant = *block;
 

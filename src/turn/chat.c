@@ -9,6 +9,7 @@
 #include "generated/messages.h"
 #include "parse/cycle.h"
 #include "request/environment.h"
+#include "request/late_shaping.h"
 #include "transcript/file_ops.h"
 #include "transcript/loops.h"
 #include "turn/exchange.h"
@@ -224,6 +225,8 @@ static void ask_service(struct chat *chat)
 {
     static const struct exchange_reader reader = { on_text, on_reasoning, on_pause, on_reply };
 
+    chat->state.shaped = shape_late(&chat->job->arena, &chat->request.host.workspace,
+                                    &chat->request.transcript.messages);
     if (job_failed(chat->job, prepare_request(chat)))
         return;
 
@@ -259,7 +262,6 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     for (size_t i = 0; i < plan.calls.len; i++) {
         plan.calls.at[i].status = earlier->calls.at[i].status;
         plan.calls.at[i].read_on_at = earlier->calls.at[i].notebook.next_line;
-        plan.calls.at[i].wants_count = earlier->calls.at[i].wants_count;
     }
     chat->request.host.history = transcript_file_history(arena, &chat->request.transcript, pending);
     chat->state.continues = true;

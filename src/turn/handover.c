@@ -129,26 +129,6 @@ static void mention_leftovers(struct presenter *presenter, const struct plan *pl
         presenter_show(presenter, msg_left_after_turn(arena, .calls = headers.ptr));
 }
 
-static void count_cut_searches(struct presenter *presenter, const struct plan *plan,
-                               struct turn_state *state, struct trace *trace)
-{
-    EACH(bound, plan->calls) {
-        if (!bound->wants_count)
-            continue;
-
-        struct action action = dispatch(presenter->arena, presenter->host, bound, PART_COUNTING);
-        struct step step = { .call = bound - plan->calls.at, .meta = action.meta };
-
-        if (action.kind == ACTION_CALL)
-            step.id = presenter_call(presenter, &action);
-        else
-            step.text = "";
-        if (trace)
-            PUSH(presenter->arena, trace->actions, action);
-        PUSH(presenter->arena, state->steps, step);
-    }
-}
-
 /* Has pi read on in each notebook that it has cut, since the pictures took most of the room. */
 static void read_on(struct presenter *presenter, const struct plan *plan, struct turn_state *state)
 {
@@ -174,8 +154,6 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
     const struct host *host = presenter->host;
     bool room = true;
 
-    if (!host->no_calls)
-        count_cut_searches(presenter, plan, state, trace);
     if (!host->no_calls)
         read_on(presenter, plan, state);
     while (room && state->next_call < plan->calls.len) {

@@ -3,16 +3,42 @@
 #include "results/shape.h"
 #include "turn/chat_request.h"
 
+#define MOST_NOTICES 2 /* that the output is cut, and the exit code */
+
+static bool is_pi_notice(struct str line)
+{
+    return str_starts(line, "[Showing ") || str_starts(line, "Command exited with code ");
+}
+
+/*
+ * Whether `text` is the end of `output`, apart from pi's closing notices. If not, an extension has
+ * edited the content in place, which leaves `structuredContent` as it was.
+ */
+static bool is_end_of(struct str output, struct str text)
+{
+    for (int notices = 0; notices < MOST_NOTICES; notices++) {
+        struct str line = str_last_field(text, '\n');
+
+        if (is_pi_notice(line))
+            text = str_trim_end(str_slice(text, 0, line.ptr - text.ptr));
+    }
+    return !output.len || !text.len || str_find(output, text) != NOT_FOUND;
+}
+
 static struct tool_result read_result(struct arena *arena, const cJSON *request)
 {
     const cJSON *original = json_get(request, "original");
+    struct str text = str(json_get_string(request, "text"));
 
+    if (!is_end_of(str(json_get_string(original, "output")), text))
+        original = NULL;
     return (struct tool_result){
         .tool = str(json_get_string(request, "tool")).ptr,
         .args = json_get(request, "input"),
         .search = search_from_json(arena, json_get(request, "search")),
-        .text = str(json_get_string(request, "text")),
+        .text = text,
         .failed = json_get_bool(request, "failed"),
+        .printed_lines = json_get_count(request, "printedLines"),
         .nested = json_get_bool(request, "nested"),
         .fetched = json_get_bool(json_get(request, "read"), "fetched"),
         .in_picture = json_get_bool(json_get(request, "read"), "inPicture"),

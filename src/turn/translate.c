@@ -117,9 +117,6 @@ cJSON *translate(struct arena *arena, struct host *host, const struct translatio
     explain_syntaxes(&trace->lines, &plan);
     if (!plan.calls.len && announces_step(&reply))
         buf_printf(&trace->lines, "%s\n", msg_why_announces(arena));
-    EACH(bound, plan.calls)
-        bound->wants_count = input->searches_cut;
-    state.next_call = input->searches_cut ? plan.calls.len : 0;
     handover_first(&presenter, &reply, &plan, &state, trace);
     while (!state.dropped && state.next_call < plan.calls.len) {
         update_history(&collector, &state);

@@ -7,8 +7,7 @@ struct translation_input {
     struct str text, reasoning;
     const cJSON *native_calls;
     bool cut_short;
-    bool searches_cut; /* only the calls that follow a search whose result was cut are wanted */
-    size_t chunk;      /* feed the text this many bytes at a time; 0 for all at once */
+    size_t chunk; /* feed the text this many bytes at a time; 0 for all at once */
     bool explain;
     struct trace *trace; /* may be NULL */
 };

@@ -47,3 +47,20 @@ struct walk walk_folder(struct arena *arena, const struct workspace *workspace, 
     walk.kept.len = MIN(walk.kept.len, most);
     return walk;
 }
+
+bool walk_is_larger(struct arena *arena, const char *folder, size_t count)
+{
+    VEC(const char *) folders = { 0 };
+    size_t seen = 0;
+
+    PUSH(arena, folders, folder);
+    for (size_t i = 0; i < folders.len && seen <= count; i++) {
+        struct os_listing listing = os_list_folder(arena, folders.at[i], count + 1);
+
+        seen += listing.cut ? count + 1 : listing.len;
+        EACH(item, listing)
+            if (item->is_folder)
+                PUSH(arena, folders, path_join(arena, folders.at[i], item->name));
+    }
+    return seen > count;
+}

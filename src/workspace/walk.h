@@ -25,3 +25,6 @@ struct walk {
 /* Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds. */
 struct walk walk_folder(struct arena *arena, const struct workspace *workspace, const char *folder,
                         size_t most, bool (*enters)(const struct walk_entry *folder));
+
+/* Whether `folder` and those below it hold more than `count` entries, ignored or not. */
+bool walk_is_larger(struct arena *arena, const char *folder, size_t count);

@@ -1,10 +1,10 @@
 // Searches, listings and scans, by each of their routes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { has, inBoth, lacks, once } from "../support/suite.js";
-import { xml } from "../support/workspace.js";
+import { ROOT, xml } from "../support/workspace.js";
 
 const PROGRAMS = ["find", "grep", "ls"];
 const ODD_PATHS = ["-x", "@x", "it's $(printf x >hit)", "!", "(", "a b", "*", "-", "12-b"];
@@ -67,15 +67,6 @@ const CHECKS = [
   [search("a("), (text) => has(text, "<error>", "regex")],
   [search("a", { path: "absent" }), (text) => has(text, "<error>", "absent")],
   [xml("grep", { pattern: "OWL4", ignoreCase: true }), "s/a-01-x.ts\n2:owl42"],
-  [
-    search("widget"),
-    (text) => {
-      for (let i = 0; i < 45; i++)
-        assert.match(text, new RegExp(`part-${i}.ts( \\((\\d+ of )?40\\)|(\\n\\d+:.*){40})`));
-      has(text, "1800 matches in 45 files", "file_pattern");
-      assert.ok(text.length < 12_000);
-    },
-  ],
   [list("s", true), "a-01-x.ts\nc.md\ndeep/\ndeep/b.tsx"],
   [list("s"), "a-01-x.ts\nc.md\ndeep/\n(Ignored entries left out: 2)"],
   [xml("read_file", { path: "s/deep" }), "b.tsx"],
@@ -97,6 +88,18 @@ const CHECKS = [
     [search("soar", { path }), `${path}/kite.py\n1:def soar():\n2-    pass`],
     [scan(path), "kite.py\n1:def soar():"],
   ]),
+  // The slow search runs alone: pi drops a command's last output if other results keep it busy for 100 ms.
+  [xml("execute_command", { command: "ls s/deep" }), (text) => has(text, "b.tsx")],
+  [
+    search("widget"),
+    (text, { name }) => {
+      if (name === "grep") return has(text, "at least"); // pi's grep stops at its limit
+      for (let i = 0; i < 45; i++)
+        assert.match(text, new RegExp(`part-${i}.ts( \\((\\d+ of )?40\\)|(\\n\\d+:.*){40})`));
+      has(text, "1800 matches in 45 files", "file_pattern");
+      assert.ok(text.length < 12_000);
+    },
+  ],
 ];
 
 async function explore(space, flags) {
@@ -106,10 +109,10 @@ async function explore(space, flags) {
   );
   for (const [i, [call, wanted]] of CHECKS.entries()) {
     if (typeof wanted === "string") assert.equal(results[i], wanted, `${call}gave\n${results[i]}`);
-    else wanted(results[i]);
+    else wanted(results[i], results.made[i]);
   }
   assert.equal(space.read("hit"), null);
-  lacks(JSON.stringify(space.service.chats), "owl=secret");
+  lacks(JSON.stringify(space.service.chats) + readFileSync(space.sessionFile, "utf8"), "owl=secret");
   return results.made;
 }
 
@@ -119,7 +122,8 @@ once(
   "exploring with rg takes commands of one short line",
   async (space) => {
     space.limitPath(["bash", "rg", ...PROGRAMS]);
-    for (const call of await explore(space)) assert.match(call.arguments.command, /^(rg|find) .{1,200}$/);
+    for (const call of await explore(space))
+      assert.match(call.arguments.command, /^(?!.*(-exec|\|\| ))(rg|find|ls) .{1,200}$/);
   },
   options,
 );
@@ -169,3 +173,64 @@ once(
     lacks(sent, "rg -e", "offset", "<command>");
   },
 );
+
+const replacing = (expression) =>
+  `pi.on("tool_result", ({ content: [{ text }] }) => ({ content: [{ type: "text", text: ${expression} }] }));`;
+
+inBoth("the session holds what the model gets, marked as in the stored sample", async (space) => {
+  const sample = JSON.parse(readFileSync(join(ROOT, "tests/formats/shaped-1.json"), "utf8"));
+  space.write("a.txt", `heron ${"x".repeat(100)}\n`.repeat(12_000)); // more than the 1 MiB that pi passes on
+  const { results } = await space.ask([search("heron"), search("absent")]);
+  const [{ content, details }, noMatch] = results;
+
+  has(content[0].text, "12000 matches in 1 files", details.piCline.advice);
+  has(space.service.chats[1].body.messages.at(-1).content[0].text, content[0].text);
+  assert.deepEqual(details, { piCline: { ...sample.details.piCline, advice: details.piCline.advice } });
+  assert.equal(noMatch.isError, false);
+});
+
+once("what an earlier extension has redacted stays so, and what it has cut is called cut", async (space) => {
+  space.write("a.txt", "heron gannet\n".repeat(3000));
+  space.write("b.txt", "egret gannet\n");
+  space.write("c.txt", "stork\n".repeat(5));
+  space.extend(replacing(`text.replaceAll("gannet", "***").replace("3:stork\\n", "")`));
+  space.extensions.reverse();
+  const [long, whole, cut] = await space.resultsOf([search("heron"), search("egret"), search("stork")]);
+
+  lacks(long, "gannet", "pi-bash");
+  has(long, "at least");
+  assert.equal(whole, "b.txt\n1:egret ***");
+  has(cut, "at least 4 matches");
+});
+
+once("a redaction that edits the content in place stays too", async (space) => {
+  space.write("a.txt", "heron gannet\n");
+  space.extend(`pi.on("tool_result", ({ content: [part] }) => { part.text = part.text.replace("gannet", "***"); });`);
+  space.extensions.reverse();
+  assert.equal((await space.resultsOf([search("heron")]))[0], "a.txt\n1:heron ***");
+});
+
+once("a search is withheld if it cannot be shaped, and other output is kept", async (space) => {
+  const relay = `#!/bin/sh\nsed -u 's/"op":"shape"/"op":"absent"/' | exec '${space.env.PI_CLINE_BIN}' "$@"\n`;
+  space.env.PI_CLINE_BIN = space.write("../relay", relay, 0o755);
+  space.write("a.txt", "heron-1\n");
+  const [found, read] = await space.resultsOf([search("heron"), xml("read_file", { path: "a.txt" })]);
+
+  has(found, "withheld");
+  lacks(found, "heron-1");
+  has(read, "heron-1");
+});
+
+inBoth("a script gets a search in its raw form, less the lines of listed files", async (space) => {
+  space.write(".clineignore", "prod.cfg\n");
+  space.write("s/prod.cfg", "before\nheron=gannet\n");
+  space.write("s/a.txt", "heron=1\n");
+  const code = `
+    const bash = async (command) => (await tools.bash({ command })).output;
+    return [await tools.grep({ pattern: "heron", path: "s", context: 1 }), await tools.ls({ path: "s" }),
+            await bash("cd s && grep -rn heron ."), await bash("rg -n --heading heron"), await bash("cat .clineignore")].join("|");`;
+  const [result] = await space.resultsOf([xml("codemode", { code })], { flags: ["--tools", "+codemode,+grep,+ls"] });
+
+  has(result, "a.txt:1: heron=1", "./a.txt:1:heron=1\n|", "s/a.txt\n1:heron=1", "|prod.cfg");
+  lacks(result.replace("|prod.cfg", ""), "gannet", "before", "prod.cfg");
+});

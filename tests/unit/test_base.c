@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "base/posix_regex.h"
 #include "base/template.h"
 #include "base/utf8.h"
 #include "support.h"
@@ -141,6 +142,42 @@ TEST(a_path_is_inside_a_folder_by_whole_names)
     assert_null(path_inside("/a/b", "/a"));
 }
 
+TEST(an_expression_keeps_its_meaning_in_posix)
+{
+    static const struct {
+        const char *pattern, *fits, *misses;
+    } cases[] = {
+        { "a[^\\n]*b [0-9]", "a x b 1", "a x b" },
+        { "a[^\\n,]b", "anb", "a,b" },
+        { "a[\\^]b", "a^b", "axb" },
+        { "a[\\^\\-]b", "a-b", "axb" },
+        { "a[\\^c-]b", "a^b", "adb" },
+        { "a[-c\\]]b", "a]b", "a_b" },
+        { "a[\\[.]b", "a[b", "axb" },
+        { "a[]c-e\\d]b", "adb", "a-b" },
+        { "^a}?b", "ab", "b" },
+        { "^a{2}?b", "aab", "b" },
+    };
+    regex_t regex;
+
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_true(regex_compile(arena, cases[i].pattern, &regex));
+        assert_int_equal(regexec(&regex, cases[i].fits, 0, NULL, 0), 0);
+        assert_int_equal(regexec(&regex, cases[i].misses, 0, NULL, 0), REG_NOMATCH);
+        regfree(&regex);
+    }
+}
+
+TEST(an_expression_that_posix_cannot_say_is_refused)
+{
+    static const char *const patterns[] = { "[\\n]",   "a\nb", "[a-z&&[^b]]", "[a[b]]", "[a--b]",
+                                            "[+-\\]]", "\\R",  "[\\w-.]",     "[a",     "(?=a)" };
+    bool any_case;
+
+    for (size_t i = 0; i < COUNT(patterns); i++)
+        assert_null(regex_to_posix(arena, str(patterns[i]), &any_case));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +191,8 @@ int main(void)
         ENTRY(one_line_is_printable_and_splits_no_character),
         ENTRY(paths_join_and_split_also_at_the_root),
         ENTRY(a_path_is_inside_a_folder_by_whole_names),
+        ENTRY(an_expression_keeps_its_meaning_in_posix),
+        ENTRY(an_expression_that_posix_cannot_say_is_refused),
         ENTRY(templates_leave_other_braces_alone),
     };
 
