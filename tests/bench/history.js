@@ -2,8 +2,9 @@
 import { xml } from "../support/workspace.js";
 import { median, Pair, probe } from "./pair.js";
 
-const ROUNDS = 5;
-const REQUESTS = 8;
+const HISTORY_BYTES = 1e6;
+const ROUNDS = 3;
+const REQUESTS = 6;
 const CODE = '    if (!strcmp(item->name, "earlier"))\n        total += weight(item);\n';
 const PROSE = 'A line of "earlier" talk, as long as a line of code is.\n';
 const JAPANESE = "これは前の会話の一行で、長さはコードの一行ほどです。\n";
@@ -34,11 +35,11 @@ const writes = (env) =>
 
 const KINDS = {
   "reads of 8 kB": reads(8000),
-
   "writes of 8 kB": writes(),
   "writes, native dialect": writes({ PI_CLINE_DIALECT: "native" }),
   "messages of 4 kB in Japanese": talk(JAPANESE, 4000),
   "messages of 100 bytes": talk(PROSE, 100),
+  "reads, if an extension reads the request's messages": { ...reads(8000), env: { BENCH_READ_PAYLOAD: "1" } },
 };
 
 /** Medians over one run's requests. */
@@ -52,27 +53,18 @@ async function measure(space, { bytes, env, play }, total) {
   };
 }
 
-async function compareOn(pair, kind, total) {
-  const [ours, builtIn] = await pair.samples(ROUNDS, (space) => measure(space, kind, total));
-  const middle = (runs, field) => median(runs.map((run) => run[field]));
-  const [time, cpu] = ["ms", "cpu"].map((field) => middle(ours, field) / middle(builtIn, field));
-  return { ms: middle(ours, "ms"), time, cpu };
-}
-
-function range(results, field) {
-  const values = results.map((result) => result[field]).toSorted((a, b) => a - b);
-  return `${[...new Set([values[0], values.at(-1)])].map((value) => value.toFixed(2)).join(" to ")}×`;
-}
-
 export async function history({ row, growth }) {
   const pair = await Pair.create();
-  const [usual] = Object.values(KINDS);
-  const report = (work, results) => row(work, `time ${range(results, "time")}, CPU ${range(results, "cpu")}`);
-  const results = [];
+  const middle = (runs, field) => median(runs.map((run) => run[field]));
   pair.ours.service.lenient = pair.builtIn.service.lenient = true;
 
-  for (const kind of Object.values(KINDS)) results.push(await compareOn(pair, kind, 4e6));
-  report(`A request from a 4 MB history, of ${results.length} kinds`, results);
-  growth("history", results[0].ms, (await measure(pair.ours, usual, 4e7)).ms);
+  for (const [name, kind] of Object.entries(KINDS)) {
+    const [ours, builtIn] = await pair.samples(ROUNDS, (space) => measure(space, kind, HISTORY_BYTES));
+    const [time, cpu] = ["ms", "cpu"].map((field) => (middle(ours, field) / middle(builtIn, field)).toFixed(2));
+    row(`A request after 1 MB of ${name}`, `time ${time}×, CPU ${cpu}× (${middle(ours, "cpu").toFixed(0)} ms)`);
+  }
+  const [usual] = Object.values(KINDS);
+  const msAt = async (bytes) => (await measure(pair.ours, usual, bytes)).ms;
+  growth("history", await msAt(HISTORY_BYTES), await msAt(10 * HISTORY_BYTES));
   await pair.close();
 }
