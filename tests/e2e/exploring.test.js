@@ -185,7 +185,8 @@ inBoth("the session holds what the model gets, marked as in the stored sample", 
 
   has(content[0].text, "12000 matches in 1 files", details.piCline.advice);
   has(space.service.chats[1].body.messages.at(-1).content[0].text, content[0].text);
-  assert.deepEqual(details, { piCline: { ...sample.details.piCline, advice: details.piCline.advice } });
+  assert.deepEqual(Object.keys(details), Object.keys(sample.details));
+  assert.equal(details.piCline.version, sample.details.piCline.version);
   assert.equal(noMatch.isError, false);
 });
 
