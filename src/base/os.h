@@ -98,6 +98,9 @@ const char *os_variable(const char *name);
 /* The user's home folder, or "" if it is unknown. */
 const char *os_home(void);
 
+/* Appends the certificates that the system trusts, as PEM. */
+void os_add_system_roots(struct buf *out);
+
 const char *os_current_folder(struct arena *arena);
 struct os_system os_system(struct arena *arena);
 

@@ -14,6 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/limits.h"
 #include "base/path.h"
 
 #ifdef __APPLE__
@@ -283,6 +284,20 @@ const char *os_variable(const char *name)
 const char *os_home(void)
 {
     return str(os_variable("HOME")).ptr;
+}
+
+void os_add_system_roots(struct buf *out)
+{
+    static const char *const bundles[] = {
+        "/etc/ssl/certs/ca-certificates.crt", /* Debian, Arch, Alpine, NixOS */
+        "/etc/pki/tls/certs/ca-bundle.crt",   /* Fedora, RHEL */
+        "/etc/ssl/ca-bundle.pem",             /* SUSE */
+        "/etc/ssl/cert.pem",                  /* macOS, the BSDs */
+    };
+
+    for (size_t i = 0; i < COUNT(bundles); i++)
+        if (!os_read_file(bundles[i], MAX_FILE_BYTES, out))
+            return;
 }
 
 const char *os_current_folder(struct arena *arena)

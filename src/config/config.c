@@ -59,7 +59,7 @@ const char *config_agent_dir(struct arena *arena, const struct config *config)
     return path_expand_home(arena, os_home(), folder ? folder : "~/.pi/agent");
 }
 
-static const char *file_path(struct arena *arena, const struct config *config, const char *name)
+const char *config_file_path(struct arena *arena, const struct config *config, const char *name)
 {
     return path_join(arena, path_join(arena, config_agent_dir(arena, config), "pi-cline"), name);
 }
@@ -68,7 +68,7 @@ failure_t config_file_load(struct arena *arena, const struct config *config, con
                            size_t version, const cJSON **json)
 {
     struct buf text = buf_new(arena);
-    int error = os_read_file(file_path(arena, config, name), MAX_FILE_BYTES, &text);
+    int error = os_read_file(config_file_path(arena, config, name), MAX_FILE_BYTES, &text);
     const cJSON *parsed = json_parse(arena, buf_str(&text));
     size_t found = json_get_count(parsed, "version");
 
@@ -83,13 +83,13 @@ failure_t config_file_load(struct arena *arena, const struct config *config, con
 
 int config_files_lock(struct arena *arena, const struct config *config)
 {
-    return os_lock_folder(file_path(arena, config, ""));
+    return os_lock_folder(config_file_path(arena, config, ""));
 }
 
 failure_t config_file_save(struct arena *arena, const struct config *config, const char *name,
                            const cJSON *json)
 {
-    const char *path = file_path(arena, config, name);
+    const char *path = config_file_path(arena, config, name);
     int error = os_replace_file(path, str(format(arena, "%s\n", json_print(arena, json))));
 
     return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;

@@ -22,6 +22,9 @@ const char *config_env(const struct config *config, const char *name);
 /* pi's agent folder, by default ~/.pi/agent. */
 const char *config_agent_dir(struct arena *arena, const struct config *config);
 
+/* The path of our file `name` in the agent folder. */
+const char *config_file_path(struct arena *arena, const struct config *config, const char *name);
+
 /*
  * Reads our JSON file `name` in the agent folder. `*json` is NULL unless the file has `version`.
  * A missing file is no failure, and the reader of a cache may ignore the others.

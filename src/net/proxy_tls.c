@@ -3,7 +3,9 @@
 #include "base/limits.h"
 #include "base/log.h"
 #include "base/os.h"
+#include "base/utf8.h"
 #include "generated/messages.h"
+#include "net/url.h"
 
 /* http_proxy is the last resort for HTTPS too, as in pi; libcurl alone would ignore it. */
 const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY",
@@ -38,42 +40,103 @@ static void hide_password(struct arena *arena, const char *proxy)
         secret_add(str_dup(arena, (struct str){ colon + 1, at - colon - 1 }));
 }
 
-/* Trusts the file `extra` and the usual certificates. libcurl takes one bundle, so join them. */
-static void add_certificates(CURL *easy, struct arena *arena, const char *chosen, const char *extra)
+/* Whether one entry of NO_PROXY, such as *.example.com or [::1]:8443, covers `to`. */
+static bool entry_covers(struct str entry, struct url_target to)
 {
-    struct buf bundle = buf_new(arena);
+    struct str name = entry, port_text = str_last_field(entry, ':');
+    size_t colon = str_find(entry, str(":"));
+    long long port = 0;
 
-    if (os_read_file(extra, 16 * MIB, &bundle)) /* ignored, as in Node */
-        return;
+    /* An IPv6 address has colons of its own, so it takes a port only after brackets. */
+    bool has_one_colon = colon != NOT_FOUND && colon + 1 + port_text.len == entry.len;
+
+    if ((has_one_colon || str_has(entry, "]:")) && str_to_int(port_text, &port))
+        name.len -= port_text.len + 1;
+    if (port && port != to.port)
+        return false;
+    if (str_is(name, "*"))
+        return true;
+    name = url_bare_host(str_without_prefix(str_without_prefix(name, "*"), "."));
+    if (!name.len || name.len > to.host.len)
+        return false;
+
+    size_t start = to.host.len - name.len;
+
+    return str_eq(str_from(to.host, start), name) && (!start || to.host.ptr[start - 1] == '.');
+}
+
+bool proxy_is_bypassed(struct arena *arena, const struct config *config, const char *url)
+{
+    static const char *const variables[] = { "no_proxy", "NO_PROXY", NULL };
+    const char *list = utf8_lower(arena, str(first_value(config, variables))).ptr;
+    struct url_target to = url_target(arena, url);
+
+    while (*list) {
+        size_t len = strcspn(list, ", \t\r\n");
+
+        if (entry_covers((struct str){ list, len }, to))
+            return true;
+        list += MAX(len, 1);
+    }
+    return false;
+}
+
+/* Adds the roots that hold without NODE_EXTRA_CA_CERTS. `chosen` is the user's CA file, or NULL. */
+static void add_usual_roots(CURL *easy, const char *chosen, struct buf *bundle)
+{
+    const char *file = chosen;
+
 #if LIBCURL_VERSION_NUM >= 0x075400
-    const char *usual = chosen;
+    if (!file)
+        curl_easy_getinfo(easy, CURLINFO_CAINFO, &file);
+#endif
+    (void)easy;
+    if (!file || os_read_file(file, MAX_FILE_BYTES, bundle))
+        os_add_system_roots(bundle);
+}
 
-    if (!usual)
-        curl_easy_getinfo(easy, CURLINFO_CAINFO, &usual);
-    buf_putc(&bundle, '\n');
-    if (usual && !same(usual, extra))
-        (void)os_read_file(usual, 16 * MIB, &bundle);
-
-    struct curl_blob blob = { .data = bundle.ptr, .len = bundle.len, .flags = CURL_BLOB_COPY };
+/* A libcurl with GnuTLS, or older than 7.77, takes certificates only as a file. */
+static failure_t trust_bundle(CURL *easy, struct arena *arena, const struct config *config,
+                              struct str bundle)
+{
+#if LIBCURL_VERSION_NUM >= 0x074d00
+    struct curl_blob blob = { (void *)bundle.ptr, bundle.len, CURL_BLOB_COPY };
 
     if (!curl_easy_setopt(easy, CURLOPT_CAINFO_BLOB, &blob)) {
         curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO_BLOB, &blob);
-        return;
+        return NULL;
     }
 #endif
-    /* An old or GnuTLS libcurl takes no blob. Pass `extra` alone; its CA folder still counts. */
-    if (!chosen)
-        curl_easy_setopt(easy, CURLOPT_CAINFO, extra);
+    /* Name the file by its content, so that pis with different variables do not share one. */
+    const char *path = config_file_path(
+        arena, config, format(arena, "roots-%s.pem", str_hash_hex(arena, str_hash(bundle, 0))));
+    int error = os_stat(path).size == bundle.len ? 0 : os_replace_file(path, bundle);
+
+    curl_easy_setopt(easy, CURLOPT_CAINFO, path);
+    curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, path);
+    return error ? msg_cannot_save(arena, .path = path, .reason = strerror(error)) : NULL;
+}
+
+/* Trusts NODE_EXTRA_CA_CERTS and the usual roots. libcurl takes one bundle, so join them. */
+static failure_t add_certificates(CURL *easy, struct arena *arena, const struct config *config,
+                                  const char *chosen)
+{
+    const char *extra = config_env(config, EXTRA_CA_VARIABLE);
+    struct buf bundle = buf_new(arena);
+
+    if (!extra || os_read_file(extra, MAX_FILE_BYTES, &bundle)) /* ignored, as in Node */
+        return NULL;
+    buf_putc(&bundle, '\n');
+    add_usual_roots(easy, chosen, &bundle);
+    return trust_bundle(easy, arena, config, buf_str(&bundle));
 }
 
 failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
                           const char *url)
 {
-    static const char *const no_proxy_variables[] = { "no_proxy", "NO_PROXY", NULL };
     const char *proxy = first_value(config, proxy_variables);
     const char *file = first_value(config, ca_file_variables);
-    const char *folder = config_env(config, "SSL_CERT_DIR"),
-               *extra = config_env(config, EXTRA_CA_VARIABLE);
+    const char *folder = config_env(config, "SSL_CERT_DIR");
 
     /* No proxy for plain HTTP: it would carry the credential off this machine unencrypted. */
     if (!str_is_nocase(str_slice(str(url), 0, strlen("https")), "https")) {
@@ -82,8 +145,8 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
     }
     if (proxy) {
         hide_password(arena, proxy);
-        curl_easy_setopt(easy, CURLOPT_PROXY, proxy);
-        curl_easy_setopt(easy, CURLOPT_NOPROXY, first_value(config, no_proxy_variables));
+        curl_easy_setopt(easy, CURLOPT_PROXY, proxy_is_bypassed(arena, config, url) ? "" : proxy);
+        curl_easy_setopt(easy, CURLOPT_NOPROXY, ""); /* or libcurl reads the variable too */
     }
     if (file && !os_is_readable(file))
         return msg_ca_file_unreadable(arena,
@@ -94,7 +157,5 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
     }
     if (folder)
         curl_easy_setopt(easy, CURLOPT_CAPATH, folder);
-    if (extra)
-        add_certificates(easy, arena, file, extra);
-    return NULL;
+    return add_certificates(easy, arena, config, file);
 }

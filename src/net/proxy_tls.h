@@ -14,5 +14,8 @@ extern const char *const ca_file_variables[];
 /* The name of the first of `variables` that is set, or NULL. */
 const char *first_set_variable(const struct config *config, const char *const *variables);
 
+/* Whether NO_PROXY covers `url`, as pi reads it. libcurl takes neither *.domain nor host:port. */
+bool proxy_is_bypassed(struct arena *arena, const struct config *config, const char *url);
+
 MAY_FAIL failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
                                    const char *url);

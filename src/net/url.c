@@ -2,6 +2,8 @@
 
 #include <curl/curl.h>
 
+#include "base/utf8.h"
+
 /* An address in 127.0.0.0/8 must be four plain decimal bytes: anything else could be a DNS name. */
 static bool is_loopback(const char *host)
 {
@@ -33,6 +35,30 @@ bool url_is_safe(const char *url)
     curl_free(user);
     curl_url_cleanup(parsed);
     return safe;
+}
+
+struct str url_bare_host(struct str host)
+{
+    return str_without_suffix(str_without_suffix(str_without_prefix(host, "["), "]"), ".");
+}
+
+struct url_target url_target(struct arena *arena, const char *url)
+{
+    CURLU *parsed = curl_url();
+    char *host = NULL, *port = NULL;
+
+    if (parsed && !curl_url_set(parsed, CURLUPART_URL, url, 0)) {
+        curl_url_get(parsed, CURLUPART_HOST, &host, 0);
+        curl_url_get(parsed, CURLUPART_PORT, &port, CURLU_DEFAULT_PORT);
+    }
+
+    struct url_target target = { .host = url_bare_host(utf8_lower(arena, str(host))) };
+
+    str_to_int(str(port), &target.port);
+    curl_free(host);
+    curl_free(port);
+    curl_url_cleanup(parsed);
+    return target;
 }
 
 void url_add_escaped(struct buf *out, const char *value)

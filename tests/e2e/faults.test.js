@@ -316,8 +316,12 @@ once("TLS is verified, and CA and proxy variables are honoured", async (space, t
   assert.equal(secure.requests.length, 0);
   for (const name of ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"])
     assert.equal((await chat({ [name]: ca })).type, "done");
+  const other = makeCertificate(space, "other").ca;
+  assert.equal((await chat({ SSL_CERT_FILE: other, NODE_EXTRA_CA_CERTS: ca })).type, "done");
+  assert.equal((await chat({ SSL_CERT_FILE: ca, NODE_EXTRA_CA_CERTS: other })).type, "done");
+  assert.match((await chat({ NODE_EXTRA_CA_CERTS: other })).message, /TLS/);
 
-  assert.equal((await chat({ SSL_CERT_FILE: ca, HTTPS_PROXY, NO_PROXY: "127.0.0.1" })).type, "done");
+  assert.equal((await chat({ SSL_CERT_FILE: ca, HTTPS_PROXY, NO_PROXY: new URL(secure.url).host })).type, "done");
   assert.equal(
     (await chat({ HTTPS_PROXY, ALL_PROXY: HTTPS_PROXY, CLINE_API_BASE_URL: space.service.url })).type,
     "done",

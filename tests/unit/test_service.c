@@ -2,7 +2,9 @@
 #include <time.h>
 
 #include "cline/api_error.h"
+#include "net/proxy_tls.h"
 #include "net/url.h"
+#include "spec/string_list.h"
 #include "support.h"
 
 TEST(plain_http_is_for_loopback_only)
@@ -41,6 +43,33 @@ TEST(a_dns_failure_is_retried)
     assert_int_equal(verdict, VERDICT_RETRY);
 }
 
+static bool bypasses(const char *no_proxy, const char *url)
+{
+    struct config config = { .env = json_member(arena, "NO_PROXY", json_string(arena, no_proxy)) };
+
+    return proxy_is_bypassed(arena, &config, url);
+}
+
+TEST(no_proxy_is_read_as_pi_reads_it)
+{
+    const char *url = "https://API.example.test/v1";
+    struct strings direct = STRINGS("example.test", ".example.test", "*.example.test",
+                                    "*.api.example.test", "*example.test", "Api.Example.Test:443",
+                                    "example.test.", "*", "a, *", "*:443", "a b\texample.test,,c");
+    struct strings proxied =
+        STRINGS("ample.test", "*ample.test", "example", "example.test:8443", "*:80", ".", "*.", ",",
+                ":", "x.api.example.test", "https://api.example.test");
+
+    EACH(list, direct)
+        assert_true(bypasses(*list, url));
+    EACH(list, proxied)
+        assert_false(bypasses(*list, url));
+    assert_true(bypasses("::1", "https://[::1]:8443"));
+    assert_true(bypasses("[::1]", "https://[::1]:8443"));
+    assert_true(bypasses("[::1]:8443", "https://[::1]:8443"));
+    assert_false(bypasses("[::1]:443", "https://[::1]:8443"));
+}
+
 static int64_t wait_for(long status, const char *name, const char *value)
 {
     cJSON *headers = json_object(arena);
@@ -66,6 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ENTRY(plain_http_is_for_loopback_only),
         ENTRY(a_dns_failure_is_retried),
+        ENTRY(no_proxy_is_read_as_pi_reads_it),
         ENTRY(a_wait_may_be_seconds_a_date_or_a_unix_time),
     };
 
