@@ -145,12 +145,16 @@ static void check_arg_names(struct checker *checker, const struct node *route)
 /* True if `earlier` is taken whenever `later` could be. */
 static bool shadows(const struct node *earlier, const struct node *later)
 {
-    static const char *const conditions[] = { "when", "program" };
+    static const char *const conditions[] = { "when", "program", "reaches" };
 
     for (size_t i = 0; i < COUNT(conditions); i++)
         if (node_has(earlier, conditions[i]) &&
             !same(node_text(earlier, conditions[i]), node_text(later, conditions[i])))
             return false;
+
+    /* A handler passes on the calls for which it finds no tool of that pattern. */
+    if (str_ends(str(node_text(earlier, "tool")), "*"))
+        return false;
     return same(node_text(earlier, "tool"), node_text(later, "tool")) &&
            !node_has(later, "prefer_if") &&
            !same(node_text(earlier, "handler"), "patch_command"); /* it passes on other commands */
@@ -170,10 +174,16 @@ static void check_route(struct checker *checker, const struct node *route)
             break;
         }
     }
+    struct template_piece piece;
+
     find_param(checker, node_text(route, "when"), node_get(route, "when")->place);
     if (node_text(route, "prefer_if") && !str_has(str(node_text(route, "prefer_if")), "="))
         diag_error(diag, node_get(route, "prefer_if")->place,
                    "`prefer_if` names no value; write NAME=value");
+    for (struct str rest = str(node_text(route, "reaches")); template_next(&rest, &piece);)
+        if (piece.placeholder)
+            find_param(checker, str_dup(diag->arena, piece.text),
+                       node_get(route, "reaches")->place);
     if (node_has(route, "output") && !node_has(checker->tool, "view"))
         diag_error(diag, node_get(route, "output")->key_place,
                    "`output` needs a `view` on the tool; add it");

@@ -57,6 +57,7 @@ static const struct shape route = SHAPE("route", NULL,
     { "tool", KIND_TEXT, "The pi tool that must be declared. A final * stands for any ending.", .required = true },
     { "when", KIND_NAME, "Take this route only if the parameter is given and not false." },
     { "program", KIND_TEXT, "Take this route only if the program is installed." },
+    { "reaches", KIND_TEXT, "The undeclared tool or namespace that this route is a way to; pi must have it. It may end in a {parameter}." },
     { "prefer_if", KIND_TEXT, "NAME=value: while that variable has that value, this route is tried before the others." },
     { "handler", KIND_CHOICE, "An algorithm in C that receives the args and makes the pi call.", .choices = HANDLERS(HANDLER_WORD), .prefix = "HANDLER_" },
     { "output", KIND_CHOICE, "For the tool's view: lines under each file's name (grouped), each led by its path (plain) or by the path inside the folder (inside).", .choices = "raw grouped plain inside", .prefix = "OUTPUT_" },
@@ -66,7 +67,8 @@ static const struct shape route = SHAPE("route", NULL,
     { "args_of", KIND_TEXT, "In place of args: use those of the first earlier route to this pi tool.", .unlinked = true });
 
 static const struct shape fallback = SHAPE("fallback", NULL,
-    { "reply", KIND_PROSE, "What the model and the user are told.", .required = true });
+    { "reply", KIND_PROSE, "What the model and the user are told.", .required = true },
+    { "instead", KIND_TEXT, "Tools of extensions that do the same job. If pi declares one, the model is told to call that, in place of the reply.", MANY });
 
 static const struct shape pi_call = SHAPE("pi_call", NULL,
     { "tool", KIND_TEXT, "The pi tool.", .required = true },

@@ -1454,6 +1454,43 @@ const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at valu
         (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
+const char *msg_mcp_lookup_script(struct arena *arena)
+{
+    return template_fill(arena,
+        "To learn the arguments, run the codemode script: return await api(\"server.tool\")",
+        (const char *[]){ NULL });
+}
+
+const char *msg_mcp_lookup_search(struct arena *arena)
+{
+    return template_fill(arena,
+        "To learn the arguments, load the tool with tool_search.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_mcp_more)(struct arena *arena, struct msg_mcp_more values)
+{
+    return template_fill(arena,
+        "and {count} more",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
+const char *(msg_mcp_server)(struct arena *arena, struct msg_mcp_server values)
+{
+    return template_fill(arena,
+        "Server {name}:",
+        (const char *[]){ "name", values.name, NULL });
+}
+
+const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values)
+{
+    return template_fill(arena,
+        "MCP TOOLS\n"
+        "\n"
+        "Call these with {tool}, by the server's and the tool's name. {lookup}",
+        (const char *[]){ "lookup", values.lookup, "tool", values.tool, NULL });
+}
+
 const char *msg_menu_approve(struct arena *arena)
 {
     return template_fill(arena,
@@ -1790,6 +1827,13 @@ const char *(msg_overlap)(struct arena *arena, struct msg_overlap values)
         (const char *[]){ "line", format(arena, "%zu", values.line), "other", values.other, "part", values.part, NULL });
 }
 
+const char *(msg_params_ignored)(struct arena *arena, struct msg_params_ignored values)
+{
+    return template_fill(arena,
+        "(This tool has no {params}, so that was ignored.)",
+        (const char *[]){ "params", values.params, NULL });
+}
+
 const char *(msg_part_block)(struct arena *arena, struct msg_part_block values)
 {
     return template_fill(arena,
@@ -1980,6 +2024,13 @@ const char *msg_rest_of_file(struct arena *arena)
 {
     return template_fill(arena,
         "the rest",
+        (const char *[]){ NULL });
+}
+
+const char *msg_result_pruned(struct arena *arena)
+{
+    return template_fill(arena,
+        "The call was made. Its result has since been removed from the context.",
         (const char *[]){ NULL });
 }
 
@@ -2439,6 +2490,14 @@ const char *msg_unread(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_use_instead)(struct arena *arena, struct msg_use_instead values)
+{
+    return template_fill(arena,
+        "{tool} was not run: this session has the tool {other} for that job.\n"
+        "Call {other} with its own parameters.",
+        (const char *[]){ "other", values.other, "tool", values.tool, NULL });
+}
+
 const char *(msg_web_cut)(struct arena *arena, struct msg_web_cut values)
 {
     return template_fill(arena,
@@ -2598,6 +2657,20 @@ const char *msg_why_undeclared(struct arena *arena)
 {
     return template_fill(arena,
         "pi does not declare it",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_unfit(struct arena *arena)
+{
+    return template_fill(arena,
+        "it has other parameters",
+        (const char *[]){ NULL });
+}
+
+const char *msg_why_unreachable(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi has no such server or tool",
         (const char *[]){ NULL });
 }
 

@@ -603,6 +603,22 @@ struct msg_long_line_at { size_t line; };
 const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at values);
 #define msg_long_line_at(arena, with_line) msg_long_line_at(arena, (struct msg_long_line_at){ with_line })
 
+const char *msg_mcp_lookup_script(struct arena *arena);
+
+const char *msg_mcp_lookup_search(struct arena *arena);
+
+struct msg_mcp_more { size_t count; };
+const char *(msg_mcp_more)(struct arena *arena, struct msg_mcp_more values);
+#define msg_mcp_more(arena, with_count) msg_mcp_more(arena, (struct msg_mcp_more){ with_count })
+
+struct msg_mcp_server { const char *name; };
+const char *(msg_mcp_server)(struct arena *arena, struct msg_mcp_server values);
+#define msg_mcp_server(arena, with_name) msg_mcp_server(arena, (struct msg_mcp_server){ with_name })
+
+struct msg_mcp_tools { const char *lookup; const char *tool; };
+const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values);
+#define msg_mcp_tools(arena, with_lookup, with_tool) msg_mcp_tools(arena, (struct msg_mcp_tools){ with_lookup, with_tool })
+
 const char *msg_menu_approve(struct arena *arena);
 
 const char *msg_menu_dialect(struct arena *arena);
@@ -735,6 +751,10 @@ struct msg_overlap { size_t line; const char *other; const char *part; };
 const char *(msg_overlap)(struct arena *arena, struct msg_overlap values);
 #define msg_overlap(arena, with_line, with_other, with_part) msg_overlap(arena, (struct msg_overlap){ with_line, with_other, with_part })
 
+struct msg_params_ignored { const char *params; };
+const char *(msg_params_ignored)(struct arena *arena, struct msg_params_ignored values);
+#define msg_params_ignored(arena, with_params) msg_params_ignored(arena, (struct msg_params_ignored){ with_params })
+
 struct msg_part_block { size_t number; };
 const char *(msg_part_block)(struct arena *arena, struct msg_part_block values);
 #define msg_part_block(arena, with_number) msg_part_block(arena, (struct msg_part_block){ with_number })
@@ -832,6 +852,8 @@ const char *(msg_resets_in)(struct arena *arena, struct msg_resets_in values);
 #define msg_resets_in(arena, with_time) msg_resets_in(arena, (struct msg_resets_in){ with_time })
 
 const char *msg_rest_of_file(struct arena *arena);
+
+const char *msg_result_pruned(struct arena *arena);
 
 struct msg_rule_for_paths { const char *globs; const char *path; };
 const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values);
@@ -1035,6 +1057,10 @@ const char *msg_unknown_op(struct arena *arena);
 
 const char *msg_unread(struct arena *arena);
 
+struct msg_use_instead { const char *other; const char *tool; };
+const char *(msg_use_instead)(struct arena *arena, struct msg_use_instead values);
+#define msg_use_instead(arena, with_other, with_tool) msg_use_instead(arena, (struct msg_use_instead){ with_other, with_tool })
+
 struct msg_web_cut { size_t limit; };
 const char *(msg_web_cut)(struct arena *arena, struct msg_web_cut values);
 #define msg_web_cut(arena, with_limit) msg_web_cut(arena, (struct msg_web_cut){ with_limit })
@@ -1102,6 +1128,10 @@ const char *msg_why_taken(struct arena *arena);
 const char *msg_why_tried(struct arena *arena);
 
 const char *msg_why_undeclared(struct arena *arena);
+
+const char *msg_why_unfit(struct arena *arena);
+
+const char *msg_why_unreachable(struct arena *arena);
 
 struct msg_mistake_unknown_tool { const char *tool; };
 const char *(msg_mistake_unknown_tool)(struct arena *arena, struct msg_mistake_unknown_tool values);

@@ -1,4 +1,4 @@
 /* Generated from spec/. Edit that and run `npm run generate`. */
 #include "spec/files.h"
 
-const uint64_t spec_generated_hash = 0xe5c3cdd77c1f1f87;
+const uint64_t spec_generated_hash = 0x2b443df238ccea56;

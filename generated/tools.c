@@ -78,6 +78,7 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "codemode",
+                .reaches = "read_mcp_resource",
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "code",
@@ -87,6 +88,7 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "tool_search",
+                .reaches = "read_mcp_resource",
                 .retry = true,
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
@@ -98,6 +100,9 @@ static const struct tool tools[] = {
         } },
         .fallback = {
             .reply = "No MCP server with resources is connected to this pi session, so nothing was read.",
+            .instead = { .len = 1, .at = (const char *const[]){
+                "mcp",
+            } },
         },
         .prompt = "Read a resource of a connected MCP server.\n"
             "<access_mcp_resource>\n"
@@ -1748,7 +1753,7 @@ static const struct tool tools[] = {
                 .doc = "The tool's arguments, as one object.",
             },
         } },
-        .routes = { .len = 4, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "use_mcp_tool",
                 .forward = true,
@@ -1773,10 +1778,11 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "codemode",
+                .reaches = "mcp__{server_name}",
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "code",
-                        .script = "const name = (\"mcp__\" + {server_name} + \"__\" + {tool_name}).replace(/\\W/g, \"_\");\n"
+                        .script = "const name = (\"mcp__\" + {server_name}.replace(/^mcp__/, \"\") + \"__\" + {tool_name}).replace(/\\W/g, \"_\");\n"
                             "const cut = ALL_TOOLS.filter((t) => name.length > 64 && t.name.startsWith(name.slice(0, 55)));\n"
                             "const result = await tools[cut.length === 1 ? cut[0].name : name]({arguments});\n"
                             "for (const part of result.content ?\? [result]) part.type === \"image\" ? image(part) : text(part.text ?\? part);\n"
@@ -1786,6 +1792,7 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "tool_search",
+                .reaches = "mcp__{server_name}",
                 .retry = true,
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
@@ -1794,9 +1801,47 @@ static const struct tool tools[] = {
                     },
                 } },
             },
+            {
+                .tool = "mcp",
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "args",
+                        .text = "{arguments}",
+                    },
+                    {
+                        .name = "server",
+                        .text = "{server_name}",
+                    },
+                    {
+                        .name = "tool",
+                        .text = "{tool_name}",
+                    },
+                } },
+            },
+            {
+                .tool = "mcp__*",
+                .handler = HANDLER_MCP_PROXY,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "args",
+                        .text = "{arguments}",
+                    },
+                    {
+                        .name = "server",
+                        .text = "{server_name}",
+                    },
+                    {
+                        .name = "tool",
+                        .text = "{tool_name}",
+                    },
+                } },
+            },
         } },
         .fallback = {
             .reply = "No such MCP tool is connected to this pi session, so nothing was called.",
+            .instead = { .len = 1, .at = (const char *const[]){
+                "mcp",
+            } },
         },
         .prompt = "Call a tool of a connected MCP server.\n"
             "<use_mcp_tool>\n"
@@ -1889,6 +1934,11 @@ static const struct tool tools[] = {
         .fallback = {
             .reply = "This pi session has no subagents under that name, so none was started.\n"
                 "Do the work yourself.",
+            .instead = { .len = 3, .at = (const char *const[]){
+                "subagent",
+                "subagents_enable",
+                "Agent",
+            } },
         },
         .prompt = "Give research tasks to other agents.\n"
             "<use_subagents>\n"
@@ -1925,7 +1975,7 @@ static const struct tool tools[] = {
                 .doc = "Several pages at once.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
+        .routes = { .len = 3, .at = (const struct route[]){
             {
                 .tool = "web_fetch",
                 .forward = true,
@@ -1943,10 +1993,29 @@ static const struct tool tools[] = {
                     },
                 } },
             },
+            {
+                .tool = "fetch_content",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "prompt",
+                        .param = "prompt",
+                    },
+                    {
+                        .name = "url",
+                        .text = "{url}",
+                    },
+                } },
+            },
         } },
         .fallback = {
             .reply = "This pi session has no tool for web pages, so nothing was fetched.\n"
                 "If you can run commands, try curl.",
+            .instead = { .len = 4, .at = (const char *const[]){
+                "fetch_content",
+                "webfetch",
+                "fetch_url",
+                "fetch",
+            } },
         },
         .prompt = "Fetch a web page.\n"
             "<web_fetch>\n"
@@ -2001,6 +2070,10 @@ static const struct tool tools[] = {
         } },
         .fallback = {
             .reply = "This pi session has no web search, so nothing was searched. The user can switch one on with /cline web.",
+            .instead = { .len = 2, .at = (const char *const[]){
+                "websearch",
+                "search_web",
+            } },
         },
         .prompt = "Search the web.\n"
             "<web_search>\n"

@@ -301,8 +301,25 @@ messages:
   no_programs: (none)
   foreign_parameters: For the following tools, write arrays and objects as JSON.
   foreign_definitions: {texts: [json], say: "Definitions: {json}"}
+  use_instead:
+    texts: [tool, other]
+    say: |
+      {tool} was not run: this session has the tool {other} for that job.
+      Call {other} with its own parameters.
+  params_ignored: {texts: [params], say: "(This tool has no {params}, so that was ignored.)"}
+  mcp_tools:
+    texts: [tool, lookup]
+    say: |
+      MCP TOOLS
+
+      Call these with {tool}, by the server's and the tool's name. {lookup}
+  mcp_lookup_script: 'To learn the arguments, run the codemode script: return await api("server.tool")'
+  mcp_lookup_search: To learn the arguments, load the tool with tool_search.
+  mcp_server: {texts: [name], say: "Server {name}:"}
+  mcp_more: {numbers: [count], say: "and {count} more"}
   kind_schema: {texts: [json], say: "schema {json}"}
   later_calls: "[the later calls of that reply]"
+  result_pruned: The call was made. Its result has since been removed from the context.
   the_call: The call
   call_for: {texts: [call, subject], say: "{call} for '{subject}'"}
   call_in: {texts: [call, subject], say: "{call} in '{subject}'"}
@@ -542,6 +559,8 @@ messages:
   why_no_program: its program is not installed
   why_no_skills: pi lists no skills
   why_needs: {texts: [param], say: "it needs {param}"}
+  why_unfit: it has other parameters
+  why_unreachable: pi has no such server or tool
   why_tried: it has been tried
   why_handler_declined: its handler found nothing
   why_fallback: no route applies, so the fallback answers

@@ -54,7 +54,7 @@ tools:
       url: {type: string, required: true}
       prompt: string
 
-other_tools: [codemode, tool_search, read_mcp_resource, subagent]
+other_tools: [mcp, fetch_content, codemode, tool_search, read_mcp_resource, subagent]
 read_only_tools: [cline_notice, tool_search, read_mcp_resource, list_mcp_resources, list_mcp_resource_templates]
 script_tools: [codemode]
 

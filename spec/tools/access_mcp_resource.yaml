@@ -18,14 +18,18 @@ pi:
   - tool: read_mcp_resource
     args: {server: "{server_name}", uri: "{uri}"}
   - tool: codemode
+    reaches: read_mcp_resource
     args:
       code:
         script: "return await tools.read_mcp_resource({ server: {server_name}, uri: {uri} });"
   - tool: tool_search
+    reaches: read_mcp_resource
     retry: true
     args: {query: read_mcp_resource}
 fallback:
   reply: No MCP server with resources is connected to this pi session, so nothing was read.
+  # pi-mcp-adapter reads a resource by a tool that is named after it, not by its URI.
+  instead: [mcp]
 examples:
   - call: <access_mcp_resource><server_name>s</server_name><uri>x://y</uri></access_mcp_resource>
     tools: [access_mcp_resource]

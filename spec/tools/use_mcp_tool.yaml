@@ -25,19 +25,29 @@ pi:
     args: {server: "{server_name}", tool: "{tool_name}", arguments: "{arguments}"}
   # pi cuts a long name to 55 characters and adds a hash.
   - tool: codemode
+    reaches: mcp__{server_name}
     args:
       code:
         script: |-
-          const name = ("mcp__" + {server_name} + "__" + {tool_name}).replace(/\W/g, "_");
+          const name = ("mcp__" + {server_name}.replace(/^mcp__/, "") + "__" + {tool_name}).replace(/\W/g, "_");
           const cut = ALL_TOOLS.filter((t) => name.length > 64 && t.name.startsWith(name.slice(0, 55)));
           const result = await tools[cut.length === 1 ? cut[0].name : name]({arguments});
           for (const part of result.content ?? [result]) part.type === "image" ? image(part) : text(part.text ?? part);
           if (result.isError) throw new Error("The MCP tool reported a failure.");
   - tool: tool_search
+    reaches: mcp__{server_name}
     retry: true
     args: {query: "{server_name} {tool_name}"}
+  # The gateway of pi-mcp-adapter.
+  - tool: mcp
+    args: {server: "{server_name}", tool: "{tool_name}", args: "{arguments}"}
+  # Its tool for one server, where the gateway is switched off.
+  - tool: mcp__*
+    handler: mcp_proxy
+    args_of: mcp
 fallback:
   reply: No such MCP tool is connected to this pi session, so nothing was called.
+  instead: [mcp]
 examples:
   - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
     tools: [use_mcp_tool]
@@ -52,9 +62,15 @@ examples:
     pi: {tool: mcp__my_srv__get_weather, args: {city: Oslo}}
   - call: <use_mcp_tool><server_name>s"</server_name><tool_name>t</tool_name></use_mcp_tool>
     tools: [codemode]
-    pi: {tool: codemode, has: {code: '"mcp__" + "s\"" + "__" + "t"'}}
+    pi: {tool: codemode, has: {code: '"mcp__" + "s\"".replace(/^mcp__/, "") + "__" + "t"'}}
   - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
     tools: [tool_search]
     pi: {tool: tool_search, args: {query: s t}}
+  - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
+    tools: [mcp, mcp__s]
+    pi: {tool: mcp, args: {server: s, tool: t, args: {}}}
+  - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
+    tools: [mcp__s]
+    pi: {tool: mcp__s, has: {tool: t}}
   - call: <use_mcp_tool><server_name>s</server_name><tool_name>t</tool_name></use_mcp_tool>
     told: nothing was called

@@ -24,6 +24,9 @@ pi:
   - tool: use_subagents
     forward: true
 fallback:
+  # pi-subagents wants the name of an agent, which only the model can choose. It may declare `subagent` only after a call
+  # of `subagents_enable`.
+  instead: [subagent, subagents_enable, Agent]
   reply: |
     This pi session has no subagents under that name, so none was started.
     Do the work yourself.

@@ -20,7 +20,11 @@ pi:
     forward: true
   - tool: cline_web_fetch
     args: {url: "{url}", prompt: {param: prompt}}
+  # pi-web-access
+  - tool: fetch_content
+    args: {url: "{url}", prompt: {param: prompt}}
 fallback:
+  instead: [fetch_content, webfetch, fetch_url, fetch]
   reply: |
     This pi session has no tool for web pages, so nothing was fetched.
     If you can run commands, try curl.
@@ -30,5 +34,8 @@ examples:
   - call: <web_fetch><url>https://example.com</url></web_fetch>
     tools: [web_fetch]
     pi: {tool: web_fetch, args: {url: "https://example.com"}}
+  - call: <web_fetch><url>https://example.com</url></web_fetch>
+    tools: [fetch_content]
+    pi: {tool: fetch_content, args: {url: "https://example.com"}}
   - call: <web_fetch><url>https://example.com</url></web_fetch>
     told: nothing was fetched

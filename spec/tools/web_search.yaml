@@ -19,6 +19,7 @@ pi:
   - tool: cline_web_search
     args: {query: "{query}", allowed_domains: {param: allowed_domains}, blocked_domains: {param: blocked_domains}}
 fallback:
+  instead: [websearch, search_web]
   reply: This pi session has no web search, so nothing was searched. The user can switch one on with /cline web.
 examples:
   - call: <web_search><query>meson</query><allowed_domains>["a.org"]</allowed_domains></web_search>

@@ -78,6 +78,13 @@ static bool is_hashed_form(struct str declared, struct str wanted)
     return declared.len == MCP_NAME_LIMIT && str_eq(stem, str_slice(wanted, 0, stem.len));
 }
 
+static const char *with_underscores(char *name)
+{
+    for (char *c = name; *c; c++)
+        *c = (char)(is_word(*c) ? *c : '_');
+    return name;
+}
+
 bool handle_mcp_lookup(struct handling *handling)
 {
     const char *server = str(json_get_string(handling->args, "server")).ptr;
@@ -91,8 +98,7 @@ bool handle_mcp_lookup(struct handling *handling)
                        : format(handling->arena, "%s%s__%s",
                                 str_starts(str(server), "mcp__") ? "" : "mcp__", server, tool);
 
-    for (char *c = wanted; *c; c++)
-        *c = (char)(is_word(*c) ? *c : '_');
+    with_underscores(wanted);
     JSON_EACH(declaration, handling->host->toolset->declared) {
         const char *name = json_get_string(declaration, "name");
 
@@ -109,6 +115,19 @@ bool handle_mcp_lookup(struct handling *handling)
                                             .param = "arguments",
                                             .expected = msg_expect_object(handling->arena)));
     return handling_call(handling, found, arguments);
+}
+
+bool handle_mcp_proxy(struct handling *handling)
+{
+    struct str server = str_without_prefix(str(handling_text(handling, "server")), "mcp__");
+    const char *name = with_underscores(format(handling->arena, "mcp__%s", server.ptr));
+    const cJSON *declaration = toolset_declaration(handling->host->toolset, name);
+    const cJSON *properties = json_get(json_get(declaration, "parameters"), "properties");
+
+    if (!declaration ||
+        (properties && !(json_get(properties, "tool") && json_get(properties, "args"))))
+        return false;
+    return handling_call(handling, name, handling->args);
 }
 
 /* Moves past the next element called `name` and returns its text, or NULL. */

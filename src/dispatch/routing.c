@@ -45,6 +45,10 @@ static const char *word_skip_reason(struct arena *arena, const struct route *rou
         return msg_why_no_program(arena);
     case SKIP_NO_SKILLS:
         return msg_why_no_skills(arena);
+    case SKIP_UNFIT:
+        return msg_why_unfit(arena);
+    case SKIP_UNREACHABLE:
+        return msg_why_unreachable(arena);
     case SKIP_CONDITION:
         return msg_why_needs(arena, .param = route->when);
     case SKIP_TRIED:
@@ -73,6 +77,14 @@ static const struct bound_call *redirect_folder(const struct handling *handling)
     return listing;
 }
 
+static const char *fallback_reply(const struct handling *handling, const struct tool *tool)
+{
+    EACH(other, tool->fallback.instead)
+        if (toolset_declaration(handling->host->toolset, *other))
+            return msg_use_instead(handling->arena, .tool = tool->name, .other = *other);
+    return tool->fallback.reply;
+}
+
 static void follow_routes(struct handling *handling)
 {
     struct arena *arena = handling->arena;
@@ -95,22 +107,27 @@ static void follow_routes(struct handling *handling)
         }
     }
     handling_explain(handling, msg_why_fallback(arena));
-    handling->action = (struct action){ ACTION_FALLBACK, .text = tool->fallback.reply };
+    handling->action = (struct action){ ACTION_FALLBACK, .text = fallback_reply(handling, tool) };
 }
 
 static void forward_call(struct handling *handling)
 {
     const struct tool *tool = handling->bound->tool;
     cJSON *args = json_object(handling->arena);
+    struct buf ignored = buf_new(handling->arena);
 
     JSON_EACH(value, handling->bound->values) {
         const struct param *param = tool_param(tool, str(value->string));
 
         if (!param || !param->advisory)
             json_add(handling->arena, args, value->string, value);
+        if (param && param->hidden && !param->advisory)
+            buf_add_item(&ignored, ", ", param->name);
     }
     handling_explain(handling, msg_why_forwarded(handling->arena));
     handling_call(handling, tool->name, args);
+    if (ignored.len)
+        handling->action.meta.note = msg_params_ignored(handling->arena, .params = ignored.ptr);
 }
 
 /*

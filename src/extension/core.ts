@@ -1,6 +1,7 @@
 /** Creates and connects the parts that are loaded only once Cline is used. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { PROVIDER } from "./pi.ts";
+import { IndirectTools } from "./provider/indirect_tools.ts";
 import { createLogin, type Login } from "./provider/login.ts";
 import type { Catalog } from "./provider/models.ts";
 import type { Sessions } from "./provider/sessions.ts";
@@ -28,6 +29,7 @@ export interface Parts {
   footer: Footer;
   mode: Mode;
   guard: Guard;
+  indirectTools: IndirectTools;
   rows: ToolRows;
   /** The lines that say which workflows and skills were loaded. */
   importReport: string[];
@@ -50,7 +52,7 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const login = createLogin(backend, () => catalog.refreshIfStale(backend));
   const footer = new Footer(pi, sessions, backend, catalog.offline);
   const guard = new Guard(pi, sessions, backend, rows);
-  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard };
+  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard, indirectTools: new IndirectTools(pi) };
 
   registerWeb(pi, backend);
   registerResults(pi, parts);

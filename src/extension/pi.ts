@@ -6,11 +6,13 @@ import * as ai from "@earendil-works/pi-ai/compat";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 
 export { clampThinkingLevel, createAssistantMessageEventStream } from "@earendil-works/pi-ai";
+export { registerApiProvider } from "@earendil-works/pi-ai/compat";
 export {
   convertToLlm,
   createGrepToolDefinition,
   getAgentDir,
   parseFrontmatter,
+  sessionEntryToContextMessages,
   VERSION,
 } from "@earendil-works/pi-coding-agent";
 export { Text, truncateToWidth } from "@earendil-works/pi-tui";

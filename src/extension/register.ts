@@ -2,16 +2,26 @@
  * Registers Cline as a provider. All the work is done by the pi-cline subprocess. Keep this file's imports small: they
  * load in every pi. core.ts has the rest, and loads when Cline is first used.
  */
+import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../generated/messages.ts";
 import type { Core } from "./core.ts";
-import { createAssistantMessageEventStream, emptyReply, KEY_VARIABLE, PROVIDER, warn } from "./pi.ts";
+import {
+  createAssistantMessageEventStream,
+  emptyReply,
+  KEY_VARIABLE,
+  PROVIDER,
+  registerApiProvider,
+  warn,
+} from "./pi.ts";
 import { mayBeInPlan } from "./provider/mode_entry.ts";
 import { Catalog } from "./provider/models.ts";
 import { Sessions } from "./provider/sessions.ts";
 import { registerSetup } from "./setup/discover.ts";
 import { registerNotice } from "./tools/notice.ts";
 import { ToolRows } from "./ui/tool_rows.ts";
+
+const API = "pi-cline";
 
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
@@ -30,10 +40,31 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
     return loading;
   }
 
+  function streamSimple(
+    model: Model<Api>,
+    context: Context,
+    options: SimpleStreamOptions = {},
+  ): AssistantMessageEventStream {
+    const stream = createAssistantMessageEventStream();
+    const request = { ...context, messages: [...context.messages] };
+    core().then(
+      (loaded) => loaded.runTurn(stream, model, request, options),
+      ({ message }: Error) => {
+        stream.push({
+          type: "error",
+          reason: "error",
+          error: { ...emptyReply(model), stopReason: "error", errorMessage: message },
+        });
+        stream.end();
+      },
+    );
+    return stream;
+  }
+
   function register(): void {
     pi.registerProvider(PROVIDER, {
       name: "Cline",
-      api: "pi-cline",
+      api: API,
       baseUrl: "https://api.cline.bot", // pi demands one; the subprocess decides where requests go
       apiKey: `$${KEY_VARIABLE}`,
       models: catalog.models,
@@ -43,23 +74,13 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
         refreshToken: async (credentials) => (await core()).login.refresh(credentials),
         getApiKey: (credentials) => credentials.access,
       },
-      streamSimple(model, context, options = {}) {
-        const stream = createAssistantMessageEventStream();
-        const request = { ...context, messages: [...context.messages] };
-        core().then(
-          (loaded) => loaded.runTurn(stream, model, request, options),
-          ({ message }: Error) => {
-            stream.push({
-              type: "error",
-              reason: "error",
-              error: { ...emptyReply(model), stopReason: "error", errorMessage: message },
-            });
-            stream.end();
-          },
-        );
-        return stream;
-      },
+      streamSimple,
     });
+  }
+
+  /** pi-ai's own complete() and stream(), which other extensions call, do not know pi's providers. */
+  function registerWithPiAi(): void {
+    registerApiProvider({ api: API, stream: streamSimple, streamSimple });
   }
 
   async function onModel(model: ExtensionContext["model"], ctx: ExtensionContext): Promise<void> {
@@ -68,6 +89,9 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
 
   if (catalog.isWantedForListing()) await (await core()).fetchForListing();
   register();
+  registerWithPiAi();
+  // A subagent in this process may have registered its own copy of us, which ends with it.
+  pi.on("tool_execution_end", registerWithPiAi);
   registerNotice(pi);
   pi.registerCommand("cline", {
     description: say.slash_description(),

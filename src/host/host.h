@@ -18,6 +18,11 @@ struct host {
     bool has_hook; /* the extension has the guard judge each call again just before it runs */
     bool can_ask;  /* it does, and has a screen on which to ask the user */
     const cJSON *annotations; /* by tool name: what the tool declares, such as readOnlyHint */
+    /*
+     * Each namespace that pi has, and each tool without one: the descriptions, by name, of the
+     * tools in it that are not declared. NULL if that is not known.
+     */
+    const cJSON *indirect_tools;
     const cJSON *remembered; /* strings that the guard has had the extension keep for the session */
     bool no_rules;           /* pi has context files switched off */
     bool no_calls;           /* the reply must hand pi no call */

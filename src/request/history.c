@@ -337,7 +337,8 @@ static void add_reply(struct writer *writer, const struct past_reply *reply)
             convert_to_functions(writer, reply, &text, &functions);
         functions = make_portable(writer, reply, functions);
     }
-    if (reply->broken_off && str_is_blank(text))
+    if ((reply->broken_off || reply->first->reply_edited) && str_is_blank(text) &&
+        !reply->state.calls.len)
         return;
 
     if (by_this_model(writer, reply)) {

@@ -63,7 +63,7 @@ static bool is_concerned(const struct message *message)
 {
     bool is_ours = false, concerned = false;
 
-    EACH(block, message->content) {
+    EACH(block, message_original(message)->content) {
         is_ours |= state_is_tagged(block->signature);
         concerned |= state_may_hold_shaped(block->signature) || unshaped_result(message, block);
     }
@@ -82,7 +82,7 @@ const cJSON *shape_late(struct arena *arena, const struct workspace *workspace,
 
         if (!is_concerned(message))
             continue;
-        transcript_read_state(arena, message, &state);
+        transcript_read_state(arena, message_original(message), &state);
         EACH(block, message->content) {
             const struct message *result = unshaped_result(message, block);
 

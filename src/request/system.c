@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 #include "generated/messages.h"
+#include "request/mcp_list.h"
 #include "route/routes.h"
 #include "spec/describe.h"
 
@@ -138,6 +139,11 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
     buf_printf(&out, "%s\n\n%s", say->intro, native ? say->native_calls : say->xml_calls);
     if (!native)
         add_tools(&out, host);
+
+    const char *mcp_tools = mcp_list(arena, host);
+
+    if (mcp_tools)
+        buf_printf(&out, SECTION_BREAK "%s", mcp_tools);
     add_rules(&out, host);
     buf_printf(&out, SECTION_BREAK "%s",
                FILL(arena, say->system, "os", same(os, "Darwin") ? "macOS" : os, "shell", "bash",

@@ -11,6 +11,8 @@ enum skip_reason {
     SKIP_UNDECLARED,
     SKIP_NO_PROGRAM,
     SKIP_NO_SKILLS,
+    SKIP_UNFIT,
+    SKIP_UNREACHABLE,
     /* The route does not suit this call. */
     SKIP_CONDITION,
     SKIP_TRIED,

@@ -24,6 +24,7 @@
     X(PATCH_COMMAND, patch_command, "command programs", "cwd", "edit write bash",                  \
       "a patch in a here-document is applied as a patch")                                          \
     X(MCP_LOOKUP, mcp_lookup, "tool", "server arguments", "", "finds pi's name for the MCP tool")  \
+    X(MCP_PROXY, mcp_proxy, "server tool", "args", "", "calls the one tool of that MCP server")    \
     X(SKILL_LOOKUP, skill_lookup, "name", "", "read", "finds the skill's file in pi's list")
 
 #define HANDLER_CONSTANT(constant, ...) HANDLER_##constant,

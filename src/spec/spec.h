@@ -42,7 +42,7 @@ struct route_arg {
 enum output { OUTPUT_RAW, OUTPUT_GROUPED, OUTPUT_PLAIN, OUTPUT_INSIDE, OUTPUT_COUNTS };
 
 struct route {
-    const char *tool, *when, *program, *prefer_if;
+    const char *tool, *when, *program, *prefer_if, *reaches;
     enum handler handler;
     enum output output;
     bool forward, retry;
@@ -51,6 +51,7 @@ struct route {
 
 struct fallback {
     const char *reply;
+    struct strings instead;
 };
 
 enum search_kind { SEARCH_NONE, SEARCH_MATCHES, SEARCH_DEFINITIONS, SEARCH_LISTING, SEARCH_FILES };

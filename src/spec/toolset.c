@@ -71,12 +71,14 @@ cJSON *toolset_declare(struct arena *arena, const char *names)
         const struct builtin *builtin = builtin_named(str_trim(name));
         cJSON *declaration = json_add_object(arena, declared, NULL);
         cJSON *schema = json_add(arena, declaration, "parameters", json_typed(arena, "object"));
-        cJSON *properties = json_add_object(arena, schema, "properties");
-        cJSON *required = json_add_array(arena, schema, "required");
 
         json_add_string(arena, declaration, "name", str_dup(arena, str_trim(name)));
         if (!builtin)
             continue;
+
+        cJSON *properties = json_add_object(arena, schema, "properties");
+        cJSON *required = json_add_array(arena, schema, "required");
+
         EACH(arg, builtin->args) {
             json_add(arena, properties, arg->name,
                      arg->type == TYPE_JSON ? json_object(arena)
@@ -120,13 +122,15 @@ static struct tool foreign_tool(struct arena *arena, const cJSON *declaration,
                  .required = json_has_string(json_get(schema, "required"), property->string),
              });
     if (namesake) {
-        /* Cline's parameters are still understood; those that pi's tool lacks are dropped later. */
+        /* Cline's parameters are still understood; one that pi's tool lacks is dropped later,
+         * unless the call is about it. */
         tool.aliases = namesake->aliases;
         tool.read_only = namesake->read_only;
         EACH(param, namesake->params) {
             if (!json_get(properties, param->name)) {
                 PUSH(arena, params, *param);
                 LAST(params).hidden = json_first(properties) || param->hidden;
+                LAST(params).unsupported = json_first(properties) && param->required;
                 LAST(params).required = false;
             }
         }

@@ -36,6 +36,12 @@ struct str message_text(struct arena *arena, const struct message *message, enum
     return joined.len ? buf_str(&joined) : first;
 }
 
+bool message_same_text(struct arena *arena, const struct message *a, const struct message *b,
+                       enum block_type type)
+{
+    return str_eq(message_text(arena, a, type), message_text(arena, b, type));
+}
+
 const struct message *message_result(const struct message *message, const char *id)
 {
     while ((++message)->from && message->from != FROM_MODEL)

@@ -32,6 +32,10 @@ struct message {
     size_t context_tokens;
     const char *provider, *model;
     const char *call_id; /* of a result */
+
+    /* For a message of the model in a pruned context: see pruning.h. */
+    const struct message *original; /* as the session holds it */
+    bool reply_edited;              /* a message of its reply was dropped or changed */
 };
 
 /* `at[len]` is an end marker, FROM_NOBODY, so that looking ahead needs no other bound. */
@@ -39,6 +43,11 @@ struct messages {
     struct message *at;
     size_t len, cap;
 };
+
+static inline const struct message *message_original(const struct message *message)
+{
+    return message->original ? message->original : message;
+}
 
 /* Reads pi's messages, and borrows from `list`. A member of the wrong type counts as absent. */
 struct messages messages_read(struct arena *arena, const cJSON *list);
@@ -48,6 +57,9 @@ void messages_mark_added(struct messages *messages, double typed_at);
 
 /* The text of all blocks of one type, end to end. */
 struct str message_text(struct arena *arena, const struct message *message, enum block_type type);
+
+bool message_same_text(struct arena *arena, const struct message *a, const struct message *b,
+                       enum block_type type);
 
 /* pi's result for the call `id` of `message`, or NULL. */
 const struct message *message_result(const struct message *message, const char *id);

@@ -1,6 +1,7 @@
 #include "transcript/transcript.h"
 
 #include "generated/messages.h"
+#include "transcript/outcome.h"
 #include "transcript/rebuild.h"
 
 static bool is_broken_off(const struct message *message)
@@ -24,42 +25,31 @@ bool transcript_read_state(struct arena *arena, const struct message *message,
     *state = (struct turn_state){ 0 };
     if (!message)
         return false;
-    EACH(block, message->content)
+    EACH(block, message_original(message)->content)
         if (state_is_tagged(block->signature) &&
             state_decode(arena, block->signature, visible_of(arena, message), state))
             return state->complete && !is_broken_off(message);
     return false;
 }
 
-static struct outcome outcome_of(const struct message *message, const struct step *step)
-{
-    const struct message *result = step->text ? NULL : message_result(message, step->id);
-    struct content_block call = message_call(message, step->id);
-    struct outcome outcome = { .step = *step, .tool = call.name, .args = call.arguments };
-
-    if (result) {
-        outcome.content = &result->content;
-        outcome.step.failed = result->failed;
-    }
-    return outcome;
-}
-
 static void add_progress(struct arena *arena, struct past_reply *reply,
                          const struct message *message, const struct turn_state *progress)
 {
+    const struct message *original = message_original(message);
+
     EACH(step, progress->steps) {
-        struct outcome outcome = outcome_of(message, step);
+        struct outcome outcome = outcome_stored(message, step);
 
         reply->blocked |= !step->text && !outcome.content;
         if (step->call < reply->state.calls.len && step->meta.op.kind != FILE_OP_FETCHED) {
             struct past_call *call = &reply->state.calls.at[step->call];
 
-            PUSH(arena, call->outcomes, outcome);
+            PUSH(arena, call->outcomes, outcome_pruned(arena, message, step));
             call->notebook.next_line = 0;
             if (step->meta.reads_on && outcome.content && !outcome.step.failed)
                 notebook_progress_add(
                     arena, &call->notebook, outcome.args,
-                    message_text(arena, message_result(message, step->id), BLOCK_TEXT));
+                    message_text(arena, message_result(original, step->id), BLOCK_TEXT));
             call->status = MAX(call->status, step_status(&outcome.step));
         }
     }
@@ -138,6 +128,8 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
         /* After a user message, go on only if the next reply's state has `continues`. */
         adjoins &= next == next_in_turn(previous);
         previous = next;
+        if (next->reply_edited)
+            break;
         if (is_broken_off(next))
             continue;
         if (!transcript_read_state(arena, next, &progress))
@@ -148,6 +140,18 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
         add_progress(arena, reply, next, &progress);
     }
     return true;
+}
+
+/* The step that stands for the pi call `block`, with what `own` knows of it if it is unedited. */
+static struct step step_for(const struct message *message, const struct turn_state *own,
+                            const struct content_block *block)
+{
+    const cJSON *original = message_call(message_original(message), block->id).arguments;
+
+    EACH(step, own->steps)
+        if (same(step->id, block->id) && json_hash(block->arguments) == json_hash(original))
+            return *step;
+    return (struct step){ .id = block->id };
 }
 
 /* Rebuilds a reply from pi's message alone. `own` is as much of its state as could be decoded. */
@@ -164,10 +168,12 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
 
         struct past_call call = { .origin = NOT_FOUND };
         struct function_call written = { .origin = reply->written.len };
-        const struct search *search = state_meta_of(own, block->id).search;
-        struct step step = { .id = block->id, .meta.search = search };
+        struct step step = step_for(message, own, block);
+        const struct search *search = step.meta.search;
         struct content_block meant = *block;
 
+        if (step.meta.op.kind == FILE_OP_FETCHED && message->reply_edited)
+            continue;
         if (search) {
             meant.name = search->tool;
             meant.arguments = json_copy(arena, search->values);
@@ -175,25 +181,37 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
         if (rebuild_call(arena, toolset, &meant, &written, &call.header)) {
             call.origin = written.origin;
             PUSH(arena, reply->written, written);
-        } else {
-            step = (struct step){ .text = json_get_string(block->arguments, "summary"),
-                                  .failed = json_get_bool(block->arguments, "failed") };
+        } else if (!step.failed) {
+            step.text = str(json_get_string(block->arguments, "summary")).ptr;
+            step.failed = json_get_bool(block->arguments, "failed");
         }
-        PUSH(arena, call.outcomes, outcome_of(message, &step));
+        PUSH(arena, call.outcomes, outcome_pruned(arena, message, &step));
         PUSH(arena, reply->state.calls, call);
     }
+}
+
+/* Whether the next finished message of the model hands over more calls of the same reply. */
+static bool is_continued(struct arena *arena, const struct message *message)
+{
+    struct turn_state state;
+
+    do
+        message = next_from_model(message);
+    while (message && is_broken_off(message));
+    return transcript_read_state(arena, message, &state) && state.continues;
 }
 
 struct past_reply transcript_read_reply(struct arena *arena, const struct transcript *transcript,
                                         const struct message *first)
 {
     struct past_reply reply = { first };
+    const struct message *original = message_original(first);
 
-    if (transcript_read_state(arena, first, &reply.state) && !reply.state.continues &&
-        read_own_reply(arena, &reply))
+    if (transcript_read_state(arena, original, &reply.state) && !reply.state.continues &&
+        !first->reply_edited && read_own_reply(arena, &reply))
         return reply;
 
-    struct turn_state request = reply.state, follower;
+    struct turn_state request = reply.state;
 
     reply = (struct past_reply){
         .first = first,
@@ -205,8 +223,8 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
                    .continues = request.continues },
     };
     rebuild_reply(arena, transcript->toolset, &request, &reply);
-    if (request.continues && request.calls_left &&
-        !(transcript_read_state(arena, next_in_turn(first), &follower) && follower.continues))
+    if ((request.continues || first->reply_edited) && request.calls_left &&
+        !is_continued(arena, original))
         PUSH(arena, reply.state.calls,
              (struct past_call){
                  .header = msg_later_calls(arena), .origin = NOT_FOUND, .unfinished = true });
@@ -275,7 +293,7 @@ bool transcript_has_fenced(struct arena *arena, const struct transcript *transcr
 
 static bool may_hold_file_list(const struct message *message)
 {
-    EACH(block, message->content)
+    EACH(block, message_original(message)->content)
         if (state_may_hold_file_list(block->signature))
             return true;
     return false;

@@ -194,7 +194,7 @@ static failure_t prepare_request(struct chat *chat)
     const struct chat_request *request = &chat->request;
     const struct config *config = &chat->job->config;
     struct arena *arena = &chat->job->arena;
-    failure_t failure = transcript_stuck(arena, &request->transcript);
+    failure_t failure = transcript_stuck(arena, &request->unpruned);
 
     if (failure)
         return failure;
@@ -237,7 +237,7 @@ static void ask_service(struct chat *chat)
     emit_state(chat);
     reply_init(&chat->reply, &chat->job->arena, &chat->request.toolset);
     chat->request.host.history =
-        transcript_file_history(&chat->job->arena, &chat->request.transcript, NULL);
+        transcript_file_history(&chat->job->arena, &chat->request.unpruned, NULL);
     chat->exchange.reader = &reader;
     chat->exchange.context = chat;
     exchange_send(&chat->exchange);
@@ -263,15 +263,14 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
         plan.calls.at[i].status = earlier->calls.at[i].status;
         plan.calls.at[i].read_on_at = earlier->calls.at[i].notebook.next_line;
     }
-    chat->request.host.history = transcript_file_history(arena, &chat->request.transcript, pending);
+    chat->request.host.history = transcript_file_history(arena, &chat->request.unpruned, pending);
     chat->state.continues = true;
     chat->state.next_call = earlier->next_call;
     chat->state.next_part = earlier->next_part;
     handover_next(&chat->presenter, &plan, &chat->state, NULL);
 
     /* No tokens are spent, but pi's context gauge reads the latest message. */
-    exchange_emit_usage(&chat->exchange,
-                        transcript_context_tokens(arena, &chat->request.transcript));
+    exchange_emit_usage(&chat->exchange, transcript_context_tokens(arena, &chat->request.unpruned));
     finish(chat);
     return true;
 }
@@ -303,7 +302,7 @@ void chat_start(struct job *job, const cJSON *json)
     const struct past_reply *pending =
         request->params.max_tokens == 1
             ? NULL
-            : transcript_pending(arena, &request->transcript, request->session_open_id);
+            : transcript_pending(arena, &request->unpruned, request->session_open_id);
 
     if (!pending || !continue_reply(chat, pending))
         ask_service(chat);

@@ -1,6 +1,7 @@
 #include "turn/chat_request.h"
 
 #include "generated/messages.h"
+#include "transcript/pruning.h"
 
 #define DEFAULT_MAX_RETRY_DELAY_MS 60000
 
@@ -93,6 +94,7 @@ failure_t host_read(struct host *host, struct job *job, const cJSON *json)
         .has_hook = !json_get_bool(json, "unknownSession"),
         .can_ask = json_get_bool(json, "canAsk"),
         .annotations = json_get(json, "annotations"),
+        .indirect_tools = json_get(json, "indirectTools"),
         .remembered = json_get(json, "remembered"),
         .no_rules = json_get_bool(json, "noContextFiles"),
         .no_calls = same(json_get_string(json, "toolChoice"), "none"),
@@ -104,16 +106,24 @@ failure_t host_read(struct host *host, struct job *job, const cJSON *json)
     return NULL;
 }
 
-failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
+static struct messages read_messages(struct arena *arena, const cJSON *json, const char *key)
 {
-    struct messages messages = messages_read(&job->arena, json_get(json, "messages"));
+    struct messages messages = messages_read(arena, json_get(json, key));
 
     if (json_get(json, "typedAt"))
         messages_mark_added(&messages, json_get_number(json, "typedAt", 0));
+    return messages;
+}
+
+failure_t chat_request_read(struct chat_request *request, struct job *job, const cJSON *json)
+{
+    struct messages messages = read_messages(&job->arena, json, "messages");
+
     *request = (struct chat_request){
         .params = read_params(json),
         .session_open_id = str(json_get_string(json, "sessionOpenId")).ptr,
         .transcript = { &request->toolset, messages },
+        .unpruned = { &request->toolset, messages },
     };
     if (host_read(&request->host, job, json) || !request->host.model || !messages.len)
         return msg_bad_chat_request(&job->arena);
@@ -122,6 +132,10 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
         toolset_init_external(&request->toolset, &job->arena, json_get(json, "tools"));
     else
         toolset_init(&request->toolset, &job->arena, json_get(json, "tools"));
+    if (json_get(json, "unpruned")) {
+        request->unpruned.messages = read_messages(&job->arena, json, "unpruned");
+        pruning_link(&request->transcript.messages, &request->unpruned);
+    }
     return request->toolset.empty || request->toolset.external
                ? NULL
                : host_read_settings(&request->host, job, json);

@@ -12,7 +12,8 @@ struct chat_request {
     const char *session_open_id;
     struct toolset toolset;
     struct host host;
-    struct transcript transcript;
+    struct transcript transcript; /* what the model is sent */
+    struct transcript unpruned;   /* what has happened; the same unless an extension prunes */
 };
 
 MAY_FAIL failure_t chat_request_read(struct chat_request *request, struct job *job,

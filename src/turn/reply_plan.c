@@ -7,14 +7,13 @@
 static enum trust trust_in(struct arena *arena, const struct chat_request *request,
                            const struct plan *plan)
 {
-    struct past_replies latest = transcript_latest(arena, &request->transcript, 1);
+    struct past_replies latest = transcript_latest(arena, &request->unpruned, 1);
 
     if (latest.len && LAST(latest).state.asked_again &&
         same(LAST(latest).state.calls_hash, plan->calls_hash))
         return TRUST_QUOTED;
-    return transcript_has_fenced(arena, &request->transcript, request->params.model_id)
-               ? TRUST_FENCED
-               : TRUST_NONE;
+    return transcript_has_fenced(arena, &request->unpruned, request->params.model_id) ? TRUST_FENCED
+                                                                                      : TRUST_NONE;
 }
 
 static bool was_refused(const struct plan *plan)
@@ -27,7 +26,7 @@ static bool was_refused(const struct plan *plan)
 
 static bool may_nudge(struct arena *arena, const struct chat_request *request)
 {
-    struct past_replies latest = transcript_latest(arena, &request->transcript, 1);
+    struct past_replies latest = transcript_latest(arena, &request->unpruned, 1);
 
     return !request->toolset.empty && !request->toolset.external && !request->host.no_calls &&
            latest.len && LAST(latest).state.calls.len && !LAST(latest).state.nudged;

@@ -18,6 +18,8 @@ interface Session {
 
 export class Sessions {
   private readonly byId = new Map<string, Session>();
+  /** By session id, where pi stores the messages. */
+  readonly managers = new Map<string, ExtensionContext["sessionManager"]>();
   private latest: Session = { cwd: process.cwd(), sessionOpenId: randomUUID().slice(0, 8) };
   /** The UI of the session on the screen; undefined without a screen. */
   ui?: ExtensionContext["ui"];
@@ -29,6 +31,7 @@ export class Sessions {
     pi.on("session_start", (_event, ctx) => {
       this.latest = { cwd: ctx.cwd, sessionOpenId: randomUUID().slice(0, 8) };
       this.byId.set(ctx.sessionManager.getSessionId(), this.latest);
+      this.managers.set(ctx.sessionManager.getSessionId(), ctx.sessionManager);
       this.ui = ctx.hasUI ? ctx.ui : undefined;
     });
     pi.on("before_agent_start", (_event, ctx) => void this.withTools(ctx));
@@ -46,7 +49,8 @@ export class Sessions {
       const added = first && "text" in first && first.text === fromExtension;
       if (!added || !session.typedAt) session.typedAt = message.timestamp;
     });
-    pi.on("session_shutdown", () => {
+    pi.on("session_shutdown", (_event, ctx) => {
+      this.managers.delete(ctx.sessionManager.getSessionId());
       this.ui = undefined;
     });
   }

@@ -4,16 +4,24 @@ import type { Parts } from "../core.ts";
 import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "../pi.ts";
 import { type Answer, type Event, wireMessage } from "../subprocess/protocol.ts";
 import { MessageBuilder } from "./message.ts";
+import { unprunedMessages } from "./pruning.ts";
 
-function chatRequest(parts: Parts, model: Model<Api>, context: Context, options: SimpleStreamOptions): object {
+async function chatRequest(
+  parts: Parts,
+  model: Model<Api>,
+  context: Context,
+  options: SimpleStreamOptions,
+): Promise<object> {
   const { system, tools } = promptAndTools(context);
   const ofLevel = model.samplingParamsByThinkingLevel?.[clampThinkingLevel(model, options.reasoning ?? "off")];
+  // pi's own sessions pass sessionId and onPayload; a request without them is another extension's.
+  const direct = !options.sessionId || !options.onPayload;
+  const session = direct ? undefined : parts.sessions.managers.get(options.sessionId ?? "");
   return {
     op: "chat",
     model: parts.catalog.describe(model),
     ...parts.sessions.get(options.sessionId),
-    // pi's own sessions pass sessionId and onPayload; a request without them is another extension's.
-    direct: !options.sessionId || !options.onPayload,
+    direct,
     toolChoice: options.toolChoice,
     apiKey: options.apiKey,
     headers: { ...model.headers, ...options.headers },
@@ -34,7 +42,9 @@ function chatRequest(parts: Parts, model: Model<Api>, context: Context, options:
     noContextFiles: NO_CONTEXT_FILES,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    indirectTools: session && (await parts.indirectTools.list(system)),
     messages: context.messages.map(wireMessage),
+    unpruned: session && unprunedMessages(session, context.messages)?.map(wireMessage),
   };
 }
 
@@ -92,7 +102,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
   }
 
   try {
-    const request = chatRequest(parts, model, context, options);
+    const request = await chatRequest(parts, model, context, options);
     const done = await parts.backend.request(request, { onEvent, signal: options.signal });
     if (done.offerAct) screen?.offerAct();
     message.finish(done.stopReason ?? "stop");
