@@ -220,13 +220,10 @@ static void check_languages(struct diag *diag, const struct node *explore)
     }
 }
 
-static void check_logs(struct diag *diag, const struct node *logs)
+static void check_expressions(struct diag *diag, const struct node *node, const char *keys)
 {
-    static const char *const keys[] = { "passes",   "quotes",   "failures",
-                                        "warnings", "progress", "mentions" };
-
-    for (size_t i = 0; i < COUNT(keys); i++)
-        EACH_NODE(pattern, logs, keys[i])
+    for (struct str rest = str(keys), key; str_split(&rest, ' ', &key);)
+        EACH_NODE(pattern, node, str_dup(diag->arena, key))
             check_regex(diag, pattern);
 }
 
@@ -267,7 +264,13 @@ void spec_check(struct diag *diag, const struct spec *spec)
     }
     check_wording(diag, spec);
     check_languages(diag, spec->parts[PART_EXPLORE]);
-    check_logs(diag, spec->parts[PART_LOGS]);
+    check_expressions(diag, spec->parts[PART_LOGS],
+                      "passes quotes failures warnings progress mentions");
+    check_expressions(diag, spec->parts[PART_JOBS],
+                      "launchers servers not_servers finite listening watching working waits "
+                      "answers early_exits");
+    EACH_NODE(editor, spec->parts[PART_JOBS], "editors")
+        check_expressions(diag, editor, "unless");
     check_syntaxes(diag, spec->parts[PART_SYNTAXES]);
     EACH_NODE(message, spec->parts[PART_MESSAGES], "messages")
         check_message(diag, message);

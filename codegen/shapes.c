@@ -469,7 +469,7 @@ static const struct shape commands = SHAPE("commands", NULL,
     { "programs", KIND_OBJECT, "What is known of each program. The first row that names it counts.", MANY, .shape = &program });
 
 #define LOG_BYTES(key, text) { key, KIND_NUMBER, text, .required = true, .least = 1 }
-#define LOG_LINES(key, text) { key, KIND_TEXT, text, MANY, .required = true, .needs_item = true }
+#define EXPRESSIONS(key, text) { key, KIND_TEXT, text, MANY, .required = true, .needs_item = true }
 
 static const struct shape logs = SHAPE("logs", NULL,
     LOG_BYTES("fold_from_bytes", "A longer log is folded."),
@@ -484,12 +484,12 @@ static const struct shape logs = SHAPE("logs", NULL,
     { "content_commands", KIND_TEXT, "Shell patterns for a program and its words, each followed by a space. Its output is never folded.", MANY },
     { "brief_programs", KIND_TEXT, "Programs that only look, but show no content.", MANY },
     { "pass_through", KIND_TEXT, "Programs that, without a file, hand on a log as a log.", MANY },
-    LOG_LINES("passes", "Expressions for a test that did not fail, whatever its name says."),
-    LOG_LINES("quotes", "For source code that a diagnostic quotes."),
-    LOG_LINES("failures", "For a line that reports a failure."),
-    LOG_LINES("warnings", "For a warning."),
-    LOG_LINES("progress", "For a step of a build. Like a passed test, it ends the block of a failure."),
-    LOG_LINES("mentions", "For words that may tell of a failure in a form that is not listed."));
+    EXPRESSIONS("passes", "Expressions for a test that did not fail, whatever its name says."),
+    EXPRESSIONS("quotes", "For source code that a diagnostic quotes."),
+    EXPRESSIONS("failures", "For a line that reports a failure."),
+    EXPRESSIONS("warnings", "For a warning."),
+    EXPRESSIONS("progress", "For a step of a build. Like a passed test, it ends the block of a failure."),
+    EXPRESSIONS("mentions", "For words that may tell of a failure in a form that is not listed."));
 
 static const struct shape file_format = SHAPE("file_format", NULL,
     { "what", KIND_TEXT, "Its name, to follow `is`.", .required = true },
@@ -506,6 +506,34 @@ static const struct shape reads = SHAPE("reads", NULL,
     { "skipped_line", KIND_TEXT, "The notice after a line that is too long for pi's read.", .required = true, .placeholders = "line next" },
     { "not_shown", KIND_TEXT, "The notice in place of a file that is no text.", .required = true, .placeholders = "advice" },
     { "formats", KIND_OBJECT, "The binary formats that are named to the model.", MANY, .shape = &file_format });
+
+#define SECONDS(key, text) { key, KIND_NUMBER, text, .required = true }
+
+static const struct shape git_editor = SHAPE("git_editor", NULL,
+    { "key", KIND_TEXT, "The setting of git that names an editor.", .required = true },
+    EXPRESSIONS("unless", "Expressions for a command line that chooses this editor itself."));
+
+static const struct shape jobs = SHAPE("jobs", NULL,
+    SECONDS("server_seconds", "The longest wait for a known server."),
+    SECONDS("server_ready_seconds", "The wait after it has said that it is ready, in case it then fails."),
+    SECONDS("ready_seconds", "The same for any other command."),
+    SECONDS("other_seconds", "The longest wait for a command without a timeout."),
+    EXPRESSIONS("launchers", "Expressions for what may stand before a server's name."),
+    EXPRESSIONS("servers", "For the start of a program that does not end."),
+    EXPRESSIONS("not_servers", "For words with which it ends after all."),
+    EXPRESSIONS("finite", "For a test, a build or another program that ends even if it prints a `listening` line."),
+    EXPRESSIONS("listening", "For a line by which a server says that it is ready."),
+    EXPRESSIONS("watching", "And by which a watcher does."),
+    EXPRESSIONS("working", "For a line which shows that such words came in passing."),
+    EXPRESSIONS("waits", "For a call, as its tool's name and arguments, that waits on purpose."),
+    SECONDS("wait_seconds", "Such a call is no loop if it took this long."),
+    EXPRESSIONS("answers", "For a program whose status 1 means no, and is no failure."),
+    { "bystanders", KIND_TEXT, "Programs that fail only with one of the `complaints`.", MANY },
+    { "complaints", KIND_TEXT, "Output with which status 1 is always a failure.", MANY },
+    EXPRESSIONS("early_exits", "For a command line whose status may be that of any of its programs."),
+    { "editors", KIND_OBJECT, "The editors of git that are replaced by one which fails at once.", MANY, .shape = &git_editor },
+    { "editor_variables", KIND_TEXT, "Variables that a command does not inherit, since they would win over `editors`.", MANY },
+    { "accepts_message", KIND_TEXT, "Options with which the editor accepts the text that git has prepared.", MANY });
 
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
@@ -536,4 +564,5 @@ const struct part_file part_files[PART_COUNT] = {
     [PART_READS] = { "reads", &reads },
     [PART_MESSAGES] = { "messages", &message_list },
     [PART_LOGS] = { "logs", &logs },
+    [PART_JOBS] = { "jobs", &jobs },
 };

@@ -63,6 +63,7 @@ enum part {
     PART_SETUP,
     PART_COMMANDS,
     PART_LOGS,
+    PART_JOBS,
     PART_READS,
     PART_SHELL,
     PART_MESSAGES,

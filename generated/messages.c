@@ -165,6 +165,13 @@ const char *(msg_ask_for_secret)(struct arena *arena, struct msg_ask_for_secret 
         (const char *[]){ "path", values.path, NULL });
 }
 
+const char *msg_ask_job(struct arena *arena)
+{
+    return template_fill(arena,
+        "Stop which command? Esc leaves them running",
+        (const char *[]){ NULL });
+}
+
 const char *msg_ask_organization(struct arena *arena)
 {
     return template_fill(arena,
@@ -290,6 +297,20 @@ const char *msg_catalog_odd(struct arena *arena)
     return template_fill(arena,
         "Cline sent an empty or odd model list, so the last good one stays.",
         (const char *[]){ NULL });
+}
+
+const char *(msg_cause_failed)(struct arena *arena, struct msg_cause_failed values)
+{
+    return template_fill(arena,
+        "{call} did not succeed",
+        (const char *[]){ "call", values.call, NULL });
+}
+
+const char *(msg_cause_running)(struct arena *arena, struct msg_cause_running values)
+{
+    return template_fill(arena,
+        "{call} had not ended",
+        (const char *[]){ "call", values.call, NULL });
 }
 
 const char *(msg_changed)(struct arena *arena, struct msg_changed values)
@@ -617,6 +638,14 @@ const char *msg_details_act(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_details_jobs)(struct arena *arena, struct msg_details_jobs values)
+{
+    return template_fill(arena,
+        "# Background Commands\n"
+        "{jobs}",
+        (const char *[]){ "jobs", values.jobs, NULL });
+}
+
 const char *msg_details_plan(struct arena *arena)
 {
     return template_fill(arena,
@@ -849,7 +878,7 @@ const char *(msg_doctor_unreadable)(struct arena *arena, struct msg_doctor_unrea
 const char *(msg_dropped_after)(struct arena *arena, struct msg_dropped_after values)
 {
     return template_fill(arena,
-        "{call} was dropped, because {cause} did not succeed.",
+        "{call} was dropped, because {cause}.",
         (const char *[]){ "call", values.call, "cause", values.cause, NULL });
 }
 
@@ -1083,6 +1112,13 @@ const char *msg_foreign_parameters(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_git_has_no_editor(struct arena *arena)
+{
+    return template_fill(arena,
+        "No editor can be opened here. Pass the text with -m or -F, keep it with --no-edit, or set GIT_EDITOR or GIT_SEQUENCE_EDITOR to a command such as true or sed.",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_glob_selects_nothing)(struct arena *arena, struct msg_glob_selects_nothing values)
 {
     return template_fill(arena,
@@ -1115,6 +1151,86 @@ const char *msg_its_encoding(struct arena *arena)
 {
     return template_fill(arena,
         "ENCODING",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_job_access)(struct arena *arena, struct msg_job_access values)
+{
+    return template_fill(arena,
+        "Further output goes to {log}\n"
+        "To stop it, run: {stop}",
+        (const char *[]){ "log", values.log, "stop", values.stop, NULL });
+}
+
+const char *(msg_job_exited)(struct arena *arena, struct msg_job_exited values)
+{
+    return template_fill(arena,
+        "`{command}` has ended with status {status}. Output: {log}",
+        (const char *[]){ "command", values.command, "log", values.log, "status", values.status, NULL });
+}
+
+const char *(msg_job_keeps_timeout)(struct arena *arena, struct msg_job_keeps_timeout values)
+{
+    return template_fill(arena,
+        "Its timeout still holds. {access}",
+        (const char *[]){ "access", values.access, NULL });
+}
+
+const char *(msg_job_killed)(struct arena *arena, struct msg_job_killed values)
+{
+    return template_fill(arena,
+        "`{command}` was stopped, or reached its timeout. Output: {log}",
+        (const char *[]){ "command", values.command, "log", values.log, NULL });
+}
+
+const char *(msg_job_listed)(struct arena *arena, struct msg_job_listed values)
+{
+    return template_fill(arena,
+        "{number}. {command}  ({log})",
+        (const char *[]){ "command", values.command, "log", values.log, "number", format(arena, "%zu", values.number), NULL });
+}
+
+const char *(msg_job_runs)(struct arena *arena, struct msg_job_runs values)
+{
+    return template_fill(arena,
+        "`{command}` still runs. Output: {log} To stop it: {stop}",
+        (const char *[]){ "command", values.command, "log", values.log, "stop", values.stop, NULL });
+}
+
+const char *(msg_job_serving)(struct arena *arena, struct msg_job_serving values)
+{
+    return template_fill(arena,
+        "[Still running in the background, as a server or watcher. It ends with pi.\n"
+        "{access}]",
+        (const char *[]){ "access", values.access, NULL });
+}
+
+const char *(msg_job_stopped)(struct arena *arena, struct msg_job_stopped values)
+{
+    return template_fill(arena,
+        "Stopped: {command}",
+        (const char *[]){ "command", values.command, NULL });
+}
+
+const char *(msg_job_unfinished)(struct arena *arena, struct msg_job_unfinished values)
+{
+    return template_fill(arena,
+        "[NOT FINISHED: it goes on in the background, so do not start it again. You will be told when it ends; to wait, run sleep.\n"
+        "{access}]",
+        (const char *[]){ "access", values.access, NULL });
+}
+
+const char *msg_jobs_all(struct arena *arena)
+{
+    return template_fill(arena,
+        "All of them",
+        (const char *[]){ NULL });
+}
+
+const char *msg_jobs_none(struct arena *arena)
+{
+    return template_fill(arena,
+        "No command is running in the background.",
         (const char *[]){ NULL });
 }
 
@@ -1512,6 +1628,13 @@ const char *msg_menu_doctor(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_jobs(struct arena *arena)
+{
+    return template_fill(arena,
+        "List and stop commands that still run",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_models(struct arena *arena)
 {
     return template_fill(arena,
@@ -1750,7 +1873,7 @@ const char *(msg_not_changed)(struct arena *arena, struct msg_not_changed values
 const char *(msg_not_run_after)(struct arena *arena, struct msg_not_run_after values)
 {
     return template_fill(arena,
-        "Not run, because {cause} did not succeed. Send it again if it is still needed.",
+        "Not run, because {cause}. Send it again if it is still needed.",
         (const char *[]){ "cause", values.cause, NULL });
 }
 
@@ -2221,7 +2344,7 @@ const char *msg_simulated_saved(struct arena *arena)
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], org [name], dialect [xml|native], models or doctor [--live].",
+        "Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 

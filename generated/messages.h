@@ -77,6 +77,8 @@ struct msg_ask_for_secret { const char *path; };
 const char *(msg_ask_for_secret)(struct arena *arena, struct msg_ask_for_secret values);
 #define msg_ask_for_secret(arena, with_path) msg_ask_for_secret(arena, (struct msg_ask_for_secret){ with_path })
 
+const char *msg_ask_job(struct arena *arena);
+
 const char *msg_ask_organization(struct arena *arena);
 
 const char *msg_ask_web(struct arena *arena);
@@ -124,6 +126,14 @@ const char *(msg_cannot_save)(struct arena *arena, struct msg_cannot_save values
 #define msg_cannot_save(arena, with_path, with_reason) msg_cannot_save(arena, (struct msg_cannot_save){ with_path, with_reason })
 
 const char *msg_catalog_odd(struct arena *arena);
+
+struct msg_cause_failed { const char *call; };
+const char *(msg_cause_failed)(struct arena *arena, struct msg_cause_failed values);
+#define msg_cause_failed(arena, with_call) msg_cause_failed(arena, (struct msg_cause_failed){ with_call })
+
+struct msg_cause_running { const char *call; };
+const char *(msg_cause_running)(struct arena *arena, struct msg_cause_running values);
+#define msg_cause_running(arena, with_call) msg_cause_running(arena, (struct msg_cause_running){ with_call })
 
 struct msg_changed { const char *lines; };
 const char *(msg_changed)(struct arena *arena, struct msg_changed values);
@@ -262,6 +272,10 @@ const char *(msg_details)(struct arena *arena, struct msg_details values);
 #define msg_details(arena, with_sections) msg_details(arena, (struct msg_details){ with_sections })
 
 const char *msg_details_act(struct arena *arena);
+
+struct msg_details_jobs { const char *jobs; };
+const char *(msg_details_jobs)(struct arena *arena, struct msg_details_jobs values);
+#define msg_details_jobs(arena, with_jobs) msg_details_jobs(arena, (struct msg_details_jobs){ with_jobs })
 
 const char *msg_details_plan(struct arena *arena);
 
@@ -443,6 +457,8 @@ const char *(msg_foreign_definitions)(struct arena *arena, struct msg_foreign_de
 
 const char *msg_foreign_parameters(struct arena *arena);
 
+const char *msg_git_has_no_editor(struct arena *arena);
+
 struct msg_glob_selects_nothing { const char *glob; const char *path; };
 const char *(msg_glob_selects_nothing)(struct arena *arena, struct msg_glob_selects_nothing values);
 #define msg_glob_selects_nothing(arena, with_glob, with_path) msg_glob_selects_nothing(arena, (struct msg_glob_selects_nothing){ with_glob, with_path })
@@ -456,6 +472,46 @@ const char *(msg_install_first)(struct arena *arena, struct msg_install_first va
 #define msg_install_first(arena, with_advice, with_program) msg_install_first(arena, (struct msg_install_first){ with_advice, with_program })
 
 const char *msg_its_encoding(struct arena *arena);
+
+struct msg_job_access { const char *log; const char *stop; };
+const char *(msg_job_access)(struct arena *arena, struct msg_job_access values);
+#define msg_job_access(arena, with_log, with_stop) msg_job_access(arena, (struct msg_job_access){ with_log, with_stop })
+
+struct msg_job_exited { const char *command; const char *log; const char *status; };
+const char *(msg_job_exited)(struct arena *arena, struct msg_job_exited values);
+#define msg_job_exited(arena, with_command, with_log, with_status) msg_job_exited(arena, (struct msg_job_exited){ with_command, with_log, with_status })
+
+struct msg_job_keeps_timeout { const char *access; };
+const char *(msg_job_keeps_timeout)(struct arena *arena, struct msg_job_keeps_timeout values);
+#define msg_job_keeps_timeout(arena, with_access) msg_job_keeps_timeout(arena, (struct msg_job_keeps_timeout){ with_access })
+
+struct msg_job_killed { const char *command; const char *log; };
+const char *(msg_job_killed)(struct arena *arena, struct msg_job_killed values);
+#define msg_job_killed(arena, with_command, with_log) msg_job_killed(arena, (struct msg_job_killed){ with_command, with_log })
+
+struct msg_job_listed { const char *command; const char *log; size_t number; };
+const char *(msg_job_listed)(struct arena *arena, struct msg_job_listed values);
+#define msg_job_listed(arena, with_command, with_log, with_number) msg_job_listed(arena, (struct msg_job_listed){ with_command, with_log, with_number })
+
+struct msg_job_runs { const char *command; const char *log; const char *stop; };
+const char *(msg_job_runs)(struct arena *arena, struct msg_job_runs values);
+#define msg_job_runs(arena, with_command, with_log, with_stop) msg_job_runs(arena, (struct msg_job_runs){ with_command, with_log, with_stop })
+
+struct msg_job_serving { const char *access; };
+const char *(msg_job_serving)(struct arena *arena, struct msg_job_serving values);
+#define msg_job_serving(arena, with_access) msg_job_serving(arena, (struct msg_job_serving){ with_access })
+
+struct msg_job_stopped { const char *command; };
+const char *(msg_job_stopped)(struct arena *arena, struct msg_job_stopped values);
+#define msg_job_stopped(arena, with_command) msg_job_stopped(arena, (struct msg_job_stopped){ with_command })
+
+struct msg_job_unfinished { const char *access; };
+const char *(msg_job_unfinished)(struct arena *arena, struct msg_job_unfinished values);
+#define msg_job_unfinished(arena, with_access) msg_job_unfinished(arena, (struct msg_job_unfinished){ with_access })
+
+const char *msg_jobs_all(struct arena *arena);
+
+const char *msg_jobs_none(struct arena *arena);
 
 const char *msg_json_invalid(struct arena *arena);
 
@@ -624,6 +680,8 @@ const char *msg_menu_approve(struct arena *arena);
 const char *msg_menu_dialect(struct arena *arena);
 
 const char *msg_menu_doctor(struct arena *arena);
+
+const char *msg_menu_jobs(struct arena *arena);
 
 const char *msg_menu_models(struct arena *arena);
 

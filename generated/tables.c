@@ -616,7 +616,7 @@ const struct prompt spec_prompt = {
             .with = "replace_in_file",
         },
         {
-            .text = "Commands have no terminal or input, so use non-interactive flags, and put servers in the background with output redirected. Run nothing destructive unasked.",
+            .text = "Commands have no terminal or input, so use non-interactive flags. Start a server plainly; it keeps running while you go on. Run nothing destructive unasked.",
             .with = "execute_command",
         },
         {
@@ -3519,6 +3519,109 @@ const struct logs spec_logs = {
         " ([Cc]annot|[Cc]an.t|[Cc]ould ?n.t|[Uu]nable to|[Nn]ot found|No such|denied|refused|timed out|[Uu]ndefined|[Ii]nvalid)[ :;,.]",
         " ([Uu]ne|[Ee])xpected[ :]| (E[A-Z]{4,}|[Mm]issing|[Mm]ismatch|Fehler|erreur|\320\276\321\210\320\270\320\261\320\272\320\260)[ :]|\351\224\231\350\257\257|\345\244\261\350\264\245|\343\202\250\343\203\251\343\203\274",
         "^ \\S+\\.\\w+:\\d+(:\\d+)?: ",
+    } },
+};
+
+/* spec/jobs.yaml */
+const struct jobs spec_jobs = {
+    .server_seconds = 7,
+    .server_ready_seconds = 2,
+    .ready_seconds = 6,
+    .other_seconds = 600,
+    .launchers = { .len = 2, .at = (const char *const[]){
+        "(uv|poetry|pipenv|pdm|hatch|conda) run |bundle exec |(npm|pnpm|yarn) (exec|dlx) |(pnpm|yarn|bunx) ",
+        "(python[0-9.]*|py) (-[uB] )?(-m )?|(ruby|php) ",
+    } },
+    .servers = { .len = 11, .at = (const char *const[]){
+        "(npm|pnpm|yarn|bun|deno|turbo|nx|make|just|task) (\\S+ )*(dev|develop|start|serve|server|preview|storybook|(\\S+:)?watch)(:\\S+)? ",
+        "vite(@\\S+)? (-|dev |serve |preview |$)",
+        "(next|nuxt|nuxi|astro|remix|gatsby|expo|react-scripts|react-native|wrangler|netlify|vercel|storybook|tauri) (dev|develop|start|preview) ",
+        "(ng|webpack|vue-cli-service|hugo|jekyll|mkdocs|mdbook|trunk|artisan|ollama|rails) (serve|server|s) ",
+        "(nodemon|ts-node-dev|webpack-dev-server|http-server|live-server|serve|json-server|browser-sync|watchexec|air|ngrok) ",
+        "(http\\.server|uvicorn|gunicorn|hypercorn|daphne|puma|redis-server|mongod|jupyter[ -](lab|notebook)) ",
+        "(\\S*manage\\.py|django-admin) runserver |(flask|streamlit|fastapi) (\\S+ )*(run|dev) |php -S |mix phx\\.server ",
+        "(cargo|dotnet|tsx) watch |(mvnw?|gradlew?) (\\S+ )*(spring-boot:run|quarkus:dev|bootRun) ",
+        "docker[ -]compose (\\S+ )*up |kubectl port-forward ",
+        "(tail|journalctl|(docker|kubectl) (\\S+ )?logs) (\\S+ )*(-[fF]|--follow) ",
+        "(tsc|rollup|sass|tailwindcss) (\\S+ )*-w |(\\S+ )+--watch(All)?(=true)? ",
+    } },
+    .not_servers = { .len = 2, .at = (const char *const[]){
+        " (--help|--version|--check|--detach|--wait|--abort-on-container-exit|--exit-code-from|--watch(All)?=false) ",
+        "^docker.* -d |^gh |^\\S+ (i|install|add|remove|uninstall|update|view|info|ci) ",
+    } },
+    .finite = { .len = 3, .at = (const char *const[]){
+        "[ /:_.-](tests?|specs?|e2e|checks?|lint|install|ci|bench|verify)[ /:_.-]|[ /:_.-](build|compile|package)[ :_.-]",
+        "^(\\S+ ){0,2}(pytest|unittest|tox|nox|jest|vitest|mocha|ctest|rspec|phpunit|playwright|cypress|tsc|ninja|cmake) ",
+        "^(tests?|build|check)[_.-]|^make (-\\S+ |all )*$|^(curl|wget|kill|pkill|cat|head|tail|grep|rg|git|gh) ",
+    } },
+    .listening = { .len = 3, .at = (const char *const[]){
+        " (listening|serving)[.:!]* |(running|started|available|ready|live|up) (on|at):? +(https?://|port |localhost|\\S*:\\d)",
+        "(server|app|application) (is |has )?(now )?(running|started|ready)|accept(ing)? connections|startup complete",
+        " local: | ready in \\d|(press|hit|use|with) (ctrl|control).c|started \\S+ in [0-9.]+ seconds",
+    } },
+    .watching = { .len = 2, .at = (const char *const[]){
+        " (watching|waiting) (for )?(\\S+ ){0,2}(changes|modifications)| watching( files| path| for|[.: ]*$)|watch (mode|usage)",
+        "is watching|press \\S+ to (quit|exit)",
+    } },
+    .working = { .len = 2, .at = (const char *const[]){
+        "^ (ok|not ok|pass|passed|fail|skip|--- (pass|fail):|=== run|# subtest:) |^ (\342\234\224|\342\234\223|\342\210\232|\342\234\226|\342\234\227) .*(test|should|\\d ?ms\\))| \\.\\.\\. ok | passed $",
+        "^ (running )?(test|case|step|suite)s?[ :_]|^ \\[ *(\\d+(/\\d+|%)|run|ok) *\\]|^ (compiling|building|linking|downloading|installing) ",
+    } },
+    .waits = { .len = 1, .at = (const char *const[]){
+        "sleep|Sleep|wait|Wait|watch|poll|[Tt]imeout [0-9]|setTimeout|--retry",
+    } },
+    .wait_seconds = 1,
+    .answers = { .len = 2, .at = (const char *const[]){
+        "^([ef]?grep|rg|ag|ack|git grep|diff|cmp|test|\\[|\\[\\[|which|type|command -[vV]|pgrep|pidof|lsof|git check-ignore) ",
+        "^git (diff (\\S+ )*--(exit-code|quiet|no-index)|merge-base --is-ancestor|config --get\\S*) ",
+    } },
+    .bystanders = { .len = 13, .at = (const char *const[]){
+        "cd",
+        "pushd",
+        "echo",
+        "printf",
+        "pwd",
+        "cat",
+        "head",
+        "tail",
+        "ls",
+        "wc",
+        "sleep",
+        "true",
+        ":",
+    } },
+    .complaints = { .len = 6, .at = (const char *const[]){
+        "sh: line ",
+        "o such file or directory",
+        ": Permission denied",
+        ": Not a directory",
+        ": Is a directory",
+        "sudo: ",
+    } },
+    .early_exits = { .len = 1, .at = (const char *const[]){
+        "(^|[ ;&|({]|\\s)(set|exit|else|elif|case|trap)(\\s|;|$)",
+    } },
+    .editors = { .len = 2, .at = (const struct git_editor[]){
+        {
+            .key = "core.editor",
+            .unless = { .len = 1, .at = (const char *const[]){
+                "core\\.editor|(^|\\W)(EDITOR|VISUAL)=",
+            } },
+        },
+        {
+            .key = "sequence.editor",
+            .unless = { .len = 1, .at = (const char *const[]){
+                "(core|sequence)\\.editor|(^|\\W)(GIT_EDITOR|EDITOR|VISUAL)=",
+            } },
+        },
+    } },
+    .editor_variables = { .len = 2, .at = (const char *const[]){
+        "GIT_EDITOR",
+        "GIT_SEQUENCE_EDITOR",
+    } },
+    .accepts_message = { .len = 2, .at = (const char *const[]){
+        "--continue",
+        "--autosquash",
     } },
 };
 

@@ -500,7 +500,7 @@ static const struct tool tools[] = {
                 .type = TYPE_INT,
                 .advisory = true,
                 .milliseconds_from = 5000,
-                .doc = "Seconds until it is stopped. Set it if it might not end.",
+                .doc = "Seconds until it is stopped. Leave it out for a server.",
             },
             {
                 .name = "requires_approval",
@@ -588,7 +588,7 @@ static const struct tool tools[] = {
         .prompt = "Run a command in a fresh shell.\n"
             "<execute_command>\n"
             "<command>The command line.</command>\n"
-            "<timeout>(optional, integer) Seconds until it is stopped. Set it if it might not end.</timeout>\n"
+            "<timeout>(optional, integer) Seconds until it is stopped. Leave it out for a server.</timeout>\n"
             "</execute_command>\n",
     },
     [TOOL_FIND] = {

@@ -415,8 +415,42 @@ messages:
   login_expired: The sign-in code expired before it was confirmed; run /login for a new one.
   key_refused: Cline did not accept that API key; copy it again from https://app.cline.bot.
 
+  # Commands that go on in the background.
+  job_serving:
+    texts: [access]
+    say: |
+      [Still running in the background, as a server or watcher. It ends with pi.
+      {access}]
+  job_unfinished:
+    texts: [access]
+    say: |
+      [NOT FINISHED: it goes on in the background, so do not start it again. You will be told when it ends; to wait, run sleep.
+      {access}]
+  job_access:
+    texts: [log, stop]
+    say: |
+      Further output goes to {log}
+      To stop it, run: {stop}
+  job_keeps_timeout: {texts: [access], say: "Its timeout still holds. {access}"}
+  details_jobs:
+    texts: [jobs]
+    say: |
+      # Background Commands
+      {jobs}
+  job_runs: {texts: [command, log, stop], say: "`{command}` still runs. Output: {log} To stop it: {stop}"}
+  job_exited: {texts: [command, status, log], say: "`{command}` has ended with status {status}. Output: {log}"}
+  job_killed: {texts: [command, log], say: "`{command}` was stopped, or reached its timeout. Output: {log}"}
+  jobs_none: No command is running in the background.
+  job_listed: {numbers: [number], texts: [command, log], say: "{number}. {command}  ({log})"}
+  ask_job: Stop which command? Esc leaves them running
+  jobs_all: All of them
+  job_stopped: {texts: [command], say: "Stopped: {command}"}
+  jobs_footer: {numbers: [count], extension: true, say: "{count} running (/cline jobs)"}
+  git_has_no_editor: No editor can be opened here. Pass the text with -m or -F, keep it with --no-edit, or set GIT_EDITOR or GIT_SEQUENCE_EDITOR to a command such as true or sed.
+
   # /cline.
-  slash_usage: Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], org [name], dialect [xml|native], models or doctor [--live].
+  menu_jobs: List and stop commands that still run
+  slash_usage: Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
   menu_org: Switch organization
   menu_dialect: Choose how this model calls tools
   menu_models: Refresh the model list
@@ -639,14 +673,16 @@ messages:
   only_announced: |
     The reply announced a step but made no call.
     Take that step now, or give your final answer.
+  cause_failed: {texts: [call], say: "{call} did not succeed"}
+  cause_running: {texts: [call], say: "{call} had not ended"}
   dropped_after:
     texts: [call, cause]
-    say: "{call} was dropped, because {cause} did not succeed."
+    say: "{call} was dropped, because {cause}."
   left_after_turn: {texts: [calls], say: "(Not run, because the turn ends here: {calls})"}
   not_run_turn_ended: Not run, because the turn had ended before it. Send it again if it is still needed.
   not_run_after:
     texts: [cause]
-    say: Not run, because {cause} did not succeed. Send it again if it is still needed.
+    say: Not run, because {cause}. Send it again if it is still needed.
   not_run_surplus: Not run, because the reply repeated its calls or held too many.
   why_announces: it announces a step, so after a tool round the model would be nudged
 

@@ -51,7 +51,7 @@ rules:
   - with: replace_in_file
     text: Edit existing files with replace_in_file. A refused edit changes nothing; read the lines shown and retry.
   - with: execute_command
-    text: Commands have no terminal or input, so use non-interactive flags, and put servers in the background with output redirected. Run nothing destructive unasked.
+    text: Commands have no terminal or input, so use non-interactive flags. Start a server plainly; it keeps running while you go on. Run nothing destructive unasked.
   - with: execute_command
     text: Build or test your work, or say that you could not.
   - with: attempt_completion

@@ -12,7 +12,7 @@ params:
     type: int
     advisory: true
     milliseconds_from: 5000
-    doc: Seconds until it is stopped. Set it if it might not end.
+    doc: Seconds until it is stopped. Leave it out for a server.
   - name: requires_approval
     type: bool
     hidden: true

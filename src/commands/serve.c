@@ -11,6 +11,7 @@
 #include "commands/user_state.h"
 #include "generated/messages.h"
 #include "turn/chat.h"
+#include "turn/running_command.h"
 #include "turn/tool_call.h"
 #include "turn/tool_result.h"
 
@@ -29,6 +30,8 @@ static void start_chat(struct job *job, const cJSON *request)
 const struct operation served_operations[] = {
     { "chat", start_chat },
     { "guard", tool_call_judge },
+    { "prepare", command_prepare },
+    { "watch", command_watch },
     { "shape", tool_result_shape },
     { "login", auth_login },
     { "key", auth_key },

@@ -3,6 +3,7 @@
 #include "cline/account.h"
 #include "cline/catalog.h"
 #include "commands/doctor.h"
+#include "commands/slash_jobs.h"
 #include "commands/slash_parts.h"
 #include "commands/slash_settings.h"
 #include "generated/messages.h"
@@ -22,6 +23,7 @@ static const struct {
     { "doctor", msg_menu_doctor, run_doctor },
     { "approve", msg_menu_approve, choose_approval },
     { "web", msg_menu_web, choose_web },
+    { "jobs", msg_menu_jobs, choose_job },
 };
 
 /* Forwards a child's events. The text that the child ends with is said to the user. */

@@ -41,7 +41,7 @@ const struct bound_call *blocking_call(struct arena *arena, const struct host *h
             return earlier;
 
         /* In Plan mode no call depends on an earlier change, since none is made. */
-        if (earlier->status != CALL_FAILED || host->plan_mode)
+        if (earlier->status < CALL_RUNNING || host->plan_mode)
             continue;
         files = files ? files : files_of(arena, host, bound);
         if (are_apart(files, files_of(arena, host, earlier)))

@@ -1,4 +1,4 @@
-/* Which calls of a reply still run once an earlier one has gone wrong. */
+/* Which calls of a reply still run once an earlier one has gone wrong, or has not ended. */
 #pragma once
 
 #include "host/host.h"

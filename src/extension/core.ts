@@ -10,7 +10,9 @@ import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
 import { Backend } from "./subprocess/backend.ts";
 import { isBuilt } from "./subprocess/binary.ts";
 import { Guard } from "./tools/guard.ts";
+import { Jobs } from "./tools/jobs.ts";
 import { registerResults } from "./tools/results.ts";
+import { wrapShell } from "./tools/shell.ts";
 import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
@@ -30,6 +32,7 @@ export interface Parts {
   mode: Mode;
   guard: Guard;
   indirectTools: IndirectTools;
+  jobs: Jobs;
   rows: ToolRows;
   /** The lines that say which workflows and skills were loaded. */
   importReport: string[];
@@ -52,10 +55,22 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const login = createLogin(backend, () => catalog.refreshIfStale(backend));
   const footer = new Footer(pi, sessions, backend, catalog.offline);
   const guard = new Guard(pi, sessions, backend, rows);
-  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard, indirectTools: new IndirectTools(pi) };
+  const jobs = new Jobs(pi, sessions);
+  const parts: Parts = {
+    ...early,
+    backend,
+    login,
+    screen,
+    footer,
+    mode,
+    guard,
+    jobs,
+    indirectTools: new IndirectTools(pi),
+  };
 
   registerWeb(pi, backend);
   registerResults(pi, parts);
+  wrapShell(pi, parts);
   pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
   return {
     login,

@@ -9,9 +9,12 @@ export { clampThinkingLevel, createAssistantMessageEventStream } from "@earendil
 export { registerApiProvider } from "@earendil-works/pi-ai/compat";
 export {
   convertToLlm,
+  createBashToolDefinition,
   createGrepToolDefinition,
+  createLocalBashOperations,
   getAgentDir,
   parseFrontmatter,
+  SettingsManager,
   sessionEntryToContextMessages,
   VERSION,
 } from "@earendil-works/pi-coding-agent";

@@ -28,6 +28,7 @@ struct file_op {
 struct history_entry {
     struct file_op op;
     const char *tool; /* pi's; NULL if none ran */
+    const char *call_id;
     const cJSON *args;
     struct str output;            /* the result's text, or the user's */
     int64_t started_ms, ended_ms; /* of the call, or of the pause before the user's message */

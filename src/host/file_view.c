@@ -14,6 +14,7 @@
 struct replay {
     struct arena *arena;
     const struct workspace *workspace;
+    struct background_jobs jobs;
     const char *path;
     struct str present;
     int64_t modified_ms; /* of the file; 0 if it is not known */
@@ -141,6 +142,19 @@ static bool starts_background_job(const char *command)
     return false;
 }
 
+/* Whether the file was modified while a job that `entry` has left may have run. */
+static bool modified_in_background(const struct replay *replay, const struct history_entry *entry)
+{
+    const struct background_job *job = background_job_of(replay->jobs, entry->call_id);
+    const char *command = json_get_string(entry->args, "command");
+
+    if (replay->modified_ms < entry->started_ms)
+        return false;
+    if (job)
+        return !job->ended_ms || replay->modified_ms <= job->ended_ms;
+    return command && starts_background_job(command);
+}
+
 struct command_use {
     bool prints, prints_whole, changes; /* the file */
     bool only_looks;
@@ -216,8 +230,7 @@ static void replay_other_tool(struct replay *replay, const struct history_entry 
         return;
     replay->tool_ran = true;
     replay->changed_by_tool |= modified_during(replay, entry);
-    replay->in_background |=
-        command && starts_background_job(command) && replay->modified_ms >= entry->started_ms;
+    replay->in_background |= modified_in_background(replay, entry);
 
     /* `mv` and `cp -p` give the file a time from before the command. */
     if (use.changes && replay->modified_ms <= entry->ended_ms) {
@@ -277,6 +290,7 @@ struct file_view file_view_of(struct arena *arena, const struct host *host, cons
 {
     struct replay replay = { .arena = arena,
                              .workspace = &host->workspace,
+                             .jobs = host->jobs,
                              .path = path,
                              .present = present,
                              .text = buf_new(arena) };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/settings.h"
+#include "host/background.h"
 #include "host/file_history.h"
 #include "spec/toolset.h"
 #include "workspace/disk.h"
@@ -27,6 +28,7 @@ struct host {
     bool no_rules;           /* pi has context files switched off */
     bool no_calls;           /* the reply must hand pi no call */
     struct file_history history;
+    struct background_jobs jobs;
 };
 
 static inline struct rule_files host_rules(struct arena *arena, const struct host *host)

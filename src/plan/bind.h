@@ -9,7 +9,8 @@ enum call_status {
     CALL_OK,
     /* we answered the call ourselves, and the model must hear that before the turn ends */
     CALL_ANSWERED,
-    CALL_FAILED, /* a change was not made */
+    CALL_RUNNING, /* the turn has stopped waiting for a command that is meant to end */
+    CALL_FAILED,  /* a change was not made */
 };
 
 struct bound_call {

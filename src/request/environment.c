@@ -72,6 +72,32 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
                                  .programs = programs.len ? programs.ptr : msg_no_programs(arena));
 }
 
+/* Adds a line for each job that runs, or has ended since the last request. True if one has ended.
+ */
+static bool describe_jobs(struct buf *lines, const struct host *host,
+                          const struct transcript *transcript)
+{
+    struct arena *arena = lines->arena;
+    const struct message *last = transcript_last_counted(arena, transcript);
+    bool any_ended = false;
+
+    EACH(job, host->jobs) {
+        if (job->ended_ms && last && job->ended_ms < last->timestamp)
+            continue;
+        any_ended |= job->ended_ms != 0;
+        buf_separate(lines, "\n");
+        if (!job->ended_ms)
+            buf_puts(lines, msg_job_runs(arena, .command = job->command, .log = job->log,
+                                         .stop = job->stop));
+        else if (job->status)
+            buf_puts(lines, msg_job_exited(arena, .command = job->command, .log = job->log,
+                                           .status = json_print(arena, job->status)));
+        else
+            buf_puts(lines, msg_job_killed(arena, .command = job->command, .log = job->log));
+    }
+    return any_ended;
+}
+
 void request_environment(struct arena *arena, const struct host *host,
                          const struct transcript *transcript, const struct chat_params *params,
                          struct turn_state *state)
@@ -81,7 +107,7 @@ void request_environment(struct arena *arena, const struct host *host,
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
     size_t window = json_get_count(params->model, "contextWindow");
     struct readings now = readings_at_end(arena, transcript);
-    struct buf sections = buf_new(arena);
+    struct buf sections = buf_new(arena), jobs = buf_new(arena);
 
     state->environment = no_calls;
     if (host->toolset->external)
@@ -92,7 +118,9 @@ void request_environment(struct arena *arena, const struct host *host,
     if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd))
         state->listed_folder = cwd;
 
-    bool has_news = state->listed_folder || no_calls || host->plan_mode != last.plan_mode ||
+    bool job_ended = describe_jobs(&jobs, host, transcript);
+    bool has_news = job_ended || state->listed_folder || no_calls ||
+                    host->plan_mode != last.plan_mode ||
                     details_are_stale(arena, transcript, now, window);
 
     if (!has_news &&
@@ -106,6 +134,8 @@ void request_environment(struct arena *arena, const struct host *host,
     buf_add_item(&sections, "\n\n",
                  msg_details_usage(arena, .used = now.tokens, .thousands = window / 1000,
                                    .percent = now.tokens * 100 / MAX(window, 1)));
+    if (jobs.len)
+        buf_add_item(&sections, "\n\n", msg_details_jobs(arena, .jobs = jobs.ptr));
     if (host->plan_mode || last.plan_mode)
         buf_add_item(&sections, "\n\n",
                      host->plan_mode ? msg_details_plan(arena) : msg_details_act(arena));

@@ -24,7 +24,7 @@ static const char *why_not_run(struct arena *arena, const struct past_reply *rep
         return msg_not_run_turn_ended(arena);
     EACH(call, reply->state.calls)
         if (call->status == CALL_FAILED)
-            return msg_not_run_after(arena, .cause = call->header);
+            return msg_not_run_after(arena, .cause = msg_cause_failed(arena, .call = call->header));
     return spec_prompt.turns.not_run;
 }
 

@@ -2,10 +2,8 @@
 
 #include <stdio.h>
 
-#include "base/bug.h"
-#include "base/posix_regex.h"
 #include "base/utf8.h"
-#include "spec/spec.h"
+#include "spec/expressions.h"
 
 #define MAX_LINE_BYTES 500
 #define ESC '\033'
@@ -29,19 +27,6 @@ struct reader {
     bool returned;   /* more text will overwrite the row */
     bool in_pem;
 };
-
-/* The leading ^.* makes regexec() read a line once, instead of once from each of its bytes. */
-static void compile_any(struct arena *arena, struct strings expressions, regex_t *compiled)
-{
-    struct buf any = buf_new(arena);
-
-    EACH(expression, expressions) {
-        buf_separate(&any, "|");
-        buf_puts(&any, *expression);
-    }
-    if (!regex_compile(arena, format(arena, "^.*(%s)", any.ptr), compiled))
-        BUG("an expression of logs.yaml does not compile");
-}
 
 static enum log_kind classify(struct reader *reader, struct str text)
 {
@@ -135,7 +120,7 @@ struct log_lines log_lines_read(struct arena *arena, struct str output)
     struct reader reader = { .lines.text = buf_new(arena), .row = buf_new(arena), .number = 1 };
 
     for (size_t i = 0; i < COUNT(rules); i++)
-        compile_any(arena, *rules[i].expressions, &reader.compiled[i]);
+        expressions_compile(arena, *rules[i].expressions, &reader.compiled[i]);
     for (size_t at = 0; at < output.len; at++) {
         char c = output.ptr[at];
 

@@ -4,6 +4,30 @@
 #include "results/nested.h"
 #include "results/read.h"
 #include "results/search.h"
+#include "shell/status.h"
+
+static bool has_status_one(struct arena *arena, struct str text)
+{
+    EACH(status, spec_logs.exit_statuses)
+        if (str_is(str_last_field(text, '\n'), format(arena, "%s 1", *status)))
+            return true;
+    return false;
+}
+
+/* A "no", such as that of a grep without a match, keeps its status line but is no failure. */
+static struct shaped_result command_shape(struct arena *arena, const struct workspace *workspace,
+                                          const struct tool_result *result)
+{
+    struct shaped_result shaped = log_shape(arena, workspace, result);
+    const char *command = str(json_get_string(result->args, "command")).ptr;
+
+    if (result->failed && has_status_one(arena, result->text) &&
+        shell_status_is_answer(arena, command, result->text)) {
+        shaped.text = shaped.text ? shaped.text : str_dup(arena, result->text);
+        shaped.failed = false;
+    }
+    return shaped;
+}
 
 struct shaped_result result_shape(struct arena *arena, const struct workspace *workspace,
                                   const struct tool_result *result)
@@ -16,7 +40,7 @@ struct shaped_result result_shape(struct arena *arena, const struct workspace *w
         return shape_nested(arena, workspace, result);
 
     if (same(result->tool, "bash"))
-        return log_shape(arena, workspace, result);
+        return command_shape(arena, workspace, result);
 
     if (same(result->tool, "read") && !result->fetched)
         return read_shape(arena, workspace, result);

@@ -362,3 +362,29 @@ struct shell_calls shell_calls(struct arena *arena, const struct workspace *work
     add_script(&reader, command, workspace->cwd);
     return reader.calls;
 }
+
+struct shell_calls shell_calls_as_written(struct arena *arena, const char *command)
+{
+    const struct workspace nowhere = { .cwd = "/", .root = "/", .home = "", .no_disk = true };
+
+    return shell_calls(arena, &nowhere, command);
+}
+
+const char *shell_call_text(struct arena *arena, const struct shell_call *call)
+{
+    struct buf text = buf_new(arena);
+
+    buf_printf(&text, "%s ", str(call->name).ptr);
+    EACH(word, call->words)
+        buf_printf(&text, "%s ", word->text);
+    return text.ptr;
+}
+
+bool shell_only_starts(const struct shell_call *call)
+{
+    const struct program *program = call->program;
+
+    if (program->runs)
+        return program->runs == RUNS_WORDS || shell_has_option(call, program->script_options);
+    return is_runner(call) && call->operands.len && !shell_has_option(call, program->looks_with);
+}

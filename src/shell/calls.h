@@ -37,6 +37,15 @@ struct shell_calls {
 struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,
                                const char *command);
 
+/* The same without a look at the disk, so globs stay as they are. */
+struct shell_calls shell_calls_as_written(struct arena *arena, const char *command);
+
+/* The call's name and words, each followed by a space. */
+const char *shell_call_text(struct arena *arena, const struct shell_call *call);
+
+/* Whether the call, such as `env make` or `sh -c make`, only starts others of the same list. */
+bool shell_only_starts(const struct shell_call *call);
+
 /* Whether the call has one of the options `names`, in full. */
 bool shell_has_option(const struct shell_call *call, struct strings names);
 

@@ -6,13 +6,10 @@
 
 static bool is_listed(struct arena *arena, const struct shell_call *call)
 {
-    struct buf text = buf_new(arena);
+    const char *text = shell_call_text(arena, call);
 
-    buf_printf(&text, "%s ", call->name);
-    EACH(word, call->words)
-        buf_printf(&text, "%s ", word->text);
     EACH(pattern, spec_logs.content_commands)
-        if (os_fnmatch(*pattern, text.ptr))
+        if (os_fnmatch(*pattern, text))
             return true;
     return false;
 }
@@ -42,8 +39,7 @@ static bool prints_content(struct arena *arena, const struct shell_call *call)
 
 bool shell_shows_content(struct arena *arena, const char *command)
 {
-    const struct workspace nowhere = { .cwd = "/", .root = "/", .home = "", .no_disk = true };
-    struct shell_calls calls = shell_calls(arena, &nowhere, command);
+    struct shell_calls calls = shell_calls_as_written(arena, command);
     bool captures = false, logs = false;
 
     EACH(call, calls) {

@@ -385,6 +385,22 @@ struct logs {
     struct strings passes, quotes, failures, warnings, progress, mentions;
 };
 
+/* spec/jobs.yaml */
+
+struct git_editor {
+    const char *key;
+    struct strings unless;
+};
+
+struct jobs {
+    double server_seconds, server_ready_seconds, ready_seconds, other_seconds, wait_seconds;
+    struct strings launchers, servers, not_servers, finite, listening, watching, working, waits;
+    struct strings answers, bystanders, complaints, early_exits;
+    LIST(struct git_editor) editors;
+    struct strings editor_variables, accepts_message;
+};
+
+extern const struct jobs spec_jobs;
 extern const struct logs spec_logs;
 
 /* spec/reads.yaml */

@@ -18,6 +18,7 @@ static struct history_entry call_entry(struct arena *arena, const struct message
 
     return (struct history_entry){
         .tool = call.name,
+        .call_id = id,
         .args = call.arguments,
         .output = message_text(arena, result, BLOCK_TEXT),
         .failed = result->failed,

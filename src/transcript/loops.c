@@ -1,10 +1,12 @@
 #include "transcript/loops.h"
 
 #include "generated/messages.h"
+#include "spec/expressions.h"
 
 #define MOST_REFUSALS 3
 #define MOST_REPEATS 5
 #define MOST_IDLE_ROUNDS 8
+#define MOST_WAITING_ROUNDS 100
 #define ROUNDS_REMEMBERED 24
 
 /* Whether we refused a call of the reply, and none of its calls succeeded in pi. */
@@ -99,6 +101,51 @@ static size_t idle_rounds(struct arena *arena, struct past_replies replies)
     return idle;
 }
 
+/* Whether a call of the reply was meant to wait, as `sleep` is, and did. */
+static bool has_waited(struct arena *arena, const struct past_reply *reply)
+{
+    EACH(call, reply->state.calls)
+        EACH(outcome, call->outcomes)
+            if ((double)outcome->duration_ms >= spec_jobs.wait_seconds * 1000 &&
+                matches_any(arena,
+                            format(arena, "%s %s", str(outcome->tool).ptr,
+                                   json_print(arena, outcome->args)),
+                            spec_jobs.waits))
+                return true;
+    return false;
+}
+
+static size_t rounds_since_wait(struct arena *arena, struct past_replies replies)
+{
+    size_t rounds = 0;
+
+    while (rounds < replies.len && !has_waited(arena, &replies.at[replies.len - 1 - rounds]))
+        rounds++;
+    return rounds;
+}
+
+/* The same answer is to be expected while the model waits, so waiting has a far higher limit. */
+static failure_t stuck_without_progress(struct arena *arena, const struct transcript *transcript,
+                                        struct past_replies latest)
+{
+    bool repeats = in_a_row(latest, MOST_REPEATS, is_repeat);
+    bool idles = idle_rounds(arena, latest) >= MOST_IDLE_ROUNDS;
+
+    if (!repeats && !idles)
+        return NULL;
+
+    size_t hurried = rounds_since_wait(arena, latest);
+
+    if (repeats && hurried >= MOST_REPEATS)
+        return msg_stuck_repeats(arena, .count = MOST_REPEATS);
+    if (idles && hurried >= MOST_IDLE_ROUNDS)
+        return msg_stuck_idle(arena, .count = MOST_IDLE_ROUNDS);
+    latest = transcript_latest(arena, transcript, MOST_WAITING_ROUNDS + ROUNDS_REMEMBERED);
+    if (idle_rounds(arena, latest) >= MOST_WAITING_ROUNDS)
+        return msg_stuck_idle(arena, .count = MOST_WAITING_ROUNDS);
+    return NULL;
+}
+
 failure_t transcript_stuck(struct arena *arena, const struct transcript *transcript)
 {
     struct past_replies latest = transcript_latest(arena, transcript, ROUNDS_REMEMBERED);
@@ -107,9 +154,5 @@ failure_t transcript_stuck(struct arena *arena, const struct transcript *transcr
         return msg_stuck_thinking(arena);
     if (in_a_row(latest, MOST_REFUSALS, is_refused))
         return msg_stuck_refusals(arena, .count = MOST_REFUSALS);
-    if (in_a_row(latest, MOST_REPEATS, is_repeat))
-        return msg_stuck_repeats(arena, .count = MOST_REPEATS);
-    if (idle_rounds(arena, latest) >= MOST_IDLE_ROUNDS)
-        return msg_stuck_idle(arena, .count = MOST_IDLE_ROUNDS);
-    return NULL;
+    return stuck_without_progress(arena, transcript, latest);
 }

@@ -11,6 +11,7 @@ struct outcome outcome_stored(const struct message *message, const struct step *
 
     if (result) {
         outcome.content = &result->content;
+        outcome.duration_ms = result->duration_ms;
         outcome.step.failed = result->failed;
     }
     return outcome;

@@ -26,6 +26,7 @@ struct outcome {
     const struct content *content; /* pi's result; NULL if there is none, or `text` replaces it */
     const char *tool;              /* of the pi call */
     const cJSON *args;
+    long long duration_ms;
 };
 
 /* One call of a reply. Only `header` and `origin` are stored; transcript.c fills in the rest. */

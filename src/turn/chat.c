@@ -243,6 +243,17 @@ static void ask_service(struct chat *chat)
     exchange_send(&chat->exchange);
 }
 
+static enum call_status status_of(const struct host *host, const struct past_call *call)
+{
+    EACH(outcome, call->outcomes) {
+        const struct background_job *job = background_job_of(host->jobs, outcome->step.id);
+
+        if (job && !job->serves)
+            return MAX(call->status, CALL_RUNNING);
+    }
+    return call->status;
+}
+
 /* Hands over more calls of the last reply. False if the reply now parses into other calls. */
 static bool continue_reply(struct chat *chat, const struct past_reply *pending)
 {
@@ -260,7 +271,7 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     if (!same(plan.calls_hash, earlier->calls_hash) || plan.calls.len != earlier->calls.len)
         return false;
     for (size_t i = 0; i < plan.calls.len; i++) {
-        plan.calls.at[i].status = earlier->calls.at[i].status;
+        plan.calls.at[i].status = status_of(&chat->request.host, &earlier->calls.at[i]);
         plan.calls.at[i].read_on_at = earlier->calls.at[i].notebook.next_line;
     }
     chat->request.host.history = transcript_file_history(arena, &chat->request.unpruned, pending);

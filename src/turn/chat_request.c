@@ -96,6 +96,7 @@ failure_t host_read(struct host *host, struct job *job, const cJSON *json)
         .annotations = json_get(json, "annotations"),
         .indirect_tools = json_get(json, "indirectTools"),
         .remembered = json_get(json, "remembered"),
+        .jobs = background_jobs_read(&job->arena, json_get(json, "jobs")),
         .no_rules = json_get_bool(json, "noContextFiles"),
         .no_calls = same(json_get_string(json, "toolChoice"), "none"),
         .env = job->config.env,

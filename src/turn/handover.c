@@ -101,11 +101,14 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
         return false;
     if (cause) {
         const char *header = bound_header(arena, cause);
+        const char *reason = cause->status == CALL_RUNNING
+                                 ? msg_cause_running(arena, .call = header)
+                                 : msg_cause_failed(arena, .call = header);
 
-        step.text = msg_not_run_after(arena, .cause = header);
+        step.text = msg_not_run_after(arena, .cause = reason);
         step.id = presenter_notice(
             presenter,
-            msg_dropped_after(arena, .call = bound_header(arena, bound), .cause = header), false);
+            msg_dropped_after(arena, .call = bound_header(arena, bound), .cause = reason), false);
     }
     if (trace)
         buf_printf(&trace->lines, "%s\n%s\n", bound_header(arena, bound), step.text);

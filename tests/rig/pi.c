@@ -326,6 +326,19 @@ static void run_and_shape(struct rig *rig, const cJSON *call, cJSON *message)
     json_add_flag(arena, message, "isError", json_get_bool(result, "failed"));
 }
 
+/* Plays the member "job": the next command is said to have left that background job. */
+static void leave_job(struct rig *rig, const cJSON *call)
+{
+    struct arena *arena = rig->arena;
+    const cJSON *job = json_get(rig->members, "job");
+    cJSON *jobs = json_array(arena);
+
+    if (!job || !same(json_get_string(call, "name"), "bash"))
+        return;
+    json_add(arena, jobs, NULL, json_with(arena, job, "callId", json_get(call, "id")));
+    rig->members = json_with(arena, json_with(arena, rig->members, "job", NULL), "jobs", jobs);
+}
+
 /* False if there were none. */
 static bool run_calls(struct rig *rig, const cJSON *message)
 {
@@ -344,6 +357,8 @@ static bool run_calls(struct rig *rig, const cJSON *message)
             json_add_flag(rig->arena, result, "isError", true);
         } else {
             run_and_shape(rig, call, result);
+            leave_job(rig, call);
+            json_add(rig->arena, result, "durationMs", json_get(rig->members, "durationMs"));
             date_saved_files(rig->arena, rig->work, time_of_last_message(rig) - TICK_MS / 4);
             json_add_string(rig->arena, rig->called, NULL, same(name, NOTICE_TOOL) ? NULL : name);
         }

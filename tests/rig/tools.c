@@ -118,7 +118,8 @@ static bool run_bash(const struct rig *rig, const char *command, const char **ou
 
     if (!child) {
         if (!chdir(rig->work) && dup2(ends[1], STDOUT_FILENO) >= 0 &&
-            dup2(ends[1], STDERR_FILENO) >= 0 && freopen("/dev/null", "r", stdin))
+            dup2(ends[1], STDERR_FILENO) >= 0 && !close(ends[1]) &&
+            freopen("/dev/null", "r", stdin))
             execlp("bash", "bash", "-c", command, NULL);
         _exit(127);
     }

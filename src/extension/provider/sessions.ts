@@ -1,6 +1,7 @@
 /** Tracks the facts of each session that a chat request needs, since pi passes none to a stream function. */
 import { randomUUID } from "node:crypto";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { JobRecord } from "../subprocess/protocol.ts";
 
 interface Session {
   cwd: string;
@@ -14,6 +15,7 @@ interface Session {
   unknownSession?: boolean;
   /** The timestamp of the last message that the user typed; other user messages are from extensions. */
   typedAt?: number;
+  jobs?: JobRecord[];
 }
 
 export class Sessions {
@@ -23,6 +25,10 @@ export class Sessions {
   private latest: Session = { cwd: process.cwd(), sessionOpenId: randomUUID().slice(0, 8) };
   /** The UI of the session on the screen; undefined without a screen. */
   ui?: ExtensionContext["ui"];
+  /** The background jobs, with those that have ended. */
+  readonly jobs: JobRecord[] = [];
+  /** This extension's path, once it has wrapped a shell tool. That tool still runs here, so it is not a replaced one. */
+  ownPath?: string;
 
   private readonly pi: ExtensionAPI;
 
@@ -63,14 +69,17 @@ export class Sessions {
   withTools(ctx: ExtensionContext): Session {
     const tools = this.pi.getAllTools();
     return Object.assign(this.of(ctx), {
-      replacedTools: tools.filter((tool) => tool.sourceInfo.source !== "builtin").map((tool) => tool.name),
+      replacedTools: tools
+        .filter(({ sourceInfo }) => sourceInfo.source !== "builtin" && sourceInfo.path !== this.ownPath)
+        .map((tool) => tool.name),
+      jobs: this.jobs,
       annotations: Object.fromEntries(tools.map((tool) => [tool.name, tool.annotations])),
     });
   }
 
   get(id: string | undefined): Session {
     if (!id) return this.latest;
-    return this.byId.get(id) ?? { ...this.latest, typedAt: undefined, unknownSession: true };
+    return this.byId.get(id) ?? { ...this.latest, typedAt: undefined, jobs: undefined, unknownSession: true };
   }
 
   isOnScreen(id: string | undefined): boolean {

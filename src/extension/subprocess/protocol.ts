@@ -43,6 +43,19 @@ export interface Row {
   advice?: string;
 }
 
+/** What the subprocess knows of a background job. */
+export interface JobRecord {
+  callId: string;
+  command: string;
+  log: string;
+  /** The job is stopped once this file exists. */
+  stopFile: string;
+  /** It is not meant to end. */
+  serves?: boolean;
+  endedAt?: number;
+  status?: number;
+}
+
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
@@ -54,6 +67,10 @@ export interface Done {
   decision?: Decision;
   shaped?: Shaped;
   firstNotice?: boolean;
+  env?: Record<string, string | null>;
+  readyAt?: number;
+  serves?: boolean;
+  stopJobs?: string[];
 }
 
 export type Event =

@@ -60,6 +60,11 @@ export class Guard {
     return this.calls.has(callId) ? (this.calls.get(callId) ?? {}) : undefined;
   }
 
+  /** Whether a script of a Cline model made the call. */
+  isNested(callId: string): boolean {
+    return this.calls.has(callId) && !this.calls.get(callId);
+  }
+
   private async decide(event: ToolCallEvent, ctx: ExtensionContext, approved: boolean): Promise<Decision> {
     const nested = Boolean(event.parentToolCallId);
     if (!nested) this.startedAt = Date.now();

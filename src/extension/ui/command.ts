@@ -7,7 +7,7 @@ import { unsupportedSetup } from "../setup/unsupported_setup.ts";
 import type { Answer, Event } from "../subprocess/protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
-  const { backend, catalog, footer, mode, importReport } = parts;
+  const { backend, catalog, footer, jobs, mode, importReport } = parts;
   const word = args.trim();
   if (["plan", "act", "mode"].includes(word)) return mode.choose(word === "mode" ? undefined : word);
   let said: string[] = [];
@@ -32,8 +32,9 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     const auth = await credentialsFor(ctx);
     if (auth.error) show(auth.error, "error");
     if (!word) for (const line of [...importReport, unsupportedSetup(ctx.cwd)]) if (line) show(line, "info");
-    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES };
-    await backend.request({ op: "command", args, model, ...session, ...auth }, { onEvent });
+    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES, jobs: jobs.records };
+    const done = await backend.request({ op: "command", args, model, ...session, ...auth }, { onEvent });
+    jobs.stop(done.stopJobs ?? []);
     catalog.reload();
     footer.onModel(ctx.model, ctx);
   } catch (error) {

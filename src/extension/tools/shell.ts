@@ -1,0 +1,140 @@
+/** Wraps pi's own shell tool, so that the turn can go on while a Cline model's command runs. The subprocess says when. */
+import { randomBytes } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { BashOperations, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Parts } from "../core.ts";
+import { createBashToolDefinition, createLocalBashOperations, PROVIDER, SettingsManager } from "../pi.ts";
+import type { Done, JobRecord } from "../subprocess/protocol.ts";
+import { openLog } from "./jobs.ts";
+
+const WATCH_MS = 500;
+const MAX_WATCHED_BYTES = 32768;
+
+type Exec = BashOperations["exec"];
+
+/** One of pi's shell tools, with the user's settings. */
+interface Shell {
+  exec: Exec;
+  define(exec: Exec): ReturnType<typeof createBashToolDefinition>;
+}
+
+interface Call {
+  callId: string;
+  /** As the model wrote it, without the user's shellCommandPrefix. */
+  command: string;
+  userTyped(): boolean;
+}
+
+function bash(pi: ExtensionAPI, cwd: string): Shell {
+  const settings = SettingsManager.inMemory(pi.getSettings());
+  const commandPrefix = settings.getShellCommandPrefix();
+  return {
+    exec: createLocalBashOperations({ shellPath: settings.getShellPath() }).exec,
+    define: (exec) => createBashToolDefinition(cwd, { commandPrefix, operations: { exec } }),
+  };
+}
+
+function withGitEnv({ backend }: Parts, { command }: Call, exec: Exec): Exec {
+  return async (script, cwd, options) => {
+    const done = await backend.request({ op: "prepare", command }, { signal: options.signal }).catch(() => undefined);
+    const env = { ...options.env };
+    for (const [name, value] of Object.entries(done?.env ?? {})) env[name] = value ?? undefined;
+    return exec(script, cwd, { ...options, env });
+  };
+}
+
+function newRecord({ callId, command }: Call): JobRecord {
+  const folder = join(tmpdir(), `pi-cline-job-${randomBytes(6).toString("hex")}`);
+  return { callId, command, log: join(folder, "log"), stopFile: join(folder, "stop") };
+}
+
+/** Resolves when the command ends, or when the subprocess releases it as a job. */
+function releasable({ backend, jobs }: Parts, call: Call, exec: Exec): Exec {
+  return async (script, cwd, { onData, signal, timeout, env }) => {
+    const record = newRecord(call);
+    const killer = new AbortController();
+    const stop = (): void => killer.abort();
+    const startedAt = performance.now();
+    const seconds = (): number => (performance.now() - startedAt) / 1000;
+    let unread = Buffer.alloc(0);
+    let outputAt = 0;
+    let write = (data: Buffer): void => {
+      onData(data);
+      unread = Buffer.concat([unread, data]).subarray(-MAX_WATCHED_BYTES);
+      outputAt = seconds();
+    };
+
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
+    const result = exec(script, cwd, { onData: (data) => write(data), signal: killer.signal, timeout, env });
+    const ended = result.then(({ exitCode }) => exitCode ?? undefined).catch(() => undefined);
+    let isOver = false;
+    void ended.then(() => {
+      isOver = true;
+    });
+
+    let watched: Done | undefined;
+    while (!isOver && !watched?.text) {
+      await Promise.race([ended, sleep(WATCH_MS, undefined, { ref: false })]);
+      if (isOver) break;
+      const times = { now: seconds(), outputAt, readyAt: watched?.readyAt };
+      const request = {
+        op: "watch",
+        ...record,
+        ...times,
+        timeout,
+        userTyped: call.userTyped(),
+        output: String(unread),
+      };
+      unread = Buffer.alloc(0);
+      // If the subprocess has died, the next request starts another.
+      watched = await backend.request(request).catch(() => watched);
+    }
+    signal?.removeEventListener("abort", stop);
+    if (isOver || killer.signal.aborted) return result;
+
+    onData(Buffer.from(`${outputAt ? "\n" : ""}${watched?.text}`));
+    write = openLog(record.log);
+    jobs.add({ record: { ...record, serves: watched?.serves }, ended, stop });
+    return { exitCode: 0 };
+  };
+}
+
+export function wrapShell(pi: ExtensionAPI, parts: Parts, name = "bash", shellOf = bash): void {
+  const sourceOf = () => pi.getAllTools().find((tool) => tool.name === name)?.sourceInfo;
+  let steered = false;
+
+  function register({ cwd }: ExtensionContext): void {
+    if (sourceOf()?.source !== "builtin") return;
+    const shell = shellOf(pi, cwd);
+    const active = pi.getActiveTools();
+    pi.registerTool({
+      ...shell.define(shell.exec),
+      execute(callId, args, signal, onUpdate, ctx) {
+        const call = { callId, command: args.command, userTyped: () => steered && ctx.hasPendingMessages() };
+        const record = parts.guard.recordOf(callId);
+        let { exec } = shell;
+        if (record && !record.search) exec = withGitEnv(parts, call, exec);
+        if (record && !record.search && !parts.guard.isNested(callId)) exec = releasable(parts, call, exec);
+        return shell.define(exec).execute(callId, args, signal, onUpdate, ctx);
+      },
+    });
+    // Registering a tool switches on again all that --tools names.
+    pi.setActiveTools(active);
+    parts.sessions.ownPath = sourceOf()?.path;
+  }
+
+  // Register late, so that another extension's tool of this name is there first.
+  pi.on("before_agent_start", (_event, ctx) => {
+    if (ctx.model?.provider === PROVIDER) register(ctx);
+  });
+  // A virtual model, or a switch within a run, shows only in the message.
+  pi.on("message_end", ({ message }, ctx) => {
+    if (message.role === "assistant" && message.provider === PROVIDER) register(ctx);
+  });
+  pi.on("input", ({ source, streamingBehavior }, ctx) => {
+    steered = (source !== "extension" && streamingBehavior === "steer") || (steered && ctx.hasPendingMessages());
+  });
+}

@@ -1,0 +1,8 @@
+/* What a command line's exit status means. */
+#pragma once
+
+#include "base/str.h"
+
+/* Whether status 1, after this `output`, can only be a "no", such as that of a grep without a
+ * match. */
+bool shell_status_is_answer(struct arena *arena, const char *command, struct str output);
