@@ -53,6 +53,7 @@ export const say = {
   plan_go_on: (): string => "Carry it out in Act mode",
   plan_title: (): string => "Pick what comes next, or type to go on planning",
   request_cancelled: (): string => "Cancelled.",
+  search_cut_by_extension: (): string => "(Another extension has cut this result, so not all of it is shown.)",
   search_withheld: (): string => "The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.",
   session_closed: (): string => "The session was closed.",
   skill_loaded: (_: { name: string; path: string }): string => "Skill " + String(_.name) + ": " + String(_.path),

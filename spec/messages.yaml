@@ -719,6 +719,7 @@ messages:
     say: "(The output was cut: at least {matches} matches in at least {files} files.)"
   narrow_search: {texts: [path, glob, pattern], say: "Narrow the search with {path}, {glob} or a stricter {pattern}."}
   search_failed: {texts: [pattern, path], say: "Check the {pattern} and the {path}."}
+  search_cut_by_extension: {extension: true, say: "(Another extension has cut this result, so not all of it is shown.)"}
   search_withheld:
     extension: true
     say: The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.

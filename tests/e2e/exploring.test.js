@@ -199,10 +199,30 @@ once("what an earlier extension has redacted stays so, and what it has cut is ca
   const [long, whole, cut] = await space.resultsOf([search("heron"), search("egret"), search("stork")]);
 
   lacks(long, "gannet", "pi-bash");
-  has(long, "at least");
+  has(long, "3000");
   assert.equal(whole, "b.txt\n1:egret ***");
-  has(cut, "at least 4 matches");
+  has(cut, "has cut");
 });
+
+for (const shell of ["pi's", "another extension's"]) {
+  once(`an earlier redactor that acts only on a match sees all that is kept of ${shell} shell`, async (space) => {
+    space.write("a.txt", `heron gannet\n${"heron\n".repeat(3000)}`);
+    space.write("build.sh", "echo error: gannet; seq 30000; exit 1");
+    space.extend(`pi.on("tool_result", ({ content: [{ text }] }) =>
+      text.includes("gannet") ? { content: [{ type: "text", text: text.replaceAll("gannet", "***") }] } : undefined);`);
+    if (shell !== "pi's") {
+      const source = `import { createBashToolDefinition } from "@earendil-works/pi-coding-agent";
+        export default (pi) => pi.registerTool(createBashToolDefinition(process.cwd()));`;
+      space.extensions.push(space.write("../shell.ts", source));
+    }
+    space.extensions.reverse();
+    const [found, log] = await space.resultsOf([search("heron"), xml("execute_command", { command: "sh build.sh" })]);
+
+    lacks(found + log, "gannet");
+    if (shell === "pi's") has(found + log, "1:heron ***", "error: ***");
+    else has(found, "at least");
+  });
+}
 
 once("a redaction that edits the content in place stays too", async (space) => {
   space.write("a.txt", "heron gannet\n");

@@ -1,4 +1,8 @@
-/** pi's `tool_result` hook: has the subprocess shape each result of a Cline model's call before pi stores it. */
+/**
+ * Has the subprocess shape each result of a Cline model's call before pi stores it: inside our wrapper of pi's shell, or
+ * else at pi's `tool_result` hook. Only the wrapper may use output that pi's text lacks. It runs before every hook, so
+ * another extension's redactor sees all that we keep, whichever of us was loaded first.
+ */
 import type {
   ExtensionAPI,
   ExtensionContext,
@@ -16,8 +20,20 @@ const SEARCH_COMMAND = /\b(rg|[ef]?grep|find|fd|ls)\b/;
 /** By call id, how many lines a running search has printed. Fewer in its result mean that an extension has cut it. */
 const printedLines = new Map<string, number>();
 
+/** By call id, the results that the wrapper has shaped, until our hook has seen them. */
+const shapedEarly = new Map<string, ToolResultEventResult>();
+
+type Result = Pick<
+  ToolResultEvent,
+  "toolCallId" | "parentToolCallId" | "toolName" | "input" | "content" | "details" | "structuredContent" | "isError"
+>;
+
+const textOf = (content: Result["content"] = []): string =>
+  content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
+const countLines = (text: string): number => text.split("\n").filter(Boolean).length;
+
 /** pi drops `structuredContent` when a handler replaces the content, so its absence may mean a redaction. */
-function originalOf({ structuredContent, details }: ToolResultEvent): object | undefined {
+function originalOf({ structuredContent, details }: Result): object | undefined {
   if (structuredContent === undefined) return undefined;
   const { output, truncated, exit_code: exitCode } = Object(structuredContent);
   return { output, truncated, exitCode, path: Object(details).fullOutputPath };
@@ -25,7 +41,7 @@ function originalOf({ structuredContent, details }: ToolResultEvent): object | u
 
 async function askSubprocess(
   { backend, sessions }: Parts,
-  event: ToolResultEvent,
+  event: Result,
   ctx: ExtensionContext,
   { search, read }: CallRecord,
 ): Promise<Shaped | undefined> {
@@ -36,7 +52,7 @@ async function askSubprocess(
     input: event.input,
     search,
     read,
-    text: event.content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n"),
+    text: textOf(event.content),
     failed: event.isError,
     printedLines: printedLines.get(event.toolCallId),
     nested: Boolean(event.parentToolCallId),
@@ -52,7 +68,7 @@ async function askSubprocess(
 
 async function shapeResult(
   parts: Parts,
-  event: ToolResultEvent,
+  event: Result,
   ctx: ExtensionContext,
 ): Promise<ToolResultEventResult | undefined> {
   const call = parts.guard.recordOf(event.toolCallId);
@@ -73,7 +89,7 @@ async function shapeResult(
 
   // `truncation` holds the old output, and so does the file of a search.
   const { truncation: _, ...details } = Object(event.details);
-  const forScript = event.parentToolCallId && event.toolName === "bash" && event.structuredContent;
+  const forScript = event.toolName === "bash" && event.structuredContent;
   return {
     content: [{ type: "text", text }, ...event.content.filter((block) => block.type !== "text")],
     details: isSearch ? mark : { ...details, ...mark },
@@ -82,16 +98,35 @@ async function shapeResult(
   };
 }
 
+/** For the wrapper of pi's shell: the members that replace those of `result`. */
+export async function shapeEarly(parts: Parts, result: Result, ctx: ExtensionContext): Promise<object | undefined> {
+  const shaped = await shapeResult(parts, result, ctx);
+  if (shaped) shapedEarly.set(result.toolCallId, { content: result.content, ...shaped });
+  return shaped;
+}
+
+/** Restores our mark on a result that the wrapper has shaped, and says so if an earlier hook has cut a search. */
+function afterEarlierHooks(event: Result, early: ToolResultEventResult, isSearch: boolean): ToolResultEventResult {
+  const details = { ...Object(event.details), piCline: Object(early.details).piCline };
+  if (!isSearch || countLines(textOf(event.content)) >= countLines(textOf(early.content))) return { details };
+  return { details, content: [...event.content, { type: "text", text: say.search_cut_by_extension() }] };
+}
+
 export function registerResults(pi: ExtensionAPI, parts: Parts): void {
   pi.on("tool_execution_update", ({ toolCallId, partialResult }) => {
-    if (!parts.guard.recordOf(toolCallId)?.search) return;
-    printedLines.set(
-      toolCallId,
-      String(partialResult?.content?.[0]?.text ?? "")
-        .split("\n")
-        .filter(Boolean).length,
-    );
+    if (parts.guard.recordOf(toolCallId)?.search)
+      printedLines.set(toolCallId, countLines(textOf(partialResult?.content)));
   });
-  pi.on("tool_result", (event, ctx) => shapeResult(parts, event, ctx));
-  pi.on("tool_execution_end", ({ toolCallId }) => void printedLines.delete(toolCallId));
+  pi.on("tool_result", (event, ctx) => {
+    const early = shapedEarly.get(event.toolCallId);
+    if (early) return afterEarlierHooks(event, early, Boolean(parts.guard.recordOf(event.toolCallId)?.search));
+
+    // Earlier hooks have seen only pi's text, so output beyond that is off limits. A script gets it in any case.
+    const isCut = Object(event.details).truncation && !event.parentToolCallId;
+    return shapeResult(parts, isCut ? { ...event, structuredContent: undefined } : event, ctx);
+  });
+  pi.on("tool_execution_end", ({ toolCallId }) => {
+    printedLines.delete(toolCallId);
+    shapedEarly.delete(toolCallId);
+  });
 }

@@ -8,6 +8,7 @@ import type { Parts } from "../core.ts";
 import { createBashToolDefinition, createLocalBashOperations, PROVIDER, SettingsManager } from "../pi.ts";
 import type { Done, JobRecord } from "../subprocess/protocol.ts";
 import { openLog } from "./jobs.ts";
+import { shapeEarly } from "./results.ts";
 
 const WATCH_MS = 500;
 const MAX_WATCHED_BYTES = 32768;
@@ -112,13 +113,21 @@ export function wrapShell(pi: ExtensionAPI, parts: Parts, name = "bash", shellOf
     const active = pi.getActiveTools();
     pi.registerTool({
       ...shell.define(shell.exec),
-      execute(callId, args, signal, onUpdate, ctx) {
+      async execute(callId, args, signal, onUpdate, ctx) {
         const call = { callId, command: args.command, userTyped: () => steered && ctx.hasPendingMessages() };
         const record = parts.guard.recordOf(callId);
         let { exec } = shell;
         if (record && !record.search) exec = withGitEnv(parts, call, exec);
-        if (record && !record.search && !parts.guard.isNested(callId)) exec = releasable(parts, call, exec);
-        return shell.define(exec).execute(callId, args, signal, onUpdate, ctx);
+        const isTopLevel = record && !parts.guard.isNested(callId);
+        if (isTopLevel && !record.search) exec = releasable(parts, call, exec);
+
+        // A search shows nothing while it runs, since its raw output may quote ignored files.
+        const result = await shell
+          .define(exec)
+          .execute(callId, args, signal, record?.search ? undefined : onUpdate, ctx);
+        if (!isTopLevel) return result;
+        const raw = { ...result, toolCallId: callId, toolName: name, input: args, isError: Boolean(result.isError) };
+        return { ...result, ...(await shapeEarly(parts, raw, ctx)) };
       },
     });
     // Registering a tool switches on again all that --tools names.
