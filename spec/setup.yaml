@@ -3,6 +3,30 @@
 
 # If CLINE_DIR is set, it replaces this prefix in the paths below.
 cline_folder: ~/.cline
+# Cline's data folder: the first of these whose $VARIABLE is set. In a list of this kind, <data> stands for it.
+data_folder: [$CLINE_DATA_DIR, $CLINE_DIR/data, ~/.cline/data]
+# The extension's older storage is editor_storage below each of these that exists. A name may be a shell pattern.
+# On macOS the editors are named, since a look into other programs' folders there makes the system ask the user.
+editor_folders:
+  - $XDG_CONFIG_HOME/*
+  - ~/.config/*
+  - $APPDATA/*
+  - ~/Library/Application Support/Code*
+  - ~/Library/Application Support/VSCodium*
+  - ~/Library/Application Support/Cursor*
+  - ~/Library/Application Support/Windsurf*
+  - ~/Library/Application Support/Trae*
+  - ~/Library/Application Support/Antigravity
+  - ~/Library/Application Support/Kiro
+  - ~/Library/Application Support/Positron
+  - ~/Library/Application Support/Void
+  - ~/.*-server*/data  # remote servers: .vscode-server, .cursor-server, .vscode-server-insiders
+  - ~/.vscode-remote/data
+  - ~/.local/share/code-server
+  - ~/.var/app/*/config/*  # Flatpak
+  - $VSCODE_PORTABLE/user-data
+editor_storage: User/globalStorage/saoudrizwan.claude-dev
+
 endings: [.md, .markdown, .txt]
 
 # Each is a file or a folder of files. If two files have the same name, the later path wins.

@@ -179,6 +179,7 @@ runtime_sources = files(
   'turn/tool_call.c',
   'turn/tool_result.c',
   'turn/translate.c',
+  'workspace/cline_folders.c',
   'workspace/clineignore.c',
   'workspace/clineignore_refusal.c',
   'workspace/disk.c',
