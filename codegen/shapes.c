@@ -538,6 +538,36 @@ static const struct shape jobs = SHAPE("jobs", NULL,
     { "editor_variables", KIND_TEXT, "Variables that a command does not inherit, since they would win over `editors`.", MANY },
     { "accepts_message", KIND_TEXT, "Options with which the editor accepts the text that git has prepared.", MANY });
 
+static const struct shape passage = SHAPE("passage", NULL,
+    { "from", KIND_TEXT, "Its first words.", .required = true },
+    { "through", KIND_TEXT, "Its last words.", .required = true });
+
+static const struct shape window_shares = SHAPE("window_shares", NULL,
+    { "most", KIND_NUMBER, "A task that fills more than this percentage is compacted.", .required = true, .least = 1 },
+    { "kept", KIND_NUMBER, "The percentage for its latest messages.", .required = true, .least = 1 },
+    { "digest", KIND_NUMBER, "The percentage for a digest of the others.", .required = true, .least = 1 });
+
+#define SESSION_FILE(key, text) { key, KIND_TEXT, text, .required = true, .placeholders = "id" }
+
+static const struct shape resume = SHAPE("resume", NULL,
+    { "sessions", KIND_TEXT, "The folder of Cline's sessions: the first place whose variable is set.", MANY },
+    SESSION_FILE("manifest_file", "In a session's folder: its project, title and dates."),
+    SESSION_FILE("messages_file", "Its messages."),
+    SESSION_FILE("compaction_file", "What stands for its first messages after a compaction."),
+    { "task_index", KIND_TEXT, "The list of older tasks.", .required = true },
+    { "tasks", KIND_TEXT, "The folder that has a folder for each of them.", .required = true },
+    { "history_file", KIND_TEXT, "In a task's folder: its messages.", .required = true },
+    { "screen_file", KIND_TEXT, "What Cline showed of them, with the times.", .required = true },
+    { "task_folder", KIND_OBJECT, "Surrounds the project's path in a task's first message.", .required = true, .shape = &passage },
+    { "user_tags", KIND_NAME, "Elements that hold what the user typed.", MANY },
+    { "boilerplate", KIND_TEXT, "How a text of Cline's own starts, which is left out.", MANY },
+    { "before_user_text", KIND_TEXT, "How a text starts that is kept, and may end with what the user typed.", MANY },
+    { "notes", KIND_OBJECT, "Left out at the start and the end of a text.", MANY, .shape = &passage },
+    { "header_end", KIND_TEXT, "Ends the header of a result.", .required = true },
+    { "failures", KIND_TEXT, "How the result of a call starts that failed or was denied.", MANY },
+    { "echoes", KIND_OBJECT, "Left out of the result of an edit or a write.", MANY, .shape = &passage },
+    { "window", KIND_OBJECT, "Shares of the model's context window.", .required = true, .shape = &window_shares });
+
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
@@ -568,4 +598,5 @@ const struct part_file part_files[PART_COUNT] = {
     [PART_MESSAGES] = { "messages", &message_list },
     [PART_LOGS] = { "logs", &logs },
     [PART_JOBS] = { "jobs", &jobs },
+    [PART_RESUME] = { "resume", &resume },
 };

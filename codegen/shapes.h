@@ -64,6 +64,7 @@ enum part {
     PART_COMMANDS,
     PART_LOGS,
     PART_JOBS,
+    PART_RESUME,
     PART_READS,
     PART_SHELL,
     PART_MESSAGES,

@@ -563,6 +563,27 @@ const char *msg_cli_usage(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_cline_file_damaged(struct arena *arena)
+{
+    return template_fill(arena,
+        "it is not the JSON that Cline writes",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_cline_file_skipped)(struct arena *arena, struct msg_cline_file_skipped values)
+{
+    return template_fill(arena,
+        "Cline's file {path} was skipped: {reason}.",
+        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
+}
+
+const char *(msg_cline_file_too_large)(struct arena *arena, struct msg_cline_file_too_large values)
+{
+    return template_fill(arena,
+        "it is larger than {mib} MiB",
+        (const char *[]){ "mib", format(arena, "%zu", values.mib), NULL });
+}
+
 const char *msg_clineignore_itself(struct arena *arena)
 {
     return template_fill(arena,
@@ -1649,6 +1670,13 @@ const char *msg_menu_org(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_resume(struct arena *arena)
+{
+    return template_fill(arena,
+        "Go on with a task from Cline",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_web(struct arena *arena)
 {
     return template_fill(arena,
@@ -2157,6 +2185,129 @@ const char *msg_result_pruned(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_resume_ask(struct arena *arena)
+{
+    return template_fill(arena,
+        "Go on with which task?",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_resume_digest)(struct arena *arena, struct msg_resume_digest values)
+{
+    return template_fill(arena,
+        "The start of this task was too long to keep. What was said in it, without the calls and their results:\n"
+        "\n"
+        "{said}\n"
+        "\n"
+        "Files changed in it: {files}",
+        (const char *[]){ "files", values.files, "said", values.said, NULL });
+}
+
+const char *msg_resume_digest_gap(struct arena *arena)
+{
+    return template_fill(arena,
+        "(Some messages are left out here.)",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_resume_digest_model)(struct arena *arena, struct msg_resume_digest_model values)
+{
+    return template_fill(arena,
+        "Assistant: {text}",
+        (const char *[]){ "text", values.text, NULL });
+}
+
+const char *(msg_resume_digest_user)(struct arena *arena, struct msg_resume_digest_user values)
+{
+    return template_fill(arena,
+        "User: {text}",
+        (const char *[]){ "text", values.text, NULL });
+}
+
+const char *(msg_resume_empty)(struct arena *arena, struct msg_resume_empty values)
+{
+    return template_fill(arena,
+        "Cline's task {id} has no messages to go on with.",
+        (const char *[]){ "id", values.id, NULL });
+}
+
+const char *msg_resume_how(struct arena *arena)
+{
+    return template_fill(arena,
+        "Go on with one by /cline resume ID.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_resume_item)(struct arena *arena, struct msg_resume_item values)
+{
+    return template_fill(arena,
+        "{date}  {title}  ({id})",
+        (const char *[]){ "date", values.date, "id", values.id, "title", values.title, NULL });
+}
+
+const char *msg_resume_no_result(struct arena *arena)
+{
+    return template_fill(arena,
+        "No result is on record. The call may not have run, and was not run again.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_resume_none)(struct arena *arena, struct msg_resume_none values)
+{
+    return template_fill(arena,
+        "Cline has no task for {folder}.",
+        (const char *[]){ "folder", values.folder, NULL });
+}
+
+const char *(msg_resume_note)(struct arena *arena, struct msg_resume_note values)
+{
+    return template_fill(arena,
+        "The conversation above is a task from Cline, of {date}. Files may have changed since.",
+        (const char *[]){ "date", values.date, NULL });
+}
+
+const char *(msg_resume_note_elsewhere)(struct arena *arena, struct msg_resume_note_elsewhere values)
+{
+    return template_fill(arena,
+        "{note} It ran in {folder}; the working directory is now {cwd}.",
+        (const char *[]){ "cwd", values.cwd, "folder", values.folder, "note", values.note, NULL });
+}
+
+const char *msg_resume_older(struct arena *arena)
+{
+    return template_fill(arena,
+        "Older tasks",
+        (const char *[]){ NULL });
+}
+
+const char *msg_resume_shared_result(struct arena *arena)
+{
+    return template_fill(arena,
+        "See the result of the call before.",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_resume_truncated)(struct arena *arena, struct msg_resume_truncated values)
+{
+    return template_fill(arena,
+        "Cline removed {count} messages here to save room.",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
+const char *(msg_resume_unknown)(struct arena *arena, struct msg_resume_unknown values)
+{
+    return template_fill(arena,
+        "Cline has no task {id}. /cline resume lists those of this project.",
+        (const char *[]){ "id", values.id, NULL });
+}
+
+const char *msg_resume_untitled(struct arena *arena)
+{
+    return template_fill(arena,
+        "Untitled task",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values)
 {
     return template_fill(arena,
@@ -2344,7 +2495,7 @@ const char *msg_simulated_saved(struct arena *arena)
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
+        "Use /cline, or /cline with plan, act, resume [id], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 

@@ -239,6 +239,16 @@ const char *(msg_cli_unknown_option)(struct arena *arena, struct msg_cli_unknown
 
 const char *msg_cli_usage(struct arena *arena);
 
+const char *msg_cline_file_damaged(struct arena *arena);
+
+struct msg_cline_file_skipped { const char *path; const char *reason; };
+const char *(msg_cline_file_skipped)(struct arena *arena, struct msg_cline_file_skipped values);
+#define msg_cline_file_skipped(arena, with_path, with_reason) msg_cline_file_skipped(arena, (struct msg_cline_file_skipped){ with_path, with_reason })
+
+struct msg_cline_file_too_large { size_t mib; };
+const char *(msg_cline_file_too_large)(struct arena *arena, struct msg_cline_file_too_large values);
+#define msg_cline_file_too_large(arena, with_mib) msg_cline_file_too_large(arena, (struct msg_cline_file_too_large){ with_mib })
+
 const char *msg_clineignore_itself(struct arena *arena);
 
 struct msg_clineignore_lifted { const char *path; };
@@ -687,6 +697,8 @@ const char *msg_menu_models(struct arena *arena);
 
 const char *msg_menu_org(struct arena *arena);
 
+const char *msg_menu_resume(struct arena *arena);
+
 const char *msg_menu_web(struct arena *arena);
 
 const char *msg_model_free_label(struct arena *arena);
@@ -912,6 +924,60 @@ const char *(msg_resets_in)(struct arena *arena, struct msg_resets_in values);
 const char *msg_rest_of_file(struct arena *arena);
 
 const char *msg_result_pruned(struct arena *arena);
+
+const char *msg_resume_ask(struct arena *arena);
+
+struct msg_resume_digest { const char *files; const char *said; };
+const char *(msg_resume_digest)(struct arena *arena, struct msg_resume_digest values);
+#define msg_resume_digest(arena, with_files, with_said) msg_resume_digest(arena, (struct msg_resume_digest){ with_files, with_said })
+
+const char *msg_resume_digest_gap(struct arena *arena);
+
+struct msg_resume_digest_model { const char *text; };
+const char *(msg_resume_digest_model)(struct arena *arena, struct msg_resume_digest_model values);
+#define msg_resume_digest_model(arena, with_text) msg_resume_digest_model(arena, (struct msg_resume_digest_model){ with_text })
+
+struct msg_resume_digest_user { const char *text; };
+const char *(msg_resume_digest_user)(struct arena *arena, struct msg_resume_digest_user values);
+#define msg_resume_digest_user(arena, with_text) msg_resume_digest_user(arena, (struct msg_resume_digest_user){ with_text })
+
+struct msg_resume_empty { const char *id; };
+const char *(msg_resume_empty)(struct arena *arena, struct msg_resume_empty values);
+#define msg_resume_empty(arena, with_id) msg_resume_empty(arena, (struct msg_resume_empty){ with_id })
+
+const char *msg_resume_how(struct arena *arena);
+
+struct msg_resume_item { const char *date; const char *id; const char *title; };
+const char *(msg_resume_item)(struct arena *arena, struct msg_resume_item values);
+#define msg_resume_item(arena, with_date, with_id, with_title) msg_resume_item(arena, (struct msg_resume_item){ with_date, with_id, with_title })
+
+const char *msg_resume_no_result(struct arena *arena);
+
+struct msg_resume_none { const char *folder; };
+const char *(msg_resume_none)(struct arena *arena, struct msg_resume_none values);
+#define msg_resume_none(arena, with_folder) msg_resume_none(arena, (struct msg_resume_none){ with_folder })
+
+struct msg_resume_note { const char *date; };
+const char *(msg_resume_note)(struct arena *arena, struct msg_resume_note values);
+#define msg_resume_note(arena, with_date) msg_resume_note(arena, (struct msg_resume_note){ with_date })
+
+struct msg_resume_note_elsewhere { const char *cwd; const char *folder; const char *note; };
+const char *(msg_resume_note_elsewhere)(struct arena *arena, struct msg_resume_note_elsewhere values);
+#define msg_resume_note_elsewhere(arena, with_cwd, with_folder, with_note) msg_resume_note_elsewhere(arena, (struct msg_resume_note_elsewhere){ with_cwd, with_folder, with_note })
+
+const char *msg_resume_older(struct arena *arena);
+
+const char *msg_resume_shared_result(struct arena *arena);
+
+struct msg_resume_truncated { size_t count; };
+const char *(msg_resume_truncated)(struct arena *arena, struct msg_resume_truncated values);
+#define msg_resume_truncated(arena, with_count) msg_resume_truncated(arena, (struct msg_resume_truncated){ with_count })
+
+struct msg_resume_unknown { const char *id; };
+const char *(msg_resume_unknown)(struct arena *arena, struct msg_resume_unknown values);
+#define msg_resume_unknown(arena, with_id) msg_resume_unknown(arena, (struct msg_resume_unknown){ with_id })
+
+const char *msg_resume_untitled(struct arena *arena);
 
 struct msg_rule_for_paths { const char *globs; const char *path; };
 const char *(msg_rule_for_paths)(struct arena *arena, struct msg_rule_for_paths values);

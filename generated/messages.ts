@@ -70,6 +70,31 @@ export const say = {
 /* spec/setup.yaml */
 export const setup = {
   "cline_folder": "~/.cline",
+  "data_folder": [
+    "$CLINE_DATA_DIR",
+    "$CLINE_DIR/data",
+    "~/.cline/data"
+  ],
+  "editor_folders": [
+    "$XDG_CONFIG_HOME/*",
+    "~/.config/*",
+    "$APPDATA/*",
+    "~/Library/Application Support/Code*",
+    "~/Library/Application Support/VSCodium*",
+    "~/Library/Application Support/Cursor*",
+    "~/Library/Application Support/Windsurf*",
+    "~/Library/Application Support/Trae*",
+    "~/Library/Application Support/Antigravity",
+    "~/Library/Application Support/Kiro",
+    "~/Library/Application Support/Positron",
+    "~/Library/Application Support/Void",
+    "~/.*-server*/data",
+    "~/.vscode-remote/data",
+    "~/.local/share/code-server",
+    "~/.var/app/*/config/*",
+    "$VSCODE_PORTABLE/user-data"
+  ],
+  "editor_storage": "User/globalStorage/saoudrizwan.claude-dev",
   "endings": [
     ".md",
     ".markdown",
@@ -109,6 +134,7 @@ export const setup = {
   "slash_completions": [
     "plan",
     "act",
+    "resume",
     "approve",
     "approve off",
     "approve risky",

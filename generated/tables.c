@@ -2109,6 +2109,31 @@ const struct exploring spec_explore = {
 /* spec/setup.yaml */
 const struct setup spec_setup = {
     .cline_folder = "~/.cline",
+    .data_folder = { .len = 3, .at = (const char *const[]){
+        "$CLINE_DATA_DIR",
+        "$CLINE_DIR/data",
+        "~/.cline/data",
+    } },
+    .editor_folders = { .len = 17, .at = (const char *const[]){
+        "$XDG_CONFIG_HOME/*",
+        "~/.config/*",
+        "$APPDATA/*",
+        "~/Library/Application Support/Code*",
+        "~/Library/Application Support/VSCodium*",
+        "~/Library/Application Support/Cursor*",
+        "~/Library/Application Support/Windsurf*",
+        "~/Library/Application Support/Trae*",
+        "~/Library/Application Support/Antigravity",
+        "~/Library/Application Support/Kiro",
+        "~/Library/Application Support/Positron",
+        "~/Library/Application Support/Void",
+        "~/.*-server*/data",
+        "~/.vscode-remote/data",
+        "~/.local/share/code-server",
+        "~/.var/app/*/config/*",
+        "$VSCODE_PORTABLE/user-data",
+    } },
+    .editor_storage = "User/globalStorage/saoudrizwan.claude-dev",
     .endings = { .len = 3, .at = (const char *const[]){
         ".md",
         ".markdown",
@@ -3623,6 +3648,132 @@ const struct jobs spec_jobs = {
         "--continue",
         "--autosquash",
     } },
+};
+
+/* spec/resume.yaml */
+const struct resume spec_resume = {
+    .sessions = { .len = 2, .at = (const char *const[]){
+        "$CLINE_SESSION_DATA_DIR",
+        "<data>/sessions",
+    } },
+    .manifest_file = "{id}.json",
+    .messages_file = "{id}.messages.json",
+    .compaction_file = "{id}.compaction.json",
+    .task_index = "state/taskHistory.json",
+    .tasks = "tasks",
+    .history_file = "api_conversation_history.json",
+    .screen_file = "ui_messages.json",
+    .task_folder = {
+        .from = "# Current Working Directory (",
+        .through = ") Files",
+    },
+    .user_tags = { .len = 6, .at = (const char *const[]){
+        "task",
+        "user_input",
+        "user_command",
+        "user_message",
+        "feedback",
+        "answer",
+    } },
+    .boilerplate = { .len = 17, .at = (const char *const[]){
+        "[TASK RESUMPTION]",
+        "[ERROR] You did not use a tool",
+        "[The user has switched to ACT MODE",
+        "(The user did not provide a new message.",
+        "New instructions for task continuation",
+        "New message to respond to with",
+        "You seem to be having trouble proceeding.",
+        "The user provided the following feedback",
+        "The user provided additional content",
+        "The user has provided feedback on the",
+        "Skipping tool [",
+        "Tool [",
+        "# TODO LIST UPDATE REQUIRED",
+        "# TODO LIST CREATION REQUIRED",
+        "# TODO LIST RECOMMENDED",
+        "# Todo List (Optional",
+        "# task_progress",
+    } },
+    .before_user_text = { .len = 3, .at = (const char *const[]){
+        "<explicit_instructions",
+        "The user denied this operation",
+        "Command is still running in the user's terminal.",
+    } },
+    .notes = { .len = 9, .at = (const struct passage[]){
+        {
+            .from = "<environment_details>",
+            .through = "</environment_details>",
+        },
+        {
+            .from = "<mode_notice>",
+            .through = "</mode_notice>",
+        },
+        {
+            .from = "<explicit_instructions type=\"summarize_task\">",
+            .through = "</explicit_instructions>",
+        },
+        {
+            .from = "<explicit_instructions type=\"condense\">",
+            .through = "</explicit_instructions>",
+        },
+        {
+            .from = "<explicit_instructions type=\"new_task\">",
+            .through = "</explicit_instructions>",
+        },
+        {
+            .from = "<explicit_instructions type=\"new_rule\">",
+            .through = "</explicit_instructions>",
+        },
+        {
+            .from = "<explicit_instructions type=\"report_bug\">",
+            .through = "</explicit_instructions>",
+        },
+        {
+            .from = "[Response interrupted by ",
+            .through = "]",
+        },
+        {
+            .from = "(File has ",
+            .through = " lines total.)",
+        },
+    } },
+    .header_end = "] Result:",
+    .failures = { .len = 2, .at = (const char *const[]){
+        "The tool execution failed",
+        "The user denied this operation",
+    } },
+    .echoes = { .len = 6, .at = (const struct passage[]){
+        {
+            .from = "<final_file_content",
+            .through = "</final_file_content>",
+        },
+        {
+            .from = "<file_content",
+            .through = "</file_content>",
+        },
+        {
+            .from = "Here is the full, updated content",
+            .through = "saved:",
+        },
+        {
+            .from = "Please note:\n"
+                "1. You do not need",
+            .through = "to ensure accuracy.",
+        },
+        {
+            .from = "IMPORTANT: For any future changes",
+            .through = "to ensure accuracy.",
+        },
+        {
+            .from = "Now that you have the latest state",
+            .through = "as a fallback.)",
+        },
+    } },
+    .window = {
+        .most = 85,
+        .kept = 40,
+        .digest = 15,
+    },
 };
 
 /* spec/reads.yaml */

@@ -453,7 +453,36 @@ messages:
 
   # /cline.
   menu_jobs: List and stop commands that still run
-  slash_usage: Use /cline, or /cline with plan, act, approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
+  slash_usage: Use /cline, or /cline with plan, act, resume [id], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
+  menu_resume: Go on with a task from Cline
+  resume_ask: Go on with which task?
+  resume_older: Older tasks
+  resume_item: {texts: [date, title, id], say: "{date}  {title}  ({id})"}
+  resume_untitled: Untitled task
+  resume_how: Go on with one by /cline resume ID.
+  resume_none: {texts: [folder], say: "Cline has no task for {folder}."}
+  resume_unknown: {texts: [id], say: "Cline has no task {id}. /cline resume lists those of this project."}
+  resume_empty: {texts: [id], say: "Cline's task {id} has no messages to go on with."}
+  resume_note:
+    texts: [date]
+    say: The conversation above is a task from Cline, of {date}. Files may have changed since.
+  resume_note_elsewhere:
+    texts: [note, folder, cwd]
+    say: "{note} It ran in {folder}; the working directory is now {cwd}."
+  resume_no_result: No result is on record. The call may not have run, and was not run again.
+  resume_shared_result: See the result of the call before.
+  resume_truncated: {numbers: [count], say: "Cline removed {count} messages here to save room."}
+  resume_digest:
+    texts: [said, files]
+    say: |
+      The start of this task was too long to keep. What was said in it, without the calls and their results:
+
+      {said}
+
+      Files changed in it: {files}
+  resume_digest_user: {texts: [text], say: "User: {text}"}
+  resume_digest_model: {texts: [text], say: "Assistant: {text}"}
+  resume_digest_gap: (Some messages are left out here.)
   menu_org: Switch organization
   menu_dialect: Choose how this model calls tools
   menu_models: Refresh the model list

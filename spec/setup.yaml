@@ -43,8 +43,8 @@ hooks: [.clinerules/hooks, .cline/hooks, ~/.cline/hooks, ~/Documents/Cline/Hooks
 mcp_settings: [~/.cline/data/settings/cline_mcp_settings.json]
 
 slash_completions:
-  [plan, act, approve, approve off, approve risky, approve all, web, web on, web off, jobs, jobs stop, org, dialect, dialect xml,
-   dialect native, models, doctor, doctor --live]
+  [plan, act, resume, approve, approve off, approve risky, approve all, web, web on, web off, jobs, jobs stop, org, dialect,
+   dialect xml, dialect native, models, doctor, doctor --live]
 compact_commands: [smol, newtask]
 # pi's built-in commands, which a workflow must not shadow. pi's API does not list them.
 pi_commands:

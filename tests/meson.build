@@ -11,7 +11,7 @@ rig = static_library(
 # Each test, with the files that it plays. A new file needs no line here.
 inputs = {'turns': 'turns/*.txt'}
 
-foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell', 'logs', 'jobs']
+foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell', 'resume', 'logs', 'jobs']
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),
@@ -34,7 +34,7 @@ endforeach
 executable('bench-core', 'bench/core.c', dependencies: runtime, build_by_default: false)
 
 # These link only with clang; .scripts/fuzz builds and runs them.
-foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', 'shell', 'log']
+foreach name : ['sse', 'reply', 'diff', 'patch', 'search', 'protocol', 'spec', 'shell', 'resume', 'log']
   executable(
     'fuzz-' + name,
     'fuzz/@0@.c'.format(name),

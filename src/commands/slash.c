@@ -5,6 +5,7 @@
 #include "commands/doctor.h"
 #include "commands/slash_jobs.h"
 #include "commands/slash_parts.h"
+#include "commands/slash_resume.h"
 #include "commands/slash_settings.h"
 #include "generated/messages.h"
 
@@ -24,6 +25,7 @@ static const struct {
     { "approve", msg_menu_approve, choose_approval },
     { "web", msg_menu_web, choose_web },
     { "jobs", msg_menu_jobs, choose_job },
+    { "resume", msg_menu_resume, resume_task },
 };
 
 /* Forwards a child's events. The text that the child ends with is said to the user. */

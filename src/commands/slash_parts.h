@@ -9,6 +9,7 @@ struct command {
     const char *argument; /* what follows the subcommand, or NULL */
     const cJSON *organizations;
     const struct setting *setting;
+    struct task_menu *task_menu;
 };
 
 static inline const char *model_id(const struct job *job)

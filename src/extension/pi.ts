@@ -53,7 +53,7 @@ export function setActive(pi: ExtensionAPI, tools: string[], wanted: boolean): v
   pi.setActiveTools([...active.filter((name) => !tools.includes(name)), ...(wanted ? tools : [])]);
 }
 
-export function emptyReply(model: Model<Api>): AssistantMessage {
+export function emptyReply(model: Pick<Model<Api>, "api" | "provider" | "id">): AssistantMessage {
   const zero = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
   return {
     role: "assistant",

@@ -378,6 +378,27 @@ struct commands {
     LIST(struct program) programs;
 };
 
+/* spec/resume.yaml */
+
+struct passage {
+    const char *from, *through;
+};
+
+struct window_shares {
+    double most, kept, digest;
+};
+
+struct resume {
+    const char *manifest_file, *messages_file, *compaction_file;
+    const char *task_index, *tasks, *history_file, *screen_file, *header_end;
+    struct strings sessions, user_tags, boilerplate, before_user_text, failures;
+    struct passage task_folder;
+    LIST(struct passage) notes, echoes;
+    struct window_shares window;
+};
+
+extern const struct resume spec_resume;
+
 /* spec/logs.yaml */
 
 struct logs {

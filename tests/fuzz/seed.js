@@ -65,6 +65,7 @@ const corpora = {
   ],
   shell: read("generated/commands.sh").split("\n\n"),
   log: fs.readdirSync("tests/fixtures/logs").map((name) => read(`tests/fixtures/logs/${name}`)),
+  resume: fs.readdirSync("tests/fixtures/tasks").map((name) => read(`tests/fixtures/tasks/${name}`)),
   diff: edits("diff"),
   patch: edits("input"),
   protocol: [

@@ -56,6 +56,14 @@ export interface JobRecord {
   status?: number;
 }
 
+/** A task of Cline's. Its replies lack the members that are the same for all. */
+export interface ResumedTask {
+  name: string;
+  messages: Message[];
+  /** `firstKept` is an index into `messages`. */
+  compaction?: { summary: string; firstKept: number; tokensBefore: number };
+}
+
 export interface Done {
   type: "done";
   stopReason?: "stop" | "length" | "toolUse";
@@ -66,6 +74,7 @@ export interface Done {
   settings?: Settings;
   decision?: Decision;
   shaped?: Shaped;
+  task?: ResumedTask;
   firstNotice?: boolean;
   env?: Record<string, string | null>;
   readyAt?: number;

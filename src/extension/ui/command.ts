@@ -1,8 +1,9 @@
 /** /cline. The subprocess decides what to say and ask; this file shows it. */
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionCommandContext, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "../core.ts";
 import { NO_CONTEXT_FILES, PROVIDER } from "../pi.ts";
 import { credentialsFor } from "../provider/login.ts";
+import { openTask } from "../setup/resume.ts";
 import { unsupportedSetup } from "../setup/unsupported_setup.ts";
 import type { Answer, Event } from "../subprocess/protocol.ts";
 
@@ -33,7 +34,9 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     if (auth.error) show(auth.error, "error");
     if (!word) for (const line of [...importReport, unsupportedSetup(ctx.cwd)]) if (line) show(line, "info");
     const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES, jobs: jobs.records };
-    const done = await backend.request({ op: "command", args, model, ...session, ...auth }, { onEvent });
+    const view = { hasScreen: ctx.hasUI, contextWindow: ctx.model?.contextWindow };
+    const done = await backend.request({ op: "command", args, model, ...session, ...view, ...auth }, { onEvent });
+    if (done.task) return await openTask(ctx as ExtensionCommandContext, done.task, said);
     jobs.stop(done.stopJobs ?? []);
     catalog.reload();
     footer.onModel(ctx.model, ctx);
