@@ -1628,6 +1628,13 @@ const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values)
         (const char *[]){ "lookup", values.lookup, "tool", values.tool, NULL });
 }
 
+const char *msg_menu_act(struct arena *arena)
+{
+    return template_fill(arena,
+        "Act: make changes",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_approve(struct arena *arena)
 {
     return template_fill(arena,
@@ -1656,6 +1663,13 @@ const char *msg_menu_jobs(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_list(struct arena *arena)
+{
+    return template_fill(arena,
+        "List the rules, workflows and skills (/cline list)",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_models(struct arena *arena)
 {
     return template_fill(arena,
@@ -1663,10 +1677,24 @@ const char *msg_menu_models(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_more(struct arena *arena)
+{
+    return template_fill(arena,
+        "More: organization, settings, jobs and checks",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_org(struct arena *arena)
 {
     return template_fill(arena,
         "Switch organization",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_plan(struct arena *arena)
+{
+    return template_fill(arena,
+        "Plan: look and plan, but change nothing",
         (const char *[]){ NULL });
 }
 
@@ -2322,46 +2350,11 @@ const char *(msg_rule_heading)(struct arena *arena, struct msg_rule_heading valu
         (const char *[]){ "path", values.path, NULL });
 }
 
-const char *(msg_rule_left_out)(struct arena *arena, struct msg_rule_left_out values)
-{
-    return template_fill(arena,
-        "The rule {path} is left out: {reason}.",
-        (const char *[]){ "path", values.path, "reason", values.reason, NULL });
-}
-
-const char *msg_rule_links_out(struct arena *arena)
-{
-    return template_fill(arena,
-        "it is a link to something outside the project that is no rule file",
-        (const char *[]){ NULL });
-}
-
-const char *(msg_rule_loaded)(struct arena *arena, struct msg_rule_loaded values)
-{
-    return template_fill(arena,
-        "Rule: {path}",
-        (const char *[]){ "path", values.path, NULL });
-}
-
-const char *(msg_rule_too_large)(struct arena *arena, struct msg_rule_too_large values)
-{
-    return template_fill(arena,
-        "it is larger than {limit} kB; split it",
-        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
-}
-
 const char *msg_rules_heading(struct arena *arena)
 {
     return template_fill(arena,
         "The user's rules follow. Where two disagree, the later one holds.",
         (const char *[]){ NULL });
-}
-
-const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_large values)
-{
-    return template_fill(arena,
-        "all rules together are larger than {limit} kB; disable some",
-        (const char *[]){ "limit", format(arena, "%zu", values.limit), NULL });
 }
 
 const char *msg_saves_stand_in(struct arena *arena)
@@ -2495,7 +2488,7 @@ const char *msg_simulated_saved(struct arena *arena)
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, or /cline with plan, act, resume [id], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
+        "Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 

@@ -685,6 +685,8 @@ struct msg_mcp_tools { const char *lookup; const char *tool; };
 const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values);
 #define msg_mcp_tools(arena, with_lookup, with_tool) msg_mcp_tools(arena, (struct msg_mcp_tools){ with_lookup, with_tool })
 
+const char *msg_menu_act(struct arena *arena);
+
 const char *msg_menu_approve(struct arena *arena);
 
 const char *msg_menu_dialect(struct arena *arena);
@@ -693,9 +695,15 @@ const char *msg_menu_doctor(struct arena *arena);
 
 const char *msg_menu_jobs(struct arena *arena);
 
+const char *msg_menu_list(struct arena *arena);
+
 const char *msg_menu_models(struct arena *arena);
 
+const char *msg_menu_more(struct arena *arena);
+
 const char *msg_menu_org(struct arena *arena);
+
+const char *msg_menu_plan(struct arena *arena);
 
 const char *msg_menu_resume(struct arena *arena);
 
@@ -987,25 +995,7 @@ struct msg_rule_heading { const char *path; };
 const char *(msg_rule_heading)(struct arena *arena, struct msg_rule_heading values);
 #define msg_rule_heading(arena, with_path) msg_rule_heading(arena, (struct msg_rule_heading){ with_path })
 
-struct msg_rule_left_out { const char *path; const char *reason; };
-const char *(msg_rule_left_out)(struct arena *arena, struct msg_rule_left_out values);
-#define msg_rule_left_out(arena, with_path, with_reason) msg_rule_left_out(arena, (struct msg_rule_left_out){ with_path, with_reason })
-
-const char *msg_rule_links_out(struct arena *arena);
-
-struct msg_rule_loaded { const char *path; };
-const char *(msg_rule_loaded)(struct arena *arena, struct msg_rule_loaded values);
-#define msg_rule_loaded(arena, with_path) msg_rule_loaded(arena, (struct msg_rule_loaded){ with_path })
-
-struct msg_rule_too_large { size_t limit; };
-const char *(msg_rule_too_large)(struct arena *arena, struct msg_rule_too_large values);
-#define msg_rule_too_large(arena, with_limit) msg_rule_too_large(arena, (struct msg_rule_too_large){ with_limit })
-
 const char *msg_rules_heading(struct arena *arena);
-
-struct msg_rules_too_large { size_t limit; };
-const char *(msg_rules_too_large)(struct arena *arena, struct msg_rules_too_large values);
-#define msg_rules_too_large(arena, with_limit) msg_rules_too_large(arena, (struct msg_rules_too_large){ with_limit })
 
 const char *msg_saves_stand_in(struct arena *arena);
 

@@ -24,13 +24,32 @@ export const say = {
   build_waiting: (): string => "Waiting for another pi to build pi-cline",
   building: (): string => "Building pi-cline, once",
   building_at: (_: { percent: number }): string => "Building pi-cline, once: " + String(_.percent) + "%",
+  command_loaded: (_: { name: string; path: string }): string => "/" + String(_.name) + " from " + String(_.path),
   compact_description: (): string => "Compact the conversation, as /compact does",
+  count_flawed: (_: { count: number }): string => String(_.count) + " to check",
+  count_left_out: (_: { count: number }): string => String(_.count) + " left out",
+  count_loaded: (_: { count: number }): string => String(_.count) + " loaded",
+  count_switched_off: (_: { count: number }): string => String(_.count) + " off",
+  file_disabled: (_: { path: string }): string => String(_.path) + " is switched off in its front matter",
+  file_ending: (_: { endings: string }): string => "its name does not end in " + String(_.endings),
+  file_hidden: (): string => "its name starts with a dot",
   file_left_out: (_: { path: string; reason: string }): string => String(_.path) + " is left out: " + String(_.reason),
   file_links_out: (): string => "it is a link to something outside the project that is no Markdown or text file",
+  file_not_plain: (): string => "it is no plain file",
   file_not_utf8: (): string => "it seems to be UTF-16 or binary; save it as UTF-8",
+  file_other_encoding: (_: { path: string }): string => String(_.path) + " is not in UTF-8, so some of its letters are lost; save it as UTF-8",
   file_over_limit: (_: { limit: number }): string => "it is larger than " + String(_.limit) + " kB; split it",
+  file_toggled_off: (_: { path: string }): string => String(_.path) + " is switched off in Cline",
+  file_without_text: (): string => "it has no text",
+  folder_links_out: (): string => "it is a folder outside the project; link to its files one by one",
+  folder_loops: (): string => "it is a link to a folder that holds it or that is read already",
+  folder_not_rules: (): string => "a folder of that name holds no rules",
+  folder_too_large: (_: { limit: number }): string => "only " + String(_.limit) + " files and folders are read from one place, and these come later",
+  front_matter_damaged: (_: { path: string }): string => String(_.path) + " has front matter that is not valid YAML, so that is sent as text; correct it",
+  hook_never_runs: (): string => "pi-cline runs no hooks",
   hooks_found: (_: { path: string }): string => "hooks in " + String(_.path),
   jobs_footer: (_: { count: number }): string => String(_.count) + " running (/cline jobs)",
+  list_empty: (): string => "No such rule, workflow, skill or hook was found.",
   login_open_or_paste: (): string => "Press Enter to open the browser, or paste an API key:",
   login_paste_instead: (_: { fault: string }): string => String(_.fault) + "\nYou can paste an API key instead:",
   mcp_found: (_: { path: string }): string => "MCP servers in " + String(_.path),
@@ -38,7 +57,9 @@ export const say = {
   mode_footer: (_: { mode: string }): string => "Cline mode: " + String(_.mode),
   mode_overruled: (): string => "PI_CLINE_MODE is set, and wins over the choice made here.",
   mode_set: (_: { mode: string }): string => "Mode: " + String(_.mode) + ". It holds in this session.",
-  name_taken: (_: { path: string }): string => "Left out, since its name is taken: " + String(_.path),
+  more_warnings: (_: { count: number }): string => "… and " + String(_.count) + " more; see /cline list",
+  name_taken: (): string => "its name is taken in pi",
+  name_taken_by: (_: { other: string }): string => "its name is taken by " + String(_.other),
   needs_libcurl: (_: { command: string }): string => "pi-cline needs libcurl. Run this, then try again: " + String(_.command),
   needs_wsl: (): string => "pi-cline does not run on Windows itself. Run pi inside WSL.",
   not_approved: (): string => "The user did not approve this, so it was not run.\nAsk what they would like instead.",
@@ -52,19 +73,27 @@ export const say = {
   plan_approved: (): string => "Go ahead with the plan.",
   plan_go_on: (): string => "Carry it out in Act mode",
   plan_title: (): string => "Pick what comes next, or type to go on planning",
+  project_declined: (): string => "pi does not trust this project",
   request_cancelled: (): string => "Cancelled.",
+  rule_in_prompt: (): string => "pi sends the same text already",
+  rule_is_copy: (_: { other: string }): string => String(_.other) + " has the same text",
+  rules_too_large: (_: { limit: number }): string => "all rules together are larger than " + String(_.limit) + " kB; switch some off",
   search_cut_by_extension: (): string => "(Another extension has cut this result, so not all of it is shown.)",
   search_withheld: (): string => "The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.",
   session_closed: (): string => "The session was closed.",
-  skill_loaded: (_: { name: string; path: string }): string => "Skill " + String(_.name) + ": " + String(_.path),
   skill_pointer: (_: { path: string }): string => "This skill's instructions are in " + String(_.path) + ". Read that file and follow it. Its relative paths start at its own folder.",
+  skill_without_file: (): string => "it is no folder with a readable SKILL.md",
   slash_description: (): string => "Cline account, Plan and Act, approval, web, dialect and doctor",
+  title_hooks: (): string => "Hooks",
+  title_rules: (): string => "Rules",
+  title_skills: (): string => "Skills",
+  title_workflows: (): string => "Workflows",
+  toggles_damaged: (_: { path: string }): string => "Cline's file " + String(_.path) + " is damaged or unreadable, so what it switches off is loaded",
   upcoming_call: (_: { call: string }): string => "▸ " + String(_.call),
   web_tool_description: (): string => "Used by pi-cline for the model's web calls.",
   widget_done: (_: { count: number }): string => "✓ " + String(_.count) + " done",
   widget_more: (_: { count: number }): string => "… and " + String(_.count) + " more",
   workflow_description: (_: { path: string }): string => "Cline workflow from " + String(_.path),
-  workflow_loaded: (_: { name: string; path: string }): string => "Workflow /" + String(_.name) + ": " + String(_.path),
 };
 
 /* spec/setup.yaml */
@@ -95,18 +124,24 @@ export const setup = {
     "$VSCODE_PORTABLE/user-data"
   ],
   "editor_storage": "User/globalStorage/saoudrizwan.claude-dev",
+  "managed_marker": ".cline/*/managed.json",
   "endings": [
     ".md",
     ".markdown",
-    ".txt"
+    ".txt",
+    ".mdc"
   ],
   "rules": [
     "~/.agents/AGENTS.md",
     "~/.cline/rules",
     "~/Documents/Cline/Rules",
     "~/Cline/Rules",
+    ".windsurfrules",
+    ".cursorrules",
+    ".cursor/rules/*.mdc",
     ".clinerules",
-    ".cline/rules"
+    ".cline/rules",
+    "<managed>/rules.md"
   ],
   "rule_bytes": "131072",
   "all_rules_bytes": "524288",
@@ -114,19 +149,81 @@ export const setup = {
     ".clinerules/workflows",
     "~/Documents/Cline/Workflows",
     "~/.cline/workflows",
-    ".cline/workflows"
+    ".cline/workflows",
+    "<managed>/workflows"
   ],
   "skills": [
-    ".clinerules/skills",
-    ".cline/skills",
+    "<managed>/skills",
+    "~/.cline/skills",
     ".claude/skills",
-    "~/.cline/skills"
+    ".cline/skills",
+    ".clinerules/skills"
+  ],
+  "other_front_matter": [
+    "alwaysApply",
+    "trigger",
+    "title",
+    "author",
+    "version",
+    "tags",
+    "license",
+    "metadata",
+    "allowed-tools",
+    "argument-hint",
+    "disable-model-invocation"
+  ],
+  "toggle_files": [
+    "<data>/globalState.json",
+    "<data>/workspaces/<hash>/workspaceState.json",
+    "$WORKSPACE_STORAGE_DIR/workspaceState.json"
+  ],
+  "rule_toggles": [
+    "globalClineRulesToggles",
+    "localClineRulesToggles",
+    "localCursorRulesToggles",
+    "localWindsurfRulesToggles"
+  ],
+  "workflow_toggles": [
+    "globalWorkflowToggles",
+    "workflowToggles",
+    "remoteWorkflowToggles"
+  ],
+  "skill_toggles": [
+    "globalSkillsToggles",
+    "localSkillsToggles",
+    "remoteSkillsToggles"
   ],
   "hooks": [
     ".clinerules/hooks",
     ".cline/hooks",
     "~/.cline/hooks",
     "~/Documents/Cline/Hooks"
+  ],
+  "hook_events": [
+    "TaskStart",
+    "TaskResume",
+    "TaskCancel",
+    "TaskComplete",
+    "TaskError",
+    "PreToolUse",
+    "PostToolUse",
+    "UserPromptSubmit",
+    "PreCompact",
+    "SessionShutdown",
+    "Notification"
+  ],
+  "hook_endings": [
+    "sh",
+    "bash",
+    "zsh",
+    "js",
+    "mjs",
+    "cjs",
+    "ts",
+    "mts",
+    "cts",
+    "py",
+    "ps1"
   ],
   "mcp_settings": [
     "~/.cline/data/settings/cline_mcp_settings.json"
@@ -135,6 +232,7 @@ export const setup = {
     "plan",
     "act",
     "resume",
+    "list",
     "approve",
     "approve off",
     "approve risky",

@@ -2108,7 +2108,6 @@ const struct exploring spec_explore = {
 
 /* spec/setup.yaml */
 const struct setup spec_setup = {
-    .cline_folder = "~/.cline",
     .data_folder = { .len = 3, .at = (const char *const[]){
         "$CLINE_DATA_DIR",
         "$CLINE_DIR/data",
@@ -2134,21 +2133,6 @@ const struct setup spec_setup = {
         "$VSCODE_PORTABLE/user-data",
     } },
     .editor_storage = "User/globalStorage/saoudrizwan.claude-dev",
-    .endings = { .len = 3, .at = (const char *const[]){
-        ".md",
-        ".markdown",
-        ".txt",
-    } },
-    .rules = { .len = 6, .at = (const char *const[]){
-        "~/.agents/AGENTS.md",
-        "~/.cline/rules",
-        "~/Documents/Cline/Rules",
-        "~/Cline/Rules",
-        ".clinerules",
-        ".cline/rules",
-    } },
-    .rule_bytes = 131072,
-    .all_rules_bytes = 524288,
     .risky_programs = { .len = 11, .at = (const char *const[]){
         "rm",
         "rmdir",

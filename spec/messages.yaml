@@ -453,7 +453,7 @@ messages:
 
   # /cline.
   menu_jobs: List and stop commands that still run
-  slash_usage: Use /cline, or /cline with plan, act, resume [id], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
+  slash_usage: Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
   menu_resume: Go on with a task from Cline
   resume_ask: Go on with which task?
   resume_older: Older tasks
@@ -483,6 +483,10 @@ messages:
   resume_digest_user: {texts: [text], say: "User: {text}"}
   resume_digest_model: {texts: [text], say: "Assistant: {text}"}
   resume_digest_gap: (Some messages are left out here.)
+  menu_plan: "Plan: look and plan, but change nothing"
+  menu_act: "Act: make changes"
+  menu_list: List the rules, workflows and skills (/cline list)
+  menu_more: "More: organization, settings, jobs and checks"
   menu_org: Switch organization
   menu_dialect: Choose how this model calls tools
   menu_models: Refresh the model list
@@ -778,11 +782,6 @@ messages:
   rules_heading: The user's rules follow. Where two disagree, the later one holds.
   rule_heading: {texts: [path], say: "# Rule: {path}"}
   rule_for_paths: {texts: [path, globs], say: "# Rule: {path} (only for files that match {globs})"}
-  rule_loaded: {texts: [path], say: "Rule: {path}"}
-  rule_left_out: {texts: [path, reason], say: "The rule {path} is left out: {reason}."}
-  rule_too_large: {numbers: [limit], say: "it is larger than {limit} kB; split it"}
-  rules_too_large: {numbers: [limit], say: "all rules together are larger than {limit} kB; disable some"}
-  rule_links_out: it is a link to something outside the project that is no rule file
   not_utf8: it seems to be UTF-16 or binary; save it as UTF-8
   clineignored:
     texts: [path]
@@ -866,17 +865,46 @@ messages:
   plan_approved: {extension: true, say: "Go ahead with the plan."}
   compact_description: {extension: true, say: "Compact the conversation, as /compact does"}
   workflow_description: {texts: [path], extension: true, say: "Cline workflow from {path}"}
-  workflow_loaded: {texts: [name, path], extension: true, say: "Workflow /{name}: {path}"}
-  skill_loaded: {texts: [name, path], extension: true, say: "Skill {name}: {path}"}
   skill_pointer:
     texts: [path]
     extension: true
     say: This skill's instructions are in {path}. Read that file and follow it. Its relative paths start at its own folder.
-  name_taken: {texts: [path], extension: true, say: "Left out, since its name is taken: {path}"}
+  title_rules: {extension: true, say: Rules}
+  title_workflows: {extension: true, say: Workflows}
+  title_skills: {extension: true, say: Skills}
+  title_hooks: {extension: true, say: Hooks}
+  count_loaded: {numbers: [count], extension: true, say: "{count} loaded"}
+  count_switched_off: {numbers: [count], extension: true, say: "{count} off"}
+  count_left_out: {numbers: [count], extension: true, say: "{count} left out"}
+  count_flawed: {numbers: [count], extension: true, say: "{count} to check"}
+  more_warnings: {numbers: [count], extension: true, say: "… and {count} more; see /cline list"}
+  list_empty: {extension: true, say: "No such rule, workflow, skill or hook was found."}
+  command_loaded: {texts: [name, path], extension: true, say: "/{name} from {path}"}
+  file_toggled_off: {texts: [path], extension: true, say: "{path} is switched off in Cline"}
+  file_disabled: {texts: [path], extension: true, say: "{path} is switched off in its front matter"}
+  front_matter_damaged: {texts: [path], extension: true, say: "{path} has front matter that is not valid YAML, so that is sent as text; correct it"}
+  file_other_encoding: {texts: [path], extension: true, say: "{path} is not in UTF-8, so some of its letters are lost; save it as UTF-8"}
+  toggles_damaged: {texts: [path], extension: true, say: "Cline's file {path} is damaged or unreadable, so what it switches off is loaded"}
   file_left_out: {texts: [path, reason], extension: true, say: "{path} is left out: {reason}"}
   file_not_utf8: {extension: true, say: "it seems to be UTF-16 or binary; save it as UTF-8"}
   file_links_out: {extension: true, say: it is a link to something outside the project that is no Markdown or text file}
   file_over_limit: {numbers: [limit], extension: true, say: "it is larger than {limit} kB; split it"}
+  file_not_plain: {extension: true, say: it is no plain file}
+  file_without_text: {extension: true, say: it has no text}
+  file_hidden: {extension: true, say: its name starts with a dot}
+  file_ending: {texts: [endings], extension: true, say: "its name does not end in {endings}"}
+  folder_too_large: {numbers: [limit], extension: true, say: "only {limit} files and folders are read from one place, and these come later"}
+  folder_loops: {extension: true, say: it is a link to a folder that holds it or that is read already}
+  folder_links_out: {extension: true, say: it is a folder outside the project; link to its files one by one}
+  folder_not_rules: {extension: true, say: a folder of that name holds no rules}
+  name_taken: {extension: true, say: its name is taken in pi}
+  name_taken_by: {texts: [other], extension: true, say: "its name is taken by {other}"}
+  project_declined: {extension: true, say: pi does not trust this project}
+  rule_is_copy: {texts: [other], extension: true, say: "{other} has the same text"}
+  rule_in_prompt: {extension: true, say: pi sends the same text already}
+  rules_too_large: {numbers: [limit], extension: true, say: "all rules together are larger than {limit} kB; switch some off"}
+  skill_without_file: {extension: true, say: it is no folder with a readable SKILL.md}
+  hook_never_runs: {extension: true, say: pi-cline runs no hooks}
   hooks_found: {texts: [path], extension: true, say: "hooks in {path}"}
   mcp_found: {texts: [path], extension: true, say: "MCP servers in {path}"}
   not_carried:

@@ -197,7 +197,6 @@ runtime_sources = files(
   'workspace/ignore.c',
   'workspace/path_spellings.c',
   'workspace/paths.c',
-  'workspace/rule_files.c',
   'workspace/walk.c',
 )
 

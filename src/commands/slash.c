@@ -11,13 +11,18 @@
 
 typedef void subcommand(struct job *job);
 
-static subcommand choose_organization, refresh_models, run_doctor;
+static subcommand choose_organization, refresh_models, run_doctor, show_menu;
 
 static const struct {
     const char *name;
     const char *(*label)(struct arena *arena);
-    subcommand *run;
+    subcommand *run; /* NULL if the extension runs it */
+    bool first_menu; /* the others are under "More", so that the overview stays on the screen */
 } subcommands[] = {
+    { "plan", msg_menu_plan, .first_menu = true },
+    { "act", msg_menu_act, .first_menu = true },
+    { "resume", msg_menu_resume, resume_task, .first_menu = true },
+    { "list", msg_menu_list, .first_menu = true },
     { "org", msg_menu_org, choose_organization },
     { "dialect", msg_menu_dialect, choose_dialect },
     { "models", msg_menu_models, refresh_models },
@@ -25,7 +30,6 @@ static const struct {
     { "approve", msg_menu_approve, choose_approval },
     { "web", msg_menu_web, choose_web },
     { "jobs", msg_menu_jobs, choose_job },
-    { "resume", msg_menu_resume, resume_task },
 };
 
 /* Forwards a child's events. The text that the child ends with is said to the user. */
@@ -123,25 +127,56 @@ static void run_doctor(struct job *job)
         job_spawn(job, doctor_start, request, pass_up);
 }
 
+static void run(struct job *job, size_t index)
+{
+    struct arena *arena = &job->arena;
+
+    if (subcommands[index].run)
+        subcommands[index].run(job);
+    else
+        job_done(job, NULL,
+                 json_member(arena, "chosen", json_string(arena, subcommands[index].name)));
+}
+
 static void on_menu_chosen(struct job *job, const cJSON *answer)
 {
-    size_t index = choice(job, answer, COUNT(subcommands));
+    struct command *command = job->state;
+    size_t index = choice(job, answer, COUNT(subcommands) + 1), row = 0;
 
-    if (index != NOT_FOUND)
-        subcommands[index].run(job);
+    if (index == NOT_FOUND)
+        return;
+    for (size_t i = 0; i < COUNT(subcommands); i++) {
+        if (subcommands[i].first_menu != command->more && row++ == index) {
+            run(job, i);
+            return;
+        }
+    }
+    command->more = true;
+    show_menu(job);
+}
+
+static void show_menu(struct job *job)
+{
+    const struct command *command = job->state;
+    struct arena *arena = &job->arena;
+    cJSON *labels = json_array(arena);
+
+    for (size_t i = 0; i < COUNT(subcommands); i++)
+        if (subcommands[i].first_menu != command->more)
+            json_add_string(arena, labels, NULL, subcommands[i].label(arena));
+    if (!command->more)
+        json_add_string(arena, labels, NULL, msg_menu_more(arena));
+    select_one(job, "Cline", labels, on_menu_chosen);
 }
 
 /* The menu is offered even without an account, since the doctor is on it. */
 static void on_account(struct job *child, const struct event *event)
 {
     struct job *job = child->parent;
-    cJSON *labels = json_array(&job->arena);
 
-    job_say(job, event->text);
+    job_say(job, str_replace(&job->arena, str_trim(str(event->text)), "\n", SEPARATOR).ptr);
     tell_setup(job);
-    for (size_t i = 0; i < COUNT(subcommands); i++)
-        json_add_string(&job->arena, labels, NULL, subcommands[i].label(&job->arena));
-    select_one(job, "Cline", labels, on_menu_chosen);
+    show_menu(job);
 }
 
 void slash_start(struct job *job, const cJSON *request)
@@ -156,7 +191,7 @@ void slash_start(struct job *job, const cJSON *request)
     }
     command->argument = rest.len ? str_dup(&job->arena, str_trim(rest)) : NULL;
     for (size_t i = 0; i < COUNT(subcommands); i++) {
-        if (str_is(name, subcommands[i].name)) {
+        if (subcommands[i].run && str_is(name, subcommands[i].name)) {
             subcommands[i].run(job);
             return;
         }

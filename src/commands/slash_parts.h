@@ -4,9 +4,13 @@
 #include "config/settings.h"
 #include "net/event.h"
 
+/* Stands between the items of the overview, which shares its lines so as to fit one screen. */
+#define SEPARATOR " | "
+
 struct command {
     const cJSON *request;
     const char *argument; /* what follows the subcommand, or NULL */
+    bool more;            /* the menu shown is the second */
     const cJSON *organizations;
     const struct setting *setting;
     struct task_menu *task_menu;

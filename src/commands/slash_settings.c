@@ -2,7 +2,6 @@
 
 #include "commands/slash_parts.h"
 #include "generated/messages.h"
-#include "workspace/rule_files.h"
 
 static void save_dialect(struct job *job, const char *dialect)
 {
@@ -102,32 +101,30 @@ void choose_web(struct job *job)
     choose_setting(job, &setting_web, msg_ask_web(&job->arena));
 }
 
-static void tell_setting(struct job *job, const struct setting *setting, const cJSON *choices)
+static void add_setting(struct job *job, struct buf *line, const struct setting *setting,
+                        const cJSON *choices)
 {
     size_t value;
     failure_t failure = setting_read(&job->arena, &job->config, setting, choices, &value);
 
-    if (failure || value)
-        job_say(job, failure ? failure
-                             : msg_setting_is(&job->arena, .name = setting->name,
-                                              .value = setting->values[value]));
+    if (failure)
+        job_say(job, failure);
+    else if (value)
+        buf_add_item(
+            line, SEPARATOR,
+            msg_setting_is(&job->arena, .name = setting->name, .value = setting->values[value]));
 }
 
 void tell_setup(struct job *job)
 {
     const cJSON *request = ((struct command *)job->state)->request;
-    struct workspace workspace =
-        workspace_new(&job->arena, &job->config, json_get_string(request, "cwd"));
+    struct buf line = buf_new(&job->arena);
 
-    workspace.no_disk = !workspace.cwd || json_get_bool(request, "noContextFiles");
-
-    struct rule_files rules = rule_files_load(&job->arena, &workspace);
-
-    tell_setting(job, &setting_mode, request);
-    tell_setting(job, &setting_approve, NULL);
-    tell_setting(job, &setting_web, NULL);
-    EACH(rule, rules)
-        job_say(job, rule->failure ? msg_rule_left_out(&job->arena, .path = rule->path,
-                                                       .reason = rule->failure)
-                                   : msg_rule_loaded(&job->arena, .path = rule->path));
+    add_setting(job, &line, &setting_mode, request);
+    add_setting(job, &line, &setting_approve, NULL);
+    add_setting(job, &line, &setting_web, NULL);
+    JSON_EACH(counts, json_get(request, "counts"))
+        buf_add_item(&line, SEPARATOR, cJSON_GetStringValue(counts));
+    if (line.len)
+        job_say(job, line.ptr);
 }

@@ -6,6 +6,8 @@ import { createLogin, type Login } from "./provider/login.ts";
 import type { Catalog } from "./provider/models.ts";
 import type { Sessions } from "./provider/sessions.ts";
 import { type RunTurn, runTurn } from "./provider/stream.ts";
+import { Overview } from "./setup/overview.ts";
+import type { Report } from "./setup/report.ts";
 import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
 import { Backend } from "./subprocess/backend.ts";
 import { isBuilt } from "./subprocess/binary.ts";
@@ -34,8 +36,9 @@ export interface Parts {
   indirectTools: IndirectTools;
   jobs: Jobs;
   rows: ToolRows;
-  /** The lines that say which workflows and skills were loaded. */
-  importReport: string[];
+  /** What became of the workflows and skills. */
+  importReport: Report[];
+  overview: Overview;
 }
 
 export interface Core {
@@ -56,17 +59,9 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const footer = new Footer(pi, sessions, backend, catalog.offline);
   const guard = new Guard(pi, sessions, backend, rows);
   const jobs = new Jobs(pi, sessions);
-  const parts: Parts = {
-    ...early,
-    backend,
-    login,
-    screen,
-    footer,
-    mode,
-    guard,
-    jobs,
-    indirectTools: new IndirectTools(pi),
-  };
+  const overview = new Overview(early.importReport, screen);
+  const indirectTools = new IndirectTools(pi);
+  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard, jobs, indirectTools, overview };
 
   registerWeb(pi, backend);
   registerResults(pi, parts);

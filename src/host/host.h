@@ -6,7 +6,6 @@
 #include "host/file_history.h"
 #include "spec/toolset.h"
 #include "workspace/disk.h"
-#include "workspace/rule_files.h"
 
 struct host {
     const struct toolset *toolset;
@@ -25,16 +24,11 @@ struct host {
      */
     const cJSON *indirect_tools;
     const cJSON *remembered; /* strings that the guard has had the extension keep for the session */
-    bool no_rules;           /* pi has context files switched off */
+    const cJSON *rules;      /* the user's, weakest first, each with `path`, `globs` and `text` */
     bool no_calls;           /* the reply must hand pi no call */
     struct file_history history;
     struct background_jobs jobs;
 };
-
-static inline struct rule_files host_rules(struct arena *arena, const struct host *host)
-{
-    return host->no_rules ? (struct rule_files){ 0 } : rule_files_load(arena, &host->workspace);
-}
 
 /* Whether `setting`, such as "NAME=value", holds. The value's case and padding do not count. */
 bool host_has_setting(const struct host *host, const char *setting);

@@ -16,6 +16,7 @@ enum event_type {
     EVENT_PROGRESS,    /* `text` */
     EVENT_STATE,       /* `text` is turn state */
     EVENT_USAGE,       /* `usage`, in pi's form */
+    EVENT_RULES,       /* asks for the user's rules for the working folder `text` */
     EVENT_PAYLOAD,     /* `text` is the request's body; asks for the body to send */
     EVENT_RESPONSE,    /* the HTTP `status` and `headers` */
     EVENT_CHUNKS,      /* `text` is a JSON list of the service's chunks */

@@ -25,6 +25,7 @@ static const struct {
     [EVENT_PROGRESS] = { "progress", "text" },
     [EVENT_STATE] = { "state", "state" },
     [EVENT_USAGE] = { "usage" },
+    [EVENT_RULES] = { "rules", "cwd" },
     [EVENT_PAYLOAD] = { "payload", "body" },
     [EVENT_RESPONSE] = { "response" },
     [EVENT_CHUNKS] = { "events", "chunks" },

@@ -15,7 +15,7 @@ struct chat_params {
     const cJSON *sampling; /* members of the body that the user has set */
     size_t max_tokens;
     double max_retry_delay_ms;
-    bool has_payload_hook, has_events_hook;
+    bool has_rules_hook, has_payload_hook, has_events_hook;
 };
 
 /* What the service's refusals have shown about one model. Zeroed means that nothing is known. */

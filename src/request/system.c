@@ -105,18 +105,18 @@ static void add_rules(struct buf *out, const struct host *host)
                                                .doc = param->doc));
 }
 
-static void add_rule_files(struct buf *out, struct rule_files rules)
+static void add_rule_files(struct buf *out, const cJSON *rules)
 {
-    if (rules.len)
+    if (cJSON_GetArraySize(rules))
         buf_printf(out, "\n\n%s", msg_rules_heading(out->arena));
-    EACH(rule, rules) {
-        if (rule->failure)
-            continue;
+    JSON_EACH(rule, rules) {
+        const char *path = str(json_get_string(rule, "path")).ptr;
+        struct str globs = str(json_get_string(rule, "globs"));
+
         buf_printf(out, "\n\n%s\n",
-                   *rule->applies
-                       ? msg_rule_for_paths(out->arena, .path = rule->path, .globs = rule->applies)
-                       : msg_rule_heading(out->arena, .path = rule->path));
-        buf_add(out, rule->body);
+                   globs.len ? msg_rule_for_paths(out->arena, .path = path, .globs = globs.ptr)
+                             : msg_rule_heading(out->arena, .path = path));
+        buf_add(out, str(json_get_string(rule, "text")));
     }
 }
 
@@ -148,13 +148,10 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
     buf_printf(&out, SECTION_BREAK "%s",
                FILL(arena, say->system, "os", same(os, "Darwin") ? "macOS" : os, "shell", "bash",
                     "home", host->workspace.home, "cwd", host->workspace.cwd));
-
-    struct rule_files rules = host_rules(arena, host);
-
-    if (!str_is_blank(str(host->system)) || rules.len) {
+    if (!str_is_blank(str(host->system)) || cJSON_GetArraySize(host->rules)) {
         buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);
         add_users_part(&out, str(host->system));
-        add_rule_files(&out, rules);
+        add_rule_files(&out, host->rules);
     }
     return out.ptr;
 }

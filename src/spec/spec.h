@@ -351,11 +351,9 @@ struct exploring {
 /* spec/setup.yaml */
 
 struct setup {
-    const char *cline_folder;
     struct strings data_folder, editor_folders;
     const char *editor_storage;
-    double rule_bytes, all_rules_bytes;
-    struct strings endings, rules, risky_programs, program_runners, risky_options;
+    struct strings risky_programs, program_runners, risky_options;
 };
 
 /* spec/commands.yaml */

@@ -209,19 +209,7 @@ static failure_t prepare_request(struct chat *chat)
     return exchange_prepare(&chat->exchange);
 }
 
-/* Names the rule files that were left out. It is called once for each opening of a session. */
-static void warn_of_rules(struct chat *chat)
-{
-    struct arena *arena = &chat->job->arena;
-    struct rule_files rules = host_rules(arena, &chat->request.host);
-
-    EACH(rule, rules)
-        if (rule->failure)
-            job_say(chat->job,
-                    msg_rule_left_out(arena, .path = rule->path, .reason = rule->failure));
-}
-
-static void ask_service(struct chat *chat)
+static void send_request(struct chat *chat)
 {
     static const struct exchange_reader reader = { on_text, on_reasoning, on_pause, on_reply };
 
@@ -230,17 +218,33 @@ static void ask_service(struct chat *chat)
     if (job_failed(chat->job, prepare_request(chat)))
         return;
 
-    if (chat->state.listed_folder)
-        warn_of_rules(chat);
-
     /* Emit the state now, so that even a turn that is cut off records what its request said. */
     emit_state(chat);
     reply_init(&chat->reply, &chat->job->arena, &chat->request.toolset);
     chat->request.host.history =
         transcript_file_history(&chat->job->arena, &chat->request.unpruned, NULL);
     chat->exchange.reader = &reader;
-    chat->exchange.context = chat;
     exchange_send(&chat->exchange);
+}
+
+static void on_rules(struct job *job, const cJSON *rules)
+{
+    struct chat *chat = ((struct exchange *)job->state)->context;
+
+    chat->request.host.rules = rules ? json_copy(&job->arena, rules) : NULL;
+    send_request(chat);
+}
+
+/* Asks the extension for the user's rules first, if the request is to have our own prompt. */
+static void ask_service(struct chat *chat)
+{
+    const struct chat_request *request = &chat->request;
+
+    chat->exchange.context = chat;
+    if (request->params.has_rules_hook && !request->toolset.empty && !request->toolset.external)
+        job_ask(chat->job, &(struct event){ EVENT_RULES, request->host.workspace.cwd }, on_rules);
+    else
+        send_request(chat);
 }
 
 static enum call_status status_of(const struct host *host, const struct past_call *call)

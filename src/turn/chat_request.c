@@ -76,6 +76,7 @@ static struct chat_params read_params(const cJSON *json)
         .sampling = json_get(json, "samplingParams"),
         .max_tokens = json_get_count(json, "maxTokens"),
         .max_retry_delay_ms = json_get_number(json, "maxRetryDelayMs", DEFAULT_MAX_RETRY_DELAY_MS),
+        .has_rules_hook = json_has_string(json_get(json, "hooks"), "rules"),
         .has_payload_hook = json_has_string(json_get(json, "hooks"), "payload"),
         .has_events_hook = json_has_string(json_get(json, "hooks"), "events"),
     };
@@ -97,7 +98,6 @@ failure_t host_read(struct host *host, struct job *job, const cJSON *json)
         .indirect_tools = json_get(json, "indirectTools"),
         .remembered = json_get(json, "remembered"),
         .jobs = background_jobs_read(&job->arena, json_get(json, "jobs")),
-        .no_rules = json_get_bool(json, "noContextFiles"),
         .no_calls = same(json_get_string(json, "toolChoice"), "none"),
         .env = job->config.env,
     };

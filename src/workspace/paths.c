@@ -10,7 +10,6 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
 {
     struct workspace workspace = {
         .home = os_home(),
-        .cline_dir = config_env(config, "CLINE_DIR"),
         .env = config->env,
         .search_path = config_search_path(arena, config),
         .rewrites_paths = config_env(config, "PI_CLINE_REWRITES_PATHS"),

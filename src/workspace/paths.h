@@ -7,7 +7,6 @@
 struct workspace {
     const char *cwd, *home;
     const char *root;        /* the top of the repository that `cwd` is in; outside one, `cwd` */
-    const char *cline_dir;   /* CLINE_DIR, or NULL */
     const cJSON *env;        /* variables that pi scopes to this provider */
     const char *search_path; /* where pi's shell looks for programs */
     const cJSON *programs;   /* if set, the names that count as installed instead */

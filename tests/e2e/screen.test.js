@@ -31,7 +31,9 @@ inBoth("a task reads well from start to end", async (space) => {
   await space.service.chats.at(-1).closed;
 
   await screen.enter("/cline");
-  await screen.sees("Balance: $2.50", "Switch organization");
+  await screen.sees("Balance: $2.50", "More: ");
+  screen.press("Down", "Down", "Down", "Down", "Down", "Enter");
+  await screen.sees("Switch organization");
   screen.press("Enter");
   await screen.sees("Personal (active)");
   screen.press("Down", "Enter");

@@ -32,14 +32,8 @@ inBoth(
     has(sent(space, "system", "user"), "About one", "$1`.\n\nagain");
 
     has((await space.ask([], { prompt: "/mine" })).stderr, "mine ran");
-    has(
-      (await space.ask([], { prompt: "/cline" })).stderr,
-      "Workflow /ship: ",
-      "Skill one: ",
-      "Rule: ~/.cline/rules/g.md",
-      "name is taken",
-      "model.md",
-    );
+    const { stderr: list } = await space.ask([], { prompt: "/cline list" });
+    has(list, "/ship from ", "/one from ", "~/.cline/rules/g.md", "model.md is left out: its name is taken");
   },
   {
     files: {
@@ -57,6 +51,27 @@ inBoth(
     },
   },
 );
+
+once("/cline fits 24 lines in a large project, and its menu sets the mode and lists the files", async (space) => {
+  for (let i = 0; i < 300; i++) space.write(`.clinerules/part${i % 9}/r${i}.md`, `Rule ${i}.`);
+  for (let i = 0; i < 100; i++)
+    space.write(`.cline/skills/s${i}/SKILL.md`, skill(`s${i}`, i ? "" : "disabled: true\n"));
+  space.write(".cline/workflows/ship.md", "Ship.");
+  space.write(".clinerules/hooks/README.md", "No hook.");
+  const screen = new Screen(space);
+  screen.tmux("resize-window", "-x", "80", "-y", "24");
+  await screen.ready();
+  await screen.enter("/cline");
+  await screen.sees("More: ");
+  const visible = screen.tmux("capture-pane", "-p").replace(/\s+/g, " ");
+  has(visible, "Signed in as", "Rules: 300 loaded", "Skills: 99 loaded, 1 off", "Plan: ", "Act: ");
+  lacks(screen.text, "ooks");
+  screen.press("Enter");
+  await screen.sees("Cline mode: plan");
+  await screen.enter("/cline list OFF");
+  await screen.sees("s0/SKILL.md is switched off");
+  lacks(screen.text, "r299.md");
+});
 
 inBoth(
   "a project gives no skill or workflow if it is declined, and none that links to credentials",

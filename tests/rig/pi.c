@@ -81,10 +81,9 @@ static bool is(const cJSON *event, const char *type)
 /* Deltas are joined, and what depends on how the stream was cut into reads is left out. */
 static void log_event(struct rig *rig, const cJSON *event, const cJSON *before)
 {
-    static const char *const unseen[] = {
-        "hello", "state",      "usage",   "response", "progress",
-        "draft", "draftDelta", "payload", "events",   "upcoming"
-    };
+    static const char *const unseen[] = { "hello",    "state", "usage",      "response",
+                                          "progress", "draft", "draftDelta", "payload",
+                                          "events",   "rules", "upcoming" };
     const char *type = json_get_string(event, "type");
 
     if (!type || strings_have((struct strings){ unseen, COUNT(unseen) }, str(type)))
@@ -137,7 +136,7 @@ static bool take_events(struct rig *rig, cJSON *events, const cJSON **last_logge
         log_event(rig, event, *last_logged);
         *last_logged = rig->log.len == logged ? *last_logged : event;
         ended |= is(event, "done") || is(event, "error");
-        if (is(event, "select") || is(event, "payload"))
+        if (is(event, "select") || is(event, "rules") || is(event, "payload"))
             answer(rig, event);
     }
     return ended || (lines.len && take_events(rig, events, last_logged));

@@ -7,7 +7,6 @@
 #include "workspace/clineignore.h"
 #include "workspace/file_list.h"
 #include "workspace/glob.h"
-#include "workspace/rule_files.h"
 
 static struct rig rig;
 
@@ -262,23 +261,6 @@ TEST(git_leaves_out_what_clineignore_lists)
                         ".clineignore\na[1]/.clineignore\na[1]/x.key\nlist\nown\npriv\n");
 }
 
-TEST(a_rule_may_link_out_of_the_project_only_to_a_rule_file)
-{
-    struct workspace workspace =
-        arrange("", "for f in ../credentials ../team.md ../mine NOTES; do echo text >$f; done; ln "
-                    "-s credentials ../hop.md;"
-                    "mkdir -p .clinerules .cline ../.cline/rules; ln -s ../../mine "
-                    "../.cline/rules/a.md; ln -s ../../credentials .cline/rules;"
-                    "cd .clinerules; ln -s ../../team.md b.md; ln -s ../NOTES c.md; ln -s "
-                    "../../credentials d.md; ln -s ../../hop.md e.md");
-    struct rule_files rules = rule_files_load(arena, &workspace);
-    struct buf found = buf_new(arena);
-
-    EACH(rule, rules)
-        buf_printf(&found, "%s%c ", rule->name, rule->failure && !rule->body.len ? '-' : '+');
-    assert_string_equal(found.ptr, "a+ b+ c+ d- e- rules- ");
-}
-
 TEST(processes_that_save_at_once_lose_no_choice)
 {
     enum { PROCESSES = 4, SAVES = 10 };
@@ -318,7 +300,6 @@ int main(void)
         ON_DISK(an_included_file_may_only_gain_rules),
         ON_DISK(a_path_of_very_many_folders_is_judged),
         ON_DISK(git_leaves_out_what_clineignore_lists),
-        ON_DISK(a_rule_may_link_out_of_the_project_only_to_a_rule_file),
         ON_DISK(processes_that_save_at_once_lose_no_choice),
     };
 

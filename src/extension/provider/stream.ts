@@ -1,7 +1,7 @@
 /** pi's stream function: relays one turn to the subprocess, and its events and hooks back. */
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { Parts } from "../core.ts";
-import { clampThinkingLevel, NO_CONTEXT_FILES, promptAndTools } from "../pi.ts";
+import { clampThinkingLevel, promptAndTools } from "../pi.ts";
 import { type Answer, type Event, wireMessage } from "../subprocess/protocol.ts";
 import { MessageBuilder } from "./message.ts";
 import { unprunedMessages } from "./pruning.ts";
@@ -34,12 +34,11 @@ async function chatRequest(
     cacheRetention: options.cacheRetention,
     timeoutMs: options.timeoutMs,
     maxRetryDelayMs: options.maxRetryDelayMs,
-    hooks: [options.onPayload && "payload", options.onProviderStreamEvent && "events"],
+    hooks: ["rules", options.onPayload && "payload", options.onProviderStreamEvent && "events"],
     mode: parts.mode.chosen,
     // Only the session on the screen is sure to have guard.ts's tool_call hook.
     canAsk: Boolean(parts.sessions.ui) && parts.sessions.isOnScreen(options.sessionId),
     remembered: parts.guard.remembered,
-    noContextFiles: NO_CONTEXT_FILES,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
     indirectTools: session && (await parts.indirectTools.list(system)),
@@ -89,6 +88,8 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
         return screen?.showChecklist(event.lines);
       case "options":
         return screen?.offer(event.options);
+      case "rules":
+        return answer(parts.overview.rules(event.cwd, promptAndTools(context).system ?? ""));
       case "payload": {
         const payload = JSON.parse(event.body);
         const body = JSON.stringify((await options.onPayload?.(payload, model)) ?? payload);

@@ -1,27 +1,32 @@
 /** Warns, once for each project, that Cline's hooks and MCP servers are not imported. */
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { say, setup } from "../../../generated/messages.ts";
 import { PACKAGE_ROOT, readJson } from "../pi.ts";
 import type { Backend } from "../subprocess/backend.ts";
 import type { Screen } from "../ui/screen.ts";
-import { existing } from "./discover.ts";
+import { existingPlaces, orElse, projectFolders } from "./places.ts";
 
-function orElse<T>(fallback: T, work: () => T): T {
-  try {
-    return work();
-  } catch {
-    return fallback;
-  }
+/** The programs in Cline's folders of hooks that are named for an event. */
+export function findHooks(cwd: string): string[] {
+  const isHook = new RegExp(`^(${setup.hook_events?.join("|")})(\\.(${setup.hook_endings?.join("|")}))?$`, "i");
+  return existingPlaces(setup.hooks, projectFolders(cwd)).flatMap(({ path }) =>
+    orElse([], () => readdirSync(path, { withFileTypes: true }))
+      .filter((entry) => isHook.test(entry.name) && !entry.isDirectory())
+      .map((entry) => join(path, entry.name)),
+  );
 }
 
-export function unsupportedSetup(cwd: string): string | undefined {
-  const hooks = existing(setup.hooks, cwd).filter((path) => orElse(false, () => readdirSync(path).length > 0));
+function unsupportedSetup(cwd: string): string | undefined {
+  const hooks = [...new Set(findHooks(cwd).map(dirname))];
   // Cline makes this file even for somebody who has no server.
-  const servers = existing(setup.mcp_settings, cwd).filter((path) =>
+  const servers = existingPlaces(setup.mcp_settings, [cwd]).filter(({ path }) =>
     orElse(true, () => Object.keys(readJson(path).mcpServers ?? {}).length > 0),
   );
-  const things = [...hooks.map((path) => say.hooks_found({ path })), ...servers.map((path) => say.mcp_found({ path }))];
+  const things = [
+    ...hooks.map((path) => say.hooks_found({ path })),
+    ...servers.map(({ path }) => say.mcp_found({ path })),
+  ];
   return things.length > 0
     ? say.not_carried({ things: things.join(", "), manual: join(PACKAGE_ROOT, "docs", "from-cline.md") })
     : undefined;

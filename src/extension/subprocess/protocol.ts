@@ -80,6 +80,8 @@ export interface Done {
   readyAt?: number;
   serves?: boolean;
   stopJobs?: string[];
+  /** The word of /cline that was chosen in the menu, if the extension is to run it. */
+  chosen?: string;
 }
 
 export type Event =
@@ -101,6 +103,7 @@ export type Event =
       maxTokens?: number;
       contextWindow?: number;
     }
+  | { type: "rules"; cwd: string }
   | { type: "payload"; body: string }
   | { type: "response"; status: number; headers: Record<string, string> }
   | { type: "events"; chunks: string }

@@ -1,16 +1,16 @@
 /** /cline. The subprocess decides what to say and ask; this file shows it. */
 import type { ExtensionCommandContext, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "../core.ts";
-import { NO_CONTEXT_FILES, PROVIDER } from "../pi.ts";
+import { PROVIDER, tell } from "../pi.ts";
 import { credentialsFor } from "../provider/login.ts";
 import { openTask } from "../setup/resume.ts";
-import { unsupportedSetup } from "../setup/unsupported_setup.ts";
 import type { Answer, Event } from "../subprocess/protocol.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
-  const { backend, catalog, footer, jobs, mode, importReport } = parts;
+  const { backend, catalog, footer, jobs, mode, overview } = parts;
   const word = args.trim();
   if (["plan", "act", "mode"].includes(word)) return mode.choose(word === "mode" ? undefined : word);
+  if (/^list(\s|$)/.test(word)) return tell(parts.sessions, overview.list(ctx, word.replace(/^list\s*/, "")), "info");
   let said: string[] = [];
 
   function show(text: string, level: "info" | "error"): void {
@@ -32,12 +32,12 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     const model = ctx.model?.provider === PROVIDER ? catalog.describe(ctx.model) : undefined;
     const auth = await credentialsFor(ctx);
     if (auth.error) show(auth.error, "error");
-    if (!word) for (const line of [...importReport, unsupportedSetup(ctx.cwd)]) if (line) show(line, "info");
-    const session = { cwd: ctx.cwd, mode: mode.chosen, noContextFiles: NO_CONTEXT_FILES, jobs: jobs.records };
+    const session = { cwd: ctx.cwd, mode: mode.chosen, jobs: jobs.records, counts: word ? [] : overview.counts(ctx) };
     const view = { hasScreen: ctx.hasUI, contextWindow: ctx.model?.contextWindow };
     const done = await backend.request({ op: "command", args, model, ...session, ...view, ...auth }, { onEvent });
     if (done.task) return await openTask(ctx as ExtensionCommandContext, done.task, said);
     jobs.stop(done.stopJobs ?? []);
+    if (done.chosen) await runCommand(parts, done.chosen, ctx);
     catalog.reload();
     footer.onModel(ctx.model, ctx);
   } catch (error) {

@@ -1,0 +1,74 @@
+/** Resolves the places of spec/setup.yaml. Every pi loads this file, so it only looks whether they exist. */
+import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { setup } from "../../../generated/messages.ts";
+
+const MANAGED = "<managed>/";
+
+export interface Place {
+  path: string;
+  /** The folder of the project that has this place; undefined for one of the user's own. */
+  project?: string;
+  /** An organization's. */
+  managed?: boolean;
+  /** The only ending that counts here. */
+  ending?: string;
+}
+
+export function orElse<T>(fallback: T, work: () => T): T {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}
+
+export const realPath = (path: string): string => orElse(path, () => realpathSync.native(path));
+
+/** Also true of a broken link, so that it is reported. */
+const isThere = (path: string): boolean => Boolean(orElse(undefined, () => lstatSync(path, { throwIfNoEntry: false })));
+
+/** The folders from the top of the repository down to `cwd`. Outside a repository, only `cwd`. */
+export function projectFolders(cwd: string): string[] {
+  const folders = [cwd];
+  for (let top = cwd; !existsSync(join(top, ".git")); top = dirname(top)) {
+    if (dirname(top) === top) return [cwd];
+    folders.unshift(dirname(top));
+  }
+  return folders;
+}
+
+/** The path of a place that starts with ~ or a $VARIABLE; undefined if that is not set. */
+export function userPath(place: string): string | undefined {
+  const { CLINE_DIR } = process.env;
+  const [first = "", ...rest] = (CLINE_DIR ? place.replace(setup.cline_folder, "$CLINE_DIR") : place).split("/");
+  const start = first.startsWith("$") ? process.env[first.slice(1)]?.trim() : first;
+  return start ? resolve(start.replace(/^~(?=$|[\\/])/, homedir), ...rest) : undefined;
+}
+
+function managedFolders(project: string): string[] {
+  const [parent = "", marker = ""] = setup.managed_marker?.split("/*/") ?? [];
+  const names = orElse([], () => readdirSync(join(project, parent)).sort());
+  return names.map((name) => join(project, parent, name)).filter((folder) => existsSync(join(folder, marker)));
+}
+
+function expand(listed: string, folders: string[]): Place[] {
+  const [place = "", ending] = listed.split("/*");
+  if (/^[~$]/.test(place)) return [{ path: userPath(place) ?? "", ending }];
+  if (!place.startsWith(MANAGED)) return folders.map((project) => ({ path: resolve(project, place), project, ending }));
+  return folders.flatMap((project) =>
+    managedFolders(project).map((folder) => ({
+      path: join(folder, place.slice(MANAGED.length)),
+      project,
+      managed: true,
+    })),
+  );
+}
+
+/** The places that exist, in the order of `places`. A relative one is looked for in each of `folders`. */
+export function existingPlaces(places: string[], folders: string[]): Place[] {
+  const found = places.flatMap((place) => expand(place, folders)).filter(({ path }) => isThere(path));
+  // Where the project is the home folder, ~/.cline/rules is also .cline/rules. It stays the user's own.
+  return found.filter(({ path, project }) => !project || !found.some((own) => !own.project && own.path === path));
+}
