@@ -121,7 +121,7 @@ static void add_family_facts(struct arena *arena, cJSON *model, const struct nod
 {
     EACH_NODE(family, models, "families") {
         EACH_NODE(part, family, "ids") {
-            if (str_find_nocase(str(json_get_string(model, "id")), part->text) == NOT_FOUND)
+            if (!model_id_has(json_get_string(model, "id"), part->text))
                 continue;
             if (node_has(family, "cache_seconds")) {
                 cJSON *lifetimes = json_add_object(arena, model, "promptCache");
@@ -171,6 +171,7 @@ void emit_models(struct buf *out, const struct spec *spec)
     cJSON *root = json_object(arena);
 
     json_add_number(arena, root, "version", 1);
+    json_add_string(arena, root, "defaultModel", node_text(part, "default_model"));
     json_add_number(arena, root, "mostOutput", rule.most);
 
     cJSON *models = json_add_array(arena, root, "models");

@@ -702,6 +702,34 @@ const char *(msg_details_workspace)(struct arena *arena, struct msg_details_work
         (const char *[]){ "cwd", values.cwd, "files", values.files, "programs", values.programs, NULL });
 }
 
+const char *msg_dialect_by_choice(struct arena *arena)
+{
+    return template_fill(arena,
+        "by your saved choice; /cline dialect default undoes that",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_by_variable(struct arena *arena)
+{
+    return template_fill(arena,
+        "as PI_CLINE_DIALECT says, which wins over a saved choice",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_default(struct arena *arena)
+{
+    return template_fill(arena,
+        "default: whichever suits the model",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_dialect_in_use)(struct arena *arena, struct msg_dialect_in_use values)
+{
+    return template_fill(arena,
+        "{model} uses the {dialect} dialect, {reason}.",
+        (const char *[]){ "dialect", values.dialect, "model", values.model, "reason", values.reason, NULL });
+}
+
 const char *msg_dialect_native(struct arena *arena)
 {
     return template_fill(arena,
@@ -716,18 +744,39 @@ const char *msg_dialect_needs_model(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_dialect_of_family(struct arena *arena)
+{
+    return template_fill(arena,
+        "the default for its family",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_dialect_saved)(struct arena *arena, struct msg_dialect_saved values)
 {
     return template_fill(arena,
-        "Saved: {model} uses the {dialect} dialect.",
-        (const char *[]){ "dialect", values.dialect, "model", values.model, NULL });
+        "Saved. {in_use}",
+        (const char *[]){ "in_use", values.in_use, NULL });
 }
 
-const char *(msg_dialect_saved_for_later)(struct arena *arena, struct msg_dialect_saved_for_later values)
+const char *msg_dialect_tools_refused(struct arena *arena)
 {
     return template_fill(arena,
-        "Saved: {model} uses the {dialect} dialect once PI_CLINE_DIALECT is unset.",
-        (const char *[]){ "dialect", values.dialect, "model", values.model, NULL });
+        "since the service refused JSON functions for it; /cline dialect default tries them again",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_tools_unlisted(struct arena *arena)
+{
+    return template_fill(arena,
+        "since the catalog does not say that it takes tools",
+        (const char *[]){ NULL });
+}
+
+const char *msg_dialect_usual(struct arena *arena)
+{
+    return template_fill(arena,
+        "which is the default",
+        (const char *[]){ NULL });
 }
 
 const char *msg_dialect_xml(struct arena *arena)
@@ -1159,6 +1208,13 @@ const char *msg_id_in_use(struct arena *arena)
     return template_fill(arena,
         "A second request came with this one's id.",
         (const char *[]){ NULL });
+}
+
+const char *(msg_images_dropped)(struct arena *arena, struct msg_images_dropped values)
+{
+    return template_fill(arena,
+        "Cline does not take so many or such images, so the model no longer sees {count} of them. The session keeps them all.",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
 const char *(msg_install_first)(struct arena *arena, struct msg_install_first values)
@@ -2488,7 +2544,7 @@ const char *msg_simulated_saved(struct arena *arena)
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].",
+        "Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 

@@ -301,17 +301,31 @@ struct msg_details_workspace { const char *cwd; const char *files; const char *p
 const char *(msg_details_workspace)(struct arena *arena, struct msg_details_workspace values);
 #define msg_details_workspace(arena, with_cwd, with_files, with_programs) msg_details_workspace(arena, (struct msg_details_workspace){ with_cwd, with_files, with_programs })
 
+const char *msg_dialect_by_choice(struct arena *arena);
+
+const char *msg_dialect_by_variable(struct arena *arena);
+
+const char *msg_dialect_default(struct arena *arena);
+
+struct msg_dialect_in_use { const char *dialect; const char *model; const char *reason; };
+const char *(msg_dialect_in_use)(struct arena *arena, struct msg_dialect_in_use values);
+#define msg_dialect_in_use(arena, with_dialect, with_model, with_reason) msg_dialect_in_use(arena, (struct msg_dialect_in_use){ with_dialect, with_model, with_reason })
+
 const char *msg_dialect_native(struct arena *arena);
 
 const char *msg_dialect_needs_model(struct arena *arena);
 
-struct msg_dialect_saved { const char *dialect; const char *model; };
-const char *(msg_dialect_saved)(struct arena *arena, struct msg_dialect_saved values);
-#define msg_dialect_saved(arena, with_dialect, with_model) msg_dialect_saved(arena, (struct msg_dialect_saved){ with_dialect, with_model })
+const char *msg_dialect_of_family(struct arena *arena);
 
-struct msg_dialect_saved_for_later { const char *dialect; const char *model; };
-const char *(msg_dialect_saved_for_later)(struct arena *arena, struct msg_dialect_saved_for_later values);
-#define msg_dialect_saved_for_later(arena, with_dialect, with_model) msg_dialect_saved_for_later(arena, (struct msg_dialect_saved_for_later){ with_dialect, with_model })
+struct msg_dialect_saved { const char *in_use; };
+const char *(msg_dialect_saved)(struct arena *arena, struct msg_dialect_saved values);
+#define msg_dialect_saved(arena, with_in_use) msg_dialect_saved(arena, (struct msg_dialect_saved){ with_in_use })
+
+const char *msg_dialect_tools_refused(struct arena *arena);
+
+const char *msg_dialect_tools_unlisted(struct arena *arena);
+
+const char *msg_dialect_usual(struct arena *arena);
 
 const char *msg_dialect_xml(struct arena *arena);
 
@@ -476,6 +490,10 @@ const char *(msg_glob_selects_nothing)(struct arena *arena, struct msg_glob_sele
 const char *msg_half_pair(struct arena *arena);
 
 const char *msg_id_in_use(struct arena *arena);
+
+struct msg_images_dropped { size_t count; };
+const char *(msg_images_dropped)(struct arena *arena, struct msg_images_dropped values);
+#define msg_images_dropped(arena, with_count) msg_images_dropped(arena, (struct msg_images_dropped){ with_count })
 
 struct msg_install_first { const char *advice; const char *program; };
 const char *(msg_install_first)(struct arena *arena, struct msg_install_first values);

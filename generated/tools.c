@@ -132,10 +132,11 @@ static const struct tool tools[] = {
     [TOOL_APPLY_PATCH] = {
         .name = "apply_patch",
         .doc = "Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.",
-        .models = { .len = 5, .at = (const char *const[]){
+        .models = { .len = 6, .at = (const char *const[]){
             "gpt-4.1",
-            "gpt-5",
-            "gpt-6",
+            "gpt-5+",
+            "~openai/gpt",
+            "gpt-chat-latest",
             "gpt-oss",
             "codex",
         } },

@@ -97,11 +97,17 @@ rules:
     say: "Your Cline account is out of credits{balance}; add credits at https://app.cline.bot or pick another model with /model."
   - name: unauthorized
     statuses: ["401"]
+    then: renew
     say: "Cline did not accept the credential (unauthorized); run /login, or check CLINE_API_KEY."
   - name: unauthorized_in_stream
     statuses: [none]
     any: [unauthorized]
+    then: renew
     say: "Cline did not accept the credential (unauthorized); run /login, or check CLINE_API_KEY."
+  - name: no_tools
+    statuses: [none, "400", "404", "422"]
+    any: [support tool use, support tools, support function calling]
+    say: "{model} takes no JSON functions{detail}; choose /cline dialect xml, and unset PI_CLINE_DIALECT if you set it."
   - name: unknown_model
     any: [model not found]
     say: "The model {model} was not found at Cline; pick another with /model."
@@ -208,6 +214,17 @@ mend:
       any: [reasoning_content]
       unless: [missing, must be passed, is required]
       say: earlier reasoning is left out
+    - name: tools
+      member: tools
+      any: [support tool use, support tools, support tool call, support function call, support functions,
+            "support 'tools'", "support `tools`", "support the tools parameter", "support parameters: ['tools'",
+            tools is not, tools are not supported, tools are not enabled, tools not supported, "tools' is not",
+            "tools` is not", 'tools" is not', tool use is not, tool calling is not, tool calls are not supported,
+            function calling is not, function call is not supported, function calling not supported,
+            "supplied: tools", "parameter: tools", "parameter: 'tools'", "parameter: `tools`", "field `tools`",
+            "tools: Extra inputs", tools with reasoning, enable-auto-tool-choice]
+      unless: [parallel, schema, strict, "tools[", "tools.0", unique, empty]
+      say: tools are offered in XML
     - name: window
       member: window
       any: [context length, context limit, context window]
@@ -238,4 +255,42 @@ mend:
       any: [support image, supports image, support vision, support multimodal, not a multimodal, not a vision,
             takes no images, image input is not, image inputs are not, images are not supported,
             image_url is only supported, unknown variant `image_url`, text-only]
+      unless: [image format, image type]
       say: images are left out
+
+    # These leave out some images, and more of them each time that the request is refused.
+    - name: image_count
+      member: image_count
+      any: [at most, maximum of, maximum number, max number, number of image, more than, up to,
+            images per, image count, images exceed]
+      all: [image]
+      unless: [token, " MB", 0MB, 5MB, MiB, bytes, pixel, dimension, size]
+      say: the oldest images are left out
+    - name: many_images
+      member: image_count
+      any: [too much media, too many images, many-image]
+      say: the oldest images are left out
+    - name: body_size_status
+      member: body_size
+      statuses: ["413"]
+      unless: [token, context, too long]
+      say: the oldest images are left out
+    - name: body_size
+      member: body_size
+      any: [payload size, payload too large, entity too large, request too large, request_too_large, request size,
+            body too large, body is too large, body size, max bytes to request body, total image, total size]
+      unless: [token, context, too long]
+      say: the oldest images are left out
+    - name: image_size
+      member: image_size
+      any: [exceed, too large, too big, larger than, more than, up to, at most]
+      all: [image]
+      unless: [token, context]
+      say: the largest image is left out
+    - name: image_data
+      member: image_data
+      any: [invalid, not valid, a valid, unsupported, not support, could not, cannot, unable to, failed to, corrupt,
+            does not match, too small, must be, illegal]
+      all: [image]
+      unless: [token, context, tool, function]
+      say: an image is left out

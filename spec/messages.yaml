@@ -336,6 +336,9 @@ messages:
   bad_credential:
     then: final
     say: The Cline API key holds control characters, spaces or other characters that no key has; copy it again into /login or CLINE_API_KEY.
+  images_dropped:
+    numbers: [count]
+    say: "Cline does not take so many or such images, so the model no longer sees {count} of them. The session keeps them all."
   login_ended: {then: final, say: "Your Cline sign-in has ended; run /login to sign in again."}
   login_not_renewed: {texts: [fault], say: "Your Cline sign-in could not be renewed just now, and is kept. {fault}"}
   bad_origin:
@@ -453,7 +456,7 @@ messages:
 
   # /cline.
   menu_jobs: List and stop commands that still run
-  slash_usage: Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native], models or doctor [--live].
+  slash_usage: Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].
   menu_resume: Go on with a task from Cline
   resume_ask: Go on with which task?
   resume_older: Older tasks
@@ -511,10 +514,15 @@ messages:
   ask_dialect: {texts: [model], say: "How should {model} call tools?"}
   dialect_xml: "xml: tags in the reply"
   dialect_native: "native: JSON functions"
-  dialect_saved: {texts: [model, dialect], say: "Saved: {model} uses the {dialect} dialect."}
-  dialect_saved_for_later:
-    texts: [model, dialect]
-    say: "Saved: {model} uses the {dialect} dialect once PI_CLINE_DIALECT is unset."
+  dialect_default: "default: whichever suits the model"
+  dialect_in_use: {texts: [model, dialect, reason], say: "{model} uses the {dialect} dialect, {reason}."}
+  dialect_usual: which is the default
+  dialect_by_variable: as PI_CLINE_DIALECT says, which wins over a saved choice
+  dialect_by_choice: by your saved choice; /cline dialect default undoes that
+  dialect_of_family: the default for its family
+  dialect_tools_unlisted: since the catalog does not say that it takes tools
+  dialect_tools_refused: since the service refused JSON functions for it; /cline dialect default tries them again
+  dialect_saved: {texts: [in_use], say: "Saved. {in_use}"}
   dialect_needs_model: The dialect is saved for a model; pick a Cline model with /model first.
   live_needs_model: The live check uses the current model; pick a Cline model with /model first.
   models_listed: {numbers: [count], say: "Cline lists {count} models."}
@@ -679,6 +687,9 @@ messages:
   building_at: {numbers: [percent], extension: true, say: "Building pi-cline, once: {percent}%"}
   request_cancelled: {extension: true, say: "Cancelled."}
   session_closed: {extension: true, say: "The session was closed."}
+  login_starting: {extension: true, say: "Asking Cline for a sign-in code..."}
+  login_checking_key: {extension: true, say: "Checking the key..."}
+  login_fetching_models: {extension: true, say: "Signed in. Fetching Cline's models..."}
   login_open_or_paste: {extension: true, say: "Press Enter to open the browser, or paste an API key:"}
   login_paste_instead:
     texts: [fault]

@@ -10,6 +10,10 @@ low_percent: 90
 free_ids: [cline-pass/*, cline-free/*, "*:free"]
 id_endings: [":free", -free, "-####-##-##", "-########", "-##-####", "-####", "-##-##"]
 
+# These are trained on JSON functions, and often miswrite XML calls. An id that starts with ~ is an alias of the newest
+# version.
+native_families: [gpt-5+, ~openai/gpt, gpt-chat-latest, gemini-3+, ~google/gemini, qwen, kimi, glm, minimax, deepseek]
+
 # Request details that depend on the model. The first family that fits is taken.
 families:
   - ids: [claude]
@@ -28,7 +32,7 @@ families:
     "off": effort_none
   - ids: [minimax]
     cache_parts: true
-  - ids: [/o1, /o3, /o4, gpt-5, gpt-6, gpt-7, gpt-8, gpt-9]
+  - ids: [/o1, /o3, /o4, gpt-5+]
     max_completion_tokens: true
   - ids: [cline-pass/kimi]
   - ids: [kimi]
@@ -38,6 +42,8 @@ families:
   - ids: [mistral, devstral, codestral, magistral, ministral, pixtral]
     short_call_ids: true
     reply_after_results: true
+
+default_model: anthropic/claude-sonnet-5.5
 
 # Offered until Cline's own list has been fetched. Prices are dollars for a million tokens.
 fallback:

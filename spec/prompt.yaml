@@ -74,6 +74,7 @@ turns:
     </error>
   no_output: (no output)
   no_reply: (no reply)
+  dropped_image: (An image was left out here, because the service refused it or there were too many. If you still need it, read it again, in a smaller copy if it is large.)
   no_images: (An image was left out here, because this model takes text only.)
   not_run: Not run, because the turn was interrupted first. Send it again if it is still needed.
   partly_run: The rest of this call was not run. Check the current state before you go on.

@@ -65,7 +65,7 @@ mcp_settings: [~/.cline/data/settings/cline_mcp_settings.json]
 
 slash_completions:
   [plan, act, resume, list, approve, approve off, approve risky, approve all, web, web on, web off, jobs, jobs stop,
-   org, dialect, dialect xml, dialect native, models, doctor, doctor --live]
+   org, dialect, dialect xml, dialect native, dialect default, models, doctor, doctor --live]
 compact_commands: [smol, newtask]
 # pi's built-in commands, which a workflow must not shadow. pi's API does not list them.
 pi_commands:

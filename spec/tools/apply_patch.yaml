@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../generated/schema.json
 name: apply_patch
 doc: Add, change, move or delete several files at once. Nothing is applied unless every hunk fits exactly one place and no new path exists yet.
-models: [gpt-4.1, gpt-5, gpt-6, gpt-oss, codex]
+models: [gpt-4.1, gpt-5+, ~openai/gpt, gpt-chat-latest, gpt-oss, codex]
 params:
   - name: input
     type: diff

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "cline/api.h"
-#include "cline/api_error.h"
 #include "generated/messages.h"
 #include "net/url.h"
 #include "spec/spec.h"
@@ -129,7 +128,7 @@ static void on_user(struct job *job)
         shown(job, user, json_get_string(user, "displayName") ? "displayName" : "name");
 
     if (!json_get_string(user, "id")) {
-        job_fail(job, api_error_explain_exchange(&job->http));
+        api_fail(job);
         return;
     }
     JSON_EACH(organization, json_get(user, "organizations"))
@@ -184,7 +183,7 @@ static void on_switched(struct job *job)
     if (http_ok(&job->http))
         job_done(job, NULL, NULL);
     else
-        job_fail(job, api_error_explain_exchange(&job->http));
+        api_fail(job);
 }
 
 void account_switch(struct job *job, const cJSON *request)

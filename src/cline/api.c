@@ -1,5 +1,6 @@
 #include "cline/api.h"
 
+#include "cline/api_error.h"
 #include "generated/messages.h"
 #include "net/url.h"
 #include "spec/string_list.h"
@@ -105,6 +106,25 @@ void api_request(struct job *job, const struct api_request *request,
     };
 
     job_failed(job, job_request(job, &http, on_http));
+}
+
+void api_fail_unauthorized(struct job *job, const char *message)
+{
+    cJSON *members = json_object(&job->arena);
+
+    json_add_flag(&job->arena, members, "renewToken",
+                  str_find_nocase(str(job->config.credential), TOKEN_PREFIX) == 0);
+    job_fail_with(job, message, members);
+}
+
+void api_fail(struct job *job)
+{
+    const char *message = api_error_explain_exchange(&job->http);
+
+    if (job->http.status == 401)
+        api_fail_unauthorized(job, message);
+    else
+        job_fail(job, message);
 }
 
 const cJSON *api_data(const struct http *http)

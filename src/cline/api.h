@@ -3,6 +3,9 @@
 
 #include "net/event.h"
 
+/* Starts the token of a signed-in account. An API key has no prefix. */
+#define TOKEN_PREFIX "workos:"
+
 enum origin { ORIGIN_API, ORIGIN_AUTH };
 
 struct api_request {
@@ -20,6 +23,12 @@ struct api_request {
 /* As job_request(), but fails the job if the request cannot be made. */
 void api_request(struct job *job, const struct api_request *request,
                  void (*on_http)(struct job *job));
+
+/* Fails the job for a refused credential. If that is an account's token, it is to be renewed. */
+void api_fail_unauthorized(struct job *job, const char *message);
+
+/* Fails the job for its last exchange, which had nothing to do with a model. */
+void api_fail(struct job *job);
 
 /* The JSON body, less the {"success", "data"} wrapper if it has one; NULL if it is not JSON. */
 const cJSON *api_data(const struct http *http);

@@ -11,7 +11,6 @@
 
 /* Cline's public client at WorkOS. It names the sign-in, not the program that asks. */
 #define CLIENT_ID "client_01K3A541FN8TA3EPPHTD2325AR"
-#define TOKEN_PREFIX "workos:"
 #define CREDENTIALS_VERSION 1
 
 #define SECOND ((int64_t)1000)

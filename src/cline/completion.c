@@ -342,7 +342,7 @@ void completion_take_whole(struct completion *completion, struct str body)
 void completion_cut_off(struct completion *completion)
 {
     completion->finish_reason = spec_errors.finish.cut.at[0];
-    completion->ended = true;
+    completion->cut_off = completion->ended = true;
 }
 
 bool completion_finish(struct completion *completion)

@@ -31,14 +31,15 @@ struct completion {
     struct buf usage; /* JSON, or empty */
     struct fragments calls, details;
     bool has_output;
-    bool ended; /* by [DONE] or by an error */
+    bool ended;   /* by [DONE] or by an error */
+    bool cut_off; /* by completion_cut_off() */
     bool failed;
     struct api_error error;
 
     struct sse sse;
     struct buf events;
     struct buf refusal;
-    size_t size;
+    size_t size; /* of all the output, in bytes */
     char half_pair[sizeof("\\ud83d")];
 };
 

@@ -1,12 +1,12 @@
 #include "cline/model_ids.h"
 
 #include "base/os.h"
-#include "spec/string_list.h"
+#include "spec/model_options.h"
 
 struct family model_family(const char *id)
 {
     EACH(family, spec_models.families)
-        if (count_contained(str(id), family->ids))
+        if (model_id_has_any(id, family->ids))
             return *family;
     return (struct family){ 0 };
 }

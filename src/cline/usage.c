@@ -2,6 +2,8 @@
 
 #include "cline/model_ids.h"
 
+#define OUTPUT_BYTES_PER_TOKEN 4
+
 /* What the service says the reply cost, or a negative number if it does not say. */
 static double reported_cost(const cJSON *usage, bool included)
 {
@@ -63,4 +65,22 @@ cJSON *usage_for_pi(struct arena *arena, const cJSON *reported, const cJSON *mod
     json_add_number(arena, cost, "total", total >= 0 ? total : listed_total);
     json_add_flag(arena, cost, "totalFromProvider", total >= 0);
     return usage;
+}
+
+cJSON *usage_estimated(struct arena *arena, const cJSON *so_far, const cJSON *model,
+                       struct usage_estimate estimate)
+{
+    size_t input = json_get_count(so_far, "prompt_tokens");
+    size_t cached = either_count(so_far, "cached_tokens", "cache_read_input_tokens");
+    size_t output = (estimate.output_bytes + OUTPUT_BYTES_PER_TOKEN - 1) / OUTPUT_BYTES_PER_TOKEN;
+    cJSON *counts = json_object(arena);
+
+    if (!input && json_get_number(json_get(model, "cost"), "cacheRead", 0) > 0)
+        cached = estimate.repeated;
+    json_add_count(arena, counts, "prompt_tokens", input ? input : estimate.input);
+    json_add_count(arena, counts, "cache_read_input_tokens", cached);
+    json_add_count(arena, counts, "completion_tokens",
+                   MAX(output, json_get_count(so_far, "completion_tokens")));
+    return json_with(arena, usage_for_pi(arena, counts, model, 0), "totalTokens",
+                     json_number(arena, (double)estimate.context));
 }

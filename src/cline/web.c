@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "cline/api.h"
-#include "cline/api_error.h"
 #include "generated/messages.h"
 
 #define TIMEOUT_MS 30000
@@ -27,7 +26,7 @@ static const cJSON *data_with(struct job *job, const char *member)
     const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
 
     if (!json_get(data, member))
-        job_fail(job, api_error_explain_exchange(&job->http));
+        api_fail(job);
     return json_get(data, member) ? data : NULL;
 }
 

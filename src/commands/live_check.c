@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "change/simulate.h"
+#include "config/settings.h"
 #include "generated/messages.h"
 #include "spec/toolset.h"
 #include "turn/chat.h"
@@ -190,7 +191,7 @@ void live_check_start(struct job *job, const cJSON *request)
         .steps = buf_new(arena),
     };
     json_add_string(arena, check->workspace.files, FOLDER "/greeting.txt", BEFORE);
-    json_add_string(arena, env, "PI_CLINE_DIALECT", check->dialect);
+    json_add_string(arena, env, DIALECT_VARIABLE, check->dialect);
     JSON_EACH(variable, job->config.env)
         json_add(arena, env, variable->string, variable);
     job->config.env = env;

@@ -2,23 +2,56 @@
 
 #include "commands/slash_parts.h"
 #include "generated/messages.h"
+#include "request/dialect.h"
+#include "request/model_quirks.h"
 
+/* Says which dialect the current model gets, and why. */
+static const char *describe_dialect(struct job *job)
+{
+    static const char *(*const reasons[])(struct arena * arena) = {
+        [DIALECT_USUAL] = msg_dialect_usual,
+        [DIALECT_BY_VARIABLE] = msg_dialect_by_variable,
+        [DIALECT_SAVED] = msg_dialect_by_choice,
+        [DIALECT_OF_FAMILY] = msg_dialect_of_family,
+        [DIALECT_TOOLS_UNLISTED] = msg_dialect_tools_unlisted,
+        [DIALECT_TOOLS_REFUSED] = msg_dialect_tools_refused,
+    };
+    struct arena *arena = &job->arena;
+    const cJSON *model = json_get(((struct command *)job->state)->request, "model");
+    struct dialect dialect;
+    failure_t failure =
+        dialect_choose(arena, &job->config, model,
+                       model_quirks_load(arena, &job->config, model_id(job)), &dialect);
+
+    if (failure)
+        return failure;
+    return msg_dialect_in_use(arena, .model = model_id(job),
+                              .dialect = dialect.native ? "native" : "xml",
+                              .reason = reasons[dialect.reason](arena));
+}
+
+/* NULL goes back to the default, and gives a model that has refused functions another try. */
 static void save_dialect(struct job *job, const char *dialect)
 {
-    if (!job_failed(job, settings_save_dialect(&job->arena, &job->config, model_id(job), dialect)))
-        end_with(job,
-                 config_env(&job->config, "PI_CLINE_DIALECT")
-                     ? msg_dialect_saved_for_later(&job->arena, .model = model_id(job),
-                                                   .dialect = dialect)
-                     : msg_dialect_saved(&job->arena, .model = model_id(job), .dialect = dialect));
+    struct arena *arena = &job->arena;
+    struct model_quirks quirks = model_quirks_load(arena, &job->config, model_id(job));
+
+    if (job_failed(job, settings_save_dialect(arena, &job->config, model_id(job), dialect)))
+        return;
+    if (!dialect && quirks.no_tools) {
+        quirks.no_tools = false;
+        model_quirks_save(arena, &job->config, model_id(job), &quirks);
+    }
+    end_with(job, msg_dialect_saved(arena, .in_use = describe_dialect(job)));
 }
 
 static void on_dialect_chosen(struct job *job, const cJSON *answer)
 {
-    size_t index = choice(job, answer, 2);
+    static const char *const dialects[] = { "xml", "native", NULL };
+    size_t index = choice(job, answer, COUNT(dialects));
 
     if (index != NOT_FOUND)
-        save_dialect(job, index ? "native" : "xml");
+        save_dialect(job, dialects[index]);
 }
 
 void choose_dialect(struct job *job)
@@ -26,22 +59,20 @@ void choose_dialect(struct job *job)
     struct arena *arena = &job->arena;
     const char *wanted = ((struct command *)job->state)->argument;
     cJSON *labels = json_array(arena);
-    bool native = false;
 
     if (!model_id(job)) {
         job_fail(job, msg_dialect_needs_model(arena));
     } else if (same(wanted, "xml") || same(wanted, "native")) {
         save_dialect(job, wanted);
+    } else if (same(wanted, "default")) {
+        save_dialect(job, NULL);
     } else if (wanted) {
-        job_fail(job, msg_slash_usage(&job->arena));
+        job_fail(job, msg_slash_usage(arena));
     } else {
-        bool known = !settings_dialect(arena, &job->config, model_id(job), &native);
-        const char *xml = msg_dialect_xml(arena), *functions = msg_dialect_native(arena);
-
-        json_add_string(arena, labels, NULL,
-                        known && !native ? msg_choice_current(arena, .choice = xml) : xml);
-        json_add_string(arena, labels, NULL,
-                        native ? msg_choice_current(arena, .choice = functions) : functions);
+        job_say(job, describe_dialect(job));
+        json_add_string(arena, labels, NULL, msg_dialect_xml(arena));
+        json_add_string(arena, labels, NULL, msg_dialect_native(arena));
+        json_add_string(arena, labels, NULL, msg_dialect_default(arena));
         select_one(job, msg_ask_dialect(arena, .model = model_id(job)), labels, on_dialect_chosen);
     }
 }
@@ -127,4 +158,6 @@ void tell_setup(struct job *job)
         buf_add_item(&line, SEPARATOR, cJSON_GetStringValue(counts));
     if (line.len)
         job_say(job, line.ptr);
+    if (model_id(job))
+        job_say(job, describe_dialect(job));
 }

@@ -12,20 +12,22 @@ static failure_t load(struct arena *arena, const struct config *config, const cJ
 }
 
 failure_t settings_dialect(struct arena *arena, const struct config *config, const char *model,
-                           bool *native)
+                           struct dialect *dialect)
 {
-    const char *dialect = config_env(config, "PI_CLINE_DIALECT");
+    const char *name = config_env(config, DIALECT_VARIABLE);
     failure_t failure = msg_bad_dialect_variable(arena);
     const cJSON *settings;
 
-    if (!dialect) {
+    *dialect = (struct dialect){ .reason = DIALECT_BY_VARIABLE };
+    if (!name) {
         if ((failure = load(arena, config, &settings)))
             return failure;
-        dialect = json_get_string(json_get(settings, "dialects"), model);
+        name = json_get_string(json_get(settings, "dialects"), model);
+        dialect->reason = name ? DIALECT_SAVED : DIALECT_USUAL;
         failure = msg_bad_saved_dialect(arena);
     }
-    *native = str_is_nocase(str_trim(str(dialect)), "native");
-    return !dialect || *native || str_is_nocase(str_trim(str(dialect)), "xml") ? NULL : failure;
+    dialect->native = str_is_nocase(str_trim(str(name)), "native");
+    return !name || dialect->native || str_is_nocase(str_trim(str(name)), "xml") ? NULL : failure;
 }
 
 failure_t settings_check(struct arena *arena, const struct config *config)
@@ -37,11 +39,12 @@ failure_t settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
-/* Saves `text` under `key`, in the object `section` or, if that is NULL, at the top. */
+/* Saves `text` under `key`, in the object `section` or, if that is NULL, at the top. NULL removes
+ * it. */
 static failure_t save(struct arena *arena, const struct config *config, const char *section,
                       const char *key, const char *text)
 {
-    const cJSON *settings, *value = json_string(arena, text);
+    const cJSON *settings, *value = text ? json_string(arena, text) : NULL;
     int lock = config_files_lock(arena, config);
     failure_t failure = load(arena, config, &settings);
 

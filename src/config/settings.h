@@ -3,17 +3,29 @@
 
 #include "config/config.h"
 
-/*
- * Whether `model` speaks the native dialect: by PI_CLINE_DIALECT, else by the
- * saved choice.
+#define DIALECT_VARIABLE "PI_CLINE_DIALECT"
+
+struct dialect {
+    bool native;
+    enum dialect_reason {
+        DIALECT_USUAL,
+        DIALECT_BY_VARIABLE,
+        DIALECT_SAVED,
+        DIALECT_OF_FAMILY,
+        DIALECT_TOOLS_UNLISTED, /* the family is native, but the catalog lists no tools */
+        DIALECT_TOOLS_REFUSED,
+    } reason;
+};
+
+/* The user's choice for `model`: the variable, else the saved one. DIALECT_USUAL if there is none.
  */
 MAY_FAIL failure_t settings_dialect(struct arena *arena, const struct config *config,
-                                    const char *model, bool *native);
+                                    const char *model, struct dialect *dialect);
 
 /* Checks the variables that only the spec's routes read. */
 MAY_FAIL failure_t settings_check(struct arena *arena, const struct config *config);
 
-/* Saves `dialect` for `model`, and keeps the rest of the file. */
+/* Saves `dialect` for `model`, or forgets the choice if that is NULL. */
 MAY_FAIL failure_t settings_save_dialect(struct arena *arena, const struct config *config,
                                          const char *model, const char *dialect);
 

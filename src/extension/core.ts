@@ -1,6 +1,9 @@
 /** Creates and connects the parts that are loaded only once Cline is used. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { say } from "../../generated/messages.ts";
 import { PROVIDER } from "./pi.ts";
+import { selectFirstModel } from "./provider/first_model.ts";
 import { IndirectTools } from "./provider/indirect_tools.ts";
 import { createLogin, type Login } from "./provider/login.ts";
 import type { Catalog } from "./provider/models.ts";
@@ -55,7 +58,14 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const backend = new Backend((text) => screen.announce(text));
   const mode = new Mode(pi, sessions, backend);
   const screen: Screen = new Screen(pi, sessions, mode);
-  const login = createLogin(backend, () => catalog.refreshIfStale(backend));
+  const login = createLogin(backend, async ({ onProgress }) => {
+    if (catalog.isStale()) {
+      onProgress?.(say.login_fetching_models());
+      await Promise.race([catalog.fetch(backend, { background: true }), sleep(LISTING_WAIT_MS)]);
+    }
+    selectFirstModel(pi, sessions.context, catalog.defaultId).catch(() => {}); // the session may have closed
+  });
+  backend.renewToken = login.renew;
   const footer = new Footer(pi, sessions, backend, catalog.offline);
   const guard = new Guard(pi, sessions, backend, rows);
   const jobs = new Jobs(pi, sessions);
@@ -73,7 +83,7 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
     runCommand: (args, ctx) => runCommand(parts, args, ctx),
     onModel(model, ctx) {
       const inUse = model?.provider === PROVIDER;
-      if (inUse) catalog.refreshIfStale(backend);
+      if (inUse && catalog.isStale()) void catalog.fetch(backend, { background: true });
       if (inUse) void warnOfUnsupportedSetup(backend, screen, ctx.cwd);
       mode.restore(ctx, inUse);
       screen.restore(ctx, inUse);

@@ -13,6 +13,7 @@ export {
   createGrepToolDefinition,
   createLocalBashOperations,
   getAgentDir,
+  ModelRuntime,
   parseFrontmatter,
   SettingsManager,
   sessionEntryToContextMessages,

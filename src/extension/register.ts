@@ -68,6 +68,7 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
       baseUrl: "https://api.cline.bot", // pi demands one; the subprocess decides where requests go
       apiKey: `$${KEY_VARIABLE}`,
       models: catalog.models,
+      getDefaultModelId: () => catalog.defaultId,
       oauth: {
         name: "Cline",
         login: async (callbacks) => (await core()).login.signIn(callbacks),

@@ -23,10 +23,15 @@ void job_say(struct job *job, const char *text)
 
 void job_fail(struct job *job, const char *message)
 {
+    job_fail_with(job, message, NULL);
+}
+
+void job_fail_with(struct job *job, const char *message, const cJSON *members)
+{
     message = fit_to_show(&job->arena, message);
     log_record("error", json_with(&job->arena, json_typed(&job->arena, "error"), "message",
                                   json_string(&job->arena, message)));
-    job_finish(job, &(struct event){ EVENT_ERROR, message });
+    job_finish(job, &(struct event){ EVENT_ERROR, message, members });
 }
 
 bool job_failed(struct job *job, failure_t failure)

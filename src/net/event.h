@@ -40,9 +40,10 @@ struct event {
 /* Finishes the job with EVENT_DONE. `text` and `members` may be NULL. */
 void job_done(struct job *job, const char *text, const cJSON *members);
 
-/* Both take credentials and control characters out of the text. */
+/* These take credentials and control characters out of the text. */
 void job_say(struct job *job, const char *text);
 void job_fail(struct job *job, const char *message);
+void job_fail_with(struct job *job, const char *message, const cJSON *members);
 
 /* Fails the job unless `failure` is NULL, and says whether it did. */
 bool job_failed(struct job *job, failure_t failure);

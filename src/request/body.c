@@ -36,8 +36,8 @@ failure_t body_check_size(struct arena *arena, size_t bytes)
                                      : NULL;
 }
 
-failure_t body_build(struct arena *arena, const struct body_source *source,
-                     struct model_quirks quirks, struct chat_body *body)
+static void write_body(struct arena *arena, const struct body_source *source,
+                       struct model_quirks quirks, struct chat_body *body)
 {
     bool native = source->state->native;
     struct arena scratch = { 0 };
@@ -46,6 +46,7 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
         .system = system_prompt(arena, source->host, native),
         .model = source->params->model_id,
         .options = &body->options,
+        .images = source->images,
         .next = source->state,
         .functions = native ? request_functions(arena, source->host) : NULL,
     };
@@ -62,5 +63,26 @@ failure_t body_build(struct arena *arena, const struct body_source *source,
     json_write(&body->json, make_body(&scratch, source->params, body, history.messages,
                                       history_source.functions));
     arena_release(&scratch);
+}
+
+static bool is_known_too_large(const struct chat_body *body, size_t image_count)
+{
+    const struct model_quirks *quirks = &body->options.quirks;
+
+    return (quirks->refused_bytes && body->json.len >= quirks->refused_bytes) ||
+           (quirks->refused_images && image_count >= quirks->refused_images);
+}
+
+failure_t body_build(struct arena *arena, const struct body_source *source,
+                     struct model_quirks quirks, struct chat_body *body)
+{
+    struct images *images = source->images;
+
+    write_body(arena, source, quirks, body);
+    while (body->options.images && images->kept > 1 && is_known_too_large(body, images->kept)) {
+        images_drop_oldest(images);
+        buf_release(&body->json);
+        write_body(arena, source, quirks, body);
+    }
     return body_check_size(arena, body->json.len);
 }

@@ -3,6 +3,7 @@
 
 #include "base/failure.h"
 #include "host/host.h"
+#include "request/images.h"
 #include "request/options.h"
 #include "transcript/transcript.h"
 
@@ -11,6 +12,7 @@ struct body_source {
     const struct chat_params *params;
     const struct host *host;
     const struct transcript *transcript;
+    struct images *images;
     const struct turn_state *state; /* holds the dialect and the environment details */
 };
 
@@ -21,6 +23,7 @@ struct chat_body {
     const char *prefix; /* for the turn state of the reply */
 };
 
+/* Drops old images, but never the last, while the body is as large as one that was refused. */
 MAY_FAIL failure_t body_build(struct arena *arena, const struct body_source *source,
                               struct model_quirks quirks, struct chat_body *body);
 

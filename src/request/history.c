@@ -89,6 +89,10 @@ static void add_images(struct writer *writer, const struct content *content)
             add_text_part(writer, str(spec_prompt.turns.no_images));
             continue;
         }
+        if (images_is_dropped(writer->source->images, block)) {
+            add_text_part(writer, str(spec_prompt.turns.dropped_image));
+            continue;
+        }
 
         const char *url = format(writer->arena, "data:%s;base64,%.*s", str(block->name).ptr,
                                  STR_ARG(block->text));

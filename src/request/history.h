@@ -6,6 +6,7 @@
 #pragma once
 
 #include "host/host.h"
+#include "request/images.h"
 #include "request/options.h"
 #include "transcript/transcript.h"
 
@@ -13,6 +14,7 @@ struct history_source {
     const struct host *host;
     const char *system, *model;
     const struct request_options *options;
+    const struct images *images;
     const struct turn_state *next; /* the state of the message about to be made */
     const cJSON *functions;        /* NULL in the XML dialect */
 };

@@ -28,12 +28,15 @@ struct model_quirks model_quirks_load(struct arena *arena, const struct config *
         .levels = json_get(json, "levels"),
         .output_limit = json_get_count(json, "outputLimit"),
         .window = json_get_count(json, "window"),
+        .refused_bytes = json_get_count(json, "refusedBytes"),
+        .refused_images = json_get_count(json, "refusedImages"),
         .unsigned_until = json_get_number(json, "unsignedUntil", 0),
         .other_limit_name = json_get_bool(json, "otherLimitName"),
         .no_earlier_reasoning = json_get_bool(json, "noEarlierReasoning"),
         .pad_reasoning = json_get_bool(json, "padReasoning"),
         .no_cache_marks = json_get_bool(json, "noCacheMarks"),
         .no_images = json_get_bool(json, "noImages"),
+        .no_tools = json_get_bool(json, "noTools"),
     };
 }
 
@@ -45,6 +48,8 @@ static const cJSON *encode(struct arena *arena, const struct model_quirks *quirk
     json_add(arena, json, "levels", quirks->levels);
     json_add_count(arena, json, "outputLimit", quirks->output_limit);
     json_add_count(arena, json, "window", quirks->window);
+    json_add_count(arena, json, "refusedBytes", quirks->refused_bytes);
+    json_add_count(arena, json, "refusedImages", quirks->refused_images);
     if (quirks->unsigned_until)
         json_add_number(arena, json, "unsignedUntil", quirks->unsigned_until);
     json_add_flag(arena, json, "otherLimitName", quirks->other_limit_name);
@@ -52,6 +57,7 @@ static const cJSON *encode(struct arena *arena, const struct model_quirks *quirk
     json_add_flag(arena, json, "padReasoning", quirks->pad_reasoning);
     json_add_flag(arena, json, "noCacheMarks", quirks->no_cache_marks);
     json_add_flag(arena, json, "noImages", quirks->no_images);
+    json_add_flag(arena, json, "noTools", quirks->no_tools);
     return json;
 }
 

@@ -78,6 +78,12 @@ static const char *level_in(struct arena *arena, struct str reason, const char *
                                                                    : "";
 }
 
+bool retry_fix_drops_images(enum retry_fix fix)
+{
+    return fix == FIX_BODY_SIZE || fix == FIX_IMAGE_COUNT || fix == FIX_IMAGE_SIZE ||
+           fix == FIX_IMAGE_DATA;
+}
+
 /* Returns the new value in words, which may be empty; or NULL if there is nothing to learn. */
 static const char *learn(struct arena *arena, const struct retry_rule *rule,
                          const struct rejected_request *rejected, struct str reason,
@@ -86,6 +92,8 @@ static const char *learn(struct arena *arena, const struct retry_rule *rule,
     const struct request_options *options = rejected->options;
     const char *level;
 
+    if (retry_fix_drops_images(rule->member) && !options->images)
+        return NULL;
     switch (rule->member) {
     case FIX_REASONING:
         /* Learn nothing from a request with a tiny output limit: the limit may be the cause. */
@@ -124,8 +132,37 @@ static const char *learn(struct arena *arena, const struct retry_rule *rule,
     case FIX_IMAGES:
         quirks->no_images = true;
         break;
+    case FIX_TOOLS:
+        quirks->no_tools = true;
+        break;
+    case FIX_BODY_SIZE:
+        quirks->refused_bytes = rejected->bytes;
+        images_drop_oldest(rejected->images);
+        break;
+    case FIX_IMAGE_COUNT:
+        if (rejected->images->kept >
+            1) /* one image is not too many; something else is wrong with it */
+            quirks->refused_images = rejected->images->kept;
+        images_drop_oldest(rejected->images);
+        break;
+    case FIX_IMAGE_SIZE:
+        images_drop_largest_suspect(rejected->images);
+        break;
+    case FIX_IMAGE_DATA:
+        images_drop_oldest_suspects(rejected->images);
+        break;
     }
     return "";
+}
+
+/* A rule with statuses of its own takes an HTML page too: a gateway sends its 413 as one. */
+static bool status_fits(const struct retry_rule *rule, const struct api_error_facts *facts)
+{
+    if (!rule->statuses.len)
+        return facts->cause == CAUSE_SERVICE &&
+               api_error_status_fits(facts, spec_errors.mend.statuses);
+    return (facts->cause == CAUSE_SERVICE || facts->cause == CAUSE_HTML) &&
+           api_error_status_fits(facts, rule->statuses);
 }
 
 const char *retry_fix_apply(struct arena *arena, const struct retry_rule *rule,
@@ -138,7 +175,7 @@ const char *retry_fix_apply(struct arena *arena, const struct retry_rule *rule,
     /* Remove the model's name first: kimi-k2-thinking and qwen3.8-max hold words of the rules. */
     if (strchr(name, '-'))
         reason = str_replace(arena, reason, name, "");
-    if (facts->cause != CAUSE_SERVICE || !api_error_status_fits(facts, spec_errors.mend.statuses) ||
+    if (!status_fits(rule, facts) ||
         !api_error_words_fit(reason, rule->any, rule->all, rule->unless) ||
         !(value = learn(arena, rule, rejected, reason, quirks)))
         return NULL;

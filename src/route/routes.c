@@ -1,6 +1,7 @@
 #include "route/routes.h"
 
 #include "base/template.h"
+#include "spec/model_options.h"
 
 /* Whether an extension's tool has each argument that `route` always sends, and requires no other.
  */
@@ -112,10 +113,8 @@ const struct route *route_with_handler(const struct host *host, enum handler han
 
 bool routes_offer(const struct host *host, const struct tool *tool)
 {
-    bool suits = !tool->models.len;
+    bool suits = !tool->models.len || model_id_has_any(host->model, tool->models);
 
-    EACH(family, tool->models)
-        suits |= str_find_nocase(str(host->model), *family) != NOT_FOUND;
     if (!suits || tool->hidden || toolset_find(host->toolset, str(tool->name)) != tool)
         return false;
     EACH(route, tool->routes)

@@ -174,8 +174,8 @@ struct prompt_sections {
 };
 
 struct prompt_turns {
-    const char *resumption, *result, *failure, *no_output, *no_reply, *no_images, *not_run,
-        *partly_run, *no_result, *shown, *no_calls, *after_results, *json_call;
+    const char *resumption, *result, *failure, *no_output, *no_reply, *no_images, *dropped_image,
+        *not_run, *partly_run, *no_result, *shown, *no_calls, *after_results, *json_call;
     struct strings result_lookalikes;
 };
 
@@ -219,7 +219,7 @@ enum cause {
     CAUSE_REFUSAL,
 };
 
-enum verdict { VERDICT_FINAL, VERDICT_RETRY, VERDICT_COMPACT };
+enum verdict { VERDICT_FINAL, VERDICT_RETRY, VERDICT_COMPACT, VERDICT_RENEW };
 
 struct error_rule {
     const char *name, *say;
@@ -239,12 +239,17 @@ enum retry_fix {
     FIX_MISSING_REASONING,
     FIX_CACHE_MARKS,
     FIX_IMAGES,
+    FIX_TOOLS,
+    FIX_BODY_SIZE,
+    FIX_IMAGE_COUNT,
+    FIX_IMAGE_SIZE,
+    FIX_IMAGE_DATA,
 };
 
 struct retry_rule {
     const char *name, *say;
     enum retry_fix member;
-    struct strings any, all, unless, number_after;
+    struct strings statuses, any, all, unless, number_after;
 };
 
 struct retry_rules {
@@ -285,12 +290,25 @@ struct output_rule {
     double least, percent, most;
 };
 
+struct price {
+    double input, output, cache_read, cache_write;
+};
+
+struct model {
+    const char *id, *name;
+    double context, max_tokens;
+    bool images, reasoning;
+    struct strings efforts;
+    struct price price;
+};
+
 struct models {
+    LIST(struct model) fallback;
     LIST(struct family) families;
     struct output_rule output_limit;
-    const char *pass_prefix;
+    const char *pass_prefix, *default_model;
     double low_dollars, low_percent;
-    struct strings free_ids, id_endings;
+    struct strings free_ids, id_endings, native_families;
 };
 
 /* spec/edits.yaml */

@@ -98,6 +98,8 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     json_add_string(arena, meta, "env", state->environment);
     json_add_string(arena, meta, "surveyed", state->listed_folder);
     json_add_flag(arena, meta, "planning", state->plan_mode);
+    json_add(arena, meta, "droppedImages",
+             json_first(state->dropped_images) ? state->dropped_images : NULL);
     json_add(arena, meta, "shaped", state->shaped);
     if (state->complete) {
         json_add_string(arena, meta, "seen", digest(arena, visible.text, visible.calls));
@@ -196,6 +198,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     state->environment = json_get_string(meta, "env");
     state->listed_folder = json_get_string(meta, "surveyed");
     state->plan_mode = json_get_bool(meta, "planning");
+    state->dropped_images = json_get(meta, "droppedImages");
     state->shaped = json_get(meta, "shaped");
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));

@@ -56,6 +56,7 @@ struct turn_state {
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
     bool plan_mode;            /* the request was made in Plan mode */
     const cJSON *shaped; /* the results that this request shaped: see request/late_shaping.h */
+    const cJSON *dropped_images; /* the ids of the images that it was the first to leave out */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;

@@ -8,7 +8,6 @@
 #include "display/upcoming.h"
 #include "generated/messages.h"
 #include "parse/cycle.h"
-#include "request/environment.h"
 #include "request/late_shaping.h"
 #include "transcript/file_ops.h"
 #include "transcript/loops.h"
@@ -196,16 +195,10 @@ static failure_t prepare_request(struct chat *chat)
     struct arena *arena = &chat->job->arena;
     failure_t failure = transcript_stuck(arena, &request->unpruned);
 
+    if (!failure && !request->toolset.empty)
+        failure = settings_check(arena, config);
     if (failure)
         return failure;
-    if (!request->toolset.empty) {
-        if ((failure =
-                 settings_dialect(arena, config, request->params.model_id, &chat->state.native)) ||
-            (failure = settings_check(arena, config)))
-            return failure;
-        request_environment(arena, &request->host, &request->transcript, &request->params,
-                            &chat->state);
-    }
     return exchange_prepare(&chat->exchange);
 }
 

@@ -4,6 +4,8 @@
 #include "cline/api.h"
 #include "cline/usage.h"
 #include "generated/messages.h"
+#include "request/dialect.h"
+#include "request/environment.h"
 #include "request/model_quirks.h"
 #include "request/retry_fix.h"
 
@@ -11,25 +13,79 @@
 #define LINGER_MS 200
 
 void exchange_init(struct exchange *exchange, struct job *job, const struct chat_request *request,
-                   const struct turn_state *state)
+                   struct turn_state *state)
 {
-    *exchange = (struct exchange){
-        job,
-        request,
-        { &job->config, &request->params, &request->host, &request->transcript, state },
-    };
+    *exchange = (struct exchange){ .job = job, .request = request, .state = state };
     completion_init(&exchange->completion, &job->arena);
     job->state = exchange;
+}
+
+/* Chooses the dialect, and writes the environment details, which depend on it. */
+static failure_t set_dialect(struct exchange *exchange, struct model_quirks quirks)
+{
+    const struct chat_request *request = exchange->request;
+    struct job *job = exchange->job;
+    bool is_retry = exchange->body.json.len;
+    struct dialect dialect;
+    failure_t failure =
+        dialect_choose(&job->arena, &job->config, request->params.model, quirks, &dialect);
+
+    if (failure || (is_retry && dialect.native == exchange->state->native))
+        return failure;
+    exchange->state->native = dialect.native;
+    request_environment(&job->arena, &request->host, &request->transcript, &request->params,
+                        exchange->state);
+    return NULL;
+}
+
+static failure_t build_body(struct exchange *exchange, struct model_quirks quirks,
+                            struct chat_body *body)
+{
+    const struct chat_request *request = exchange->request;
+    const struct body_source source = {
+        .config = &exchange->job->config,
+        .params = &request->params,
+        .host = &request->host,
+        .transcript = &request->transcript,
+        .images = &exchange->images,
+        .state = exchange->state,
+    };
+    failure_t failure = request->toolset.empty ? NULL : set_dialect(exchange, quirks);
+
+    return failure ? failure : body_build(&exchange->job->arena, &source, quirks, body);
 }
 
 failure_t exchange_prepare(struct exchange *exchange)
 {
     struct job *job = exchange->job;
+    const char *model = exchange->request->params.model_id;
 
-    return body_build(
-        &job->arena, &exchange->source,
-        model_quirks_load(&job->arena, &job->config, exchange->request->params.model_id),
-        &exchange->body);
+    exchange->images = images_find(&job->arena, &exchange->request->transcript, model);
+    return build_body(exchange, model_quirks_load(&job->arena, &job->config, model),
+                      &exchange->body);
+}
+
+/* The service's usage. It comes last in a stream, so that of a stream that broke off is estimated.
+ */
+static cJSON *count_usage(const struct exchange *exchange, size_t context_if_unknown)
+{
+    const struct completion *completion = &exchange->completion;
+    const struct chat_request *request = exchange->request;
+    struct arena *arena = &exchange->job->arena;
+    const cJSON *reported = json_parse(arena, buf_str(&completion->usage));
+    bool failed_midway = exchange->failure && completion->has_output && !reported;
+
+    if (!completion->cut_off && !failed_midway)
+        return usage_for_pi(arena, reported, request->params.model, context_if_unknown);
+
+    const struct usage_estimate estimate = {
+        .input = exchange->body.tokens,
+        .repeated = transcript_context_tokens(arena, &request->transcript),
+        .output_bytes = completion->size,
+        .context = context_if_unknown,
+    };
+
+    return usage_estimated(arena, reported, request->params.model, estimate);
 }
 
 void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unknown)
@@ -38,9 +94,7 @@ void exchange_emit_usage(const struct exchange *exchange, size_t context_if_unkn
     const struct model_quirks *quirks = &exchange->body.options.quirks;
     struct arena *arena = &exchange->job->arena;
     const struct chat_params *params = &exchange->request->params;
-    const cJSON *reported = json_parse(arena, buf_str(&completion->usage));
-    cJSON *usage = json_member(arena, "usage",
-                               usage_for_pi(arena, reported, params->model, context_if_unknown));
+    cJSON *usage = json_member(arena, "usage", count_usage(exchange, context_if_unknown));
 
     json_add_string(arena, usage, "responseId", completion->id);
     if (!same(completion->model, params->model_id))
@@ -78,6 +132,8 @@ void exchange_fail(struct exchange *exchange, struct api_error error)
     } else if (wait) {
         job_emit(job, &(struct event){ EVENT_PROGRESS, msg_pause(arena, .seconds = seconds) });
         job_sleep(job, wait, report_failure);
+    } else if (verdict == VERDICT_RENEW && !exchange->completion.has_output) {
+        api_fail_unauthorized(job, exchange->failure);
     } else {
         report_failure(job);
     }
@@ -97,20 +153,22 @@ static bool fix_body(struct exchange *exchange, struct api_error error)
     struct arena *arena = &exchange->job->arena;
     struct chat_body *body = &exchange->body, fixed;
     const struct rejected_request rejected = {
-        api_error_gather(arena, error, NULL),
-        exchange->request->params.model_id,
-        &body->options,
-        body->tokens,
-        last_reply_time(&exchange->request->transcript.messages),
+        .facts = api_error_gather(arena, error, NULL),
+        .model = exchange->request->params.model_id,
+        .options = &body->options,
+        .images = &exchange->images,
+        .input_tokens = body->tokens,
+        .bytes = body->json.len,
+        .last_reply_time = last_reply_time(&exchange->request->transcript.messages),
     };
 
     EACH(rule, spec_errors.mend.rules) {
         struct model_quirks quirks = body->options.quirks;
-        uint32_t bit = 1U << rule->member;
+        uint32_t bit = retry_fix_drops_images(rule->member) ? 0 : 1U << rule->member;
         const char *how =
             exchange->fixed & bit ? NULL : retry_fix_apply(arena, rule, &rejected, &quirks);
 
-        if (!how || body_build(arena, &exchange->source, quirks, &fixed))
+        if (!how || build_body(exchange, quirks, &fixed))
             continue;
 
         /* The fix changed nothing: the user set that member, or we did not send it. */
@@ -156,6 +214,21 @@ static void conclude(struct job *job)
         retry_or_fail(exchange, api_error_of_exchange(http));
 }
 
+/* Remembers the fixes, and the images that were dropped, now that the request has been taken. */
+static void keep_fixes(struct exchange *exchange)
+{
+    struct job *job = exchange->job;
+    size_t dropped = cJSON_GetArraySize(exchange->images.newly_dropped);
+
+    exchange->answered = true;
+    exchange->state->dropped_images = exchange->images.newly_dropped;
+    if (dropped)
+        job_say(job, msg_images_dropped(&job->arena, .count = dropped));
+    if (exchange->fix)
+        model_quirks_save(&job->arena, &job->config, exchange->request->params.model_id,
+                          &exchange->body.options.quirks);
+}
+
 static void take_body(struct exchange *exchange)
 {
     struct job *job = exchange->job;
@@ -171,13 +244,8 @@ static void take_body(struct exchange *exchange)
     } else if (first == '{' && job->http.done && http_ok(&job->http)) {
         completion_take_whole(completion, buf_str(body));
     }
-
-    /* Remember a fix only once it has worked. */
-    if (completion->has_output && exchange->fix) {
-        model_quirks_save(&job->arena, &job->config, exchange->request->params.model_id,
-                          &exchange->body.options.quirks);
-        exchange->fix = NULL;
-    }
+    if (completion->has_output && !exchange->answered)
+        keep_fixes(exchange);
     completion_pass_events(completion, job);
     exchange->reader->on_pause(exchange->context);
 }

@@ -19,7 +19,7 @@ struct exchange_reader {
 struct exchange {
     struct job *job;
     const struct chat_request *request;
-    struct body_source source;
+    struct turn_state *state;
     const struct exchange_reader *reader;
     void *context;
 
@@ -27,18 +27,19 @@ struct exchange {
     struct completion completion;
 
     /* Private to exchange.c. */
-    bool responded, streaming;
+    struct images images;
+    bool responded, streaming, answered;
     struct str hooks_body; /* the last body that a hook put in place of ours, or empty */
-    /* a bit for each retry_fix that has been tried; each is tried once */
+    /* a bit for each retry_fix that has been tried; only one that drops images is tried again */
     uint32_t fixed;
-    const char *fix, *fix_rule; /* the latest fix in words, NULL once it is known to work */
+    const char *fix, *fix_rule; /* the latest fix in words, and its rule */
     struct api_error rejected;  /* the error that the latest fix answers */
     const char *failure;        /* to report once a Retry-After has passed */
 };
 
-/* Uses `job->state`. `state` says what the request adds to the history. */
+/* Uses `job->state`. The request's dialect and what it adds to the history go in `state`. */
 void exchange_init(struct exchange *exchange, struct job *job, const struct chat_request *request,
-                   const struct turn_state *state);
+                   struct turn_state *state);
 
 MAY_FAIL failure_t exchange_prepare(struct exchange *exchange);
 

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { API_KEY } from "../standin/account.js";
+import { API_KEY, UNAUTHORIZED } from "../standin/account.js";
 import { CHAT } from "../standin/service.js";
 import { Rpc, Screen, Subprocess } from "../support/drivers.js";
 import { has, inAll, inBoth, lacks, once } from "../support/suite.js";
@@ -14,11 +14,11 @@ const REFRESH = "POST /api/v1/auth/refresh";
 const POLL = "POST /user_management/authenticate";
 const stored = (space) => JSON.parse(space.read("../agent/auth.json") || "{}").cline;
 
-/** Stores credentials in the released format, as if their refresh were due. */
-function signIn(space, validForMs) {
+/** Stores credentials in the released format, by default as if their refresh were due. */
+function signIn(space, validForMs, expires = Date.now() - 1) {
   const { accessToken, refreshToken } = space.service.account.issue();
   const { cline } = JSON.parse(readFileSync(join(ROOT, "tests/formats/credentials-1.json"), "utf8"));
-  const times = { expires: Date.now() - 1, validUntil: Date.now() + validForMs };
+  const times = { expires, validUntil: Date.now() + validForMs };
   space.write(
     "../agent/auth.json",
     JSON.stringify({ cline: { ...cline, access: `workos:${accessToken}`, refresh: refreshToken, ...times } }),
@@ -32,6 +32,7 @@ async function openLogin(space) {
   space.env.PATH = `${space.root}/bin:${space.env.PATH}`;
   space.env.DISPLAY = ":0";
   delete space.env.CLINE_API_KEY;
+  space.model = [];
   const screen = new Screen(space);
   await screen.ready();
   await screen.enter("/login");
@@ -59,7 +60,8 @@ inAll("/login opens the browser, shows the code and stores the tokens", async (s
   assert.ok(Math.abs(stored(space).validUntil - Date.now() - 3_600_000) < 60_000);
 
   space.play(["Hello, signed-in user."]);
-  await screen.sees("Logged in");
+  await screen.sees("Logged in", "claude-sonnet-5.5");
+  lacks(screen.text, "no default model");
   await screen.enter("Hi there");
   await screen.sees("Hello, signed-in user.");
   lacks(screen.text, ...space.service.account.secrets);
@@ -131,6 +133,33 @@ inBoth("two pi processes share one refresh", async (space) => {
   assert.equal(space.service.to(REFRESH).length, 1);
   assert.notEqual(stored(space).refresh, before.refresh);
   assert.equal(space.service.chats[1].headers.authorization, `Bearer ${stored(space).access}`);
+});
+
+const HOUR = 3_600_000;
+
+inBoth("a token that is refused before its time is renewed once, also by two pis", async (space) => {
+  const before = signIn(space, HOUR, Date.now() + HOUR);
+  space.service.overrides[CHAT] = async ({ headers }) => {
+    if (headers.authorization !== `Bearer ${before.access}`) return;
+    await until(() => space.service.chats.length >= 2);
+    return UNAUTHORIZED;
+  };
+  for (const { error } of await Promise.all([space.ask([]), space.ask([])])) assert.equal(error, undefined);
+  assert.equal(space.service.to(REFRESH).length, 1);
+  assert.deepEqual(
+    space.service.chats.slice(2).map(({ headers }) => headers.authorization),
+    Array(2).fill(`Bearer ${stored(space).access}`),
+  );
+});
+
+once("a credential that is always refused ends the turn, and a key is never swapped for the account", async (space) => {
+  signIn(space, HOUR, Date.now() + HOUR);
+  space.service.overrides[CHAT] = UNAUTHORIZED;
+  const counts = () => [space.service.chats.length, space.service.to(REFRESH).length];
+  has((await space.ask([], { flags: ["--api-key", API_KEY] })).error, "/login");
+  assert.deepEqual(counts(), [1, 0]);
+  has((await space.ask([])).error, "/login");
+  assert.deepEqual(counts(), [3, 1]);
 });
 
 inBoth("a passing fault in a refresh signs nobody out", async (space) => {

@@ -48,6 +48,42 @@ once("the catalog has real limits and prices, and labels free and ClinePass mode
   assert.ok(space.service.requests.every(({ headers }) => !headers.authorization));
 });
 
+once("a refresh keeps what is known of a model that has lost its row, or never had one", async (space) => {
+  const subprocess = new Subprocess(space);
+  const clinePass = ["cline-pass/coder", "cline-pass/kimi-k3"].map((id) => ({ id }));
+  await subprocess.request({ op: "models" });
+  space.service.overrides = { [ROWS]: [200, { data: [row(MODEL)] }], [FEATURED]: [200, { clinePass }] };
+  await subprocess.request({ op: "models" });
+  const [coder, kimi] = JSON.parse(space.read(CACHE)).models;
+
+  assert.equal(coder.contextWindow, 262_144);
+  assert.deepEqual([kimi.contextWindow, kimi.maxTokens, kimi.input], [1_048_576, 64_000, ["text", "image"]]);
+});
+
+inBoth("a new user gets the recommended model", async (space) => {
+  space.model = [];
+  assert.equal((await space.ask([])).replies[0].model, "anthropic/claude-sonnet-5.5");
+});
+
+once("the bundled list and an earlier cache give a family its dialect", async (space) => {
+  const offersFunctions = async (id) => {
+    await space.ask([], { flags: ["--model", id] });
+    return "tools" in space.service.chats.at(-1).body;
+  };
+  assert.equal(await offersFunctions("cline-pass/glm-5.3"), true);
+  space.write(CACHE, sample("models-1.json").replace("acme/sample", "qwen/sample"));
+  assert.equal(await offersFunctions("qwen/sample:free"), true);
+  assert.equal(await offersFunctions("qwen/unlisted"), false);
+});
+
+once("a reply that is cut off for repeating itself is counted by estimate", async (space) => {
+  const { replies } = await space.ask([{ reply: "I will check the file again. ".repeat(2000), size: 200 }]);
+  const { input, output, totalTokens, cost } = replies[0].usage;
+
+  assert.ok(input > 500 && output > 100 && totalTokens < input + output);
+  assert.ok(Math.abs(cost.total - (input * 3 + output * 15) / 1e6) < 1e-12);
+});
+
 once("an empty or odd reply leaves the last good list", async (space) => {
   const subprocess = new Subprocess(space);
   space.write(CACHE, sample("models-1.json"));

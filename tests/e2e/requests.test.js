@@ -162,7 +162,7 @@ once("nothing is resent that is not ours, not refused, or already answered; and 
     "the user's effort": [upstream(400, "Invalid effort"), { samplingParams: { reasoning_effort: "low" } }],
     "after output": [{ events: [chunk({ content: "Half" }), ...limit.events] }],
     "a word in the model's name": [upstream(400, "kimi-k2-thinking is not in your plan")],
-    "a large image": [upstream(400, "image exceeds 5 MB maximum"), { messages: IMAGE }],
+    "a large image that was not sent": [upstream(400, "image exceeds 5 MB maximum")],
     "images that were not sent": [upstream(400, "The model does not support images")],
     "a passing fault": [upstream(503, "reasoning backend down")],
     "no room to think": [upstream(400, "thinking needs more tokens"), { reasoning: "low", maxTokens: 1 }],

@@ -4,6 +4,7 @@
 #include "cline/api_error.h"
 #include "net/proxy_tls.h"
 #include "net/url.h"
+#include "request/dialect.h"
 #include "spec/string_list.h"
 #include "support.h"
 
@@ -70,6 +71,36 @@ TEST(no_proxy_is_read_as_pi_reads_it)
     assert_false(bypasses("[::1]:443", "https://[::1]:8443"));
 }
 
+static bool is_native(const char *id, bool tools)
+{
+    struct config config = { .agent_dir = "/nonexistent" };
+    cJSON *model = json_member(arena, "id", json_string(arena, id));
+    struct dialect dialect;
+
+    json_add_flag(arena, model, "tools", tools);
+    assert_null(dialect_choose(arena, &config, model, (struct model_quirks){ 0 }, &dialect));
+    return dialect.native;
+}
+
+TEST(the_dialect_follows_the_family_and_its_version)
+{
+    struct strings native =
+        STRINGS("openai/gpt-5", "openai/gpt-6.1-sol", "openai/gpt-10", "~openai/gpt-sol-latest",
+                "google/gemini-3-flash-preview", "google/gemini-12", "cline-pass/qwen3.8-max",
+                "z-ai/glm-5:free", "MiniMax/MiniMax-M3", "deepseek/deepseek-chat");
+    struct strings xml =
+        STRINGS("openai/gpt-4", "openai/gpt-4o-2024-11-20", "openai/gpt-4.1", "openai/gpt-oss-120b",
+                "google/gemini-2.5-pro", "google/gemma-4-31b-it", "anthropic/claude-opus-5.5",
+                "acme/unknown");
+
+    EACH(id, native) {
+        assert_true(is_native(*id, true));
+        assert_false(is_native(*id, false));
+    }
+    EACH(id, xml)
+        assert_false(is_native(*id, true));
+}
+
 static int64_t wait_for(long status, const char *name, const char *value)
 {
     cJSON *headers = json_object(arena);
@@ -96,6 +127,7 @@ int main(void)
         ENTRY(plain_http_is_for_loopback_only),
         ENTRY(a_dns_failure_is_retried),
         ENTRY(no_proxy_is_read_as_pi_reads_it),
+        ENTRY(the_dialect_follows_the_family_and_its_version),
         ENTRY(a_wait_may_be_seconds_a_date_or_a_unix_time),
     };
 

@@ -268,7 +268,7 @@ TEST(processes_that_save_at_once_lose_no_choice)
     rig_open(&rig, arena);
 
     struct config config = { .agent_dir = path_join(arena, rig.root, "agent") };
-    bool native;
+    struct dialect dialect;
 
     for (int process = 0; process < PROCESSES; process++) {
         if (fork())
@@ -281,8 +281,8 @@ TEST(processes_that_save_at_once_lose_no_choice)
     while (wait(NULL) > 0)
         continue;
     for (int i = 0; i < PROCESSES * SAVES; i++) {
-        assert_null(settings_dialect(arena, &config, format(arena, "m%d", i), &native));
-        assert_true(native);
+        assert_null(settings_dialect(arena, &config, format(arena, "m%d", i), &dialect));
+        assert_true(dialect.native);
     }
 }
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthCredentials, OAuthLoginCallbacks } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
-import { PROVIDER } from "../pi.ts";
+import { ModelRuntime, PROVIDER } from "../pi.ts";
 import type { Backend, RequestOptions } from "../subprocess/backend.ts";
 
 const TIME_TO_STORE_MS = 50;
@@ -11,6 +11,8 @@ const TIME_TO_STORE_MS = 50;
 export interface Login {
   signIn(callbacks: OAuthLoginCallbacks): Promise<OAuthCredentials>;
   refresh(credentials: OAuthCredentials): Promise<OAuthCredentials>;
+  /** Renews the stored token before its time, unless another pi has. Undefined if there is no other token. */
+  renew(refused: string, signal?: AbortSignal): Promise<string | undefined>;
   /** Settles when no refresh is under way. */
   idle(): Promise<unknown>;
 }
@@ -24,7 +26,7 @@ export async function credentialsFor(
   return auth?.ok ? { apiKey: auth.apiKey, headers: auth.headers, env: auth.env } : { error: auth?.error };
 }
 
-export function createLogin(backend: Backend, onSignedIn: () => void): Login {
+export function createLogin(backend: Backend, onSignedIn: (callbacks: OAuthLoginCallbacks) => Promise<void>): Login {
   let refreshing: Promise<unknown> = Promise.resolve();
 
   async function obtain(request: object, options?: RequestOptions): Promise<OAuthCredentials> {
@@ -40,9 +42,12 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
 
       async function pastedKey(message: string, onEmpty?: () => void): Promise<OAuthCredentials> {
         const apiKey = await callbacks.onPrompt({ message });
-        if (apiKey.trim()) return obtain({ op: "key", apiKey }, { signal });
-        onEmpty?.();
-        return pastedKey(message, onEmpty);
+        if (!apiKey.trim()) {
+          onEmpty?.();
+          return pastedKey(message, onEmpty);
+        }
+        callbacks.onProgress?.(say.login_checking_key());
+        return obtain({ op: "key", apiKey }, { signal });
       }
 
       const onEvent: RequestOptions["onEvent"] = (event) => {
@@ -52,6 +57,7 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
         callbacks.onDeviceCode({ userCode: event.code, verificationUri: event.url });
         pastedKey(say.login_open_or_paste(), openBrowser).then(resolve, reject);
       };
+      callbacks.onProgress?.(say.login_starting());
       obtain({ op: "login" }, { onEvent, signal })
         .catch((error: Error) => {
           if (opened || signal.aborted) throw error;
@@ -66,10 +72,11 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
     const signal = AbortSignal.any([over.signal, callbacks.signal ?? over.signal]);
     try {
       const credentials = await signIn(callbacks, signal);
-      onSignedIn();
+      over.abort();
+      await onSignedIn(callbacks);
       return credentials;
     } catch (error) {
-      throw signal.aborted ? new Error("Login cancelled") : error; // pi matches this exact text
+      throw callbacks.signal?.aborted ? new Error("Login cancelled") : error; // pi matches this exact text
     } finally {
       over.abort();
     }
@@ -82,8 +89,32 @@ export function createLogin(backend: Backend, onSignedIn: () => void): Login {
     return result;
   }
 
+  /**
+   * pi refreshes, under its lock, only a token that expires sooner than its caller wants. So ask a runtime of our own for
+   * a token that never expires: it refreshes and stores, and then rejects the new token too.
+   */
+  async function renew(refused: string, signal?: AbortSignal): Promise<string | undefined> {
+    let token = refused;
+    const runtime = await ModelRuntime.create({ refreshOnCreate: false, modelsPath: null });
+    runtime.registerProvider(PROVIDER, {
+      oauth: {
+        name: PROVIDER,
+        login,
+        getApiKey: ({ access }) => access,
+        async refreshToken(stored) {
+          const current = stored.access === refused ? await refreshToken(stored) : stored;
+          token = current.access;
+          return current;
+        },
+      },
+    });
+    await runtime.getAuth(PROVIDER, { minOAuthValidityMs: Infinity, signal }).catch(() => {});
+    return token === refused ? undefined : token;
+  }
+
   return {
     signIn: login,
+    renew,
     refresh: refreshToken,
     idle: () => refreshing,
   };

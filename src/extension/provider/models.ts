@@ -12,11 +12,14 @@ type CachedModel = Extract<ProviderModelConfig, { reasoning: boolean }> & {
   included?: boolean;
   maxOutput?: number;
   row?: string;
+  /** Absent from the bundled list, whose models all take tools, and from a cache of 0.1.0. */
+  tools?: boolean;
   specLevels?: ThinkingLevelMap;
 };
 
 interface ModelFile {
   models: CachedModel[];
+  defaultModel?: string;
   mostOutput?: number;
 }
 
@@ -56,7 +59,9 @@ function hasCredential(): boolean {
 }
 
 export class Catalog {
-  models: CachedModel[];
+  models: CachedModel[] = [];
+  /** Cline's first recommended model. */
+  defaultId?: string;
   private readonly cache = join(getAgentDir(), "pi-cline", "models.json");
   readonly offline = /^(1|true|yes)$/i.test(process.env.PI_OFFLINE ?? "") || hasFlag("--offline");
   private readonly bundled = read(join(PACKAGE_ROOT, "generated", "models.json")) ?? { models: [] };
@@ -66,21 +71,35 @@ export class Catalog {
   constructor(onChange: () => void) {
     const cached = read(this.cache);
     this.onChange = onChange;
-    this.models = (cached ?? this.bundled).models.map((model) => complete(model, this.bundled));
+    this.take(cached ?? this.bundled);
     this.fetchedAt = cached ? statSync(this.cache).mtimeMs : 0;
   }
 
-  /** The `model` of a request: pi's fields, which the user may override, plus `included` and `maxOutput` from the catalog. */
+  private take({ models, defaultModel }: ModelFile): void {
+    this.defaultId = defaultModel ?? models[0]?.id;
+    this.models = models.map((model) => complete(model, this.bundled));
+    // pi 1.10 starts a new user on the first model. With --model, an unlisted id gets its limits, so the order stays.
+    if (!hasFlag("--model"))
+      this.models.sort((a, b) => Number(b.id === this.defaultId) - Number(a.id === this.defaultId));
+  }
+
+  private find(id: string): CachedModel | undefined {
+    return this.models.find((model) => model.id === id);
+  }
+
+  /** The `model` of a request: pi's fields, which the user may override, plus the catalog's. */
   describe({ id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap }: Model<Api>): object {
-    const { included, maxOutput } = this.models.find((model) => model.id === id) ?? {};
-    return { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included, maxOutput };
+    const { included, maxOutput } = this.find(id) ?? {};
+    const listed = this.find(id) ?? this.find(id.replace(/:\w+$/, "")); // a variant such as :free may be unlisted
+    const tools = listed && listed.tools !== false;
+    return { id, contextWindow, maxTokens, reasoning, input, cost, thinkingLevelMap, included, maxOutput, tools };
   }
 
   reload(): void {
-    const cached = read(this.cache)?.models.map((model) => complete(model, this.bundled));
-    if (!cached || JSON.stringify(cached) === JSON.stringify(this.models)) return;
-    this.models = cached;
-    this.onChange();
+    const cached = read(this.cache);
+    const before = JSON.stringify(this.models);
+    if (cached) this.take(cached);
+    if (JSON.stringify(this.models) !== before) this.onChange();
   }
 
   async fetch(backend: Backend, options: RequestOptions): Promise<void> {
@@ -98,8 +117,7 @@ export class Catalog {
     return !this.offline && !this.fetchedAt && hasFlag("--list-models") && hasCredential();
   }
 
-  refreshIfStale(backend: Backend): void {
-    if (!this.offline && Math.abs(Date.now() - this.fetchedAt) >= FRESH_FOR_MS)
-      void this.fetch(backend, { background: true });
+  isStale(): boolean {
+    return !this.offline && Math.abs(Date.now() - this.fetchedAt) >= FRESH_FOR_MS;
   }
 }

@@ -29,6 +29,8 @@ export class Sessions {
   readonly jobs: JobRecord[] = [];
   /** This extension's path, once it has wrapped a shell tool. That tool still runs here, so it is not a replaced one. */
   ownPath?: string;
+  /** Of the latest session. */
+  context?: ExtensionContext;
 
   private readonly pi: ExtensionAPI;
 
@@ -38,6 +40,7 @@ export class Sessions {
       this.latest = { cwd: ctx.cwd, sessionOpenId: randomUUID().slice(0, 8) };
       this.byId.set(ctx.sessionManager.getSessionId(), this.latest);
       this.managers.set(ctx.sessionManager.getSessionId(), ctx.sessionManager);
+      this.context = ctx;
       this.ui = ctx.hasUI ? ctx.ui : undefined;
     });
     pi.on("before_agent_start", (_event, ctx) => void this.withTools(ctx));

@@ -13,7 +13,11 @@ export interface RequestOptions {
   background?: boolean;
 }
 
+class TokenRefused extends Error {}
+
 export class Backend {
+  /** Gives a token to use in place of the one that was refused, if there is one. */
+  renewToken?: (refused: string, signal?: AbortSignal) => Promise<string | undefined>;
   private started?: Started;
   private starting?: Promise<Started>;
   private lastId = 0;
@@ -35,7 +39,18 @@ export class Backend {
   }
 
   /** Resolves with the request's "done" event; rejects with its error, or at once when aborted. */
-  request(message: object, { onEvent, signal, background }: RequestOptions = {}): Promise<Done> {
+  async request(message: object, options: RequestOptions = {}): Promise<Done> {
+    try {
+      return await this.requestOnce(message, options);
+    } catch (error) {
+      if (!(error instanceof TokenRefused && "apiKey" in message) || options.background) throw error;
+      const apiKey = await this.renewToken?.(String(message.apiKey), options.signal);
+      if (!apiKey) throw error;
+      return this.requestOnce({ ...message, apiKey }, options);
+    }
+  }
+
+  private requestOnce(message: object, { onEvent, signal, background }: RequestOptions): Promise<Done> {
     const id = ++this.lastId;
     const request = { id, agentDir: getAgentDir(), ...message };
     let connection: Connection | undefined;
@@ -53,7 +68,8 @@ export class Backend {
         if (over) return;
         over = event.type === "done" || event.type === "error";
         if (event.type === "done") return resolve(event);
-        if (event.type === "error") return reject(new Error(event.message));
+        if (event.type === "error")
+          return reject(event.renewToken ? new TokenRefused(event.message) : new Error(event.message));
         return onEvent?.(event, (value) => connection?.send({ id, op: "answer", value }));
       };
       const start = (started: Started): void => {

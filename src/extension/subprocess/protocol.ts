@@ -87,7 +87,7 @@ export interface Done {
 export type Event =
   | Done
   | { type: "hello"; version: string }
-  | { type: "error"; message: string }
+  | { type: "error"; message: string; renewToken?: boolean }
   | { type: "text" | "thinking" | "draftDelta"; delta: string }
   | { type: "call"; callId: string; name: string; arguments: JsonObject; guard?: CallRecord; label?: string[] }
   | { type: "draft"; callId: string; name: string; arguments: JsonObject; growing: string }
