@@ -1416,6 +1416,13 @@ const char *msg_lenient_lookalikes(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_lenient_neighbours(struct arena *arena)
+{
+    return template_fill(arena,
+        "a block that fits several places put between the blocks around it",
+        (const char *[]){ NULL });
+}
+
 const char *msg_lenient_numbers(struct arena *arena)
 {
     return template_fill(arena,
@@ -2629,12 +2636,12 @@ const char *(msg_suspect_cut_notice)(struct arena *arena, struct msg_suspect_cut
         (const char *[]){ "notice", values.notice, NULL });
 }
 
-const char *msg_suspect_entities(struct arena *arena)
+const char *(msg_suspect_entities)(struct arena *arena, struct msg_suspect_entities values)
 {
     return template_fill(arena,
-        "the text is escaped as XML throughout, and the entities would be saved as they are.\n"
+        "the text is escaped as XML, as in `{line}`, and the entities would be saved as they are.\n"
         "Send it with plain <, > and &.",
-        (const char *[]){ NULL });
+        (const char *[]){ "line", values.line, NULL });
 }
 
 const char *msg_suspect_lost_bytes(struct arena *arena)

@@ -577,6 +577,8 @@ const char *msg_lenient_line_hint(struct arena *arena);
 
 const char *msg_lenient_lookalikes(struct arena *arena);
 
+const char *msg_lenient_neighbours(struct arena *arena);
+
 const char *msg_lenient_numbers(struct arena *arena);
 
 const char *msg_level_left_out(struct arena *arena);
@@ -1117,7 +1119,9 @@ struct msg_suspect_cut_notice { const char *notice; };
 const char *(msg_suspect_cut_notice)(struct arena *arena, struct msg_suspect_cut_notice values);
 #define msg_suspect_cut_notice(arena, with_notice) msg_suspect_cut_notice(arena, (struct msg_suspect_cut_notice){ with_notice })
 
-const char *msg_suspect_entities(struct arena *arena);
+struct msg_suspect_entities { const char *line; };
+const char *(msg_suspect_entities)(struct arena *arena, struct msg_suspect_entities values);
+#define msg_suspect_entities(arena, with_line) msg_suspect_entities(arena, (struct msg_suspect_entities){ with_line })
 
 const char *msg_suspect_lost_bytes(struct arena *arena);
 

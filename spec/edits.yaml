@@ -24,8 +24,8 @@ placeholders:
 
   same:
     [unchanged, unmodified, untouched, omit*, elided, truncated, snip*, not shown, not changed, no change*,
-     the same, same as, as before, as is, as-is, as above, as previously, intact, for brevity, go here,
-     goes here, remain, remains, stay, stays, keep, kept, preserved, continue*,
+     the same, same as, as before, as is, as-is, as above, as previously, intact, for brevity,
+     remain, remains, stay, stays, keep, kept, preserved, continue*,
      不变, 不變, 省略, 同上, 同前, 同原, 保持原, 无需变动, 无需修改, 未修改, 未改变, 未更改, 照旧,
      変更なし, 変更無し, そのまま, 同じ, 同様, 中略, 以下略, 생략, 동일, 그대로, 변경 없*, 유지,
      без изменени*, без змін, не измен*, опущен*, как раньше, как было, прежн*, остает*, остаёт*,
@@ -33,12 +33,16 @@ placeholders:
      inchang*, sans changement*, identique*, omis, unverändert*, wie zuvor, wie bisher, wie gehabt,
      ausgelassen, bleibt, bleiben, invariat*, omess*, ongewijzigd*, bez zmian, değişme*, aynı,
      giữ nguyên, không đổi, không thay đổi, tidak berubah, tetap sama]
+  here: [go here, goes here]
   rest:
-    [rest, remaining, remainder, existing, other, others, previous, original, everything else, more,
-     其余, 其餘, 其他, 其它, 剩余, 原有, 现有, 残り, 既存, その他, 以下, 나머지*, 기존, 이하,
-     остальн*, существующ*, решта, інш*, resto, restante*, existente*, demás, demais, otr*, outr*,
-     reste, existant*, autres, restlich*, übrig*, bestehend*, bisherig*, weitere*, esistent*, rimanent*,
-     altr*, overige, reszta, pozostał*, geri kalan*, diğer, còn lại, sisa*, lainnya]
+    [rest, remaining, remainder, existing, previous, original, everything else,
+     其余, 其餘, 剩余, 原有, 现有, 残り, 既存, 以下, 나머지*, 기존, 이하,
+     остальн*, существующ*, решта, resto, restante*, existente*, demás, demais,
+     reste, existant*, restlich*, übrig*, bestehend*, bisherig*, esistent*, rimanent*,
+     overige, reszta, pozostał*, geri kalan*, còn lại, sisa*]
+  more:
+    [other, others, more, additional, further, 其他, 其它, その他,
+     інш*, otr*, outr*, autres, weitere*, altr*, diğer, lainnya]
   things:
     [code, file, content*, implementation*, function*, method*, class, classes, component*, import*,
      field*, propert*, member*, style*, css, html, markup, template, jsx, logic, line*, section*, test*,
@@ -51,10 +55,19 @@ placeholders:
   unless:
     [if, when, unless, because, since, so, until, while, but, must, should, ensure*, only, always, never,
      return*, skip*, check*, verify, relies, by, "to", todo, note, 如果, 确保, 因为, если, чтобы, si, wenn]
+  invitations:
+    [add, be added, extend, implement, define, feel free, you can, could, as needed, if needed, as required, as necessary,
+     later, future, 添加, 追加, 추가*, добав*, añad*, agreg*, adicion*, ajout*, hinzu*, ergänz*, aggiung*]
+  spreads: ["...", "..", "**", "<<: *"]
 
 prose_files: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .txt]
 entity_files:
   [.html, .htm, .xhtml, .xml, .svg, .xsl, .xslt, .xaml, .resx, .plist, .csproj, .md, .mdx, .markdown]
+code_files:
+  [.js, .jsx, .mjs, .cjs, .ts, .tsx, .mts, .cts, .vue, .svelte, .astro, .html, .htm, .css, .scss, .less, .py, .rb, .php,
+   .lua, .sh, .bash, .zsh, .ps1, .sql, .c, .h, .cc, .cpp, .hpp, .m, .cs, .java, .kt, .kts, .scala, .go, .rs, .swift,
+   .dart, .zig, .ex, .exs, .r, .gradle, Dockerfile, Makefile]
+example_tags: [pre, code, textarea, samp, kbd]
 whole_printers: [cat, nl]
 diff_tags: [diff]
 path_tags: [<path>, <file_path>]

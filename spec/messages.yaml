@@ -187,9 +187,11 @@ messages:
   suspect_backslashes: |
     the text is one line with \n in place of line breaks.
     Send it with real line breaks, and without escapes.
-  suspect_entities: |
-    the text is escaped as XML throughout, and the entities would be saved as they are.
-    Send it with plain <, > and &.
+  suspect_entities:
+    texts: [line]
+    say: |
+      the text is escaped as XML, as in `{line}`, and the entities would be saved as they are.
+      Send it with plain <, > and &.
   suspect_noise:
     texts: [token]
     say: |
@@ -212,6 +214,7 @@ messages:
   lenient_blank_lines: matched ignoring blank lines
   lenient_entities: XML entities decoded
   lenient_line_hint: placed by its line number
+  lenient_neighbours: a block that fits several places put between the blocks around it
   lenient_end_marker: a stray marker taken as the end of a block
   lenient_anchor: an @@ line that is not in the file ignored
   lenient_crlf: the file's CRLF line endings kept

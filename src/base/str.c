@@ -113,11 +113,20 @@ bool str_split(struct str *rest, char separator, struct str *field)
 
 struct str str_last_field(struct str s, char separator)
 {
-    struct str field = str("");
+    size_t end = s.len - (s.len && s.ptr[s.len - 1] == separator), start = end;
 
-    while (str_split(&s, separator, &field))
-        continue;
-    return field;
+    while (start && s.ptr[start - 1] != separator)
+        start--;
+    return str_slice(s, start, end);
+}
+
+struct str str_first_word(struct str s)
+{
+    size_t len = 0;
+
+    while (len < s.len && is_word(s.ptr[len]))
+        len++;
+    return str_slice(s, 0, len);
 }
 
 bool str_to_int(struct str s, long long *value)

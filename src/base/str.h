@@ -88,6 +88,9 @@ bool str_split(struct str *rest, char separator, struct str *field);
 /* The last field that str_split() gives, so a closing separator does not count. */
 struct str str_last_field(struct str s, char separator);
 
+/* The ASCII letters, digits and underscores that `s` starts with. */
+struct str str_first_word(struct str s);
+
 /* Accepts an optional sign and up to 15 digits, nothing else. */
 bool str_to_int(struct str s, long long *value);
 

@@ -130,7 +130,7 @@ static const char *report_suspicion(struct arena *arena, const struct suspicions
     case SUSPECT_BACKSLASHES:
         return msg_suspect_backslashes(arena);
     case SUSPECT_ENTITIES:
-        return msg_suspect_entities(arena);
+        return msg_suspect_entities(arena, .line = quote);
     case SUSPECT_NOISE:
         return msg_suspect_noise(arena, .token = quote);
     case SUSPECT_MARKUP:
@@ -182,6 +182,7 @@ const char *report_change(struct arena *arena, struct spans lines, unsigned leni
         { EDIT_LENIENT_BLANK_LINES, msg_lenient_blank_lines },
         { EDIT_LENIENT_ENTITIES, msg_lenient_entities },
         { EDIT_LENIENT_LINE_HINT, msg_lenient_line_hint },
+        { EDIT_LENIENT_NEIGHBOURS, msg_lenient_neighbours },
         { EDIT_LENIENT_END_MARKER, msg_lenient_end_marker },
         { EDIT_LENIENT_ANCHOR, msg_lenient_anchor },
         { EDIT_LENIENT_CRLF, msg_lenient_crlf },

@@ -108,10 +108,18 @@ static bool hand_over(struct handling *handling, const struct target *target,
 
     if (!target->content.len)
         return save_new(handling, target->path, after, msg_file_has_content(arena));
-    EACH(splice, edit->splices)
-        suspect_text(&(struct new_text){ target->path, doc, splice_old_text(doc, splice),
-                                         splice->replacement },
-                     &handling->suspicions);
+    EACH(splice, edit->splices) {
+        struct new_text text = {
+            .path = target->path,
+            .file = doc,
+            .before = splice_old_text(doc, splice),
+            .after = splice->replacement,
+            .above = str_slice(doc->text, 0, splice->start),
+            .below = str_from(doc->text, splice->end),
+        };
+
+        suspect_text(&text, &handling->suspicions);
+    }
     handling->text_checked = true;
 
     struct entries entries = entries_for(handling, edit);

@@ -46,6 +46,15 @@ struct changes {
     size_t len, cap;
 };
 
+/* Text that is to take the place of `before` in `file`, which is empty if there is none yet. */
+struct new_text {
+    const char *path;
+    const struct document *file;
+    struct str before, after;
+    bool whole;              /* it is the whole file */
+    struct str above, below; /* the rest of the file, if the place of `before` is known */
+};
+
 /* The inexact matches and repairs that placing a change needed. The model is told of each. */
 enum edit_leniency {
     EDIT_LENIENT_INDENTATION = 1 << 0,
@@ -58,6 +67,7 @@ enum edit_leniency {
     EDIT_LENIENT_ANCHOR = 1 << 7,
     EDIT_LENIENT_CRLF = 1 << 8,
     EDIT_LENIENT_BOM = 1 << 9,
+    EDIT_LENIENT_NEIGHBOURS = 1 << 10,
 };
 
 enum edit_error_code {

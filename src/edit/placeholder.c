@@ -3,145 +3,13 @@
 #include "base/utf8.h"
 #include "edit/compare.h"
 #include "edit/letters.h"
+#include "edit/likeness.h"
 #include "edit/markup.h"
 #include "spec/string_list.h"
 
-#define LONGEST_REMARK 200
 #define MOST_CANDIDATES 256
-#define FEW_WORDS 5
-#define SOME_WORDS 12
-
-/* How much a comment sounds like a placeholder for omitted code. */
-enum likeness {
-    UNLIKE,
-    FAINT, /* "// unchanged", "// other imports", "# ..." */
-    CLEAR, /* "// The other methods stay the same" */
-    PLAIN, /* "// ... existing code ..." */
-};
-
-enum setting { NO_REMARK, IN_COMMENT, AFTER_CODE, IN_BRACKETS, BARE };
-
-struct remark {
-    enum setting setting;
-    struct str text;
-};
 
 static const struct placeholder_words *const words = &spec_edits.placeholders;
-
-static bool has_phrase(struct str text, struct strings phrases)
-{
-    EACH(phrase, phrases) {
-        struct str wanted = str(*phrase);
-        bool stem = str_ends(wanted, "*");
-
-        wanted.len -= stem;
-        for (size_t at = 0, step; (step = str_find(str_from(text, at), wanted)) != NOT_FOUND;) {
-            at += step + wanted.len;
-            if (!splits_word(text, at - wanted.len) && (stem || !splits_word(text, at)))
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool has_any_of(struct str text, const char *bytes)
-{
-    for (size_t i = 0; i < text.len; i++)
-        if (strchr(bytes, text.ptr[i]))
-            return true;
-    return false;
-}
-
-static struct remark comment_after_code(struct str line)
-{
-    char quote = '\0';
-
-    for (size_t at = 1; at < line.len; at++) {
-        char before = line.ptr[at - 1];
-
-        if (quote ? before == quote : strchr("\"'`", before) != NULL)
-            quote = (char)(quote ? '\0' : before);
-        EACH(opener, words->inline_comments)
-            if (!quote && strchr(" \t{>", before) && str_starts(str_from(line, at), *opener))
-                return (struct remark){ AFTER_CODE, str_from(line, at + strlen(*opener)) };
-    }
-    return (struct remark){ NO_REMARK };
-}
-
-/* The comment in `line`, which is trimmed and lower case. Bare words without code count as one. */
-static struct remark remark_in(struct str line)
-{
-    EACH(opener, words->comments)
-        if (str_starts(line, *opener))
-            return (struct remark){ IN_COMMENT, str_from(line, strlen(*opener)) };
-
-    bool bracketed =
-        line.len > 2 && strchr("([<", line.ptr[0]) && strchr(")]>", line.ptr[line.len - 1]);
-    struct str text = bracketed ? str_slice(line, 1, line.len - 1) : line;
-    bool spread = text.len > 3 && str_starts(text, "...") && !strchr(" .", text.ptr[3]);
-
-    if (has_any_of(text, "=;{}<>\"_/#") ||
-        (spread && (count_words(text) < 2 || has_any_of(text, ",(?"))))
-        return comment_after_code(line);
-    return (struct remark){ bracketed && (line.ptr[0] != '<' || str_has(text, " ")) ? IN_BRACKETS
-                                                                                    : BARE,
-                            text };
-}
-
-/* `text` without the punctuation around its words, including the comment's closing mark. */
-static struct str undecorated(struct str text)
-{
-    static const char signs[] = " \t/*#-=!%;:<>()[]{}\"'@~";
-
-    text = str_from(text, run_of(text, signs));
-    while (text.len && strchr(signs, text.ptr[text.len - 1]))
-        text.len--;
-    return text;
-}
-
-static enum likeness likeness_of_remark(struct remark remark)
-{
-    struct str text = undecorated(remark.text);
-    bool leads = str_starts(text, "..."), trails = str_ends(text, "...");
-    bool same = has_phrase(text, words->same), rest = has_phrase(text, words->rest),
-         things = has_phrase(text, words->things);
-    size_t count = count_words(text);
-
-    if (leads)
-        return same || rest || things ? PLAIN : FAINT;
-    if (count > SOME_WORDS ||
-        (has_phrase(text, words->unless) && !(same && rest && count <= FEW_WORDS)))
-        return UNLIKE;
-    if (trails && (rest ? same || things : same && things))
-        return remark.setting == BARE ? CLEAR : PLAIN;
-    if (remark.setting == BARE)
-        return same && rest && things ? CLEAR : UNLIKE;
-    if (same && rest)
-        return CLEAR;
-    return (same && (things || count <= FEW_WORDS)) ||
-                   (rest && (things || trails) && count <= FEW_WORDS)
-               ? FAINT
-               : UNLIKE;
-}
-
-static enum likeness likeness_of(const char *path, struct str line)
-{
-    if (line.len > LONGEST_REMARK)
-        return UNLIKE;
-
-    struct arena scratch = { 0 };
-    struct remark remark =
-        remark_in(str_replace(&scratch, utf8_lower(&scratch, line), UTF8_ELLIPSIS, "..."));
-    enum likeness likeness = remark.setting ? likeness_of_remark(remark) : UNLIKE;
-
-    if (remark.setting == AFTER_CODE)
-        likeness = MIN(likeness, FAINT);
-    if (remark.setting != IN_COMMENT && !count_words(remark.text) && remark.setting != AFTER_CODE &&
-        path_ends_in(path, words->ellipsis_is_code))
-        likeness = UNLIKE;
-    arena_release(&scratch);
-    return likeness;
-}
 
 /* The lines of `text` to compare, less blank lines and lone brackets, which match by chance. */
 static struct lines significant_lines(struct arena *arena, struct str text)
@@ -179,19 +47,32 @@ static bool are_neighbours(struct str upper, struct str lower)
 }
 
 struct rewrite {
+    const struct new_text *text;
     struct lines old, new;
 };
+
+static bool has_shrunk(const struct rewrite *rewrite)
+{
+    return rewrite->old.len > rewrite->new.len + 2;
+}
+
+/* How many more lines `difference` removes than it adds, not counting the comment in question. */
+static size_t lines_lost(const struct difference *difference)
+{
+    size_t removed = difference->old.end - difference->old.start;
+
+    return removed - MIN(removed, difference->new.end - difference->new.start - 1);
+}
 
 /* Whether the new line at `index`, which is part of `difference`, has taken the place of others. */
 static bool replaces_lines(const struct rewrite *rewrite, const struct difference *difference,
                            size_t index, enum likeness likeness)
 {
     size_t removed = difference->old.end - difference->old.start;
-    size_t others = difference->new.end - difference->new.start - 1;
-    size_t lost = removed - MIN(removed, others);
+    size_t lost = lines_lost(difference);
     bool code_removed =
         removed > 1 || (removed && !is_comment(rewrite->old.at[difference->old.start]));
-    bool shrinks = rewrite->old.len > rewrite->new.len + 2;
+    bool shrinks = has_shrunk(rewrite);
     struct str line = rewrite->new.at[index];
 
     /* A real comment, unlike a placeholder, stands right above the new code it describes. */
@@ -209,10 +90,125 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
     return lost >= 2 && !(heads_new_code && heads_any);
 }
 
-struct str find_placeholder(struct arena *arena, const char *path, struct str before,
-                            struct str after)
+/* The part of `text` before `line`, which points into it. */
+static struct str text_before(struct str text, struct str line)
 {
-    struct rewrite rewrite = { significant_lines(arena, before), significant_lines(arena, after) };
+    return str_slice(text, 0, line.ptr - text.ptr);
+}
+
+static size_t indent_of(struct str text, struct str line)
+{
+    struct str before = text_before(text, line);
+
+    return str_ends(before, "\n") ? 0 : str_last_field(before, '\n').len;
+}
+
+static size_t count_fences(struct str text)
+{
+    size_t count = 0;
+
+    for (struct str line; str_split(&text, '\n', &line);)
+        count += str_starts(str_trim(line), "```") || str_starts(str_trim(line), "~~~");
+    return count;
+}
+
+/* Whether the line is in a document's code example, and only prose was removed at its place. */
+static bool is_in_new_example(const struct rewrite *rewrite, const struct difference *difference,
+                              size_t index)
+{
+    const struct new_text *text = rewrite->text;
+
+    /* A fence on the first line may wrap the whole document. */
+    if (!path_ends_in(text->path, spec_edits.prose_files) ||
+        (text->whole && str_starts(text->after, "```")))
+        return false;
+
+    size_t fences = count_fences(text->above);
+
+    if (difference->old.end > difference->old.start) {
+        size_t first =
+            count_fences(text_before(text->before, rewrite->old.at[difference->old.start]));
+        size_t last =
+            count_fences(text_before(text->before, rewrite->old.at[difference->old.end - 1]));
+
+        if ((fences + first) % 2 || last != first)
+            return false;
+    }
+    return (fences + count_fences(text_before(text->after, rewrite->new.at[index]))) % 2;
+}
+
+/*
+ * Whether the comment leaves new code open-ended, as "// Add other cases here..." does. It must not
+ * speak of old text, and the code must not have shrunk. Unless it invites additions, it must also
+ * continue new lines that are nested deeper than any removed one, which it then cannot stand for.
+ */
+static bool is_open_end(const struct rewrite *rewrite, const struct difference *difference,
+                        size_t index)
+{
+    const struct new_text *text = rewrite->text;
+    struct arena *arena = text->file->arena;
+    struct str comment = without_lookalikes(arena, utf8_lower(arena, rewrite->new.at[index]));
+    size_t indent = indent_of(text->after, rewrite->new.at[index]);
+
+    if (has_phrase(comment, words->same) || has_phrase(comment, words->rest) ||
+        lines_lost(difference) || has_shrunk(rewrite))
+        return false;
+
+    /* "other methods (add, remove)" lists names in its brackets. */
+    comment.len = MIN(comment.len, str_find(comment, str("(")));
+    if (has_phrase(comment, words->invitations))
+        return true;
+    for (size_t i = difference->old.start; i < difference->old.end; i++)
+        if (indent_of(text->before, rewrite->old.at[i]) >= indent)
+            return false;
+    return has_phrase(comment, words->more) &&
+           index > difference->new.start &&indent_of(text->after, rewrite->new.at[index - 1]) >=
+               indent;
+}
+
+/*
+ * Whether the line at `index` spreads a value, as "...parcel," does. The name must be in use
+ * elsewhere, since "...existingRoutes" may be a placeholder itself.
+ */
+static bool is_spread(const struct rewrite *rewrite, size_t index)
+{
+    const struct new_text *text = rewrite->text;
+    struct str line = rewrite->new.at[index];
+
+    EACH(spread, words->spreads) {
+        struct str sign = str(*spread);
+        size_t at = str_find(line, sign);
+
+        if (at == NOT_FOUND || (at && !strchr(" ([{", line.ptr[at - 1])))
+            continue;
+
+        struct str rest = str_from(line, at + sign.len), name = str_first_word(rest);
+        const char *phrase = str_dup(text->file->arena, name);
+        struct strings names = { &phrase, 1 };
+
+        if (name.len && !str_first_word(str_trim(str_from(rest, name.len))).len)
+            return has_phrase(text->file->text, names) ||
+                   has_phrase(text_before(text->after, line), names);
+    }
+    return false;
+}
+
+/* Whether the comment is beside or right above a new spread, which keeps what the old lines listed.
+ */
+static bool describes_spread(const struct rewrite *rewrite, const struct difference *difference,
+                             size_t index)
+{
+    if (is_comment(rewrite->new.at[index]))
+        index++;
+    return index < difference->new.end && !is_comment(rewrite->new.at[index]) &&
+           is_spread(rewrite, index);
+}
+
+struct str find_placeholder(const struct new_text *text)
+{
+    struct arena *arena = text->file->arena;
+    struct rewrite rewrite = { text, significant_lines(arena, text->before),
+                               significant_lines(arena, text->after) };
     struct differences differences = { 0 };
     size_t candidates = 0;
 
@@ -221,11 +217,14 @@ struct str find_placeholder(struct arena *arena, const char *path, struct str be
     EACH(difference, differences) {
         for (size_t i = difference->new.start; i < difference->new.end; i++) {
             struct str line = rewrite.new.at[i];
-            enum likeness likeness = likeness_of(path, line);
+            enum likeness likeness = likeness_of(text->path, line);
 
             if (likeness && replaces_lines(&rewrite, difference, i, likeness) &&
                 ++candidates <= MOST_CANDIDATES &&
-                count_of(rewrite.new, line) > count_of(rewrite.old, line))
+                count_of(rewrite.new, line) > count_of(rewrite.old, line) &&
+                !is_in_new_example(&rewrite, difference, i) &&
+                !is_open_end(&rewrite, difference, i) &&
+                (likeness == PLAIN || !describes_spread(&rewrite, difference, i)))
                 return line;
         }
     }

@@ -12,9 +12,10 @@
 struct resolver {
     struct edit *edit;
     struct changes changes;
-    const uint64_t *hashes; /* of each search */
-    size_t index;           /* of the change at hand */
-    size_t cursor;          /* the line below the last hunk */
+    const uint64_t *hashes;   /* of each search */
+    struct span *sole_places; /* of each change, in bytes; see find_sole_places() */
+    size_t index;             /* of the change at hand */
+    size_t cursor;            /* the line below the last hunk */
 };
 
 struct edit edit_new(const struct document *doc)
@@ -104,29 +105,112 @@ static size_t hinted_match(const struct document *doc, const struct matches *mat
     return count == 1 ? found : NOT_FOUND;
 }
 
+/* How many of the changes from `first` up to `end` have the search of the one at hand. */
+static size_t count_equal(const struct resolver *resolver, size_t first, size_t end)
+{
+    size_t count = 0;
+
+    for (size_t i = first; i < end; i++)
+        count += resolver->hashes[i] == resolver->hashes[resolver->index];
+    return count;
+}
+
+static struct span match_bytes(const struct document *doc, const struct matches *matches,
+                               size_t index)
+{
+    struct span span = matches->spans.at[index];
+
+    return matches->part
+               ? span
+               : (struct span){ doc->lines[span.start].start, doc->lines[span.end].start };
+}
+
 /*
- * Chooses the only match, or the one that the line hint names. If there are as many identical
- * searches as matches, they take the matches in order; the changes before `first` are placed
- * already.
+ * Sets the place of each change that fits exactly one, and leaves the others empty. If those places
+ * are not in the file's order, all are left empty: the order of the changes then says nothing.
+ */
+static void find_sole_places(struct resolver *resolver)
+{
+    struct edit *edit = resolver->edit;
+    struct span *places = NEW_ARRAY(edit->doc->arena, struct span, resolver->changes.len);
+
+    resolver->sole_places = places;
+    for (size_t i = 0, end = 0; i < resolver->changes.len; i++) {
+        struct change change = resolver->changes.at[i];
+        struct matches matches = { 0 };
+
+        if (change.search.len)
+            matches = match_change(&edit->matcher, &change, 0, 2);
+        if (matches.spans.len != 1)
+            continue;
+        places[i] = match_bytes(edit->doc, &matches, 0);
+        if (places[i].start < end) {
+            memset(places, 0, resolver->changes.len * sizeof(*places));
+            return;
+        }
+        end = places[i].end;
+    }
+}
+
+/*
+ * Places an ambiguous block between the nearest blocks before and after it that have a sole place,
+ * if it fits there only once, or once for each equal block. One neighbour is not enough, since
+ * models do write blocks out of order.
+ */
+static bool place_between_neighbours(struct resolver *resolver)
+{
+    struct edit *edit = resolver->edit;
+    size_t index = resolver->index, first = index, end = index;
+    struct change *change = &resolver->changes.at[index];
+
+    if (change->form != FORM_BLOCK || change->line)
+        return false;
+    if (!resolver->sole_places)
+        find_sole_places(resolver);
+
+    const struct span *places = resolver->sole_places;
+
+    while (first && !places[first - 1].end)
+        first--;
+    while (end < resolver->changes.len && !places[end].end)
+        end++;
+    if (!first || end == resolver->changes.len)
+        return false;
+
+    struct matches all = match_change(&edit->matcher, change, 0, MAX_CHANGES);
+    size_t above = 0, between = 0;
+
+    for (size_t i = 0; i < all.spans.len; i++) {
+        struct span bytes = match_bytes(edit->doc, &all, i);
+
+        if (bytes.start < places[first - 1].end)
+            above++;
+        else if (bytes.end <= places[end].start)
+            between++;
+    }
+    if (all.spans.len == MAX_CHANGES || between != count_equal(resolver, first, end))
+        return false;
+    edit->leniencies |= EDIT_LENIENT_NEIGHBOURS;
+    return take_match(resolver, &all, above + count_equal(resolver, first, index));
+}
+
+/*
+ * Chooses the only match, or the one that the line hint or the neighbours name. If there are as
+ * many identical searches as matches, they take the matches in order; the changes before `first`
+ * are placed already.
  */
 static bool choose_match(struct resolver *resolver, const struct matches *matches, size_t first)
 {
     struct edit *edit = resolver->edit;
     size_t hinted = hinted_match(edit->doc, matches, resolver->changes.at[resolver->index].line);
-    size_t equal = 0, rank = 0;
+    size_t rank = count_equal(resolver, first, resolver->index);
 
     if (matches->spans.len > 1 && hinted != NOT_FOUND) {
         edit->leniencies |= EDIT_LENIENT_LINE_HINT;
         return take_match(resolver, matches, hinted);
     }
-    for (size_t i = first; i < resolver->changes.len; i++) {
-        bool alike = resolver->hashes[i] == resolver->hashes[resolver->index];
-
-        equal += alike;
-        rank += alike && i < resolver->index;
-    }
-    if (matches->spans.len > equal)
-        return refuse_places(resolver, matches);
+    if (matches->spans.len > count_equal(resolver, first, resolver->changes.len))
+        return place_between_neighbours(resolver) || refuse_places(resolver, matches);
 
     /* With too few places two changes land on one, and are refused for their overlap. */
     return take_match(resolver, matches, MIN(rank, matches->spans.len - 1));

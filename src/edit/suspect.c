@@ -1,10 +1,9 @@
 #include "edit/suspect.h"
 
-#include "base/json.h"
 #include "base/os.h"
+#include "edit/escapes.h"
 #include "edit/markup.h"
 #include "edit/placeholder.h"
-#include "parse/unwrap.h"
 #include "spec/string_list.h"
 
 struct str cut_notice_of(struct arena *arena, struct str text)
@@ -18,96 +17,6 @@ struct str cut_notice_of(struct arena *arena, struct str text)
         if (os_fnmatch(*pattern, str_dup(arena, line)))
             return line;
     return str("");
-}
-
-/* If `text` starts with one of the `quotes` and closes it on the same line, the length of that. */
-static size_t quotation_len(struct str text, const char *quotes)
-{
-    enum { LONGEST_QUOTATION = 2000 };
-
-    if (!strchr(quotes, text.ptr[0]))
-        return 0;
-    for (size_t at = 1; at < MIN(text.len, LONGEST_QUOTATION) && text.ptr[at] != '\n'; at++) {
-        if (text.ptr[at] == text.ptr[0])
-            return at + 1;
-        at += text.ptr[at] == '\\';
-    }
-    return 0;
-}
-
-struct breaks {
-    size_t count;
-    bool laid_out; /* one ends the text, or starts an empty or indented line */
-};
-
-/* Each \n that is in no string or regular expression. JSON's strings may be of any length. */
-static struct breaks escaped_breaks(struct str text)
-{
-    struct breaks breaks = { 0 };
-
-    for (size_t step; text.len; text = str_from(text, MIN(step, text.len))) {
-        step = text.ptr[0] == '\\' ? 2 : MAX(quotation_len(text, "\"'`/"), 1);
-        if (str_starts(text, "\\n")) {
-            struct str next = str_from(text, 2);
-
-            breaks.count++;
-            breaks.laid_out |= !next.len || str_starts(next, "\\n") || str_starts(next, "\\t") ||
-                               str_starts(next, "  ");
-        }
-    }
-    return breaks;
-}
-
-static bool is_escaped_with_backslashes(const struct new_text *text)
-{
-    struct str line = str_trim(text->after), before = str_trim(text->before);
-
-    if (str_has(line, "\n") || !str_has(line, "\\n") || json_parse(text->file->arena, line))
-        return false;
-
-    struct breaks breaks = escaped_breaks(line);
-    bool was_lines = str_has(before, "\n");
-
-    if (breaks.count < 2)
-        return breaks.count && text->whole && was_lines && breaks.laid_out;
-    return (breaks.laid_out || (text->whole && was_lines)) &&
-           (was_lines || escaped_breaks(before).count < 2);
-}
-
-/*
- * Whether `text` starts with a whole escaped tag: the only sign of escaping in a file type where
- * entities are usual.
- */
-static bool starts_with_escaped_tag(struct str text)
-{
-    text = str_trim(text);
-    return str_starts(text, "&lt;") && str_ends(text, "&gt;") && !is_space(text.ptr[4]);
-}
-
-/*
- * Whether `text` is XML-escaped throughout: it has no raw < or &, and has an entity where code
- * would have an operator or bracket. "R &amp; D", "don&apos;t" and entities in strings do not
- * count.
- */
-static bool is_escaped_as_xml(const char *path, struct str text)
-{
-    bool telling = false;
-    char plain;
-
-    if (str_has(text, "<") || !str_has(text, "&") || (str_has(text, ">") && str_has(text, "&gt;")))
-        return false;
-    if (path_ends_in(path, spec_edits.entity_files))
-        return starts_with_escaped_tag(text);
-    for (size_t quoted = 0; text.len; text = str_from(text, 1)) {
-        size_t len = entity_at(text, &plain);
-
-        if (text.ptr[0] == '&' && !len)
-            return false;
-        quoted = quoted ? quoted - 1 : quotation_len(text, "\"'`");
-        if (len && !quoted && plain != '\'')
-            telling |= plain != '&' || str_starts(str_from(text, len), "&amp;");
-    }
-    return telling;
 }
 
 static bool is_conflict_marker(struct str line, const char *sign)
@@ -207,8 +116,7 @@ void suspect_text(const struct new_text *text, struct suspicions *suspicions)
     struct str notice = cut_notice_of(arena, text->after);
 
     if (on->placeholder)
-        note(suspicions, SUSPECT_PLACEHOLDER,
-             find_placeholder(arena, text->path, text->before, text->after));
+        note(suspicions, SUSPECT_PLACEHOLDER, find_placeholder(text));
     if (on->cut_notice && notice.len && str_find(text->file->text, notice) == NOT_FOUND)
         note(suspicions, SUSPECT_CUT_NOTICE, notice);
     if (on->markup)
@@ -218,7 +126,6 @@ void suspect_text(const struct new_text *text, struct suspicions *suspicions)
             note(suspicions, SUSPECT_NOISE, str(*noise));
     if (on->escaped) {
         suspicions->of[SUSPECT_BACKSLASHES] |= is_escaped_with_backslashes(text);
-        suspicions->of[SUSPECT_ENTITIES] |= is_escaped_as_xml(text->path, text->after) &&
-                                            !is_escaped_as_xml(text->path, text->before);
+        note(suspicions, SUSPECT_ENTITIES, find_escaped_line(text));
     }
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "edit/document.h"
+#include "edit/change.h"
 
 enum suspicion_kind {
     SUSPECT_PLACEHOLDER,
@@ -28,14 +28,6 @@ struct suspicions {
     struct str quotes[SUSPECT_KINDS]; /* the model's own line, where one shows it */
     struct spans lost_lines;          /* of SUSPECT_UNSEEN or SUSPECT_STALE, where they are known */
     int read_error;                   /* of SUSPECT_UNCHECKED */
-};
-
-/* Text that is to take the place of `before` in `file`, which is empty if there is none yet. */
-struct new_text {
-    const char *path;
-    const struct document *file;
-    struct str before, after;
-    bool whole; /* it is the whole file */
 };
 
 /* Adds the suspicions that need only the text: the kinds up to SUSPECT_MARKUP. */

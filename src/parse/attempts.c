@@ -117,6 +117,15 @@ bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool,
     return true;
 }
 
+size_t bare_marker_end(const struct lexer *lexer, const struct token *marker)
+{
+    struct str text = str_slice(buf_str(&lexer->text), marker->start, marker->end);
+
+    if (marker->name_at + marker->name_len != text.len)
+        return marker->end;
+    return marker->start + str_trim_end(str_slice(text, 0, marker->name_at)).len;
+}
+
 size_t marked_text_end(const struct lexer *lexer, const struct token *marker)
 {
     size_t limit = next_call_start(lexer, marker->end);
@@ -127,4 +136,40 @@ size_t marked_text_end(const struct lexer *lexer, const struct token *marker)
             token->syntaxes & marker->syntaxes)
             return token->end;
     return limit;
+}
+
+/* Whether the text at `offset` starts like the inside of a call: with a name, a tag or JSON. */
+static bool starts_like_call(const struct lexer *lexer, size_t offset)
+{
+    struct str text = buf_str(&lexer->text);
+    size_t start = str_skip_space(text, offset), end = start;
+    const struct token *token = lexer_token_at(lexer, start);
+
+    if (token) /* Another marker, such as <think>, is judged in its turn. */
+        return token->role == ROLE_OPEN;
+    while (is_word(text.ptr[end]) || (strchr(".:-", text.ptr[end]) && is_word(text.ptr[end + 1])))
+        end++;
+
+    struct str word = str_slice(text, start, end);
+
+    return toolset_find(lexer->toolset, word) || str_has(word, "_") ||
+           strchr("<[(\n", text.ptr[end]) || text.ptr[str_skip_space(text, end)] == '{';
+}
+
+bool is_lone_opener(const struct lexer *lexer, const struct token *marker)
+{
+    size_t start = bare_marker_end(lexer, marker), call = next_call_start(lexer, marker->end);
+
+    if (call == lexer->text.len || (marker->name_len && start == marker->end) ||
+        starts_like_call(lexer, start) ||
+        str_has(str_slice(buf_str(&lexer->text), start, call), "\n{\""))
+        return false;
+
+    /* A closing tag or an argument is what remains of a broken call. */
+    for (const struct token *token = marker + 1; token->start < call; token++)
+        if (token->role == ROLE_CLOSE || token->role == ROLE_CALL_CLOSE ||
+            token->role == ROLE_PARAM_OPEN || token->role == ROLE_PARAM_CLOSE ||
+            (token->role == ROLE_FILLER && token->syntaxes & marker->syntaxes))
+            return false;
+    return true;
 }

@@ -9,6 +9,9 @@
 /* Whether an element that may prove to be a call of an unknown tool starts at `offset`. */
 enum answer element_ahead(const struct lexer *lexer, size_t offset, struct str *name);
 
+/* The end of `marker` without a last word that was read as a tool's name: "<tool_call> The" */
+size_t bare_marker_end(const struct lexer *lexer, const struct token *marker);
+
 /* The functions below require `lexer->ended`. */
 
 /*
@@ -20,3 +23,6 @@ bool element_is_call(const struct lexer *lexer, size_t offset, struct str *tool,
 
 /* Where the text that `marker` opens ends: after its closing marker, or else at the next call. */
 size_t marked_text_end(const struct lexer *lexer, const struct token *marker);
+
+/* Whether `marker` opens nothing: it is not closed, and only prose stands between it and a call. */
+bool is_lone_opener(const struct lexer *lexer, const struct token *marker);

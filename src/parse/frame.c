@@ -165,6 +165,12 @@ static enum answer confirm_marker(const struct frame *frame, size_t next, enum a
     if (frame_syntax(frame)->arguments != ARGUMENTS_TAGS)
         return following && frame_is_closer(frame, frame->open + 1) ? YES : NO;
 
+    /* <tool_call>read_file <read_file><path>: the tag starts the call */
+    if (following && following->role == ROLE_OPEN &&
+        frame->lexer->text.ptr[opener->end - 1] != '>' &&
+        str_eq(token_name(frame->lexer, following), name_of(frame, frame->open)))
+        return NO;
+
     /* <invoke name="read_file"><path>, and <tool_call>read_file> with a bracket too many */
     if (frame->tool)
         return following || c == '<' || c == '>' ? YES : NO;

@@ -121,20 +121,26 @@ static bool is_word_of_sentence(const struct reply *reply)
     return !strchr(".!?:\n", char_before(reply)) && is_space(reply->lexer.text.ptr[reply->at - 1]);
 }
 
-/* "It writes <tool_call>" and "<tool_call> is a tag" only mention the marker. */
+/* "It writes <tool_call>" and "<tool_call> is a tag" mention the marker; "<tool_call> I will" does
+ * not. */
 static enum answer is_mentioned(const struct reply *reply, const struct token *marker)
 {
     const struct lexer *lexer = &reply->lexer;
+    size_t end = bare_marker_end(lexer, marker);
 
     if (is_word_of_sentence(reply))
         return YES;
-    if (str_has(str_slice(buf_str(&lexer->text), marker->start, marker->end), "\n") ||
-        toolset_find(lexer->toolset, token_name(lexer, marker)))
+    if (toolset_find(lexer->toolset, token_name(lexer, marker)))
         return NO;
 
-    enum answer words = prose_on_line(lexer, marker->end);
+    enum answer words = prose_on_line(lexer, end);
 
-    return words == YES && !strchr(" ,.:;)\"'*|", lexer->text.ptr[marker->end]) ? NO : words;
+    if (words != YES)
+        return words;
+
+    char first = lexer->text.ptr[str_skip_space(buf_str(&lexer->text), end)];
+
+    return strchr(" ,.:;)\"'*|", lexer->text.ptr[end]) && (first < 'A' || first > 'Z') ? YES : NO;
 }
 
 /* Handles a marker that normally starts a call, when no readable call follows it. */
@@ -151,6 +157,8 @@ static bool step_idle_marker(struct reply *reply, const struct token *marker)
         return hide(reply, marker->end);
     if (!may_read_frame(reply))
         return discard_rest(reply, DISCARD_TOO_MANY_CALLS);
+    if (is_lone_opener(lexer, marker))
+        return hide(reply, bare_marker_end(lexer, marker));
     return add_attempt(reply, str(""), marked_text_end(lexer, marker));
 }
 
@@ -194,6 +202,10 @@ static bool step_wrapper(struct reply *reply, const struct token *token)
         return step_element(reply, token ? end : reply->at + 1);
     if (!token || token->role == ROLE_OPEN)
         reply->leniencies |= CALL_LENIENT_OUTER_WRAPPER;
+
+    /* "<tool_call>Done." ends in a word of the reply, which was read as a tool's name. */
+    if (token && str_first_word(token_name(lexer, token)).len < token->name_len)
+        call_start = bare_marker_end(lexer, token);
     return hide(reply, call_start);
 }
 

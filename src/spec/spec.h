@@ -320,7 +320,7 @@ struct suspect_switches {
 
 struct placeholder_words {
     struct strings comments, inline_comments, ellipsis_is_code;
-    struct strings same, rest, things, unless;
+    struct strings same, here, rest, more, things, unless, invitations, spreads;
 };
 
 struct file_commands {
@@ -330,7 +330,8 @@ struct file_commands {
 struct edit_rules {
     struct suspect_switches suspect;
     struct placeholder_words placeholders;
-    struct strings prose_files, entity_files, whole_printers, diff_tags, path_tags;
+    struct strings prose_files, entity_files, code_files, example_tags;
+    struct strings whole_printers, diff_tags, path_tags;
     struct file_commands commands;
 };
 

@@ -46,6 +46,21 @@ TEST(doubtful_matches_are_refused)
     assert_says(patched("x\n", "+z\n"), "{{empty_search}}");
 }
 
+TEST(a_block_is_placed_by_both_its_neighbours)
+{
+#define A BLOCK("a\n", "A\n")
+#define B BLOCK("b\n", "B\n")
+#define X BLOCK("x\n", "X\n")
+    assert_string_equal(diffed("x\na\nx\nb\nx\n", A X B), "x\nA\nX\nB\nx\n");
+    assert_string_equal(diffed("x\na\nx\nx\nb\n", A X BLOCK("x\n", "Y\n") B), "x\nA\nX\nY\nB\n");
+    assert_string_equal(diffed("f(x)\r\na\r\ng(x)\r\nb\r\n", A X B), "f(x)\r\nA\r\ng(X)\r\nB\r\n");
+    assert_says(diffed("x\na\nx\nx\nb\n", A X B), "{{several_places}}");
+    assert_says(diffed("x\na\nb\nx\n", A X B), "{{several_places}}");
+    assert_says(diffed("x\na\nx\n", A X), "{{several_places}}");
+    assert_says(diffed("x\na\nx\nb\n", B X A), "{{several_places}}");
+    assert_says(diffed("c\nx\na\nx\nb\n", A X B BLOCK("c\n", "")), "{{several_places}}");
+}
+
 TEST(a_patch_follows_its_anchors)
 {
     assert_string_equal(patched("f:\n x\ng:\n x\n", "@@ g:\n- x\n+ y\n"), "f:\n x\ng:\n y\n");
@@ -262,6 +277,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ENTRY(matches_go_from_strict_to_loose),
         ENTRY(doubtful_matches_are_refused),
+        ENTRY(a_block_is_placed_by_both_its_neighbours),
         ENTRY(a_patch_follows_its_anchors),
         ENTRY(an_anchor_may_be_part_of_a_line),
         ENTRY(no_match_lies_inside_a_word),

@@ -20,6 +20,11 @@ struct rewrite {
 };
 
 #define LEFT_OUT "{{suspect_placeholder}}"
+#define ESCAPED "{{suspect_entities}}"
+#define FIELDS "const f = (p) => ({\n  a: p.a,\n  b: p.b,\n  c: p.c,\n  d: p.d,\n});\n"
+#define CLASS "class A {\n  a() {}\n  b() {}\n}\n"
+#define GROWN(comment) "class B {\n  x() {}\n  y() {}\n  z() {}\n  " comment "\n}\n"
+#define EXAMPLE(code) "# Title\n\nFirst part.\n\n```js\n" code "```\n\n## More\n\nThird part.\n"
 
 static const struct rewrite suspect[] = {
     { "a.js", JS, "import b from 'b';\n// ... rest of the file unchanged\n", LEFT_OUT },
@@ -42,8 +47,33 @@ static const struct rewrite suspect[] = {
       "{{suspect_cut_notice}}" },
     { "a.py", NULL, "import os\\nimport sys\\n\\ndef f():\\n    return 1\\n",
       "{{suspect_backslashes}}" },
-    { "a.js", NULL, "if (a &lt; b &amp;&amp; c &gt; d) {\n  f(() =&gt; 1);\n}\n",
-      "{{suspect_entities}}" },
+    { "a.js", NULL, "if (a &lt; b &amp;&amp; c &gt; d) {\n  f(() =&gt; 1);\n}\n", ESCAPED },
+    { "a.ts", NULL, "// A Map<K, V>.\nlet m: Map&lt;K, V&gt;;\n",
+      "{{suspect_entities line=let m: Map&lt;K, V&gt;;}}" },
+    { "a.c", NULL, "#include <stdio.h>\nint f(void) {\n  return p-&gt;x;\n}\n", ESCAPED },
+    { "a.py", NULL, "def f(a) -> bool:\n    \"\"\"It's a < 1.\"\"\"\n    return a &lt; 1\n",
+      ESCAPED },
+    { "a.rs", NULL, "fn f(a: &amp;str) -> Vec<u8> {}\n", ESCAPED },
+    { "a.jsx", NULL, "const a = b && c > 1 ? &lt;b>x&lt;/b> : null;\n", ESCAPED },
+    { "a.jsx", NULL, "const a = <p>It's <b onClick={() =&gt; 1}>on</b></p>;\n", ESCAPED },
+    { "a.jsx", NULL, "const a = <p>x<br /></p>;\nconst b = c &amp;&amp; d;\n", ESCAPED },
+    { "a.jsx", NULL, "const a = (\n  <p>\n    &lt;b>x&lt;/b>\n  </p>\n);\n", ESCAPED },
+    { "a.html", NULL, "&lt;html>\n&lt;p>x&lt;/p>\n&lt;/html>\n", ESCAPED },
+    { "a.html", NULL, "<body>\n&lt;p&gt;x&lt;/p&gt;\n</body>\n", ESCAPED },
+    { "a.html", NULL, "<p>x</p>\n<script>\nif (a &lt; b) f();\n</script>\n", ESCAPED },
+    { "a.xml", NULL, "<?xml version=\"1.0\"?>\n&lt;a&gt;x&lt;/a&gt;\n", ESCAPED },
+    { "requirements.txt", NULL, "flask&gt;=2\n", ESCAPED },
+    { "a.js", CLASS, GROWN("// ... other methods"), LEFT_OUT },
+    { "a.js", CLASS, GROWN("// ... other methods (add, remove)"), LEFT_OUT },
+    { "a.js", CLASS, GROWN("// Add your existing methods here..."), LEFT_OUT },
+    { "a.js", JS, "import b from 'b';\n// Add other functions here...\n", LEFT_OUT },
+    { "a.js", "a();\nb();\n", "try {\n  // ... other code\n} catch (e) {\n  log(e);\n}\n",
+      LEFT_OUT },
+    { "a.js", FIELDS, "const f = (p) => ({\n  ...oldFields // other fields stay\n});\n", LEFT_OUT },
+    { "a.js", FIELDS, "const f = (p) => ({\n  a: 1, // other fields stay\n});\n", LEFT_OUT },
+    { "a.js", FIELDS, "const f = (p) => ({\n  // ... existing fields\n  ...p.e,\n});\n", LEFT_OUT },
+    { "a.md", EXAMPLE("a();\nb();\nc();\n"), EXAMPLE("z();\n// ... rest unchanged\n"), LEFT_OUT },
+    { "a.md", MD, "# Title\n\n```js\nz();\n```\n\n<!-- ... rest unchanged -->\n", LEFT_OUT },
     { "a.js", JS, "import b from 'b';\n=======\nimport c from 'c';\n", "{{suspect_markup}}" },
     { "a.js", JS, JS "</diff>\n", "{{suspect_markup}}" },
     { "a.js", JS, JS ">>>>>>> REPLACE\n", "{{suspect_markup}}" },
@@ -74,6 +104,25 @@ static const struct rewrite honest[] = {
     { "a.sh", NULL, "printf 'a\\nb\\nc\\nd\\n'\n" },
     { "a.html", NULL, "<p>a &lt; b &amp;&amp; c &gt; d</p>\n" },
     { "a.js", NULL, "const map = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };\n" },
+    { "a.js", NULL, "s = s.replace(/&lt;/g, '<');\nt = `\\`\n&lt;b&gt;\n${s}`;\n" },
+    { "A.java", NULL, "/**\n * A List&lt;T&gt;.\n */\nclass A {} // or &lt;B&gt;\n" },
+    { "a.py", NULL, "PAGE = '''\n1 &lt; 2\n'''\n" },
+    { "a.sh", NULL, "sed s/\\</\\&lt\\;/g <<E\n<p>1 &lt; 2</p>\nE\n" },
+    { "a.jsx", NULL,
+      "const a = (\n  <p>\n    &lt; Back {b} &gt; {c.map((d) => <i>&quot;{d}&quot;</i>)}\n  "
+      "</p>\n);\n" },
+    { "a.jsx", NULL, "const a = <p>Write &lt;b&gt; and &lt;/b&gt;</p>;\n" },
+    { "a.html", NULL, "<pre>\n&lt;p>x&lt;/p>\nif (a) { b &amp;&amp; c }\n</pre>\n" },
+    { "a.svg", NULL, "<svg><script>if (a &lt; b) f();</script></svg>\n" },
+    { "a.md", NULL, "# Tags\n\n&lt;b&gt;\n\nUse List&lt;T&gt;.\n" },
+    { "a.txt", NULL, "Write &lt; for <.\n" },
+    { "a.js", CLASS, GROWN("// Add more methods as needed...") },
+    { "a.js", "const a = 1;\nconst b = 2;\n", GROWN("// ... other methods") },
+    { "a.js", FIELDS, "const f = (p) => ({\n  ...p, // all other fields stay\n});\n" },
+    { "a.js", FIELDS, "const f = (p) => ({\n  // Keep the existing fields\n  ...p,\n});\n" },
+    { "a.py", "def f(p):\n  return {\n    'a': 1,\n    'b': 2,\n    'c': 3,\n  }\n",
+      "def f(p):\n  return {**p}  # existing fields unchanged\n" },
+    { "a.md", MD, EXAMPLE("z();\n// ... rest of your code\n") },
     { "a.xml", NULL, "<diff>\n<add/>\n</diff>\n" },
     { "a.txt", "a\n", "lost: " UTF8_REPLACEMENT "\n" },
 };
@@ -122,6 +171,15 @@ TEST(a_replacement_is_judged_like_a_file)
         commented);
 }
 
+TEST(a_replacement_is_judged_at_its_place)
+{
+    const char *call = json_call("replace_in_file", "a.jsx", "diff", BLOCK("old\n", "a &lt; b\n"));
+
+    assert_null(edit_file("a.jsx", "f(<p>\nold\n</p>);\n", call).refusal);
+    assert_null(edit_file("a.jsx", "/*\nold\n*/\n", call).refusal);
+    assert_says(edit_file("a.jsx", "f(<p />,\nold\n);\n", call).refusal, ESCAPED);
+}
+
 TEST(a_write_waits_for_the_read_beside_it)
 {
     const char *write = json_call("write_to_file", "f", "content", "new\n");
@@ -151,6 +209,7 @@ int main(void)
         ENTRY(a_suspect_rewrite_is_refused_with_its_reason),
         ENTRY(an_honest_rewrite_is_saved),
         ENTRY(a_replacement_is_judged_like_a_file),
+        ENTRY(a_replacement_is_judged_at_its_place),
         ENTRY(a_write_waits_for_the_read_beside_it),
         ENTRY(a_rewrite_keeps_the_bom_and_uniform_crlf),
     };
