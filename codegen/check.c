@@ -76,6 +76,7 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
 {
     struct names params = { 0 };
     bool shows = node_has(tool, "show");
+    const struct node *context = node_get(node_get(tool, "fallback"), "new_session");
     struct template_piece piece;
 
     EACH_NODE(shared, spec->parts[PART_SYNTAXES], "shared_params")
@@ -94,6 +95,8 @@ static void check_tool(struct diag *diag, const struct spec *spec, const struct 
                 check_reference(diag, spec, tool, str_dup(diag->arena, piece.text), word->place);
     EACH_NODE(name, tool, "show")
         check_reference(diag, spec, tool, name->reported ? NULL : name->text, name->place);
+    if (context && !context->reported)
+        check_reference(diag, spec, tool, context->text, context->place);
     check_view(diag, spec, tool);
     check_for_folder(diag, spec, tool);
 

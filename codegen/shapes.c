@@ -41,6 +41,7 @@ static const struct shape param = SHAPE("param", NULL,
     { "advisory", KIND_BOOL, "The call does the same without it, so a call that lacks its closing tag may still run." },
     { "unsupported", KIND_BOOL, "Ignoring it would do harm, so a call that gives it is sent back." },
     { "flags_risk", KIND_BOOL, "If true, the call is asked about under /cline approve risky. Only then is it described." },
+    { "names_server", KIND_BOOL, "It is an MCP server's name. Routes get pi's name for a server that was imported from Cline." },
     { "repeats", KIND_BOOL, "A second value asks for the same call once more, with that value." },
     { "milliseconds_from", KIND_NUMBER, "For seconds: a whole number of thousands from here on, or more than a day, is read as milliseconds." },
     { "complete_after", KIND_TEXT, "Endings that show the value to be whole when a closing tag is missing.", MANY },
@@ -68,6 +69,7 @@ static const struct shape route = SHAPE("route", NULL,
 
 static const struct shape fallback = SHAPE("fallback", NULL,
     { "reply", KIND_PROSE, "What the model and the user are told.", .required = true },
+    { "new_session", KIND_NAME, "The parameter that the user is shown. Where there is a screen, the turn then ends with the offer of a new session that starts from it." },
     { "instead", KIND_TEXT, "Tools of extensions that do the same job. If pi declares one, the model is told to call that, in place of the reply.", MANY });
 
 static const struct shape pi_call = SHAPE("pi_call", NULL,
@@ -428,6 +430,12 @@ static const struct shape exploring = SHAPE("exploring", NULL,
 
 #define FOR_EXTENSION(key, text) { key, KIND_TEXT, text, MANY, .required = true, .unlinked = true }
 
+static const struct shape command = SHAPE("command", NULL,
+    { "name", KIND_TEXT, "What the user types after the slash.", .required = true },
+    { "description", KIND_PROSE, "Shown while pi completes the name.", .required = true },
+    { "prompt", KIND_PROSE, "What the model gets, before the words that follow the name.", .required = true },
+    { "new_session", KIND_BOOL, "The user is offered a new session that starts from the model's answer." });
+
 static const struct shape setup = SHAPE("setup", NULL,
     { "cline_folder", KIND_TEXT, "The start of a place that CLINE_DIR replaces.", .required = true, .unlinked = true },
     { "data_folder", KIND_TEXT, "Cline's data folder: the first place whose variable is set.", MANY },
@@ -448,7 +456,11 @@ static const struct shape setup = SHAPE("setup", NULL,
     FOR_EXTENSION("hooks", "Folders of hooks, which never run."),
     { "hook_events", KIND_TEXT, "The names of hooks, in any case.", MANY, .unlinked = true },
     { "hook_endings", KIND_TEXT, "The endings that such a name may have.", MANY, .unlinked = true },
-    FOR_EXTENSION("mcp_settings", "Files that list MCP servers, which are not started."),
+    { "mcp_settings", KIND_TEXT, "The file that lists MCP servers: the first place whose variable is set.", MANY },
+    { "mcp_editor_settings", KIND_TEXT, "An older such file, below editor_storage." },
+    { "mcp_older_settings", KIND_TEXT, "The oldest such file: the first place whose variable is set.", MANY },
+    { "mcp_http_types", KIND_TEXT, "The types of a server that speaks streamable HTTP.", MANY },
+    { "commands", KIND_OBJECT, "Cline's own commands, which work as workflows do.", MANY, .unlinked = true, .shape = &command },
     FOR_EXTENSION("compact_commands", "Commands that compact the conversation."),
     { "slash_completions", KIND_TEXT, "What pi offers after /cline.", MANY, .unlinked = true },
     FOR_EXTENSION("pi_commands", "Names that no workflow may take."),

@@ -172,6 +172,20 @@ const char *msg_ask_job(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_ask_mcp(struct arena *arena)
+{
+    return template_fill(arena,
+        "Start the MCP servers that you have set up in Cline, in every pi session?",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_ask_mode_model)(struct arena *arena, struct msg_ask_mode_model values)
+{
+    return template_fill(arena,
+        "The model for {mode}. For one that is not listed: /cline {mode}-model ID",
+        (const char *[]){ "mode", values.mode, NULL });
+}
+
 const char *msg_ask_organization(struct arena *arena)
 {
     return template_fill(arena,
@@ -1654,6 +1668,20 @@ const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at valu
         (const char *[]){ "line", format(arena, "%zu", values.line), NULL });
 }
 
+const char *(msg_mcp_count_off)(struct arena *arena, struct msg_mcp_count_off values)
+{
+    return template_fill(arena,
+        "MCP servers: {count} not started (/cline mcp)",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
+const char *(msg_mcp_left_out)(struct arena *arena, struct msg_mcp_left_out values)
+{
+    return template_fill(arena,
+        "Cline's MCP server {name} is left out: {reason}. Correct or disable it in Cline.",
+        (const char *[]){ "name", values.name, "reason", values.reason, NULL });
+}
+
 const char *msg_mcp_lookup_script(struct arena *arena)
 {
     return template_fill(arena,
@@ -1675,6 +1703,27 @@ const char *(msg_mcp_more)(struct arena *arena, struct msg_mcp_more values)
         (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
 }
 
+const char *(msg_mcp_needs_sign_in)(struct arena *arena, struct msg_mcp_needs_sign_in values)
+{
+    return template_fill(arena,
+        "Cline's OAuth sign-in for the MCP server {name} stays with Cline. If pi asks for one, sign in under /mcp.",
+        (const char *[]){ "name", values.name, NULL });
+}
+
+const char *msg_mcp_not_streamable(struct arena *arena)
+{
+    return template_fill(arena,
+        "pi cannot speak SSE, which is also what a url without a type means; it needs the type streamableHttp",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_mcp_offer)(struct arena *arena, struct msg_mcp_offer values)
+{
+    return template_fill(arena,
+        "MCP servers set up in Cline: {count}. They are not started; /cline mcp on hands them to pi.",
+        (const char *[]){ "count", format(arena, "%zu", values.count), NULL });
+}
+
 const char *(msg_mcp_server)(struct arena *arena, struct msg_mcp_server values)
 {
     return template_fill(arena,
@@ -1691,10 +1740,24 @@ const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values)
         (const char *[]){ "lookup", values.lookup, "tool", values.tool, NULL });
 }
 
+const char *msg_mcp_without_transport(struct arena *arena)
+{
+    return template_fill(arena,
+        "it needs a command with the type stdio, or a url",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_act(struct arena *arena)
 {
     return template_fill(arena,
         "Act: make changes",
+        (const char *[]){ NULL });
+}
+
+const char *msg_menu_act_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "Choose a model for Act",
         (const char *[]){ NULL });
 }
 
@@ -1733,6 +1796,13 @@ const char *msg_menu_list(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_mcp(struct arena *arena)
+{
+    return template_fill(arena,
+        "Use Cline's MCP servers, or stop",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_models(struct arena *arena)
 {
     return template_fill(arena,
@@ -1761,6 +1831,13 @@ const char *msg_menu_plan(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_menu_plan_model(struct arena *arena)
+{
+    return template_fill(arena,
+        "Choose a model for Plan",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_resume(struct arena *arena)
 {
     return template_fill(arena,
@@ -1773,6 +1850,27 @@ const char *msg_menu_web(struct arena *arena)
     return template_fill(arena,
         "Switch web search on or off",
         (const char *[]){ NULL });
+}
+
+const char *(msg_mode_model_is)(struct arena *arena, struct msg_mode_model_is values)
+{
+    return template_fill(arena,
+        "{mode} model: {model}",
+        (const char *[]){ "mode", values.mode, "model", values.model, NULL });
+}
+
+const char *msg_mode_model_none(struct arena *arena)
+{
+    return template_fill(arena,
+        "None of its own",
+        (const char *[]){ NULL });
+}
+
+const char *(msg_mode_model_unknown)(struct arena *arena, struct msg_mode_model_unknown values)
+{
+    return template_fill(arena,
+        "pi has no model {model} that you are signed in for. /model lists them; give a Cline model's id, or provider/id.",
+        (const char *[]){ "model", values.model, NULL });
 }
 
 const char *msg_model_free_label(struct arena *arena)
@@ -2551,7 +2649,7 @@ const char *msg_simulated_saved(struct arena *arena)
 const char *msg_slash_usage(struct arena *arena)
 {
     return template_fill(arena,
-        "Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].",
+        "Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], mcp [on|off], plan-model [id|off], act-model [id|off], handover, jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].",
         (const char *[]){ NULL });
 }
 

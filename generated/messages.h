@@ -79,6 +79,12 @@ const char *(msg_ask_for_secret)(struct arena *arena, struct msg_ask_for_secret 
 
 const char *msg_ask_job(struct arena *arena);
 
+const char *msg_ask_mcp(struct arena *arena);
+
+struct msg_ask_mode_model { const char *mode; };
+const char *(msg_ask_mode_model)(struct arena *arena, struct msg_ask_mode_model values);
+#define msg_ask_mode_model(arena, with_mode) msg_ask_mode_model(arena, (struct msg_ask_mode_model){ with_mode })
+
 const char *msg_ask_organization(struct arena *arena);
 
 const char *msg_ask_web(struct arena *arena);
@@ -689,6 +695,14 @@ struct msg_long_line_at { size_t line; };
 const char *(msg_long_line_at)(struct arena *arena, struct msg_long_line_at values);
 #define msg_long_line_at(arena, with_line) msg_long_line_at(arena, (struct msg_long_line_at){ with_line })
 
+struct msg_mcp_count_off { size_t count; };
+const char *(msg_mcp_count_off)(struct arena *arena, struct msg_mcp_count_off values);
+#define msg_mcp_count_off(arena, with_count) msg_mcp_count_off(arena, (struct msg_mcp_count_off){ with_count })
+
+struct msg_mcp_left_out { const char *name; const char *reason; };
+const char *(msg_mcp_left_out)(struct arena *arena, struct msg_mcp_left_out values);
+#define msg_mcp_left_out(arena, with_name, with_reason) msg_mcp_left_out(arena, (struct msg_mcp_left_out){ with_name, with_reason })
+
 const char *msg_mcp_lookup_script(struct arena *arena);
 
 const char *msg_mcp_lookup_search(struct arena *arena);
@@ -696,6 +710,16 @@ const char *msg_mcp_lookup_search(struct arena *arena);
 struct msg_mcp_more { size_t count; };
 const char *(msg_mcp_more)(struct arena *arena, struct msg_mcp_more values);
 #define msg_mcp_more(arena, with_count) msg_mcp_more(arena, (struct msg_mcp_more){ with_count })
+
+struct msg_mcp_needs_sign_in { const char *name; };
+const char *(msg_mcp_needs_sign_in)(struct arena *arena, struct msg_mcp_needs_sign_in values);
+#define msg_mcp_needs_sign_in(arena, with_name) msg_mcp_needs_sign_in(arena, (struct msg_mcp_needs_sign_in){ with_name })
+
+const char *msg_mcp_not_streamable(struct arena *arena);
+
+struct msg_mcp_offer { size_t count; };
+const char *(msg_mcp_offer)(struct arena *arena, struct msg_mcp_offer values);
+#define msg_mcp_offer(arena, with_count) msg_mcp_offer(arena, (struct msg_mcp_offer){ with_count })
 
 struct msg_mcp_server { const char *name; };
 const char *(msg_mcp_server)(struct arena *arena, struct msg_mcp_server values);
@@ -705,7 +729,11 @@ struct msg_mcp_tools { const char *lookup; const char *tool; };
 const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values);
 #define msg_mcp_tools(arena, with_lookup, with_tool) msg_mcp_tools(arena, (struct msg_mcp_tools){ with_lookup, with_tool })
 
+const char *msg_mcp_without_transport(struct arena *arena);
+
 const char *msg_menu_act(struct arena *arena);
+
+const char *msg_menu_act_model(struct arena *arena);
 
 const char *msg_menu_approve(struct arena *arena);
 
@@ -717,6 +745,8 @@ const char *msg_menu_jobs(struct arena *arena);
 
 const char *msg_menu_list(struct arena *arena);
 
+const char *msg_menu_mcp(struct arena *arena);
+
 const char *msg_menu_models(struct arena *arena);
 
 const char *msg_menu_more(struct arena *arena);
@@ -725,9 +755,21 @@ const char *msg_menu_org(struct arena *arena);
 
 const char *msg_menu_plan(struct arena *arena);
 
+const char *msg_menu_plan_model(struct arena *arena);
+
 const char *msg_menu_resume(struct arena *arena);
 
 const char *msg_menu_web(struct arena *arena);
+
+struct msg_mode_model_is { const char *mode; const char *model; };
+const char *(msg_mode_model_is)(struct arena *arena, struct msg_mode_model_is values);
+#define msg_mode_model_is(arena, with_mode, with_model) msg_mode_model_is(arena, (struct msg_mode_model_is){ with_mode, with_model })
+
+const char *msg_mode_model_none(struct arena *arena);
+
+struct msg_mode_model_unknown { const char *model; };
+const char *(msg_mode_model_unknown)(struct arena *arena, struct msg_mode_model_unknown values);
+#define msg_mode_model_unknown(arena, with_model) msg_mode_model_unknown(arena, (struct msg_mode_model_unknown){ with_model })
 
 const char *msg_model_free_label(struct arena *arena);
 

@@ -55,16 +55,24 @@ export const say = {
   login_open_or_paste: (): string => "Press Enter to open the browser, or paste an API key:",
   login_paste_instead: (_: { fault: string }): string => String(_.fault) + "\nYou can paste an API key instead:",
   login_starting: (): string => "Asking Cline for a sign-in code...",
-  mcp_found: (_: { path: string }): string => "MCP servers in " + String(_.path),
+  mcp_in_use: (_: { names: string }): string => "From Cline: " + String(_.names) + ". /mcp shows how they fare.",
+  mcp_none: (): string => "No MCP server of Cline's is in use.",
+  mcp_refused: (_: { name: string; reason: string }): string => "pi does not take Cline's MCP server " + String(_.name) + ": " + String(_.reason),
   mode_description: (): string => "Switch Cline between Plan and Act",
   mode_footer: (_: { mode: string }): string => "Cline mode: " + String(_.mode),
   mode_overruled: (): string => "PI_CLINE_MODE is set, and wins over the choice made here.",
   mode_set: (_: { mode: string }): string => "Mode: " + String(_.mode) + ". It holds in this session.",
+  model_unavailable: (_: { model: string }): string => "The model stays as it is, since " + String(_.model) + " is not available. Sign in for it, or choose another.",
   more_warnings: (_: { count: number }): string => "… and " + String(_.count) + " more; see /cline list",
   name_taken: (): string => "its name is taken in pi",
   name_taken_by: (_: { other: string }): string => "its name is taken by " + String(_.other),
   needs_libcurl: (_: { command: string }): string => "pi-cline needs libcurl. Run this, then try again: " + String(_.command),
   needs_wsl: (): string => "pi-cline does not run on Windows itself. Run pi inside WSL.",
+  new_session_later: (): string => "No new session was started. /cline handover still starts one from this context.",
+  new_session_no: (): string => "Stay here",
+  new_session_none: (): string => "There is no context to hand over. /newtask writes one.",
+  new_session_title: (): string => "Go on in a fresh session that starts from this context? This one is kept",
+  new_session_yes: (): string => "Start the new session",
   not_approved: (): string => "The user did not approve this, so it was not run.\nAsk what they would like instead.",
   not_approved_because: (_: { words: string }): string => "The user did not approve this, so it was not run. They say: " + String(_.words),
   not_carried: (_: { manual: string; things: string }): string => "pi-cline does not run Cline's " + String(_.things) + ". See " + String(_.manual),
@@ -84,6 +92,8 @@ export const say = {
   search_cut_by_extension: (): string => "(Another extension has cut this result, so not all of it is shown.)",
   search_withheld: (): string => "The output is withheld, since pi-cline could not remove ignored files from it. Try the call again.",
   session_closed: (): string => "The session was closed.",
+  skill_description: (_: { path: string }): string => "Cline skill from " + String(_.path),
+  skill_folder: (_: { folder: string }): string => "This skill's relative paths start at " + String(_.folder) + ".",
   skill_pointer: (_: { path: string }): string => "This skill's instructions are in " + String(_.path) + ". Read that file and follow it. Its relative paths start at its own folder.",
   skill_without_file: (): string => "it is no folder with a readable SKILL.md",
   slash_description: (): string => "Cline account, Plan and Act, approval, web, dialect and doctor",
@@ -229,7 +239,17 @@ export const setup = {
     "ps1"
   ],
   "mcp_settings": [
-    "~/.cline/data/settings/cline_mcp_settings.json"
+    "$CLINE_MCP_SETTINGS_PATH",
+    "<data>/settings/cline_mcp_settings.json"
+  ],
+  "mcp_editor_settings": "settings/cline_mcp_settings.json",
+  "mcp_older_settings": [
+    "~/Documents/Cline/MCP/cline_mcp_settings.json"
+  ],
+  "mcp_http_types": [
+    "streamableHttp",
+    "streamable-http",
+    "http"
   ],
   "slash_completions": [
     "plan",
@@ -245,6 +265,12 @@ export const setup = {
     "web off",
     "jobs",
     "jobs stop",
+    "mcp",
+    "mcp on",
+    "mcp off",
+    "plan-model",
+    "act-model",
+    "handover",
     "org",
     "dialect",
     "dialect xml",
@@ -255,8 +281,25 @@ export const setup = {
     "doctor --live"
   ],
   "compact_commands": [
-    "smol",
-    "newtask"
+    "smol"
+  ],
+  "commands": [
+    {
+      "name": "deep-planning",
+      "description": "Study the code, ask what is unclear, and write a plan for approval",
+      "prompt": "Prepare a thorough plan for the task that follows, or, if none follows, for the one that we have been discussing.\nIf there is no task yet, ask for it. Do not start on the work itself.\n\n1. Study. Read the code that the task touches, its callers, its tests and the project's conventions, until you could\n   name every place that has to change. Keep commentary to a minimum meanwhile.\n2. Ask. If the code cannot settle something that would change the plan, ask me, in a few pointed questions.\n3. Write the plan, for a reader who has not seen this conversation: the goal and the approach; each file, type and\n   function to add, change or remove; dependencies; risks; how the result is tested; and numbered steps, in an order\n   that keeps the project working. Save it as implementation_plan.md. If you may not write files, or that file holds\n   another plan, give it in your reply.\n4. Stop. Sum up the plan, and wait for my approval."
+    },
+    {
+      "name": "newrule",
+      "description": "Save what this conversation has taught as a rule in .clinerules",
+      "prompt": "Write a rule file, so that later sessions in this project work the way that I want. Its subject is what follows, or,\nif nothing follows, the preferences and corrections that I have given in this conversation. If there are none, ask me\nwhat the rule should say.\n\nMake it a new Markdown file in the folder .clinerules at the top of the project, with a short hyphenated name. If\n.clinerules is a file, use the folder .cline/rules. Replace no existing rule. Open with a line on when the rule\napplies, and go on with brief, concrete instructions under headings. Put in only what I have said or shown and what\nwill hold for other tasks too; do not retell the conversation. Then tell me the file's path."
+    },
+    {
+      "name": "newtask",
+      "description": "Sum up the work, and go on with it in a fresh session",
+      "new_session": "true",
+      "prompt": "I want to go on in a fresh session, which will see nothing of this one but your next reply. Write that reply as its\nopening message: the goal and my requirements; what is done and what was decided, with the reasons; the files, names\nand commands that matter; what was tried and failed; and what comes next. If words of mine follow, they say what the\nnew session is for. Use no tool, and add no remarks to me."
+    }
   ],
   "pi_commands": [
     "bug",

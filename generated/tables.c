@@ -2802,6 +2802,19 @@ const struct setup spec_setup = {
         "$VSCODE_PORTABLE/user-data",
     } },
     .editor_storage = "User/globalStorage/saoudrizwan.claude-dev",
+    .mcp_settings = { .len = 2, .at = (const char *const[]){
+        "$CLINE_MCP_SETTINGS_PATH",
+        "<data>/settings/cline_mcp_settings.json",
+    } },
+    .mcp_editor_settings = "settings/cline_mcp_settings.json",
+    .mcp_older_settings = { .len = 1, .at = (const char *const[]){
+        "~/Documents/Cline/MCP/cline_mcp_settings.json",
+    } },
+    .mcp_http_types = { .len = 3, .at = (const char *const[]){
+        "streamableHttp",
+        "streamable-http",
+        "http",
+    } },
     .risky_programs = { .len = 11, .at = (const char *const[]){
         "rm",
         "rmdir",

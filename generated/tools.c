@@ -49,6 +49,7 @@ static const struct tool tools[] = {
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "server",
                 } },
+                .names_server = true,
                 .doc = "The server.",
             },
             {
@@ -1276,8 +1277,9 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "Only the user can start a new pi session (with /new), so none was started.\n"
+            .reply = "The context was shown to the user, but no new session was started.\n"
                 "Carry on here.",
+            .new_session = "context",
         },
         .prompt = "Hand the work over to a fresh conversation.\n"
             "<new_task>\n"
@@ -1736,6 +1738,7 @@ static const struct tool tools[] = {
                 .aliases = { .len = 1, .at = (const char *const[]){
                     "server",
                 } },
+                .names_server = true,
                 .doc = "The server.",
             },
             {

@@ -459,7 +459,7 @@ messages:
 
   # /cline.
   menu_jobs: List and stop commands that still run
-  slash_usage: Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].
+  slash_usage: Use /cline, or /cline with plan, act, resume [id], list [text], approve [off|risky|all], web [on|off], mcp [on|off], plan-model [id|off], act-model [id|off], handover, jobs [stop], org [name], dialect [xml|native|default], models or doctor [--live].
   menu_resume: Go on with a task from Cline
   resume_ask: Go on with which task?
   resume_older: Older tasks
@@ -847,6 +847,29 @@ messages:
   menu_web: Switch web search on or off
   ask_approve: "Ask before: nothing (off), flagged commands, deletes and moves (risky), or every change (all)"
   ask_web: Let the model search and fetch through Cline? What that costs is not published
+  menu_mcp: Use Cline's MCP servers, or stop
+  ask_mcp: Start the MCP servers that you have set up in Cline, in every pi session?
+  mcp_offer: {numbers: [count], say: "MCP servers set up in Cline: {count}. They are not started; /cline mcp on hands them to pi."}
+  mcp_count_off: {numbers: [count], say: "MCP servers: {count} not started (/cline mcp)"}
+  mcp_in_use: {texts: [names], extension: true, say: "From Cline: {names}. /mcp shows how they fare."}
+  mcp_none: {extension: true, say: No MCP server of Cline's is in use.}
+  mcp_refused: {texts: [name, reason], extension: true, say: "pi does not take Cline's MCP server {name}: {reason}"}
+  mcp_left_out: {texts: [name, reason], say: "Cline's MCP server {name} is left out: {reason}. Correct or disable it in Cline."}
+  mcp_without_transport: it needs a command with the type stdio, or a url
+  mcp_not_streamable: pi cannot speak SSE, which is also what a url without a type means; it needs the type streamableHttp
+  mcp_needs_sign_in: {texts: [name], say: "Cline's OAuth sign-in for the MCP server {name} stays with Cline. If pi asks for one, sign in under /mcp."}
+  menu_plan_model: Choose a model for Plan
+  menu_act_model: Choose a model for Act
+  ask_mode_model: {texts: [mode], say: "The model for {mode}. For one that is not listed: /cline {mode}-model ID"}
+  mode_model_none: None of its own
+  mode_model_is: {texts: [mode, model], say: "{mode} model: {model}"}
+  mode_model_unknown: {texts: [model], say: "pi has no model {model} that you are signed in for. /model lists them; give a Cline model's id, or provider/id."}
+  model_unavailable: {texts: [model], extension: true, say: "The model stays as it is, since {model} is not available. Sign in for it, or choose another."}
+  new_session_title: {extension: true, say: "Go on in a fresh session that starts from this context? This one is kept"}
+  new_session_yes: {extension: true, say: Start the new session}
+  new_session_no: {extension: true, say: Stay here}
+  new_session_later: {extension: true, say: "No new session was started. /cline handover still starts one from this context."}
+  new_session_none: {extension: true, say: There is no context to hand over. /newtask writes one.}
   web_no_results: Nothing was found.
   web_cut: {numbers: [limit], say: "(Cut at {limit} kB.)"}
   web_page_status:
@@ -879,6 +902,8 @@ messages:
   plan_approved: {extension: true, say: "Go ahead with the plan."}
   compact_description: {extension: true, say: "Compact the conversation, as /compact does"}
   workflow_description: {texts: [path], extension: true, say: "Cline workflow from {path}"}
+  skill_description: {texts: [path], extension: true, say: "Cline skill from {path}"}
+  skill_folder: {texts: [folder], extension: true, say: "This skill's relative paths start at {folder}."}
   skill_pointer:
     texts: [path]
     extension: true
@@ -920,7 +945,6 @@ messages:
   skill_without_file: {extension: true, say: it is no folder with a readable SKILL.md}
   hook_never_runs: {extension: true, say: pi-cline runs no hooks}
   hooks_found: {texts: [path], extension: true, say: "hooks in {path}"}
-  mcp_found: {texts: [path], extension: true, say: "MCP servers in {path}"}
   not_carried:
     texts: [things, manual]
     extension: true

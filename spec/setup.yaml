@@ -55,18 +55,60 @@ rule_toggles: [globalClineRulesToggles, localClineRulesToggles, localCursorRules
 workflow_toggles: [globalWorkflowToggles, workflowToggles, remoteWorkflowToggles]
 skill_toggles: [globalSkillsToggles, localSkillsToggles, remoteSkillsToggles]
 
-# Hooks and MCP settings are not used; if they exist, the user is told so.
+# Hooks never run; if there are any, the user is told so.
 hooks: [.clinerules/hooks, .cline/hooks, ~/.cline/hooks, ~/Documents/Cline/Hooks]
 hook_events:
   [TaskStart, TaskResume, TaskCancel, TaskComplete, TaskError, PreToolUse, PostToolUse, UserPromptSubmit, PreCompact,
    SessionShutdown, Notification]
 hook_endings: [sh, bash, zsh, js, mjs, cjs, ts, mts, cts, py, ps1]
-mcp_settings: [~/.cline/data/settings/cline_mcp_settings.json]
+
+# Of two MCP servers with one name, that of the earlier file counts, even if it is disabled.
+mcp_settings: [$CLINE_MCP_SETTINGS_PATH, <data>/settings/cline_mcp_settings.json]
+mcp_editor_settings: settings/cline_mcp_settings.json
+mcp_older_settings: [~/Documents/Cline/MCP/cline_mcp_settings.json]
+# To Cline, a url without a type means SSE, which pi does not speak.
+mcp_http_types: [streamableHttp, streamable-http, http]
 
 slash_completions:
   [plan, act, resume, list, approve, approve off, approve risky, approve all, web, web on, web off, jobs, jobs stop,
+   mcp, mcp on, mcp off, plan-model, act-model, handover,
    org, dialect, dialect xml, dialect native, dialect default, models, doctor, doctor --live]
-compact_commands: [smol, newtask]
+compact_commands: [smol]
+# These serve every provider, so they name no tool. A workflow or skill of the same name wins.
+commands:
+  - name: deep-planning
+    description: Study the code, ask what is unclear, and write a plan for approval
+    prompt: |
+      Prepare a thorough plan for the task that follows, or, if none follows, for the one that we have been discussing.
+      If there is no task yet, ask for it. Do not start on the work itself.
+
+      1. Study. Read the code that the task touches, its callers, its tests and the project's conventions, until you could
+         name every place that has to change. Keep commentary to a minimum meanwhile.
+      2. Ask. If the code cannot settle something that would change the plan, ask me, in a few pointed questions.
+      3. Write the plan, for a reader who has not seen this conversation: the goal and the approach; each file, type and
+         function to add, change or remove; dependencies; risks; how the result is tested; and numbered steps, in an order
+         that keeps the project working. Save it as implementation_plan.md. If you may not write files, or that file holds
+         another plan, give it in your reply.
+      4. Stop. Sum up the plan, and wait for my approval.
+  - name: newrule
+    description: Save what this conversation has taught as a rule in .clinerules
+    prompt: |
+      Write a rule file, so that later sessions in this project work the way that I want. Its subject is what follows, or,
+      if nothing follows, the preferences and corrections that I have given in this conversation. If there are none, ask me
+      what the rule should say.
+
+      Make it a new Markdown file in the folder .clinerules at the top of the project, with a short hyphenated name. If
+      .clinerules is a file, use the folder .cline/rules. Replace no existing rule. Open with a line on when the rule
+      applies, and go on with brief, concrete instructions under headings. Put in only what I have said or shown and what
+      will hold for other tasks too; do not retell the conversation. Then tell me the file's path.
+  - name: newtask
+    description: Sum up the work, and go on with it in a fresh session
+    new_session: true
+    prompt: |
+      I want to go on in a fresh session, which will see nothing of this one but your next reply. Write that reply as its
+      opening message: the goal and my requirements; what is done and what was decided, with the reasons; the files, names
+      and commands that matter; what was tried and failed; and what comes next. If words of mine follow, they say what the
+      new session is for. Use no tool, and add no remarks to me.
 # pi's built-in commands, which a workflow must not shadow. pi's API does not list them.
 pi_commands:
   [bug, changelog, clone, compact, copy, debug, exit, export, fork, hotkeys, import, login, logout, model, name, new, quit,

@@ -10,12 +10,13 @@ pi:
   - tool: new_task
     forward: true
 fallback:
+  new_session: context
   reply: |
-    Only the user can start a new pi session (with /new), so none was started.
+    The context was shown to the user, but no new session was started.
     Carry on here.
 examples:
   - call: <new_task><context>Tests are next.</context></new_task>
     tools: [new_task]
     pi: {tool: new_task, args: {context: Tests are next.}}
   - call: <new_task><context>Tests are next.</context></new_task>
-    told: none was started
+    told: no new session was started

@@ -7,6 +7,7 @@ params:
     type: string
     required: true
     aliases: [server]
+    names_server: true
     doc: The server.
   - name: tool_name
     type: string

@@ -43,6 +43,8 @@ const struct operation served_operations[] = {
     { "fetch", web_fetch },
     { "settings", user_state_settings },
     { "notice", user_state_notice },
+    { "mcp", user_state_mcp },
+    { "mcpOffer", user_state_mcp_offer },
     { 0 },
 };
 

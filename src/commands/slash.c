@@ -4,6 +4,7 @@
 #include "cline/catalog.h"
 #include "commands/doctor.h"
 #include "commands/slash_jobs.h"
+#include "commands/slash_mode_model.h"
 #include "commands/slash_parts.h"
 #include "commands/slash_resume.h"
 #include "commands/slash_settings.h"
@@ -30,6 +31,9 @@ static const struct {
     { "approve", msg_menu_approve, choose_approval },
     { "web", msg_menu_web, choose_web },
     { "jobs", msg_menu_jobs, choose_job },
+    { "mcp", msg_menu_mcp, choose_mcp },
+    { "plan-model", msg_menu_plan_model, choose_plan_model },
+    { "act-model", msg_menu_act_model, choose_act_model },
 };
 
 /* Forwards a child's events. The text that the child ends with is said to the user. */

@@ -14,6 +14,8 @@ struct command {
     const cJSON *organizations;
     const struct setting *setting;
     struct task_menu *task_menu;
+    const char *mode;    /* whose model is being chosen */
+    const cJSON *models; /* those that are offered for it */
 };
 
 static inline const char *model_id(const struct job *job)
@@ -26,6 +28,13 @@ static inline void end_with(struct job *job, const char *text)
     if (text)
         job_say(job, text);
     job_done(job, NULL, NULL);
+}
+
+/* Ends with the name of what was `saved`, so that the extension can apply it at once. */
+static inline void end_saved(struct job *job, const char *text, const char *saved)
+{
+    job_say(job, text);
+    job_done(job, NULL, json_member(&job->arena, "saved", json_string(&job->arena, saved)));
 }
 
 /* The answer is the index of the choice. */

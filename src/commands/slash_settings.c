@@ -1,6 +1,7 @@
 #include "commands/slash_settings.h"
 
 #include "commands/slash_parts.h"
+#include "commands/user_state.h"
 #include "generated/messages.h"
 #include "request/dialect.h"
 #include "request/model_quirks.h"
@@ -83,11 +84,11 @@ static void save_setting(struct job *job, size_t value)
     const char *saved =
         msg_setting_is(&job->arena, .name = setting->name, .value = setting->values[value]);
 
-    if (!job_failed(job, setting_save(&job->arena, &job->config, setting, value)))
-        end_with(job, config_env(&job->config, setting->variable)
-                          ? msg_setting_overruled(&job->arena, .saved = saved,
-                                                  .variable = setting->variable)
-                          : saved);
+    if (job_failed(job, setting_save(&job->arena, &job->config, setting, value)))
+        return;
+    if (config_env(&job->config, setting->variable))
+        saved = msg_setting_overruled(&job->arena, .saved = saved, .variable = setting->variable);
+    end_saved(job, saved, setting->name);
 }
 
 static void on_setting_chosen(struct job *job, const cJSON *answer)
@@ -132,6 +133,11 @@ void choose_web(struct job *job)
     choose_setting(job, &setting_web, msg_ask_web(&job->arena));
 }
 
+void choose_mcp(struct job *job)
+{
+    choose_setting(job, &setting_mcp, msg_ask_mcp(&job->arena));
+}
+
 static void add_setting(struct job *job, struct buf *line, const struct setting *setting,
                         const cJSON *choices)
 {
@@ -150,10 +156,22 @@ void tell_setup(struct job *job)
 {
     const cJSON *request = ((struct command *)job->state)->request;
     struct buf line = buf_new(&job->arena);
+    size_t servers = user_state_unused_servers(job);
 
     add_setting(job, &line, &setting_mode, request);
     add_setting(job, &line, &setting_approve, NULL);
     add_setting(job, &line, &setting_web, NULL);
+    add_setting(job, &line, &setting_mcp, NULL);
+    for (size_t i = 0; i < setting_mode.count; i++) {
+        const char *mode = setting_mode.values[i];
+        const char *model = settings_mode_model(&job->arena, &job->config, mode);
+
+        if (model)
+            buf_add_item(&line, SEPARATOR,
+                         msg_mode_model_is(&job->arena, .mode = mode, .model = model));
+    }
+    if (servers)
+        buf_add_item(&line, SEPARATOR, msg_mcp_count_off(&job->arena, .count = servers));
     JSON_EACH(counts, json_get(request, "counts"))
         buf_add_item(&line, SEPARATOR, cJSON_GetStringValue(counts));
     if (line.len)

@@ -6,6 +6,7 @@
 void choose_dialect(struct job *job);
 void choose_approval(struct job *job);
 void choose_web(struct job *job);
+void choose_mcp(struct job *job);
 
 /* Says which choices hold, and how many rules, workflows, skills and hooks there are. */
 void tell_setup(struct job *job);

@@ -67,6 +67,21 @@ failure_t settings_save_dialect(struct arena *arena, const struct config *config
     return save(arena, config, "dialects", model, dialect);
 }
 
+const char *settings_mode_model(struct arena *arena, const struct config *config, const char *mode)
+{
+    const cJSON *settings;
+
+    if (load(arena, config, &settings))
+        return NULL;
+    return json_get_string(json_get(settings, "modeModels"), mode);
+}
+
+failure_t settings_save_mode_model(struct arena *arena, const struct config *config,
+                                   const char *mode, const char *model)
+{
+    return save(arena, config, "modeModels", mode, model);
+}
+
 const struct setting setting_approve = {
     .name = "approve",
     .variable = "PI_CLINE_APPROVE",
@@ -75,6 +90,9 @@ const struct setting setting_approve = {
 };
 const struct setting setting_web = {
     .name = "web", .variable = "PI_CLINE_WEB", .count = 2, .values = { "off", "on" }
+};
+const struct setting setting_mcp = {
+    .name = "mcp", .variable = "PI_CLINE_MCP", .count = 2, .values = { "off", "on" }
 };
 const struct setting setting_mode = {
     .name = "mode", .variable = "PI_CLINE_MODE", .count = 2, .values = { "act", "plan" }

@@ -29,6 +29,13 @@ MAY_FAIL failure_t settings_check(struct arena *arena, const struct config *conf
 MAY_FAIL failure_t settings_save_dialect(struct arena *arena, const struct config *config,
                                          const char *model, const char *dialect);
 
+/* The model that is saved for `mode`, as "provider/id", or NULL. */
+const char *settings_mode_model(struct arena *arena, const struct config *config, const char *mode);
+
+/* NULL `model` leaves the mode without one. */
+MAY_FAIL failure_t settings_save_mode_model(struct arena *arena, const struct config *config,
+                                            const char *mode, const char *model);
+
 /* A choice among a few words, the first of which is the default. */
 struct setting {
     const char *name, *variable;
@@ -38,7 +45,7 @@ struct setting {
 
 enum approval { APPROVE_OFF, APPROVE_RISKY, APPROVE_ALL };
 
-extern const struct setting setting_approve, setting_web, setting_mode;
+extern const struct setting setting_approve, setting_web, setting_mcp, setting_mode;
 
 /* Finds `text` in `setting->values`; NULL gives the default. A failure names `source`. */
 MAY_FAIL failure_t setting_parse(struct arena *arena, const struct setting *setting,

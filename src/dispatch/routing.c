@@ -5,6 +5,7 @@
 #include "route/handlers.h"
 #include "route/route_args.h"
 #include "route/routes.h"
+#include "workspace/cline_mcp.h"
 
 #define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
 static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
@@ -77,6 +78,27 @@ static const struct bound_call *redirect_folder(const struct handling *handling)
     return listing;
 }
 
+/* pi does not take every name that Cline does, so an imported MCP server may have another. */
+static const struct bound_call *rename_server(const struct handling *handling)
+{
+    struct arena *arena = handling->arena;
+
+    EACH(param, handling->bound->tool->params) {
+        const char *name = json_get_string(handling->bound->values, param->name);
+
+        if (param->names_server && name) {
+            struct bound_call *renamed = NEW(arena, struct bound_call);
+
+            name = cline_mcp_find(arena, handling->host->indirect_tools, name);
+            *renamed = *handling->bound;
+            renamed->values =
+                json_with(arena, renamed->values, param->name, json_string(arena, name));
+            return renamed;
+        }
+    }
+    return handling->bound;
+}
+
 static const char *fallback_reply(const struct handling *handling, const struct tool *tool)
 {
     EACH(other, tool->fallback.instead)
@@ -88,7 +110,11 @@ static const char *fallback_reply(const struct handling *handling, const struct 
 static void follow_routes(struct handling *handling)
 {
     struct arena *arena = handling->arena;
-    const struct tool *tool = (handling->bound = redirect_folder(handling))->tool;
+
+    handling->bound = redirect_folder(handling);
+    handling->bound = rename_server(handling);
+
+    const struct tool *tool = handling->bound->tool;
 
     if (tool->search.kind)
         handling->prepared = search_prepare(arena, handling->host, handling->bound);

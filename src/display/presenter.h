@@ -22,7 +22,8 @@ struct presenter {
     struct buf text; /* all that has been shown as text */
     uint64_t calls_hash;
     size_t call_count;
-    bool asked_user; /* the turn ends with a question */
+    bool asked_user;         /* the turn ends with a question */
+    const char *new_session; /* it ends with the offer of a session that starts from this text */
 
     /* Private to presenter.c. */
     enum block_type kind; /* of the block being written, or BLOCK_OTHER */

@@ -9,6 +9,7 @@ import { createLogin, type Login } from "./provider/login.ts";
 import type { Catalog } from "./provider/models.ts";
 import type { Sessions } from "./provider/sessions.ts";
 import { type RunTurn, runTurn } from "./provider/stream.ts";
+import { McpServers } from "./setup/mcp_servers.ts";
 import { Overview } from "./setup/overview.ts";
 import type { Report } from "./setup/report.ts";
 import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
@@ -22,12 +23,14 @@ import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
 import { Mode } from "./ui/mode.ts";
+import { continueHandover } from "./ui/new_session.ts";
 import { Screen } from "./ui/screen.ts";
 import type { ToolRows } from "./ui/tool_rows.ts";
 
 const LISTING_WAIT_MS = 3000;
 
 export interface Parts {
+  pi: ExtensionAPI;
   backend: Backend;
   sessions: Sessions;
   login: Login;
@@ -42,6 +45,7 @@ export interface Parts {
   /** What became of the workflows and skills. */
   importReport: Report[];
   overview: Overview;
+  mcpServers: McpServers;
 }
 
 export interface Core {
@@ -50,6 +54,8 @@ export interface Core {
   runCommand(args: string, ctx: ExtensionContext): Promise<void>;
   /** A session has started with this model, or has changed to it. */
   onModel(model: ExtensionContext["model"], ctx: ExtensionContext): void;
+  startMcpServers(): Promise<void>;
+  continueHandover(ctx: ExtensionContext): Promise<void>;
   fetchForListing(): Promise<void>;
 }
 
@@ -71,7 +77,21 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   const jobs = new Jobs(pi, sessions);
   const overview = new Overview(early.importReport, screen);
   const indirectTools = new IndirectTools(pi);
-  const parts: Parts = { ...early, backend, login, screen, footer, mode, guard, jobs, indirectTools, overview };
+  const mcpServers = new McpServers(pi, backend, screen);
+  const parts: Parts = {
+    ...early,
+    pi,
+    mcpServers,
+    backend,
+    login,
+    screen,
+    footer,
+    mode,
+    guard,
+    jobs,
+    indirectTools,
+    overview,
+  };
 
   registerWeb(pi, backend);
   registerResults(pi, parts);
@@ -89,6 +109,8 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
       screen.restore(ctx, inUse);
       footer.onModel(model, ctx);
     },
+    startMcpServers: () => mcpServers.update(),
+    continueHandover: (ctx) => continueHandover(pi, ctx),
     async fetchForListing() {
       if (isBuilt()) await catalog.fetch(backend, { signal: AbortSignal.timeout(LISTING_WAIT_MS) });
     },

@@ -14,10 +14,10 @@ import {
   registerApiProvider,
   warn,
 } from "./pi.ts";
-import { mayBeInPlan } from "./provider/mode_entry.ts";
+import { HANDOVER_ENTRY, lastEntry, mayBeInPlan } from "./provider/mode_entry.ts";
 import { Catalog } from "./provider/models.ts";
 import { Sessions } from "./provider/sessions.ts";
-import { registerSetup } from "./setup/discover.ts";
+import { mayUseMcp, registerSetup } from "./setup/discover.ts";
 import { registerNotice } from "./tools/notice.ts";
 import { ToolRows } from "./ui/tool_rows.ts";
 
@@ -26,7 +26,7 @@ const API = "pi-cline";
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
   const catalog = new Catalog(register);
-  const importReport = registerSetup(pi);
+  const importReport = registerSetup(pi, core);
   const rows = new ToolRows(pi);
   let loading: Promise<Core> | undefined;
 
@@ -105,6 +105,10 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   pi.registerShortcut(setup.mode_shortcut as Parameters<ExtensionAPI["registerShortcut"]>[0], {
     description: say.mode_description(),
     handler: async (ctx) => (await core()).runCommand("mode", ctx),
+  });
+  pi.on("session_start", async (event, ctx) => {
+    if (event.reason === "new" && lastEntry(ctx, HANDOVER_ENTRY)) await (await core()).continueHandover(ctx);
+    if (mayUseMcp()) await (await core()).startMcpServers();
   });
   pi.on("session_start", (_event, ctx) =>
     process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),

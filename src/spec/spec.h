@@ -27,7 +27,7 @@ struct strings {
 struct param {
     const char *name, *doc, *preset;
     enum type type;
-    bool required, hidden, advisory, unsupported, repeats, flags_risk;
+    bool required, hidden, advisory, unsupported, repeats, flags_risk, names_server;
     double milliseconds_from;
     struct strings aliases, choices, complete_after, json_for;
 };
@@ -50,7 +50,7 @@ struct route {
 };
 
 struct fallback {
-    const char *reply;
+    const char *reply, *new_session;
     struct strings instead;
 };
 
@@ -371,7 +371,8 @@ struct exploring {
 
 struct setup {
     struct strings data_folder, editor_folders;
-    const char *editor_storage;
+    const char *editor_storage, *mcp_editor_settings;
+    struct strings mcp_settings, mcp_older_settings, mcp_http_types;
     struct strings risky_programs, program_runners, risky_options;
 };
 

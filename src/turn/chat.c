@@ -60,6 +60,7 @@ static void finish(struct chat *chat)
 
     emit_state(chat);
     json_add_flag(arena, result, "offerAct", offer_act);
+    json_add_string(arena, result, "newSession", chat->presenter.new_session);
     job_done(chat->job, NULL, result);
 }
 

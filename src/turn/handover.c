@@ -44,11 +44,20 @@ static void go_to_next_call(struct turn_state *state)
     state->next_part = 0;
 }
 
+/* The text from which the call asks to start a new session, if no tool of pi's does that. */
+static const char *new_session_context(const struct bound_call *bound, const struct action *action)
+{
+    if (action->kind != ACTION_FALLBACK || bound->answer || !bound->tool->fallback.new_session)
+        return NULL;
+    return json_get_string(bound->values, bound->tool->fallback.new_session);
+}
+
 /* Presents one action. Returns false if the message must end with it. */
 static bool take(struct presenter *presenter, struct bound_call *bound, struct action action,
                  struct turn_state *state)
 {
     struct step step = { .call = state->next_call, .meta = action.meta };
+    const char *context = new_session_context(bound, &action);
 
     if (action.meta.op.kind == FILE_OP_FETCHED) {
         step.id = presenter_call(presenter, &action);
@@ -59,6 +68,8 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
                    !presenter->host->toolset->external;
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, markdown_of_call(presenter->arena, bound));
+    if (context)
+        presenter_show(presenter, context);
     if (!state->next_part)
         show_checklists(presenter, bound);
 
@@ -71,6 +82,12 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
         presenter->asked_user = state->dropped && !bound->tool->claims;
         if (state->dropped)
             offer_options(presenter, bound);
+    } else if (context && presenter->host->can_ask) {
+        /* The model hears `text` only if the user stays in this session. */
+        step.text = action.text;
+        state->dropped = true;
+        presenter->asked_user = true;
+        presenter->new_session = context;
     } else {
         step.text = action.text;
         step.failed = action.kind == ACTION_REFUSE;

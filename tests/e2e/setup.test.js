@@ -16,7 +16,7 @@ inBoth(
   async (space) => {
     space.extend('pi.registerCommand("mine", { handler: async () => console.error("mine ran") });');
     const { stderr } = await space.ask([xml("read_file", { path: ".clineignore" })], { prompt: "/ship to $2" });
-    has(sent(space, "user"), 'Run `echo "$@" $1`.\n\nto $2');
+    has(sent(space, "user"), 'Run `echo "$@" $1`.\n', "\n\nto $2");
     assert.equal(space.service.chats.length, 2);
     has(sent(space, "system"), "About one", "Without front matter", "A global rule");
     lacks(sent(space, "system"), "About two");
@@ -24,12 +24,12 @@ inBoth(
     lacks(stderr, "MCP");
 
     const again = await space.ask([], { prompt: "/ship.md old" });
-    has(sent(space, "user"), "$1`.\n\nold");
+    has(sent(space, "user"), "$1`.\n", "\n\nold");
     lacks(again.stderr, "hooks");
     const rpc = new Rpc(space);
     await rpc.call("new_session");
     await rpc.prompt("/ship again");
-    has(sent(space, "system", "user"), "About one", "$1`.\n\nagain");
+    has(sent(space, "system", "user"), "About one", "$1`.\n", "\n\nagain");
 
     has((await space.ask([], { prompt: "/mine" })).stderr, "mine ran");
     const { stderr: list } = await space.ask([], { prompt: "/cline list" });

@@ -106,6 +106,7 @@ export async function runTurn(parts: Parts, ...[stream, model, context, options]
     const request = await chatRequest(parts, model, context, options);
     const done = await parts.backend.request(request, { onEvent, signal: options.signal });
     if (done.offerAct) screen?.offerAct();
+    if (done.newSession) screen?.offerNewSession(done.newSession);
     message.finish(done.stopReason ?? "stop");
   } catch (error) {
     message.fail(options.signal?.aborted ? "aborted" : "error", error instanceof Error ? error.message : String(error));

@@ -1,8 +1,8 @@
-/** Warns, once for each project, that Cline's hooks and MCP servers are not imported. */
+/** Warns, once for each project, that Cline's hooks do not run. */
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { say, setup } from "../../../generated/messages.ts";
-import { PACKAGE_ROOT, readJson } from "../pi.ts";
+import { PACKAGE_ROOT } from "../pi.ts";
 import type { Backend } from "../subprocess/backend.ts";
 import type { Screen } from "../ui/screen.ts";
 import { existingPlaces, orElse, projectFolders } from "./places.ts";
@@ -19,14 +19,7 @@ export function findHooks(cwd: string): string[] {
 
 function unsupportedSetup(cwd: string): string | undefined {
   const hooks = [...new Set(findHooks(cwd).map(dirname))];
-  // Cline makes this file even for somebody who has no server.
-  const servers = existingPlaces(setup.mcp_settings, [cwd]).filter(({ path }) =>
-    orElse(true, () => Object.keys(readJson(path).mcpServers ?? {}).length > 0),
-  );
-  const things = [
-    ...hooks.map((path) => say.hooks_found({ path })),
-    ...servers.map(({ path }) => say.mcp_found({ path })),
-  ];
+  const things = hooks.map((path) => say.hooks_found({ path }));
   return things.length > 0
     ? say.not_carried({ things: things.join(", "), manual: join(PACKAGE_ROOT, "docs", "from-cline.md") })
     : undefined;

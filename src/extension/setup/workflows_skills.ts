@@ -1,9 +1,10 @@
-/** Finds Cline's workflows and skills. cline_import.ts makes commands of them. */
+/** Finds Cline's workflows and skills. commands.ts runs them. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { say, setup } from "../../../generated/messages.ts";
 import { getAgentDir, parseFrontmatter } from "../pi.ts";
+import { type Command, commandName, workflowText } from "./commands.ts";
 import { fieldText, isYes, oneLine, type Page } from "./front_matter.ts";
 import { orElse, type Place } from "./places.ts";
 import { Reader, withoutEnding } from "./reader.ts";
@@ -14,6 +15,8 @@ const SKILL_FILE = "SKILL.md";
 
 export interface Found {
   name: string;
+  /** What the user types after the slash. */
+  command: string;
   path: string;
   /** Empty if the file gives none. */
   description: string;
@@ -48,16 +51,17 @@ function readNamed(reader: Reader, files: [Place, string][], taken: string[], re
     const page = reader.read(place, path, fallbackName);
     if (!page) return [];
     const name = oneLine(page.name).replaceAll(" ", "-");
+    const command = commandName(name) || name;
     const shown = reader.shown(place, path);
-    const other = owners.get(name.toLowerCase());
+    const other = owners.get(command);
     if (other !== undefined) {
       report.leaveOut(shown, other ? say.name_taken_by({ other }) : say.name_taken());
       return [];
     }
-    owners.set(name.toLowerCase(), shown);
-    report.loaded.push(say.command_loaded({ name, path: shown }));
+    owners.set(command, shown);
+    report.loaded.push(say.command_loaded({ name: command, path: shown }));
     const text = (): string => reader.read(place, path, fallbackName)?.body ?? page.body;
-    return { ...page, name, path, description: fieldText(page.fields.description), text };
+    return { ...page, name, command, path, description: fieldText(page.fields.description), text };
   });
 }
 
@@ -111,4 +115,23 @@ export function findSkills(places: Place[], session: Session): { skills: Skill[]
     }
   });
   return { skills, report };
+}
+
+export function workflowCommand({ command, path, description, text }: Found): Command {
+  return {
+    name: command,
+    description: description || oneLine(say.workflow_description({ path })),
+    fileName: basename(path),
+    text: () => workflowText(command, text()),
+  };
+}
+
+/** The text has the form of pi's own /skill:name, which pi's screen folds. */
+export function skillCommand({ command, path, description, text }: Found): Command {
+  const head = `<skill name="${command}" location="${path}">\n${say.skill_folder({ folder: dirname(path) })}`;
+  return {
+    name: command,
+    description: description || oneLine(say.skill_description({ path })),
+    text: () => `${head}\n\n${text()}\n</skill>`,
+  };
 }

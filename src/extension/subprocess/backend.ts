@@ -97,8 +97,8 @@ export class Backend {
   }
 
   /** The settings in force, given the session's `mode`. Empty if the subprocess fails; the next turn says why. */
-  async settings(mode?: string): Promise<Settings> {
-    const done = await this.request({ op: "settings", mode }).catch(() => undefined);
+  async settings(mode?: string, models?: { modelInUse?: string; modelBefore?: string }): Promise<Settings> {
+    const done = await this.request({ op: "settings", mode, ...models }).catch(() => undefined);
     return done?.settings ?? {};
   }
 

@@ -1,9 +1,12 @@
 /** The subprocess's events, and pi's messages as they are sent to it. See docs/protocol.md. */
 import type { JsonObject, Message, OAuthCredentials, Usage } from "@earendil-works/pi-ai";
+import type { McpServerConfig } from "@earendil-works/pi-coding-agent";
 
 export interface Settings {
   mode?: string;
   modeFixed?: boolean;
+  /** The model to switch to with the mode, as "provider/id". */
+  model?: string;
   webTools?: { name: string; op: string; parameters: object }[];
 }
 
@@ -71,6 +74,11 @@ export interface Done {
   text?: string;
   low?: boolean;
   offerAct?: boolean;
+  /** The context from which the model asks to start a new session. */
+  newSession?: string;
+  servers?: Record<string, McpServerConfig>;
+  /** The setting that /cline has saved, or the mode whose model it has. */
+  saved?: string;
   settings?: Settings;
   decision?: Decision;
   shaped?: Shaped;

@@ -3,13 +3,16 @@ import type { ExtensionCommandContext, ExtensionContext } from "@earendil-works/
 import type { Parts } from "../core.ts";
 import { PROVIDER, tell } from "../pi.ts";
 import { credentialsFor } from "../provider/login.ts";
+import { modelName } from "../provider/switch_model.ts";
 import { openTask } from "../setup/resume.ts";
 import type { Answer, Event } from "../subprocess/protocol.ts";
+import { startNewSession } from "./new_session.ts";
 
 export async function runCommand(parts: Parts, args: string, ctx: ExtensionContext): Promise<void> {
   const { backend, catalog, footer, jobs, mode, overview } = parts;
   const word = args.trim();
-  if (["plan", "act", "mode"].includes(word)) return mode.choose(word === "mode" ? undefined : word);
+  if (["plan", "act", "mode"].includes(word)) return mode.choose(ctx, word === "mode" ? undefined : word);
+  if (word === "handover") return startNewSession(parts.pi, ctx as ExtensionCommandContext, parts.screen.lastContext);
   if (/^list(\s|$)/.test(word)) return tell(parts.sessions, overview.list(ctx, word.replace(/^list\s*/, "")), "info");
   let said: string[] = [];
 
@@ -34,10 +37,19 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     if (auth.error) show(auth.error, "error");
     const session = { cwd: ctx.cwd, mode: mode.chosen, jobs: jobs.records, counts: word ? [] : overview.counts(ctx) };
     const view = { hasScreen: ctx.hasUI, contextWindow: ctx.model?.contextWindow };
-    const done = await backend.request({ op: "command", args, model, ...session, ...view, ...auth }, { onEvent });
+    const models = { modelInUse: modelName(ctx.model), available: ctx.modelRegistry.getAvailable().map(modelName) };
+    const done = await backend.request(
+      { op: "command", args, model, ...session, ...view, ...models, ...auth },
+      { onEvent },
+    );
     if (done.task) return await openTask(ctx as ExtensionCommandContext, done.task, said);
     jobs.stop(done.stopJobs ?? []);
     if (done.chosen) await runCommand(parts, done.chosen, ctx);
+    if (done.saved === (mode.chosen ?? "act")) await mode.choose(ctx, done.saved);
+    if (done.saved === "mcp") {
+      await parts.mcpServers.update();
+      show(parts.mcpServers.summary, "info");
+    }
     catalog.reload();
     footer.onModel(ctx.model, ctx);
   } catch (error) {

@@ -2,8 +2,9 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import { tell } from "../pi.ts";
-import { chosenMode, MODE_ENTRY, mayBeInPlan } from "../provider/mode_entry.ts";
+import { chosenMode, lastEntry, MODE_ENTRY, mayBeInPlan } from "../provider/mode_entry.ts";
 import type { Sessions } from "../provider/sessions.ts";
+import { modelName, switchModel } from "../provider/switch_model.ts";
 import type { Backend } from "../subprocess/backend.ts";
 
 export class Mode {
@@ -39,11 +40,19 @@ export class Mode {
     else this.show();
   }
 
-  /** Sets the mode, or toggles it without `mode`. `chosen` changes before any wait, so the next turn has it. */
-  async choose(mode = this.chosen === "plan" ? "act" : "plan"): Promise<void> {
+  /**
+   * Sets the mode, or toggles it without `mode`, and switches to the mode's model. `chosen` changes before any wait, so
+   * the next turn has it.
+   */
+  async choose(ctx: ExtensionContext, mode = chosenMode(ctx) === "plan" ? "act" : "plan"): Promise<void> {
+    const modelInUse = modelName(ctx.model);
+    const { modelBefore } = lastEntry<{ modelBefore?: string }>(ctx, MODE_ENTRY) ?? {};
+    const stays = mode === (chosenMode(ctx) ?? "act");
     this.chosen = mode;
-    this.pi.appendEntry(MODE_ENTRY, { version: 1, mode });
-    const settings = await this.backend.settings(mode);
+    this.pi.appendEntry(MODE_ENTRY, { version: 1, mode, modelBefore: stays ? modelBefore : modelInUse });
+    const settings = await this.backend.settings(mode, { modelInUse, modelBefore: stays ? undefined : modelBefore });
+    // A later choice may have overtaken this one.
+    if (this.chosen === mode) await switchModel(this.pi, ctx, settings.model);
     this.show(settings.mode);
     if (settings.modeFixed) tell(this.sessions, say.mode_overruled(), "warning");
     else if (!this.sessions.ui || !this.inUse) tell(this.sessions, say.mode_set({ mode }), "info");

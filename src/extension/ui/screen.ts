@@ -4,6 +4,7 @@ import { say } from "../../../generated/messages.ts";
 import { tell, truncateToWidth } from "../pi.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Mode } from "./mode.ts";
+import { requestedContext } from "./new_session.ts";
 
 const CHECKLIST = "pi-cline-checklist";
 const UPCOMING = "pi-cline-upcoming";
@@ -25,6 +26,9 @@ export class Screen {
   private checklist: string[] = [];
   private options: string[] = [];
   private actOffered = false;
+  private offeredContext?: string;
+  /** The context of the last offer of a new session, for /cline handover. */
+  lastContext?: string;
   private picker = new AbortController();
   private readonly mode: Mode;
 
@@ -39,7 +43,10 @@ export class Screen {
     pi.on("session_shutdown", () => this.picker.abort());
     pi.on("agent_end", (_event, ctx) => {
       this.showUpcoming([]);
-      if (!ctx.hasPendingMessages()) void this.pickAnswer(this.options, this.actOffered);
+      const context = this.offeredContext ?? (this.options.length > 0 ? undefined : requestedContext(ctx));
+      if (context) void this.pickNewSession(context, ctx);
+      else if (!ctx.hasPendingMessages()) void this.pickAnswer(ctx, this.options, this.actOffered);
+      this.offeredContext = undefined;
       this.options = [];
       this.actOffered = false;
     });
@@ -107,6 +114,10 @@ export class Screen {
     this.actOffered = true;
   }
 
+  offerNewSession(context: string): void {
+    this.offeredContext = context;
+  }
+
   warn(text: string): void {
     tell(this.sessions, text, "warning");
   }
@@ -123,13 +134,22 @@ export class Screen {
     return await ui.select(title, options, { signal: this.picker.signal }).finally(stopListening);
   }
 
-  private async pickAnswer(options: string[], actOffered: boolean): Promise<void> {
+  private async pickNewSession(context: string, ctx: ExtensionContext): Promise<void> {
+    this.lastContext = context;
+    const options = [say.new_session_yes(), say.new_session_no()];
+    const answer = ctx.hasPendingMessages() ? undefined : await this.pick(say.new_session_title(), options);
+    // Only a command's context can start a session.
+    if (answer === say.new_session_yes()) this.pi.sendUserMessage("/cline handover", { expandPromptTemplates: true });
+    else this.sessions.ui?.notify(say.new_session_later(), "info");
+  }
+
+  private async pickAnswer(ctx: ExtensionContext, options: string[], actOffered: boolean): Promise<void> {
     if (!actOffered && options.length === 0) return;
     const answer = await (actOffered
       ? this.pick(say.plan_title(), [say.plan_go_on(), ...options])
       : this.pick(say.picker_title(), options));
     const goesOn = actOffered && answer === say.plan_go_on();
-    if (goesOn) void this.mode.choose("act");
+    if (goesOn) await this.mode.choose(ctx, "act");
     if (answer) this.pi.sendUserMessage(goesOn ? say.plan_approved() : answer, { deliverAs: "followUp" });
   }
 }
