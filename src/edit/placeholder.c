@@ -8,6 +8,7 @@
 #include "spec/string_list.h"
 
 #define MOST_CANDIDATES 256
+#define FEWEST_GONE_SIBLINGS 2
 
 static const struct placeholder_words *const words = &spec_edits.placeholders;
 
@@ -78,7 +79,7 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
     /* A real comment, unlike a placeholder, stands right above the new code it describes. */
     bool heads_new_code = index + 1 < difference->new.end;
     bool heads_any =
-        index + 1 < rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);
+        index + 1 != rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);
 
     if (likeness == PLAIN)
         return code_removed || shrinks;
@@ -137,10 +138,40 @@ static bool is_in_new_example(const struct rewrite *rewrite, const struct differ
     return (fences + count_fences(text_before(text->after, rewrite->new.at[index]))) % 2;
 }
 
+/* The name that a line such as "total() {" or "const size = 1" defines; empty if there is none. */
+static struct str defined_name(struct str line)
+{
+    size_t end = 0, start;
+
+    while (end < line.len && !strchr("(:=", line.ptr[end]))
+        end++;
+    line = str_trim_end(str_slice(line, 0, end < line.len ? end : 0));
+    for (start = line.len; start && is_word(line.ptr[start - 1]);)
+        start--;
+    return str_from(line, start);
+}
+
+/* How many removed lines at the depth `indent` define a name that the new text lacks. */
+static size_t count_gone_siblings(const struct rewrite *rewrite,
+                                  const struct difference *difference, size_t indent)
+{
+    size_t count = 0;
+
+    for (size_t i = difference->old.start; i < difference->old.end; i++) {
+        const char *name = str_dup(rewrite->text->file->arena, defined_name(rewrite->old.at[i]));
+
+        if (count < FEWEST_GONE_SIBLINGS && *name &&
+            indent_of(rewrite->text->before, rewrite->old.at[i]) == indent)
+            count += !has_phrase(rewrite->text->after, (struct strings){ &name, 1 });
+    }
+    return count;
+}
+
 /*
  * Whether the comment leaves new code open-ended, as "// Add other cases here..." does. It must not
- * speak of old text, and the code must not have shrunk. Unless it invites additions, it must also
- * continue new lines that are nested deeper than any removed one, which it then cannot stand for.
+ * speak of old text, and the code must not have shrunk. If it invites additions, the old members
+ * beside it must still be there. If not, it must continue new lines that are nested deeper than any
+ * removed one, which it then cannot stand for.
  */
 static bool is_open_end(const struct rewrite *rewrite, const struct difference *difference,
                         size_t index)
@@ -157,13 +188,13 @@ static bool is_open_end(const struct rewrite *rewrite, const struct difference *
     /* "other methods (add, remove)" lists names in its brackets. */
     comment.len = MIN(comment.len, str_find(comment, str("(")));
     if (has_phrase(comment, words->invitations))
-        return true;
+        return count_gone_siblings(rewrite, difference, indent) < FEWEST_GONE_SIBLINGS;
     for (size_t i = difference->old.start; i < difference->old.end; i++)
         if (indent_of(text->before, rewrite->old.at[i]) >= indent)
             return false;
     return has_phrase(comment, words->more) &&
-           index > difference->new.start &&indent_of(text->after, rewrite->new.at[index - 1]) >=
-               indent;
+           index !=
+               difference->new.start &&indent_of(text->after, rewrite->new.at[index - 1]) >= indent;
 }
 
 /*

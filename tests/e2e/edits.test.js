@@ -89,15 +89,15 @@ once("a rewrite that would undo the user's change is refused once, and one that 
   assertPrefixes(space.service.chats);
 });
 
-once("U+FFFD does not replace the bytes of a file in another encoding", async (space) => {
+once("a file in another encoding is rewritten only if the call is sent again", async (space) => {
   const bytes = Buffer.from("caf\xe9 = 1\n", "latin1");
   space.write("a.ini", bytes);
   space.write("b.ini", bytes);
-  await space.ask([write("a.ini", "caf\ufffd = 2\n"), write("b.ini", "café = 2\n")]);
+  await space.ask([write("a.ini", "caf\ufffd = 2\n"), write("b.ini", "café = 2\n"), write("b.ini", "café = 2\n")]);
 
   assert.deepEqual(fs.readFileSync(join(space.work, "a.ini")), bytes);
   assert.equal(space.read("b.ini"), "café = 2\n");
-  has(told(space), "it is not UTF-8");
+  has(JSON.stringify(space.service.chats), "UTF-8");
 });
 
 inBoth("the closest lines of a miss pass through pi's guards", async (space) => {

@@ -116,7 +116,7 @@ static const struct rewrite honest[] = {
     { "a.svg", NULL, "<svg><script>if (a &lt; b) f();</script></svg>\n" },
     { "a.md", NULL, "# Tags\n\n&lt;b&gt;\n\nUse List&lt;T&gt;.\n" },
     { "a.txt", NULL, "Write &lt; for <.\n" },
-    { "a.js", CLASS, GROWN("// Add more methods as needed...") },
+    { "a.js", "class A {\n  x(a) {}\n  y(b) {}\n}\n", GROWN("// Add more methods as needed...") },
     { "a.js", "const a = 1;\nconst b = 2;\n", GROWN("// ... other methods") },
     { "a.js", FIELDS, "const f = (p) => ({\n  ...p, // all other fields stay\n});\n" },
     { "a.js", FIELDS, "const f = (p) => ({\n  // Keep the existing fields\n  ...p,\n});\n" },
