@@ -45,9 +45,9 @@ static void go_to_next_call(struct turn_state *state)
 }
 
 /* The text from which the call asks to start a new session, if no tool of pi's does that. */
-static const char *new_session_context(const struct bound_call *bound, const struct action *action)
+static const char *new_session_context(const struct bound_call *bound, enum action_kind kind)
 {
-    if (action->kind != ACTION_FALLBACK || bound->answer || !bound->tool->fallback.new_session)
+    if (kind != ACTION_FALLBACK || bound->answer || !bound->tool->fallback.new_session)
         return NULL;
     return json_get_string(bound->values, bound->tool->fallback.new_session);
 }
@@ -57,7 +57,7 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
                  struct turn_state *state)
 {
     struct step step = { .call = state->next_call, .meta = action.meta };
-    const char *context = new_session_context(bound, &action);
+    const char *context = new_session_context(bound, action.kind);
 
     if (action.meta.op.kind == FILE_OP_FETCHED) {
         step.id = presenter_call(presenter, &action);
