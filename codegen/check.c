@@ -181,6 +181,20 @@ static void check_tool_name(struct diag *diag, const struct node *name, const ch
                    diag_suggest(diag, name->text, tools));
 }
 
+static void check_mention_kind(struct diag *diag, const struct spec *spec, const struct node *kind)
+{
+    const struct node *tool = spec_tool(spec, node_text(kind, "tool"));
+
+    if (node_has(kind, "tool") + node_has(kind, "command") + node_has(kind, "reply") != 1)
+        diag_error(diag, kind->key_place, "`%s` needs one of `tool`, `command` and `reply`",
+                   kind->key);
+    else if (!node_has(kind, "reply") && !node_has(kind, "tag"))
+        diag_error(diag, kind->key_place, "`%s` needs a `tag` for what it fetches", kind->key);
+    else if (tool && !(node_flag(tool, "read_only") && node_get(tool, "params")->items.len))
+        diag_error(diag, node_get(kind, "tool")->place,
+                   "a mention needs a tool that is `read_only` and has a parameter");
+}
+
 static void check_rules(struct diag *diag, const struct spec *spec)
 {
     struct buf tools = buf_new(diag->arena);
@@ -189,6 +203,10 @@ static void check_rules(struct diag *diag, const struct spec *spec)
         buf_printf(&tools, "%s ", str(node_text(*tool, "name")).ptr);
     EACH_NODE(rule, spec->parts[PART_PROMPT], "rules")
         check_tool_name(diag, node_get(rule, "with"), tools.ptr);
+    EACH_NODE(kind, spec->parts[PART_MENTIONS], "kinds") {
+        check_tool_name(diag, node_get(kind, "tool"), tools.ptr);
+        check_mention_kind(diag, spec, kind);
+    }
     EACH(tool, spec->tools) {
         check_tool_name(diag, node_get(*tool, "for_folder"), tools.ptr);
         check_tool_name(diag, node_get(*tool, "routes_of"), tools.ptr);

@@ -184,6 +184,8 @@ static const struct shape pi_facts = SHAPE("pi_facts", NULL,
     { "hints", KIND_OBJECT, "Rewordings of what pi's tools tell the model.", MANY, .shape = &hint },
     { "cwd_after", KIND_TEXT, "In pi's system prompt, the working directory is the rest of the line after the last of these.", MANY },
     { "attachment_start", KIND_TEXT, "In a user's message, precedes the path of an attached file.", .required = true },
+    { "attachment_end", KIND_TEXT, "Follows the content of that file.", .required = true },
+    { "no_output", KIND_TEXT, "The result of a command that printed nothing.", .required = true },
     { "user_command_start", KIND_TEXT, "Starts the message about a command that the user ran with !.", .required = true },
     { "cut_notices", KIND_TEXT, "Shell patterns for the last line of a result that pi has cut short.", MANY },
     { "missing_words", KIND_TEXT, "Words in the error of a read that mean there is no such file.", MANY },
@@ -598,6 +600,28 @@ static const struct shape resume = SHAPE("resume", NULL,
     { "echoes", KIND_OBJECT, "Left out of the result of an edit or a write.", MANY, .shape = &passage },
     { "window", KIND_OBJECT, "Shares of the model's context window.", .required = true, .shape = &window_shares });
 
+static const struct shape mention_kind = SHAPE("mention_kind", NULL,
+    { "form", KIND_CHOICE, "What follows the @: the path of a file or folder, a URL, a commit's hash, or the kind's own name.", .required = true, .choices = "file folder url hash name", .prefix = "FORM_" },
+    { "starts", KIND_TEXT, "How such a URL starts.", MANY },
+    { "tool", KIND_NAME, "The read-only tool that fetches it. Its first parameter gets the path or URL." },
+    { "command", KIND_TEXT, "In place of a tool: a command that changes nothing. For a hash that is no commit, it prints nothing.", .placeholders = "subject git_pathspecs git_unignored" },
+    { "label", KIND_TEXT, "What pi's screen shows in place of that command.", MANY, .placeholders = "subject" },
+    { "reply", KIND_PROSE, "In place of both: why there is nothing to fetch." },
+    { "tag", KIND_NAME, "The element around what was fetched." },
+    { "attribute", KIND_NAME, "Its attribute for the path, URL or hash." });
+
+static const struct shape mentions = SHAPE("mention_rules", NULL,
+    { "most_mentions", KIND_NUMBER, "How many mentions of one message are fetched.", .required = true, .least = 1 },
+    { "most_folder_files", KIND_NUMBER, "And how many files of its folders.", .required = true },
+    { "all_bytes", KIND_NUMBER, "The room for them all; or a byte for each token of the model's window, if that is less.", .required = true },
+    { "file_bytes", KIND_NUMBER, "The most that pi reads of a file. A larger one in a folder is left out.", .required = true },
+    { "listing_bytes", KIND_NUMBER, "What a folder's listing counts as.", .required = true },
+    { "unknown_bytes", KIND_NUMBER, "And anything else whose size is not known beforehand.", .required = true },
+    { "not_after", KIND_TEXT, "An @ starts no mention after one of these characters, or after a letter or digit.", .required = true },
+    { "punctuation", KIND_TEXT, "Ends a mention, unless a file has it in its name. A dot does so only at the end of a word.", MANY },
+    { "interruptions", KIND_TEXT, "Words in the error of a call that the user stopped. It is made again with the next message.", MANY },
+    { "kinds", KIND_OBJECT, "By name: what can be mentioned.", BY_NAME, .required = true, .shape = &mention_kind });
+
 static const struct shape snippet_list = SHAPE("snippet_list", NULL,
     { "snippets", KIND_PROSE, "By name. {@name} in a shell argument stands for the snippet, which may hold placeholders.", BY_NAME });
 
@@ -624,6 +648,7 @@ const struct part_file part_files[PART_COUNT] = {
     [PART_SETUP] = { "setup", &setup },
     [PART_COMMANDS] = { "commands", &commands },
     [PART_SHELL] = { "shell", &snippet_list },
+    [PART_MENTIONS] = { "mentions", &mentions },
     [PART_READS] = { "reads", &reads },
     [PART_MESSAGES] = { "messages", &message_list },
     [PART_LOGS] = { "logs", &logs },

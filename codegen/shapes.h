@@ -66,6 +66,7 @@ enum part {
     PART_JOBS,
     PART_RESUME,
     PART_READS,
+    PART_MENTIONS,
     PART_SHELL,
     PART_MESSAGES,
     PART_COUNT,

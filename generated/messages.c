@@ -1747,6 +1747,41 @@ const char *msg_mcp_without_transport(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *(msg_mention_left_out)(struct arena *arena, struct msg_mention_left_out values)
+{
+    return template_fill(arena,
+        "Not attached: {subject}. {reason}",
+        (const char *[]){ "reason", values.reason, "subject", values.subject, NULL });
+}
+
+const char *msg_mention_missing(struct arena *arena)
+{
+    return template_fill(arena,
+        "There is no such file or folder.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_mention_needs_shell(struct arena *arena)
+{
+    return template_fill(arena,
+        "This pi session cannot run git.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_mention_not_taken(struct arena *arena)
+{
+    return template_fill(arena,
+        "Of a folder, only a limited amount of plain text is sent, and no links or files of secrets.",
+        (const char *[]){ NULL });
+}
+
+const char *msg_mention_over_limit(struct arena *arena)
+{
+    return template_fill(arena,
+        "The message mentions more than is sent at once.",
+        (const char *[]){ NULL });
+}
+
 const char *msg_menu_act(struct arena *arena)
 {
     return template_fill(arena,

@@ -731,6 +731,18 @@ const char *(msg_mcp_tools)(struct arena *arena, struct msg_mcp_tools values);
 
 const char *msg_mcp_without_transport(struct arena *arena);
 
+struct msg_mention_left_out { const char *reason; const char *subject; };
+const char *(msg_mention_left_out)(struct arena *arena, struct msg_mention_left_out values);
+#define msg_mention_left_out(arena, with_reason, with_subject) msg_mention_left_out(arena, (struct msg_mention_left_out){ with_reason, with_subject })
+
+const char *msg_mention_missing(struct arena *arena);
+
+const char *msg_mention_needs_shell(struct arena *arena);
+
+const char *msg_mention_not_taken(struct arena *arena);
+
+const char *msg_mention_over_limit(struct arena *arena);
+
 const char *msg_menu_act(struct arena *arena);
 
 const char *msg_menu_act_model(struct arena *arena);

@@ -447,6 +447,8 @@ const struct pi_facts spec_pi = {
             "Current working directory: ",
     } },
     .attachment_start = "<file name=\"",
+    .attachment_end = "</file>",
+    .no_output = "(no output)",
     .user_command_start = "Ran `",
     .cut_notices = { .len = 5, .at = (const char *const[]){
         "\\[Not shown. *\\]",
@@ -2570,7 +2572,7 @@ const struct exploring spec_explore = {
         "Command aborted",
         "Command terminated",
     } },
-    .parts = { .len = 11, .at = (const struct command_part[]){
+    .parts = { .len = 12, .at = (const struct command_part[]){
         {
             .name = "find_depth",
             .of = FACT_DEPTH,
@@ -2588,6 +2590,12 @@ const struct exploring spec_explore = {
             .before = " \\( -name ",
             .between = " -o -name ",
             .after = " \\)",
+        },
+        {
+            .name = "git_pathspecs",
+            .of = FACT_GIT_EXCLUDES,
+            .before = " :/ ",
+            .between = " ",
         },
         {
             .name = "git_unignored",
@@ -4670,6 +4678,110 @@ const struct reads spec_reads = {
                 "magick {path} /tmp/picture.png",
                 "convert {path} /tmp/picture.png",
             } },
+        },
+    } },
+};
+
+/* spec/mentions.yaml */
+const struct mention_rules spec_mentions = {
+    .most_mentions = 20,
+    .most_folder_files = 20,
+    .all_bytes = 200000,
+    .file_bytes = 51200,
+    .listing_bytes = 2000,
+    .unknown_bytes = 20000,
+    .not_after = "'\"/\\@=.-+",
+    .punctuation = { .len = 28, .at = (const char *const[]){
+        ".",
+        ",",
+        ";",
+        ":",
+        "!",
+        "?",
+        ")",
+        "]",
+        "}",
+        ">",
+        "'",
+        "\"",
+        "`",
+        "*",
+        "#",
+        "\342\200\246",
+        "\342\200\231",
+        "\342\200\235",
+        "\302\273",
+        "\343\200\202",
+        "\357\274\214",
+        "\343\200\201",
+        "\357\274\233",
+        "\357\274\232",
+        "\357\274\201",
+        "\357\274\237",
+        "\357\274\211",
+        "\343\200\215",
+    } },
+    .interruptions = { .len = 2, .at = (const char *const[]){
+        "Operation aborted",
+        "Command aborted",
+    } },
+    .kinds = { .len = 7, .at = (const struct mention_kind[]){
+        {
+            .name = "commit",
+            .form = FORM_HASH,
+            .command = "git cat-file -e {subject}'^{{commit}}' 2>/dev/null || exit 0; git --no-pager show --no-color --no-ext-diff --format= {subject} --{git_pathspecs} && git --no-pager log --no-color -1 --format=medium {subject} -- && git --no-pager show --no-color --format= --stat {subject} --{git_unignored}",
+            .label = { .len = 3, .at = (const char *const[]){
+                "git",
+                "commit",
+                "{subject}",
+            } },
+            .tag = "git_commit",
+            .attribute = "hash",
+        },
+        {
+            .name = "file",
+            .form = FORM_FILE,
+            .tool = "read_file",
+            .tag = "file_content",
+            .attribute = "path",
+        },
+        {
+            .name = "folder",
+            .form = FORM_FOLDER,
+            .tool = "list_files",
+            .tag = "folder_content",
+            .attribute = "path",
+        },
+        {
+            .name = "git-changes",
+            .form = FORM_NAME,
+            .command = "git rev-parse --git-dir >/dev/null && git --no-pager diff --no-color --no-ext-diff --cached --{git_pathspecs} && git --no-pager diff --no-color --no-ext-diff --{git_pathspecs} && git --no-optional-locks status --short --branch --{git_unignored}",
+            .label = { .len = 2, .at = (const char *const[]){
+                "git",
+                "changes",
+            } },
+            .tag = "git_working_state",
+        },
+        {
+            .name = "problems",
+            .form = FORM_NAME,
+            .reply = "pi has no list of an editor's problems. Running the compiler or linter shows them.",
+        },
+        {
+            .name = "terminal",
+            .form = FORM_NAME,
+            .reply = "pi has no editor's terminal. A command that the user runs with ! is shown.",
+        },
+        {
+            .name = "url",
+            .form = FORM_URL,
+            .starts = { .len = 2, .at = (const char *const[]){
+                "https://",
+                "http://",
+            } },
+            .tool = "web_fetch",
+            .tag = "url_content",
+            .attribute = "url",
         },
     } },
 };

@@ -42,6 +42,7 @@ parts:
   # Filter by --type rather than --glob, since a glob makes rg search ignored files too.
   rg_names: {of: name_glob, before: " --type-add f:", after: " -tf"}
   rg_clineignore: {of: clineignore, before: " --ignore-file "}
+  git_pathspecs: {of: git_excludes, before: " :/ ", between: " "}
   git_unignored:
     of: git_excludes
     before: " :/ "

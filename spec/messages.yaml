@@ -743,6 +743,11 @@ messages:
   log_gap_failures:
     numbers: [from, to, count, first]
     say: "[lines {from}-{to} left out; more failure lines among them: {count}, the first at line {first}]"
+  mention_left_out: {texts: [subject, reason], say: "Not attached: {subject}. {reason}"}
+  mention_missing: There is no such file or folder.
+  mention_over_limit: The message mentions more than is sent at once.
+  mention_not_taken: Of a folder, only a limited amount of plain text is sent, and no links or files of secrets.
+  mention_needs_shell: This pi session cannot run git.
   log_folded: {texts: [path], say: "[Log shortened. Full output: {path}]"}
   log_folded_after_cut: {texts: [path], say: "[Log shortened. Its start had already been cut off; all the rest: {path}]"}
   log_folded_from_ends:

@@ -86,6 +86,8 @@ hints:
 cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
 
 attachment_start: '<file name="'
+attachment_end: </file>
+no_output: (no output)
 user_command_start: "Ran `"
 
 cut_notices:

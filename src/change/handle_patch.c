@@ -9,6 +9,7 @@
 #include "generated/messages.h"
 #include "route/handlers.h"
 #include "route/routes.h"
+#include "workspace/mention_path.h"
 
 #define MAX_PATCH_FILES 256
 #define LONGEST_PATH_SHOWN 200
@@ -105,7 +106,8 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
                               struct str written)
 {
     struct arena *arena = handling->arena;
-    const char *path = str_dup(arena, written);
+    const char *path =
+        path_without_mention(&handling->host->workspace, arena, str_dup(arena, written));
 
     if (*folder && path_is_relative(path))
         path = path_join(arena, folder, path);

@@ -6,6 +6,7 @@
 #include "route/route_args.h"
 #include "route/routes.h"
 #include "workspace/cline_mcp.h"
+#include "workspace/mention_path.h"
 
 #define HANDLER_ENTRY(constant, name, ...) [HANDLER_##constant] = handle_##name,
 static bool (*const handlers[])(struct handling *) = { HANDLERS(HANDLER_ENTRY) };
@@ -171,10 +172,32 @@ static void record_named_paths(struct handling *handling)
             handling_affects(handling, EFFECT_READS, json_get_string(bound->values, param->name));
 }
 
+/* A model may copy a path from the user's message with its "@/". */
+static const struct bound_call *without_mentions(struct arena *arena, const struct host *host,
+                                                 const struct bound_call *bound)
+{
+    if (!bound->tool)
+        return bound;
+
+    struct bound_call *copy = NEW(arena, struct bound_call);
+
+    *copy = *bound;
+    EACH(param, bound->tool->params) {
+        const char *given = json_get_string(bound->values, param->name), *path = given;
+
+        if (given && param->type == TYPE_PATH)
+            path = path_without_mention(&host->workspace, arena, given);
+        if (path != given)
+            copy->values = json_with(arena, copy->values, param->name, json_string(arena, path));
+    }
+    return copy;
+}
+
 struct handling route_call(struct arena *arena, const struct host *host,
                            const struct bound_call *bound, size_t part)
 {
-    struct handling handling = { arena, host, bound, .part = part, .why = buf_new(arena) };
+    struct handling handling = { arena, host, without_mentions(arena, host, bound), .part = part,
+                                 .why = buf_new(arena) };
 
     record_named_paths(&handling);
     if (bound->refusal)

@@ -3,7 +3,9 @@
 #include "generated/messages.h"
 #include "parse/render.h"
 #include "parse/reply.h"
+#include "request/mentions.h"
 #include "request/results.h"
+#include "transcript/mentions.h"
 
 #define BYTES_PER_TOKEN 3
 #define TOKENS_PER_IMAGE 1600
@@ -121,6 +123,16 @@ static void add_user_message(struct writer *writer, const struct content *conten
     writer->user_tag = USUAL_TAG;
 }
 
+static void add_mentions(struct writer *writer, const struct message *message)
+{
+    struct outcomes outcomes = mention_outcomes(writer->arena, message);
+
+    add_text_part(writer, mention_blocks(writer->arena, writer->source->host, outcomes));
+    EACH(outcome, outcomes)
+        if (outcome->content)
+            add_images(writer, outcome->content);
+}
+
 static const cJSON *cache_mark(const struct writer *writer)
 {
     return writer->family->cache_parts ? writer->source->options->cache_mark : NULL;
@@ -136,9 +148,12 @@ static void end_user_turn(struct writer *writer, const struct message *message,
     bool plain = toolset->empty || (toolset->external && request != writer->source->next);
 
     add_text_part(writer, str(plain ? NULL : request->resume_note));
-    for (; message < end; message++)
+    for (; message < end; message++) {
         if (message->from == FROM_USER)
             add_user_message(writer, &message->content);
+        else if (message_fetches_mentions(message))
+            add_mentions(writer, message);
+    }
     add_text_part(writer, str(plain ? NULL : request->environment));
     end_parts(writer, cached ? cache_mark(writer) : NULL);
 }

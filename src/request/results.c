@@ -57,7 +57,7 @@ static void reword_hints(struct buf *text, size_t start, const struct outcome *o
     }
 }
 
-static void add_outcome(struct buf *out, const struct host *host, const struct outcome *outcome)
+void add_outcome(struct buf *out, const struct host *host, const struct outcome *outcome)
 {
     struct buf error = buf_new(out->arena), *text = outcome->step.failed ? &error : out;
     size_t start = text->len;

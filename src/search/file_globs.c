@@ -93,7 +93,7 @@ bool file_globs_fit(const struct file_globs *globs, const char *inside)
            !any_fits(globs->unwanted, inside);
 }
 
-static bool is_secret(const char *name)
+bool file_is_secret(const char *name)
 {
     bool secret = false;
 
@@ -105,13 +105,13 @@ static bool is_secret(const char *name)
 
 bool file_is_unasked_secret(struct arena *arena, const struct file_globs *globs, const char *inside)
 {
-    if (!*inside || !is_secret(path_name(inside)))
+    if (!*inside || !file_is_secret(path_name(inside)))
         return false;
     EACH(glob, globs->wanted) {
         const char *name = path_name(*glob);
 
         if (glob_fits(*glob, inside) &&
-            (is_secret(name) || is_secret(str_replace(arena, str(name), "*", "").ptr)))
+            (file_is_secret(name) || file_is_secret(str_replace(arena, str(name), "*", "").ptr)))
             return false;
     }
     return true;

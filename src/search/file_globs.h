@@ -28,3 +28,6 @@ bool file_is_unasked_secret(struct arena *arena, const struct file_globs *globs,
 
 /* The last part of each glob, as a prefilter for rg. Empty means no filter. */
 struct globs file_globs_names(struct arena *arena, const struct file_globs *globs);
+
+/* Whether a file of that name is one of the spec's `secret_files`. */
+bool file_is_secret(const char *name);

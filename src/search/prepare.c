@@ -23,12 +23,6 @@ static void add_fact(const struct preparer *preparer, enum fact fact, const char
         PUSH(preparer->arena, preparer->prepared->facts[fact], item);
 }
 
-static bool is_never_entered(const struct walk_entry *folder)
-{
-    (void)folder;
-    return false;
-}
-
 static void add_regex(const struct preparer *preparer, const char *regex)
 {
     bool any_case;
@@ -123,8 +117,8 @@ static void prepare_definitions(const struct preparer *preparer)
     bool several = false;
 
     if (preparer->folder && !preparer->workspace->shell_elsewhere)
-        walk = walk_folder(preparer->arena, preparer->workspace, preparer->folder, MOST_WALKED,
-                           is_never_entered);
+        walk =
+            walk_folder(preparer->arena, preparer->workspace, preparer->folder, MOST_WALKED, NULL);
     EACH(entry, walk.kept) {
         const struct language *language = entry->is_folder ? NULL : language_of(entry->name);
 

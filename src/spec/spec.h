@@ -158,7 +158,7 @@ struct pi_facts {
     LIST(struct builtin) tools;
     struct stock_prompt stock_prompt;
     struct strings read_only_tools, script_tools;
-    const char *attachment_start, *user_command_start;
+    const char *attachment_start, *attachment_end, *no_output, *user_command_start;
     struct strings cwd_after, cut_notices, missing_words;
     struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };
@@ -443,6 +443,25 @@ struct jobs {
 
 extern const struct jobs spec_jobs;
 extern const struct logs spec_logs;
+
+/* spec/mentions.yaml */
+
+enum mention_form { FORM_FILE, FORM_FOLDER, FORM_URL, FORM_HASH, FORM_NAME };
+
+struct mention_kind {
+    const char *name, *tool, *command, *reply, *tag, *attribute;
+    enum mention_form form;
+    struct strings starts, label;
+};
+
+struct mention_rules {
+    double most_mentions, most_folder_files, all_bytes, file_bytes, listing_bytes, unknown_bytes;
+    const char *not_after;
+    struct strings punctuation, interruptions;
+    LIST(struct mention_kind) kinds;
+};
+
+extern const struct mention_rules spec_mentions;
 
 /* spec/reads.yaml */
 

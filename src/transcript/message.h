@@ -49,6 +49,11 @@ static inline const struct message *message_original(const struct message *messa
     return message->original ? message->original : message;
 }
 
+static inline bool message_is_broken_off(const struct message *message)
+{
+    return message->failed || message->aborted;
+}
+
 /* Reads pi's messages, and borrows from `list`. A member of the wrong type counts as absent. */
 struct messages messages_read(struct arena *arena, const cJSON *list);
 

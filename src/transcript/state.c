@@ -37,6 +37,12 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_string(arena, json, "after", op->after);
     json_add(arena, json, "view",
              step->meta.search ? search_to_json(arena, step->meta.search) : NULL);
+    if (step->mention.kind) {
+        json_add_string(arena, json, "mention", step->mention.kind->name);
+        json_add_string(arena, json, "subject", step->mention.subject);
+        json_add_flag(arena, json, "tentative", step->mention.tentative);
+        json_add_flag(arena, json, "inFolder", step->mention.in_folder);
+    }
 }
 
 static struct step decode_step(struct arena *arena, const cJSON *json)
@@ -56,6 +62,12 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
             .is_context_read = json_get_bool(json, "aside"),
             .reads_on = json_get_bool(json, "readsOn"),
             .in_picture = json_get_bool(json, "inPicture"),
+        },
+        .mention = {
+            .kind = mention_kind_named(json_get_string(json, "mention")),
+            .subject = str(json_get_string(json, "subject")).ptr,
+            .tentative = json_get_bool(json, "tentative"),
+            .in_folder = json_get_bool(json, "inFolder"),
         },
     };
 
@@ -93,6 +105,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
     cJSON *meta = json_object(arena);
     struct buf body = buf_new(arena);
 
+    json_add_flag(arena, meta, "mentions", state->fetches_mentions); /* must come first */
     json_add_string(arena, meta, "run", state->session_open_id);
     json_add_string(arena, meta, "lead", state->resume_note);
     json_add_string(arena, meta, "env", state->environment);
@@ -168,6 +181,15 @@ bool state_may_hold_shaped(const char *signature)
     return may_hold(signature, "\"shaped\":");
 }
 
+bool state_fetches_mentions(const char *signature)
+{
+    static const char start[] = "{\"mentions\":";
+    size_t offset = strlen(TAG) + CHECK_LEN;
+
+    return state_is_tagged(signature) && !memchr(signature, '\0', offset) &&
+           !strncmp(signature + offset, start, strlen(start));
+}
+
 struct call_meta state_meta_of(const struct turn_state *state, const char *id)
 {
     EACH(step, state->steps)
@@ -193,6 +215,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
 
     const cJSON *meta = json_parse(arena, line);
 
+    state->fetches_mentions = json_get_bool(meta, "mentions");
     state->session_open_id = json_get_string(meta, "run");
     state->resume_note = json_get_string(meta, "lead");
     state->environment = json_get_string(meta, "env");
@@ -216,7 +239,8 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
         state->reasoning_details = json_get(meta, "details");
         state->prefix = json_get_string(meta, "prefix");
         state->reasoning = json_get_string(meta, "reasoning");
-        decode_calls(arena, meta, state);
     }
+    if (state->complete || state->fetches_mentions)
+        decode_calls(arena, meta, state);
     return meta;
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "mention/mention.h"
 #include "plan/plan.h"
 #include "results/read.h"
 #include "route/handling.h"
@@ -18,6 +19,7 @@ struct step {
     bool failed;      /* `text` is an error */
     bool changes;     /* the call is meant to change something */
     struct call_meta meta;
+    struct mention mention; /* in place of `call`, if the message fetches mentions */
 };
 
 /* A step with its result. */
@@ -29,11 +31,16 @@ struct outcome {
     long long duration_ms;
 };
 
+struct outcomes {
+    struct outcome *at;
+    size_t len, cap;
+};
+
 /* One call of a reply. Only `header` and `origin` are stored; transcript.c fills in the rest. */
 struct past_call {
     const char *header; /* names the call above its result */
     size_t origin;      /* the index of the call as written, or NOT_FOUND */
-    VEC(struct outcome) outcomes;
+    struct outcomes outcomes;
     enum call_status status;
     struct notebook_progress notebook;
     bool unfinished; /* it had further parts, or never started */
@@ -50,6 +57,7 @@ static inline enum call_status step_status(const struct step *step)
 
 struct turn_state {
     const char *session_open_id; /* differs each time that a session is opened */
+    bool fetches_mentions;       /* it is no reply, and has only `steps`: see mentions.h */
 
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
@@ -99,6 +107,7 @@ const char *state_encode(struct arena *arena, const struct turn_state *state,
 bool state_is_tagged(const char *signature);
 bool state_may_hold_file_list(const char *signature);
 bool state_may_hold_shaped(const char *signature);
+bool state_fetches_mentions(const char *signature);
 
 /* What `state` keeps about the pi call `id`; zeroed if nothing. */
 struct call_meta state_meta_of(const struct turn_state *state, const char *id);

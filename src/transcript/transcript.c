@@ -1,13 +1,9 @@
 #include "transcript/transcript.h"
 
 #include "generated/messages.h"
+#include "transcript/mentions.h"
 #include "transcript/outcome.h"
 #include "transcript/rebuild.h"
-
-static bool is_broken_off(const struct message *message)
-{
-    return message->failed || message->aborted;
-}
 
 static struct visible visible_of(struct arena *arena, const struct message *message)
 {
@@ -28,7 +24,7 @@ bool transcript_read_state(struct arena *arena, const struct message *message,
     EACH(block, message_original(message)->content)
         if (state_is_tagged(block->signature) &&
             state_decode(arena, block->signature, visible_of(arena, message), state))
-            return state->complete && !is_broken_off(message);
+            return state->complete && !message_is_broken_off(message);
     return false;
 }
 
@@ -130,7 +126,7 @@ static bool read_own_reply(struct arena *arena, struct past_reply *reply)
         previous = next;
         if (next->reply_edited)
             break;
-        if (is_broken_off(next))
+        if (message_is_broken_off(next))
             continue;
         if (!transcript_read_state(arena, next, &progress))
             return !has_calls_left(reply) || !adjoins ||
@@ -160,7 +156,7 @@ static void rebuild_reply(struct arena *arena, const struct toolset *toolset,
 {
     const struct message *message = reply->first;
 
-    reply->broken_off = is_broken_off(message);
+    reply->broken_off = message_is_broken_off(message);
     reply->text = message->failed ? str("") : message_text(arena, message, BLOCK_TEXT);
     EACH(block, message->content) {
         if (block->type != BLOCK_CALL || reply->broken_off)
@@ -197,7 +193,7 @@ static bool is_continued(struct arena *arena, const struct message *message)
 
     do
         message = next_from_model(message);
-    while (message && is_broken_off(message));
+    while (message && message_is_broken_off(message));
     return transcript_read_state(arena, message, &state) && state.continues;
 }
 
@@ -234,7 +230,8 @@ struct past_reply transcript_read_reply(struct arena *arena, const struct transc
 /* Whether `message` is part of a reply. A failed attempt that pi retried is not. */
 static bool is_from_reply(const struct message *message)
 {
-    return message->from == FROM_MODEL && !(is_broken_off(message) && next_in_turn(message));
+    return message->from == FROM_MODEL && !message_fetches_mentions(message) &&
+           !(message_is_broken_off(message) && next_in_turn(message));
 }
 
 const struct message *transcript_next_reply(const struct message *from)
@@ -254,7 +251,7 @@ struct past_replies transcript_latest(struct arena *arena, const struct transcri
     /* Go back `count` replies. A reply starts at a finished message that continues no other. */
     while (count && start > transcript->messages.at &&
            (start[-1].from != FROM_USER || start[-1].added))
-        if ((--start)->from == FROM_MODEL && !is_broken_off(start) &&
+        if ((--start)->from == FROM_MODEL && !message_is_broken_off(start) &&
             !(transcript_read_state(arena, start, &state) && state.continues))
             count--;
     while ((start = transcript_next_reply(start))->from) {

@@ -13,6 +13,7 @@
 #include "transcript/loops.h"
 #include "turn/exchange.h"
 #include "turn/handover.h"
+#include "turn/mentions.h"
 #include "turn/reply_plan.h"
 
 struct chat {
@@ -252,6 +253,14 @@ static enum call_status status_of(const struct host *host, const struct past_cal
     return call->status;
 }
 
+static void finish_without_request(struct chat *chat)
+{
+    /* No tokens are spent, but pi's context gauge reads the latest message. */
+    exchange_emit_usage(&chat->exchange,
+                        transcript_context_tokens(&chat->job->arena, &chat->request.unpruned));
+    finish(chat);
+}
+
 /* Hands over more calls of the last reply. False if the reply now parses into other calls. */
 static bool continue_reply(struct chat *chat, const struct past_reply *pending)
 {
@@ -277,10 +286,7 @@ static bool continue_reply(struct chat *chat, const struct past_reply *pending)
     chat->state.next_call = earlier->next_call;
     chat->state.next_part = earlier->next_part;
     handover_next(&chat->presenter, &plan, &chat->state, NULL);
-
-    /* No tokens are spent, but pi's context gauge reads the latest message. */
-    exchange_emit_usage(&chat->exchange, transcript_context_tokens(arena, &chat->request.unpruned));
-    finish(chat);
+    finish_without_request(chat);
     return true;
 }
 
@@ -308,11 +314,18 @@ void chat_start(struct job *job, const cJSON *json)
                    new_id_stem(arena, request->session_open_id));
 
     /* A limit of one token always goes to the service: it is how pi keeps the cache warm. */
-    const struct past_reply *pending =
-        request->params.max_tokens == 1
-            ? NULL
-            : transcript_pending(arena, &request->unpruned, request->session_open_id);
+    if (request->params.max_tokens == 1) {
+        ask_service(chat);
+        return;
+    }
 
-    if (!pending || !continue_reply(chat, pending))
+    const struct past_reply *pending =
+        transcript_pending(arena, &request->unpruned, request->session_open_id);
+
+    if (pending && continue_reply(chat, pending))
+        return;
+    if (mentions_hand_over(&chat->presenter, request, &chat->state))
+        finish_without_request(chat);
+    else
         ask_service(chat);
 }

@@ -123,6 +123,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
     *request = (struct chat_request){
         .params = read_params(json),
         .session_open_id = str(json_get_string(json, "sessionOpenId")).ptr,
+        .prompts = json_get(json, "prompts"),
         .transcript = { &request->toolset, messages },
         .unpruned = { &request->toolset, messages },
     };

@@ -10,6 +10,7 @@
 struct chat_request {
     struct chat_params params;
     const char *session_open_id;
+    const cJSON *prompts; /* the {timestamp, text} of each new message that may have mentions */
     struct toolset toolset;
     struct host host;
     struct transcript transcript; /* what the model is sent */

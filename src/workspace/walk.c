@@ -41,7 +41,7 @@ struct walk walk_folder(struct arena *arena, const struct workspace *workspace, 
     enter(arena, &walk,
           (struct walk_entry){ .path = folder, .ignore = ignore_around(arena, folder) }, most);
     for (size_t i = 0; i < walk.kept.len && walk.kept.len <= most && walk.read <= MOST_READ; i++)
-        if (walk.kept.at[i].is_folder && enters(&walk.kept.at[i]))
+        if (walk.kept.at[i].is_folder && enters && enters(&walk.kept.at[i]))
             enter(arena, &walk, walk.kept.at[i], most);
     walk.cut |= walk.kept.len > most;
     walk.kept.len = MIN(walk.kept.len, most);

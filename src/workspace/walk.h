@@ -22,7 +22,10 @@ struct walk {
     bool cut; /* a limit ended the walk early */
 };
 
-/* Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds. */
+/*
+ * Stops after `most` entries that are not ignored. Enters the folders for which `enters` holds, or
+ * none if it is NULL.
+ */
 struct walk walk_folder(struct arena *arena, const struct workspace *workspace, const char *folder,
                         size_t most, bool (*enters)(const struct walk_entry *folder));
 

@@ -377,8 +377,12 @@ static bool is_retried(const char *error)
 void rig_prompt(struct rig *rig, const char *text)
 {
     size_t retries = 0;
+    cJSON *typed = add_message(rig, "user"), *prompts = json_array(rig->arena);
 
-    json_add_string(rig->arena, add_message(rig, "user"), "content", text);
+    json_add_string(rig->arena, typed, "content", text);
+    json_add(rig->arena, prompts, NULL,
+             json_with(rig->arena, typed, "text", json_get(typed, "content")));
+    rig->members = json_with(rig->arena, rig->members, "prompts", prompts);
     for (size_t turn = 0; turn < MOST_TURNS; turn++) {
         const cJSON *message = take_turn(rig);
         const char *error = json_get_string(message, "errorMessage");

@@ -16,6 +16,8 @@ interface Session {
   /** The timestamp of the last message that the user typed; other user messages are from extensions. */
   typedAt?: number;
   jobs?: JobRecord[];
+  /** The user's messages that have an "@" and no answer yet. In a context, they look like summaries or logs. */
+  prompts?: { timestamp: number; text: string }[];
 }
 
 export class Sessions {
@@ -47,6 +49,7 @@ export class Sessions {
     pi.on("turn_start", (_event, ctx) => void this.withTools(ctx));
     // Typing clears typedAt. While it is clear, the next user message counts as typed, whatever its source.
     let fromExtension: string | undefined;
+    let amidTurn = false;
     pi.on("input", (event, ctx) => {
       if (event.source === "extension") fromExtension = event.text;
       else this.of(ctx).typedAt = undefined;
@@ -54,9 +57,21 @@ export class Sessions {
     pi.on("message_start", ({ message }, ctx) => {
       if (message.role !== "user") return;
       const session = this.of(ctx);
-      const [first] = typeof message.content === "string" ? [{ text: message.content }] : message.content;
-      const added = first && "text" in first && first.text === fromExtension;
-      if (!added || !session.typedAt) session.typedAt = message.timestamp;
+      const { content, timestamp } = message;
+      const text = typeof content === "string" ? content : content.find((block) => block.type === "text")?.text;
+      const added = text !== undefined && text === fromExtension;
+      if (!added || !session.typedAt) session.typedAt = timestamp;
+      // What an extension says amid a turn, such as a linter's output, is not the user's word.
+      if (text?.includes("@") && !(added && amidTurn))
+        session.prompts = [...(session.prompts ?? []), { timestamp, text }];
+    });
+    pi.on("message_end", ({ message }, ctx) => {
+      if (message.role !== "assistant") return;
+      amidTurn = message.stopReason === "toolUse";
+      if (message.stopReason !== "error" && message.stopReason !== "aborted") this.of(ctx).prompts = undefined;
+    });
+    pi.on("agent_end", () => {
+      amidTurn = false;
     });
     pi.on("session_shutdown", (_event, ctx) => {
       this.managers.delete(ctx.sessionManager.getSessionId());
@@ -82,7 +97,15 @@ export class Sessions {
 
   get(id: string | undefined): Session {
     if (!id) return this.latest;
-    return this.byId.get(id) ?? { ...this.latest, typedAt: undefined, jobs: undefined, unknownSession: true };
+    return (
+      this.byId.get(id) ?? {
+        ...this.latest,
+        typedAt: undefined,
+        prompts: undefined,
+        jobs: undefined,
+        unknownSession: true,
+      }
+    );
   }
 
   isOnScreen(id: string | undefined): boolean {
