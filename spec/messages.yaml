@@ -965,7 +965,15 @@ messages:
   binary_edited: {extension: true, say: "the sources differ from those of the shipped binary"}
   binary_none_shipped: {texts: [platform], extension: true, say: "none is shipped for {platform}"}
   binary_passed_over: {texts: [path, said], extension: true, say: "{path} does not start: {said}"}
-  needs_wsl: {then: final, extension: true, say: "pi-cline does not run on Windows itself. Run pi inside WSL."}
+  windows_needs_package:
+    then: final
+    extension: true
+    say: 'This copy of pi-cline has no pi-cline.exe that matches it, and Windows cannot build one. Take it out with "pi remove", and install the release package: "pi install npm:pi-cline", or "pi install" with the folder that its .tgz unpacks to.'
+  windows_blocks_binary:
+    texts: [said]
+    then: final
+    extension: true
+    say: "Windows did not start pi-cline.exe ({said}); allow it in your virus scanner or application control, or install pi-cline again."
   needs_libcurl:
     texts: [command]
     then: final

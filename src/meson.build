@@ -7,6 +7,7 @@ base_sources = files(
   'base/json_tree.c',
   'base/json_write.c',
   'base/log.c',
+  'base/os_common.c',
   'base/os_match.c',
   'base/os_posix.c',
   'base/path.c',

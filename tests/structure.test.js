@@ -65,7 +65,7 @@ const ISO_HEADERS =
   "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib string time"
     .split(" ")
     .map((name) => `${name}.h`);
-// Each is to be had for Windows too: getopt.h from mingw-w64, and regex.h from musl.
+// Each is there on Windows too: getopt.h from mingw-w64, and regex.h from musl.
 const LIBRARY_HEADERS = ["cJSON.h", "curl/curl.h", "yaml.h", "getopt.h", "regex.h"];
 // A leading underscore marks what the compiler or a macro of the C library put in.
 const LIBRARY_SYMBOL = /^(_|cJSON_|curl_|yaml_|getopt_long$|opt(arg|ind|opt)$|reg(comp|exec|free)$|bcmp$)/;

@@ -1,13 +1,18 @@
 /*
  * The only door to the operating system; all other files keep to ISO C and our libraries.
  * Paths and variables are UTF-8. An `int` result is 0 or an errno value, unless its comment
- * differs.
+ * differs. On Windows, a junction counts as a symbolic link, and a path that is returned has
+ * forward slashes.
  */
 #pragma once
 
 #include "base/buf.h"
 
+#ifdef _WIN32
+#define OS_PATH_LIST_SEPARATOR ';'
+#else
 #define OS_PATH_LIST_SEPARATOR ':'
+#endif
 
 enum { OS_STDIN, OS_STDOUT };
 
@@ -34,6 +39,9 @@ struct os_system {
     const char *name, *machine; /* such as "Darwin" and "arm64" */
 };
 
+/* Call this first. It makes the arguments UTF-8, and the standard streams binary. */
+void os_start(int *argc, char ***argv);
+
 /* os_stat() follows a symbolic link at the end of `path`; os_lstat() describes the link. */
 struct os_stat os_stat(const char *path);
 struct os_stat os_lstat(const char *path);
@@ -43,7 +51,7 @@ bool os_is_readable(const char *path);
 /* Reads at most `limit` entries of `folder`. */
 struct os_listing os_list_folder(struct arena *arena, const char *folder, size_t limit);
 
-/* `path` with its symbolic links resolved, or NULL if it does not exist. */
+/* `path` with links resolved, or NULL if missing. On Windows: long names, in their true case. */
 const char *os_real_path(struct arena *arena, const char *path);
 
 /* The text of the symbolic link `path`. EINVAL if `path` exists and is no link. */
@@ -83,14 +91,16 @@ int os_read_all(int fd, size_t limit, struct buf *out);
 
 int os_write_all(int fd, struct str bytes);
 
-/* The descriptor of standard input in a form that curl_multi_poll() can wait on. */
-int os_pollable_stdin(void);
+/*
+ * Has standard input end the waits of libcurl's handle `multi`, until os_unwatch_stdin(). Returns
+ * the descriptor to give to curl_multi_poll() for that, or -1 if none is needed.
+ */
+int os_watch_stdin(void *multi);
+void os_unwatch_stdin(void);
 
-/* Whether os_read_some() would return at once. */
-bool os_has_input(int fd);
-
-/* Reads up to `size` bytes, and possibly none. False at the end of input or on an error. */
-bool os_read_some(int fd, char *bytes, size_t size, size_t *count);
+/* Appends what has arrived on the watched input, without waiting. False once the input has ended.
+ */
+bool os_take_stdin(struct buf *out);
 
 /* The value of an environment variable, or NULL if it is unset or empty. */
 const char *os_variable(const char *name);
@@ -100,6 +110,9 @@ const char *os_home(void);
 
 /* Appends the certificates that the system trusts, as PEM. */
 void os_add_system_roots(struct buf *out);
+
+/* The user's Documents folder. On Windows it may be anywhere, and OneDrive moves it. */
+const char *os_documents_folder(struct arena *arena);
 
 const char *os_current_folder(struct arena *arena);
 struct os_system os_system(struct arena *arena);
@@ -116,7 +129,7 @@ const char *os_local_time(struct arena *arena, int64_t ms);
 /* Keeps the process alive through Ctrl-C, a terminal hang-up and a write to a closed pipe. */
 void os_ignore_interrupts(void);
 
-/* Holds back every signal for the rest of the process's life. */
+/* Holds back every signal for the rest of the process's life. Only the generator has this. */
 void os_block_signals(void);
 
 /* memmem(), and whether fnmatch() without flags matches. ISO C has neither. */

@@ -1,4 +1,4 @@
-#include "base/os.h"
+#include "base/os_common.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -50,11 +50,6 @@ bool os_is_readable(const char *path)
     return !access(path, R_OK);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const struct os_entry *)a)->name, ((const struct os_entry *)b)->name);
-}
-
 struct os_listing os_list_folder(struct arena *arena, const char *folder, size_t limit)
 {
     struct os_listing listing = { 0 };
@@ -76,8 +71,7 @@ struct os_listing os_list_folder(struct arena *arena, const char *folder, size_t
         PUSH(arena, listing, entry);
     }
     closedir(dir);
-    if (listing.len)
-        qsort(listing.at, listing.len, sizeof(struct os_entry), by_name);
+    os_sort_listing(&listing);
     return listing;
 }
 
@@ -107,57 +101,21 @@ bool os_same_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-int os_read_all(int fd, size_t limit, struct buf *out)
-{
-    enum { READ_SIZE = 65536 };
-
-    for (size_t start = out->len; out->len - start <= limit;) {
-        ssize_t count = read(fd, buf_reserve(out, READ_SIZE), READ_SIZE);
-
-        if (count == 0)
-            return 0;
-        if (count > 0)
-            buf_resize(out, out->len + count);
-        else if (errno != EINTR)
-            return errno;
-    }
-    return EFBIG;
-}
-
 int os_read_file(const char *path, size_t limit, struct buf *out)
 {
     /* Check the kind before opening, since merely opening a device can have effects. */
-    struct os_stat info = os_stat(path);
+    int error = os_why_unreadable(os_stat(path), limit);
 
-    if (info.error)
-        return info.error;
-    if (!info.is_file)
-        return info.is_folder ? EISDIR : EINVAL;
-    if (info.size > limit)
-        return EFBIG;
+    if (error)
+        return error;
 
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 
     if (fd < 0)
         return errno;
-
-    int error = os_read_all(fd, limit, out);
-
+    error = os_read_all(fd, limit, out);
     close(fd);
     return error;
-}
-
-int os_write_all(int fd, struct str bytes)
-{
-    while (bytes.len) {
-        ssize_t count = write(fd, bytes.ptr, bytes.len);
-
-        if (count >= 0)
-            bytes = str_from(bytes, count);
-        else if (errno != EINTR)
-            return errno;
-    }
-    return 0;
 }
 
 /* Errors are ignored: if a folder cannot be made, opening the file reports it. */
@@ -231,12 +189,6 @@ int os_lock_folder(const char *folder)
     return fd;
 }
 
-void os_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
 const char *os_find_program(struct arena *arena, const char *search_path, const char *program)
 {
     struct str rest = str(search_path), folder;
@@ -256,22 +208,34 @@ int os_open_log(const char *path, int *fd)
     return *fd < 0 ? errno : 0;
 }
 
-int os_pollable_stdin(void)
+int os_watch_stdin(void *multi)
 {
+    (void)multi;
     return STDIN_FILENO;
 }
 
-bool os_has_input(int fd)
+bool os_take_stdin(struct buf *out)
 {
-    return poll(&(struct pollfd){ .fd = fd, .events = POLLIN }, 1, 0) > 0;
+    enum { READ_SIZE = 256 * 1024 };
+
+    /* Ask the system, since only some versions of libcurl report a closed pipe in `revents`. */
+    if (poll(&(struct pollfd){ .fd = STDIN_FILENO, .events = POLLIN }, 1, 0) <= 0)
+        return true;
+
+    ssize_t count = read(STDIN_FILENO, buf_reserve(out, READ_SIZE), READ_SIZE);
+
+    if (count > 0)
+        buf_resize(out, out->len + count);
+    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
-bool os_read_some(int fd, char *bytes, size_t size, size_t *count)
+void os_unwatch_stdin(void)
 {
-    ssize_t result = read(fd, bytes, size);
+}
 
-    *count = MAX(result, 0);
-    return result > 0 || (result < 0 && (errno == EINTR || errno == EAGAIN));
+void os_start(int *argc, char ***argv)
+{
+    (void)argc, (void)argv;
 }
 
 const char *os_variable(const char *name)
@@ -298,6 +262,11 @@ void os_add_system_roots(struct buf *out)
     for (size_t i = 0; i < COUNT(bundles); i++)
         if (!os_read_file(bundles[i], MAX_FILE_BYTES, out))
             return;
+}
+
+const char *os_documents_folder(struct arena *arena)
+{
+    return path_join(arena, os_home(), "Documents");
 }
 
 const char *os_current_folder(struct arena *arena)

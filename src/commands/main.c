@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/os.h"
 #include "commands/cli.h"
 #include "commands/stale_spec.h"
 #include "generated/messages.h"
@@ -92,6 +93,9 @@ static int run(struct arena *arena, int argc, char **argv)
 int main(int argc, char **argv)
 {
     struct arena arena = { 0 };
+
+    os_start(&argc, &argv);
+
     int status = run(&arena, argc, argv);
 
     if (fflush(stdout) || ferror(stdout))

@@ -58,6 +58,6 @@ int cli_serve(struct arena *arena, const struct options *options)
      * our input. Leaving in the middle of a refresh would lose the new token.
      */
     os_ignore_interrupts();
-    server_run(served_operations, os_pollable_stdin(), OS_STDOUT);
+    server_run(served_operations);
     return STATUS_OK;
 }

@@ -26,6 +26,7 @@ export const KEY_VARIABLE = "CLINE_API_KEY";
 export const hasFlag = (...names: string[]): boolean => names.some((name) => process.argv.includes(name));
 export const NO_CONTEXT_FILES = hasFlag("--no-context-files", "-nc");
 export const PACKAGE_ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PREBUILT = `${PACKAGE_ROOT}prebuilt`;
 
 export function promptAndTools(context: Context): { system?: string; tools?: Tool[] } {
   return {

@@ -2,6 +2,7 @@
  * Registers Cline as a provider. All the work is done by the pi-cline subprocess. Keep this file's imports small: they
  * load in every pi. core.ts has the rest, and loads when Cline is first used.
  */
+import { existsSync } from "node:fs";
 import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../generated/messages.ts";
@@ -10,6 +11,7 @@ import {
   createAssistantMessageEventStream,
   emptyReply,
   KEY_VARIABLE,
+  PREBUILT,
   PROVIDER,
   registerApiProvider,
   warn,
@@ -22,6 +24,9 @@ import { registerNotice } from "./tools/notice.ts";
 import { ToolRows } from "./ui/tool_rows.ts";
 
 const API = "pi-cline";
+
+/** An install from git has no binary, and Windows cannot build one. */
+const cannotRun = (): boolean => process.platform === "win32" && !process.env.PI_CLINE_BIN && !existsSync(PREBUILT);
 
 export async function registerExtension(pi: ExtensionAPI): Promise<void> {
   const sessions = new Sessions(pi);
@@ -111,7 +116,7 @@ export async function registerExtension(pi: ExtensionAPI): Promise<void> {
     if (mayUseMcp()) await (await core()).startMcpServers();
   });
   pi.on("session_start", (_event, ctx) =>
-    process.platform === "win32" ? warn(ctx, say.needs_wsl()) : onModel(ctx.model, ctx),
+    cannotRun() ? warn(ctx, say.windows_needs_package()) : onModel(ctx.model, ctx),
   );
   pi.on("session_tree", (_event, ctx) => onModel(ctx.model, ctx));
   pi.on("model_select", (event, ctx) => onModel(event.model, ctx));

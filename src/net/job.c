@@ -142,7 +142,7 @@ static void serve(struct job *job, int64_t now)
     }
 }
 
-bool loop_turn(struct loop *loop, int fd)
+void loop_turn(struct loop *loop, int fd)
 {
     struct curl_waitfd input = { .fd = fd, .events = CURL_WAIT_POLLIN };
     int unused;
@@ -160,7 +160,4 @@ bool loop_turn(struct loop *loop, int fd)
     for (struct job *job = loop->jobs; job; job = job->next)
         if (!job->finished)
             serve(job, loop->polled_at);
-
-    /* Ask the system, since only some versions of libcurl report a closed pipe in `revents`. */
-    return fd >= 0 && os_has_input(fd);
 }

@@ -43,8 +43,8 @@ struct job {
 
 void loop_init(struct loop *loop);
 
-/* Waits for the network, a timer or `fd` (unless -1), and serves jobs. True if `fd` has input. */
-bool loop_turn(struct loop *loop, int fd);
+/* Waits for the network, a timer or `fd` (unless -1), and serves jobs. */
+void loop_turn(struct loop *loop, int fd);
 
 /* Frees the finished jobs. True if any job is left. */
 bool loop_reap(struct loop *loop);

@@ -189,22 +189,22 @@ void server_release(struct server *server)
     arena_release(&server->arena);
 }
 
-void server_run(const struct operation *operations, int input, int output)
+void server_run(const struct operation *operations)
 {
-    enum { READ_SIZE = 256 * 1024 };
     struct server server;
 
-    server_init(&server, operations, output);
+    server_init(&server, operations, OS_STDOUT);
 
-    char *bytes = arena_resize(&server.arena, NULL, READ_SIZE);
+    struct buf bytes = buf_new(&server.arena);
+    int input = os_watch_stdin(server.loop.multi);
 
-    while (!server.output_closed) {
-        size_t count = 0;
-
-        if (loop_turn(&server.loop, input) && !os_read_some(input, bytes, READ_SIZE, &count))
-            break;
-        server_feed(&server, (struct str){ bytes, count });
+    for (bool more = true; more && !server.output_closed;) {
+        loop_turn(&server.loop, input);
+        more = os_take_stdin(&bytes);
+        server_feed(&server, buf_str(&bytes));
+        buf_resize(&bytes, 0);
         loop_reap(&server.loop);
     }
+    os_unwatch_stdin();
     server_release(&server);
 }

@@ -26,5 +26,5 @@ void server_feed(struct server *server, struct str bytes);
 
 void server_release(struct server *server);
 
-/* Serves until `input` or `output` is closed. */
-void server_run(const struct operation *operations, int input, int output);
+/* Serves on standard input and output, until either is closed. */
+void server_run(const struct operation *operations);

@@ -75,7 +75,8 @@ once("a build survives a full disk, and an update under it", async (space) => {
   await assertTurnWorks(space);
 });
 
-once("on Windows it says at once that it needs WSL", async (space) => {
+once("on Windows a copy without pi-cline.exe says at once how to get it", async (space) => {
+  delete space.env.PI_CLINE_BIN;
   space.extensions.unshift(
     space.write(
       "../windows.ts",
@@ -83,7 +84,8 @@ once("on Windows it says at once that it needs WSL", async (space) => {
     ),
   );
   const { stderr, error } = await space.ask([]);
-  for (const text of [stderr, error]) has(text, "inside WSL");
+  for (const text of [stderr, error]) has(text, "pi install npm:pi-cline");
+  lacks(stderr, "Building");
 });
 
 once(

@@ -1,19 +1,20 @@
 /** Choosing the binary. It is built on first use only if no other will do: install scripts often do not run. */
 import { accessSync, chmodSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { say } from "../../../generated/messages.ts";
-import { PACKAGE_ROOT } from "../pi.ts";
+import { PACKAGE_ROOT, PREBUILT } from "../pi.ts";
 import { Connection } from "./connection.ts";
 import { hashOfSources, sourcesIn } from "./sources.ts";
 
-const LOCAL = join(PACKAGE_ROOT, "build", "pi-cline");
-const PREBUILT = join(PACKAGE_ROOT, "prebuilt");
+const ON_WINDOWS = process.platform === "win32";
+/** Windows on Arm runs x64 programs. */
+const PLATFORM = ON_WINDOWS ? "win32-x64" : `${process.platform}-${process.arch}`;
+const PROGRAM = ON_WINDOWS ? "pi-cline.exe" : "pi-cline";
+const LOCAL = join(PACKAGE_ROOT, "build", PROGRAM);
 
 /** pi-cline-gnutls is for Debian, where git installs only the GnuTLS flavour of libcurl. */
-const SHIPPED = ["pi-cline", "pi-cline-gnutls"].map((name) =>
-  join(PREBUILT, `${process.platform}-${process.arch}`, name),
-);
+const SHIPPED = [PROGRAM, "pi-cline-gnutls"].map((name) => join(PREBUILT, PLATFORM, name));
 
 interface Candidate {
   path: string;
@@ -47,12 +48,7 @@ function buildTarget(): string {
   const build = join(PACKAGE_ROOT, "build");
   if (isWritable(existsSync(build) ? build : PACKAGE_ROOT)) return LOCAL;
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  return join(
-    cache,
-    "pi-cline",
-    `${process.platform}-${process.arch}-${hashOfSources(PACKAGE_ROOT).slice(0, 16)}`,
-    "pi-cline",
-  );
+  return join(cache, "pi-cline", `${PLATFORM}-${hashOfSources(PACKAGE_ROOT).slice(0, 16)}`, PROGRAM);
 }
 
 /** Yields the binaries to try, best first. `notes` receives the reason for each that is skipped. */
@@ -64,12 +60,7 @@ function* candidates(notes: string[]): Generator<Candidate> {
   const stamp = join(PREBUILT, "sources.sha256");
   if (shipped.length > 0 && existsSync(stamp) && readFileSync(stamp, "utf8").trim() === hashOfSources(PACKAGE_ROOT))
     yield* shipped.map((path) => ({ path, why: say.binary_why_shipped() }));
-  else
-    notes.push(
-      shipped.length > 0
-        ? say.binary_edited()
-        : say.binary_none_shipped({ platform: `${process.platform}-${process.arch}` }),
-    );
+  else notes.push(shipped.length > 0 ? say.binary_edited() : say.binary_none_shipped({ platform: PLATFORM }));
 
   const cached = buildTarget();
   if (cached !== LOCAL && existsSync(cached)) yield { path: cached, why: say.binary_why_local() };
@@ -79,12 +70,12 @@ export const isBuilt = (): boolean => Boolean(process.env.PI_CLINE_BIN) || !cand
 
 async function start({ path, why }: Candidate, notes: string[] = []): Promise<Started> {
   // Some installers drop the mode of a file.
-  if (SHIPPED.includes(path) && !(statSync(path).mode & 0o100)) chmodSync(path, 0o755);
+  if (!ON_WINDOWS && SHIPPED.includes(path) && !(statSync(path).mode & 0o100)) chmodSync(path, 0o755);
   const connection = new Connection(path);
   await connection.greeting;
   // Hide the package and home folders: users paste the doctor's report into bug reports.
   const description = [say.binary_account({ path, why }), ...notes].join("\n  ");
-  return { connection, description: description.replaceAll(PACKAGE_ROOT, "").replaceAll(`${homedir()}/`, "~/") };
+  return { connection, description: description.replaceAll(PACKAGE_ROOT, "").replaceAll(homedir() + sep, `~${sep}`) };
 }
 
 async function startBest(announce: (text?: string) => void): Promise<Started> {
@@ -103,6 +94,8 @@ async function startBest(announce: (text?: string) => void): Promise<Started> {
       broken.set(candidate.path, stampOf(candidate.path));
     }
   }
+  if (ON_WINDOWS)
+    throw new Error(failures[0] ? say.windows_blocks_binary({ said: failures[0] }) : say.windows_needs_package());
   const path = buildTarget();
   const lacksLibcurl = failures.length > 0 && failures.every((said) => /libcurl[\w-]*\.so/.test(said));
   const isDone = (): boolean =>
@@ -113,7 +106,6 @@ async function startBest(announce: (text?: string) => void): Promise<Started> {
 }
 
 export async function startBinary(announce: (text?: string) => void): Promise<Started> {
-  if (process.platform === "win32") throw new Error(say.needs_wsl());
   if (process.env.PI_CLINE_BIN) return await start({ path: process.env.PI_CLINE_BIN, why: say.binary_why_variable() });
   try {
     return await startBest(announce);

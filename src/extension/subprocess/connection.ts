@@ -38,7 +38,7 @@ export class Connection {
     this.greeting = new Promise((resolve, reject) => {
       this.onGreeting = (failure) => (failure ? reject(failure) : resolve());
     });
-    this.child = spawn(binary, ["serve"], { env: { ...process.env, ...pathVariables() } });
+    this.child = spawn(binary, ["serve"], { env: { ...process.env, ...pathVariables() }, windowsHide: true });
     this.child.stdin.on("error", () => {}); // the "close" event reports a broken pipe
     this.child.stderr.on("data", (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-300);
