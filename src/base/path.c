@@ -1,13 +1,34 @@
 #include "base/path.h"
 
+size_t path_drive_len(const char *path)
+{
+#ifdef _WIN32
+    if (is_word(path[0]) && path[1] == ':')
+        return 2;
+#endif
+    (void)path;
+    return 0;
+}
+
+const char *path_with_slashes(struct arena *arena, const char *path)
+{
+#ifdef _WIN32
+    path = str_replace(arena, str(path), "\\", "/").ptr;
+#endif
+    (void)arena;
+    return path;
+}
+
 bool path_is_absolute(const char *path)
 {
-    return path[0] == '/';
+    size_t drive = path_drive_len(path);
+
+    return path[drive] == '/' || (drive && path[drive] == '\\');
 }
 
 bool path_is_root(const char *path)
 {
-    return same(path, "/");
+    return same(path + path_drive_len(path), "/");
 }
 
 bool path_same(const char *a, const char *b)
@@ -35,7 +56,10 @@ const char *path_parent(struct arena *arena, const char *path)
 {
     const char *slash = strrchr(path, '/');
 
-    return slash ? str_dup(arena, (struct str){ path, MAX(slash - path, 1) }) : ".";
+    if (!slash)
+        return ".";
+    return str_dup(arena,
+                   (struct str){ path, MAX((size_t)(slash - path), path_drive_len(path) + 1) });
 }
 
 const char *path_name(const char *path)

@@ -3,6 +3,12 @@
 
 #include "base/buf.h"
 
+/* The length of the drive, such as "C:", that starts a path on Windows; otherwise 0. */
+size_t path_drive_len(const char *path);
+
+/* On Windows, `path` with slashes for its backslashes; otherwise `path`. */
+const char *path_with_slashes(struct arena *arena, const char *path);
+
 bool path_is_absolute(const char *path);
 bool path_is_root(const char *path);
 bool path_same(const char *a, const char *b);

@@ -56,7 +56,8 @@ const char *config_agent_dir(struct arena *arena, const struct config *config)
     const char *folder =
         config->agent_dir ? config->agent_dir : config_env(config, "PI_CODING_AGENT_DIR");
 
-    return path_expand_home(arena, os_home(), folder ? folder : "~/.pi/agent");
+    return path_expand_home(arena, os_home(),
+                            path_with_slashes(arena, folder ? folder : "~/.pi/agent"));
 }
 
 const char *config_file_path(struct arena *arena, const struct config *config, const char *name)

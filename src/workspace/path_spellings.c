@@ -162,9 +162,9 @@ const char *path_by_text(const struct workspace *workspace, struct arena *arena,
                *cwd = path_resolve(workspace, arena, ".");
     struct buf base = buf_new(arena), climb = buf_new(arena);
 
-    if (!path_is_relative(path))
+    if (!path_is_relative(path_with_slashes(arena, path)))
         return resolved;
-    buf_printf(&base, "%s/", path_is_root(cwd) ? "" : cwd);
+    buf_printf(&base, "%s%s", cwd, path_is_root(cwd) ? "" : "/");
     while (!str_starts(str(resolved), base.ptr)) {
         buf_resize(&base, base.len - 1);
         buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);

@@ -23,7 +23,7 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
 
 void workspace_set_cwd(struct workspace *workspace, struct arena *arena, const char *cwd)
 {
-    workspace->cwd = cwd;
+    workspace->cwd = path_with_slashes(arena, cwd);
     workspace->root = path_repository_root(arena, path_resolve(workspace, arena, "."));
 }
 
@@ -45,18 +45,29 @@ static void descend(struct buf *path, struct str name)
     if (str_is(name, "..")) {
         size_t len = path->len;
 
-        while (len && path->ptr[--len] != '/')
+        while (len > path_drive_len(path->ptr) && path->ptr[--len] != '/')
             continue;
         buf_resize(path, len);
+    } else if (!path->len && name.len && name.len == path_drive_len(name.ptr)) {
+        buf_add(path, name);
     } else if (name.len && !str_is(name, ".")) {
         buf_printf(path, "/%.*s", STR_ARG(name));
     }
+}
+
+/* What descend() has built, as a path. */
+static const char *with_root(struct buf *path)
+{
+    if (path->len == path_drive_len(path->ptr))
+        buf_putc(path, '/');
+    return path->ptr;
 }
 
 const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path)
 {
     struct buf resolved = buf_new(arena);
 
+    path = path_with_slashes(arena, path);
     if (path_is_relative(path))
         path = path_join(arena, workspace->cwd, path);
     else
@@ -65,7 +76,7 @@ const char *path_resolve(const struct workspace *workspace, struct arena *arena,
     /* Resolve ".." by the text alone, without following symbolic links, as pi does. */
     for (struct str rest = str(path), name; str_split(&rest, '/', &name);)
         descend(&resolved, name);
-    return resolved.len ? resolved.ptr : "/";
+    return with_root(&resolved);
 }
 
 const char *path_real(const struct workspace *workspace, struct arena *arena, const char *absolute)
@@ -78,7 +89,7 @@ const char *path_real(const struct workspace *workspace, struct arena *arena, co
         const char *target = NULL;
 
         descend(&real, name);
-        if (!exists || !real.len || links == MOST_LINKS_FOLLOWED)
+        if (!exists || real.len == path_drive_len(real.ptr) || links == MOST_LINKS_FOLLOWED)
             continue;
 
         int error = os_read_link(arena, real.ptr, &target);
@@ -92,7 +103,7 @@ const char *path_real(const struct workspace *workspace, struct arena *arena, co
             buf_resize(&real, 0);
         rest = str(format(arena, "%s/%.*s", target, STR_ARG(rest)));
     }
-    return real.len ? real.ptr : "/";
+    return with_root(&real);
 }
 
 const char *path_for_pi(struct arena *arena, const char *path)
