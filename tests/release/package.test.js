@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { StandIn } from "../standin/service.js";
-import { makeCertificate } from "../support/certificate.js";
+import { overHttps } from "../support/certificate.js";
 import { assertTurnWorks, installTarball, must } from "../support/install.js";
 import { has, inAll, lacks, once } from "../support/suite.js";
 import { ROOT } from "../support/workspace.js";
@@ -11,14 +10,6 @@ import { readMachO } from "./macho.js";
 
 const { RELEASE } = process.env;
 const OLDEST_GLIBC = 17;
-
-async function overHttps(space) {
-  const { pem, ca } = makeCertificate(space);
-  space.service.close();
-  space.service = await StandIn.start({ key: pem, cert: pem });
-  Object.assign(space.env, { CLINE_API_BASE_URL: space.service.url, PI_CLINE_AUTH_BASE_URL: space.service.url });
-  return ca;
-}
 
 async function unpack(space) {
   await must("tar", ["-xzf", RELEASE, "-C", space.root]);
@@ -57,7 +48,7 @@ once("the Linux binaries ask only for libcurl and an old glibc", async (space) =
     assert.equal(Math.max(...[...text.matchAll(/GLIBC_2\.(\d+)/g)].map((match) => Number(match[1]))), OLDEST_GLIBC);
     lacks(text, "CURL_", "RUNPATH", "RPATH");
   }
-  for (const holder of ["cJSON", "zig", "glibc"])
+  for (const holder of ["cJSON", "zig", "glibc", "curl", "musl", "TRE", "mingw-w64"])
     assert.match(fs.readFileSync(join(prebuilt, `LICENSE.${holder}`), "utf8"), /Copyright/);
 });
 

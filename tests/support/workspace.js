@@ -67,11 +67,11 @@ export function summarize(messages) {
 export class Workspace {
   cleanups = [];
 
-  static async create({ host = "new", files = {}, settings = {}, tls } = {}) {
+  static async create({ host = "new", files = {}, settings = {}, tls, prefix = join(tmpdir(), "pi-cline-") } = {}) {
     const space = new Workspace();
     space.host = host;
     space.program = host === "bun" ? STANDALONE_PI : process.execPath;
-    space.root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "pi-cline-")));
+    space.root = fs.realpathSync(fs.mkdtempSync(prefix));
     for (const name of ["work", "agent", "home"]) {
       space[name] = join(space.root, name);
       fs.mkdirSync(space[name]);

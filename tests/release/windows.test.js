@@ -1,0 +1,98 @@
+// pi-cline.exe of the tarball that RELEASE names, under wine. Each start of pi takes seconds, so a test covers much.
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { overHttps } from "../support/certificate.js";
+import { must } from "../support/install.js";
+import { assertPrefixes, has, lacks } from "../support/suite.js";
+import { block, xml } from "../support/workspace.js";
+import { installRipgrep, onWindows, windowsPath } from "./wine.js";
+
+const lastSent = (space) => JSON.stringify(space.service.chats.at(-1).body.messages.at(-1));
+
+onWindows("an unknown certificate is refused, and a known one carries a turn that edits a CRLF file", async (space) => {
+  const ca = await overHttps(space);
+  has((await space.ask([])).error, "TLS certificate could not be verified");
+  assert.equal(space.service.chats.length, 0);
+
+  space.env.NODE_EXTRA_CA_CERTS = windowsPath(ca);
+  const file = space.write("src/grüße.txt", "one\r\n  two\r\nthree\r\n");
+  const { error } = await space.ask([
+    xml("read_file", { path: "src\\grüße.txt" }),
+    // The indentation is wrong, so this edit lands only if the subprocess has read the file.
+    xml("replace_in_file", { path: windowsPath(file), diff: block("one\n\ttwo", "one\n\t2") }),
+  ]);
+  assert.equal(space.read("src/grüße.txt"), "one\r\n  2\r\nthree\r\n", error);
+  has(space.service.chats[0].body.messages[0].content[0].text, "Windows");
+});
+
+onWindows(
+  "a search and the guard keep to .clineignore, and the stored session goes on",
+  async (space) => {
+    const flags = ["--tools", "read,edit,write,grep,ls,cline_notice"];
+    await installRipgrep(space);
+    await space.ask(
+      [
+        xml("search_files", { path: ".", regex: "/api/users" }),
+        xml("read_file", { path: "secrets\\key.txt" }),
+        xml("write_to_file", { path: windowsPath(join(space.work, "secrets/new.txt")), content: "x" }),
+      ],
+      { flags },
+    );
+    const [, searched, refused] = space.service.chats.map(({ body }) => JSON.stringify(body.messages.at(-1)));
+    has(searched, "src/routes.js", "get('/api/users')");
+    has(refused, ".clineignore");
+    lacks(JSON.stringify(space.service.chats.at(-1).body), "gannet");
+    assert.equal(space.read("secrets/new.txt"), null);
+
+    await space.ask([], { flags: [...flags, "--continue"], prompt: "And again." });
+    has(lastSent(space), "And again.");
+    assertPrefixes(space.service.chats);
+  },
+  {
+    files: {
+      ".clineignore": "secrets/\r\n",
+      "secrets/key.txt": "/api/users gannet\r\n",
+      "src/routes.js": "app.get('/api/users')\r\n",
+    },
+  },
+);
+
+onWindows("the command line works without pi, in any script and beyond 260 characters", async (space) => {
+  const deep = Array(12).fill("a folder of 25 characters").join("/");
+  space.write(`${deep}/.clinerules/règle.md`, "Answer in Frisian.\r\n");
+  has((await space.cli(["prompt", "--cwd", windowsPath(join(space.work, deep))])).stdout, "règle.md", "Frisian");
+
+  const { stdout } = await space.cli(["translate"], `\x1a${xml("read_file", { path: "日本.txt" })}`);
+  has(stdout, "日本.txt");
+  lacks(stdout, "\r");
+
+  space.env.NODE_EXTRA_CA_CERTS = windowsPath(await overHttps(space));
+  space.write("../agent/bin/rg.exe", "");
+  const doctor = await space.cli(["doctor"]);
+  assert.equal(doctor.status, 0, doctor.stdout);
+  has(doctor.stdout, "Schannel", "ok    rg");
+  lacks(doctor.stdout, "spec:");
+  has(space.read("../agent/pi-cline/models.json"), '"version"');
+});
+
+onWindows("the subprocess takes a long line, saves a setting twice, and exits when its input ends", async (space) => {
+  const lines = [
+    { id: 1, op: "command", args: "approve all", padding: "x".repeat(3_000_000) },
+    { id: 2, op: "command", args: "approve risky" },
+  ];
+  const { stdout, status } = await space.cli(["serve"], lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  assert.equal(status, 0);
+  assert.equal(stdout.match(/"type":"done"/g)?.length, 2, stdout);
+  has(space.read("../agent/pi-cline/settings.json"), "risky");
+});
+
+onWindows("pi-cline.exe needs only Windows's own libraries", async (space) => {
+  const libraries = (await must("objdump", ["-p", space.exe])).match(/(?<=DLL Name: ).*/g);
+  const own = /^(api-ms-win-crt-.*|kernel32|advapi32|shell32|ole32|ws2_32|iphlpapi|crypt32|bcrypt|secur32)\.dll$/i;
+  assert.deepEqual(
+    libraries.filter((name) => !own.test(name)),
+    [],
+  );
+  assert.ok(!fs.readdirSync(join(space.exe, "..")).some((name) => name !== "pi-cline.exe"));
+});
