@@ -11,6 +11,9 @@ tls_words:
   - unsupported version
   - SSL certificate problem # Apple's Secure Transport
   - SSL peer handshake failed
+  - SEC_E_ # Schannel, whose sentences are translated
+  - CERT_E_
+  - CRYPT_E_
 
 reset_after: [try again in, resets in]
 

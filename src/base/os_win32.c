@@ -10,6 +10,7 @@
 #include <shellapi.h>
 #include <shlobj.h>
 #include <stdlib.h>
+#include <wincrypt.h>
 #include <winioctl.h>
 
 #include "base/bug.h"
@@ -494,6 +495,23 @@ const char *os_documents_folder(struct arena *arena)
 
     CoTaskMemFree(wide);
     return folder;
+}
+
+void os_add_system_roots(struct buf *out)
+{
+    HCERTSTORE store = CertOpenSystemStoreW(0, L"ROOT");
+
+    if (!store)
+        return;
+    for (const CERT_CONTEXT *root = NULL; (root = CertEnumCertificatesInStore(store, root));) {
+        DWORD size = 2 * root->cbCertEncoded + 128; /* more than its PEM takes */
+        char *pem = buf_reserve(out, size);
+
+        if (CryptBinaryToStringA(root->pbCertEncoded, root->cbCertEncoded,
+                                 CRYPT_STRING_BASE64HEADER, pem, &size))
+            buf_resize(out, out->len + strlen(pem));
+    }
+    CertCloseStore(store, 0);
 }
 
 const char *os_current_folder(struct arena *arena)

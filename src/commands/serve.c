@@ -10,6 +10,7 @@
 #include "commands/stale_spec.h"
 #include "commands/user_state.h"
 #include "generated/messages.h"
+#include "net/proxy_tls.h"
 #include "turn/chat.h"
 #include "turn/running_command.h"
 #include "turn/tool_call.h"
@@ -25,6 +26,12 @@ static void start_chat(struct job *job, const cJSON *request)
         job_say(job, msg_spec_stale(&job->arena));
     }
     chat_start(job, request);
+}
+
+static void take_roots(struct job *job, const cJSON *request)
+{
+    proxy_tls_set_roots(json_get_string(request, "pem"));
+    job_done(job, NULL, NULL);
 }
 
 const struct operation served_operations[] = {
@@ -45,6 +52,7 @@ const struct operation served_operations[] = {
     { "notice", user_state_notice },
     { "mcp", user_state_mcp },
     { "mcpOffer", user_state_mcp_offer },
+    { "roots", take_roots },
     { 0 },
 };
 

@@ -12,6 +12,9 @@ const char *const proxy_variables[] = { "https_proxy", "HTTPS_PROXY", "all_proxy
                                         "http_proxy",  "HTTP_PROXY",  NULL };
 const char *const ca_file_variables[] = { "CURL_CA_BUNDLE", "SSL_CERT_FILE", NULL };
 
+static struct arena roots_memory;
+static const char *given_roots;
+
 const char *first_set_variable(const struct config *config, const char *const *variables)
 {
     /* Any of the names in pi's `env` for this provider wins over all those of the process. */
@@ -81,6 +84,12 @@ bool proxy_is_bypassed(struct arena *arena, const struct config *config, const c
     return false;
 }
 
+void proxy_tls_set_roots(const char *pem)
+{
+    arena_release(&roots_memory);
+    given_roots = pem ? str_dup(&roots_memory, str(pem)) : NULL;
+}
+
 /* Adds the roots that hold without NODE_EXTRA_CA_CERTS. `chosen` is the user's CA file, or NULL. */
 static void add_usual_roots(CURL *easy, const char *chosen, struct buf *bundle)
 {
@@ -91,7 +100,9 @@ static void add_usual_roots(CURL *easy, const char *chosen, struct buf *bundle)
         curl_easy_getinfo(easy, CURLINFO_CAINFO, &file);
 #endif
     (void)easy;
-    if (!file || os_read_file(file, MAX_FILE_BYTES, bundle))
+    if (!chosen && given_roots)
+        buf_puts(bundle, given_roots);
+    else if (!file || os_read_file(file, MAX_FILE_BYTES, bundle))
         os_add_system_roots(bundle);
 }
 
@@ -124,7 +135,9 @@ static failure_t add_certificates(CURL *easy, struct arena *arena, const struct 
     const char *extra = config_env(config, EXTRA_CA_VARIABLE);
     struct buf bundle = buf_new(arena);
 
-    if (!extra || os_read_file(extra, MAX_FILE_BYTES, &bundle)) /* ignored, as in Node */
+    if (extra)
+        (void)os_read_file(extra, MAX_FILE_BYTES, &bundle); /* a failure is ignored, as in Node */
+    if (!bundle.len && (chosen || !given_roots)) /* libcurl already has the usual roots */
         return NULL;
     buf_putc(&bundle, '\n');
     add_usual_roots(easy, chosen, &bundle);
@@ -157,5 +170,10 @@ failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *
     }
     if (folder)
         curl_easy_setopt(easy, CURLOPT_CAPATH, folder);
+#ifdef CURLSSLOPT_REVOKE_BEST_EFFORT
+    /* Schannel otherwise fails if no revocation list can be had, as behind inspecting proxies. */
+    curl_easy_setopt(easy, CURLOPT_SSL_OPTIONS, (long)CURLSSLOPT_REVOKE_BEST_EFFORT);
+    curl_easy_setopt(easy, CURLOPT_PROXY_SSL_OPTIONS, (long)CURLSSLOPT_REVOKE_BEST_EFFORT);
+#endif
     return add_certificates(easy, arena, config, file);
 }

@@ -17,5 +17,8 @@ const char *first_set_variable(const struct config *config, const char *const *v
 /* Whether NO_PROXY covers `url`, as pi reads it. libcurl takes neither *.domain nor host:port. */
 bool proxy_is_bypassed(struct arena *arena, const struct config *config, const char *url);
 
+/* Has later requests trust `pem` in place of the system's roots, unless a variable names a file. */
+void proxy_tls_set_roots(const char *pem);
+
 MAY_FAIL failure_t proxy_tls_apply(CURL *easy, struct arena *arena, const struct config *config,
                                    const char *url);

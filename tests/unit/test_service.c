@@ -101,6 +101,23 @@ TEST(the_dialect_follows_the_family_and_its_version)
         assert_false(is_native(*id, true));
 }
 
+static enum cause cause_of_handshake(const char *error)
+{
+    struct http http = { .arena = arena,
+                         .body = buf_new(arena),
+                         .result = CURLE_SSL_CONNECT_ERROR };
+
+    memcpy(http.error, error, strlen(error));
+    return api_error_of_exchange(&http).cause;
+}
+
+TEST(schannel_is_understood_in_any_language)
+{
+    assert_int_equal(cause_of_handshake("SEC_E_CERT_EXPIRED (0x80090328) - abgelaufen"), CAUSE_TLS);
+    assert_int_equal(cause_of_handshake("CRYPT_E_REVOKED (0x80092010) - gesperrt"), CAUSE_TLS);
+    assert_int_equal(cause_of_handshake("schannel: failed to receive handshake"), CAUSE_NETWORK);
+}
+
 static int64_t wait_for(long status, const char *name, const char *value)
 {
     cJSON *headers = json_object(arena);
@@ -128,6 +145,7 @@ int main(void)
         ENTRY(a_dns_failure_is_retried),
         ENTRY(no_proxy_is_read_as_pi_reads_it),
         ENTRY(the_dialect_follows_the_family_and_its_version),
+        ENTRY(schannel_is_understood_in_any_language),
         ENTRY(a_wait_may_be_seconds_a_date_or_a_unix_time),
     };
 

@@ -28,11 +28,22 @@ export class Backend {
     this.announce = announce;
   }
 
+  /** libcurl on Windows has no CA file, so it is given the certificates that Node and the system trust. */
+  private async sendRoots(started: Started): Promise<Started> {
+    if (process.platform !== "win32") return started;
+    const { getCACertificates } = await import("node:tls");
+    const roots = new Set([...getCACertificates("default"), ...getCACertificates("system")]);
+    started.connection.send({ id: ++this.lastId, op: "roots", pem: [...roots].join("\n") });
+    return started;
+  }
+
   private async connect(): Promise<Started> {
     if (this.started && !this.started.connection.closed) return this.started;
-    this.starting ??= startBinary(this.announce).finally(() => {
-      this.starting = undefined;
-    });
+    this.starting ??= startBinary(this.announce)
+      .then((started) => this.sendRoots(started))
+      .finally(() => {
+        this.starting = undefined;
+      });
     this.started = await this.starting;
     this.started.connection.updateHold();
     return this.started;
