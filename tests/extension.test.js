@@ -1,8 +1,12 @@
 // The decisions of the TypeScript glue that must never go wrong, tested without pi.
 import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { say } from "../generated/messages.ts";
 import { wireMessage } from "../src/extension/subprocess/protocol.ts";
+import { hashOfSources } from "../src/extension/subprocess/sources.ts";
 import { askApproval } from "../src/extension/ui/approval.ts";
 
 /** What comes of the dialog when the user picks `choice` and then types `words`; undefined stands for Esc. */
@@ -47,4 +51,17 @@ test("a reply is sent with its origin, its ending and its turn state", () => {
     content,
   };
   assert.deepEqual(sent(reply), reply);
+});
+
+test("the sources match a shipped binary with either line end, and not after an edit", (t) => {
+  const root = fs.mkdtempSync(join(tmpdir(), "pi-cline-"));
+  t.after(() => fs.rmSync(root, { recursive: true }));
+  for (const folder of ["src/base", "generated"]) fs.mkdirSync(join(root, folder), { recursive: true });
+  for (const name of ["package.json", "meson.build"]) fs.writeFileSync(join(root, name), '{"version":"1"}');
+  const hashWith = (source) => {
+    fs.writeFileSync(join(root, "src/base/a.c"), source);
+    return hashOfSources(root);
+  };
+  assert.equal(hashWith("int a;\r\n"), hashWith("int a;\n"));
+  assert.notEqual(hashWith("int b;\n"), hashWith("int a;\n"));
 });
