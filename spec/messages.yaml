@@ -583,6 +583,7 @@ messages:
       prompt     print the system prompt, and its size on stderr
       tools      print which pi tool each Cline tool goes to
       doctor     check the setup and print a fix for each failure
+      documents  print the Documents folder, in which Cline keeps rules
       serve      speak JSON Lines on stdin and stdout, for pi's extension
 
     Options:
@@ -802,6 +803,11 @@ messages:
   rule_heading: {texts: [path], say: "# Rule: {path}"}
   rule_for_paths: {texts: [path, globs], say: "# Rule: {path} (only for files that match {globs})"}
   not_utf8: it seems to be UTF-16 or binary; save it as UTF-8
+  device_or_stream:
+    texts: [path]
+    say: |
+      {path} is not a plain file on Windows, so it was left alone.
+      A colon in a name starts a stream, and nul, con, aux, prn, com1 and lpt1 are devices with any ending. Use another name.
   clineignored:
     texts: [path]
     say: |

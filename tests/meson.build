@@ -11,7 +11,7 @@ rig = static_library(
 # Each test, with the files that it plays. A new file needs no line here.
 inputs = {'turns': 'turns/*.txt'}
 
-foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'shell', 'resume', 'logs', 'jobs', 'mcp']
+foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'paths', 'shell', 'resume', 'logs', 'jobs', 'mcp']
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),

@@ -128,35 +128,66 @@ static uint32_t lower_case_of(uint32_t code)
 {
     /* Where `offset` is 1, capitals and small letters alternate. */
     static const struct {
-        uint32_t first, last, offset;
+        uint32_t first, last;
+        int offset;
     } capitals[] = {
-        { 'A', 'Z', 32 },     { 0xc0, 0xd6, 32 },   { 0xd8, 0xde, 32 },   { 0x100, 0x12e, 1 },
-        { 0x132, 0x136, 1 },  { 0x139, 0x147, 1 },  { 0x14a, 0x176, 1 },  { 0x179, 0x17d, 1 },
-        { 0x391, 0x3ab, 32 }, { 0x400, 0x40f, 80 }, { 0x410, 0x42f, 32 }, { 0x48a, 0x4be, 1 },
+        { 'A', 'Z', 32 },       { 0xc0, 0xd6, 32 },     { 0xd8, 0xde, 32 },
+        { 0x100, 0x12e, 1 },    { 0x132, 0x136, 1 },    { 0x139, 0x147, 1 },
+        { 0x14a, 0x176, 1 },    { 0x178, 0x178, -121 }, { 0x179, 0x17d, 1 },
+        { 0x18f, 0x18f, 202 },  { 0x1a0, 0x1a4, 1 },    { 0x1af, 0x1af, 1 },
+        { 0x1cd, 0x1db, 1 },    { 0x1de, 0x1ee, 1 },    { 0x1f8, 0x21e, 1 },
+        { 0x222, 0x232, 1 },    { 0x386, 0x386, 38 },   { 0x388, 0x38a, 37 },
+        { 0x38c, 0x38c, 64 },   { 0x38e, 0x38f, 63 },   { 0x391, 0x3ab, 32 },
+        { 0x3c2, 0x3c2, 1 },    { 0x400, 0x40f, 80 },   { 0x410, 0x42f, 32 },
+        { 0x460, 0x480, 1 },    { 0x48a, 0x4be, 1 },    { 0x4c1, 0x4cd, 1 },
+        { 0x4d0, 0x52e, 1 },    { 0x531, 0x556, 48 },   { 0x10a0, 0x10c5, 7264 },
+        { 0x1e00, 0x1e94, 1 },  { 0x1ea0, 0x1efe, 1 },  { 0x2160, 0x216f, 16 },
+        { 0x24b6, 0x24cf, 26 }, { 0xff21, 0xff3a, 32 },
     };
 
     for (size_t i = 0; i < COUNT(capitals) && code >= capitals[i].first; i++)
         if (code <= capitals[i].last &&
-            (capitals[i].offset > 1 || code % 2 == capitals[i].first % 2))
+            (capitals[i].offset != 1 || code % 2 == capitals[i].first % 2))
             return code + capitals[i].offset;
     return code;
+}
+
+void utf8_to_lower(char *text)
+{
+    for (struct str rest = str(text); rest.len;) {
+        uint32_t code = 0;
+        size_t len = utf8_decode(rest, &code);
+
+        /* A small letter has as many bytes as its capital, so the marker bits stay. */
+        code = lower_case_of(code);
+        for (size_t i = len; i-- > 1; code >>= 6)
+            text[i] = (char)(0x80 | (code & 0x3f));
+        if (len)
+            text[0] = (char)(len == 1 ? code : (0xff00U >> len | code));
+        text += MAX(len, 1);
+        rest = str_from(rest, MAX(len, 1));
+    }
 }
 
 struct str utf8_lower(struct arena *arena, struct str text)
 {
     char *lower = str_dup(arena, text);
 
-    for (size_t at = 0; at < text.len; at++) {
-        uint32_t code = 0;
-        size_t len = utf8_decode(str_from(text, at), &code);
-
-        code = lower_case_of(code);
-        if (len == 1) {
-            lower[at] = (char)code;
-        } else if (len == 2) {
-            lower[at] = (char)(0xc0 | code >> 6);
-            lower[at + 1] = (char)(0x80 | (code & 0x3f));
-        }
-    }
+    utf8_to_lower(lower);
     return (struct str){ lower, text.len };
+}
+
+bool utf8_eq_nocase(struct str a, struct str b)
+{
+    if (a.len != b.len)
+        return false;
+    for (size_t at = 0, len; at < a.len; at += MAX(len, 1)) {
+        uint32_t ours = 0, theirs = 0;
+
+        len = utf8_decode(str_from(a, at), &ours);
+        if (len != utf8_decode(str_from(b, at), &theirs) ||
+            (ours != theirs && (!len || lower_case_of(ours) != lower_case_of(theirs))))
+            return false;
+    }
+    return true;
 }

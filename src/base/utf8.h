@@ -22,8 +22,12 @@ struct str utf8_without_bom(struct str s);
 /* The longest prefix of at most `limit` bytes that splits no character. */
 struct str utf8_cut(struct str s, size_t limit);
 
-/* A terminated copy of the same length, with Latin, Greek and Cyrillic letters in lower case. */
+/* Puts the letters of today's alphabets in lower case, which keeps the length. */
+void utf8_to_lower(char *text);
+
+/* A terminated copy, after utf8_to_lower(). */
 struct str utf8_lower(struct arena *arena, struct str text);
+bool utf8_eq_nocase(struct str a, struct str b);
 
 /* Adds bytes from outside as text; what is not UTF-8 becomes U+FFFD. */
 void utf8_add_repaired(struct buf *out, struct str bytes);

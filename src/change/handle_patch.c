@@ -114,8 +114,11 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
     path = path_for_pi(arena, path);
 
     const char *resolved = path_opened_by(&handling->host->workspace, arena, "write", path);
+    bool is_claimed = false;
 
-    if (str_has_controls(str(path)) || json_has_string(claimed, resolved)) {
+    JSON_EACH(earlier, claimed)
+        is_claimed |= path_same(earlier->valuestring, resolved);
+    if (str_has_controls(str(path)) || is_claimed) {
         refuse_patch(handling,
                      str_has_controls(str(path))
                          ? msg_patch_path_controls(

@@ -8,6 +8,13 @@
 #include "commands/stale_spec.h"
 #include "generated/messages.h"
 
+static int print_documents_folder(struct arena *arena, const struct options *options)
+{
+    (void)options;
+    puts(os_documents_folder(arena));
+    return STATUS_OK;
+}
+
 static const struct command {
     const char *name;
     int (*run)(struct arena *arena, const struct options *options);
@@ -17,6 +24,7 @@ static const struct command {
     { .name = "prompt", .run = cli_prompt, .options = "ctsdm" },
     { .name = "tools", .run = cli_tools, .options = "t" },
     { .name = "doctor", .run = cli_doctor, .options = "lm" },
+    { .name = "documents", .run = print_documents_folder, .options = "" },
     { .name = "serve", .run = cli_serve, .options = "" },
 };
 

@@ -33,7 +33,8 @@ static bool continues_picture(const struct handling *handling)
     struct str latest = str("");
 
     EACH(entry, handling->host->history)
-        if (entry->op.kind == FILE_OP_READ && same(entry->op.path, handling->action.meta.op.path))
+        if (entry->op.kind == FILE_OP_READ &&
+            path_same(entry->op.path, handling->action.meta.op.path))
             latest = entry->output;
     return notebook_ends_in_picture(read_lines(handling->arena, latest));
 }

@@ -1,5 +1,6 @@
 #include "edit/diff.h"
 
+#include "base/path.h"
 #include "edit/blocks.h"
 #include "edit/markup.h"
 #include "edit/patch.h"
@@ -94,10 +95,12 @@ static bool read_as_patch(struct edit *edit, const char *path, struct str diff,
         return false;
 
     const struct patch_file *file = patch.files.at;
+    struct arena *arena = edit->doc->arena;
 
     *changes = file->hunks;
     if (patch.files.len > 1 || file->kind != PATCH_UPDATE || file->move_to.len ||
-        !str_eq(str_last_field(file->path, '/'), str_last_field(str(path), '/')))
+        !path_same(path_name(path_normalized(arena, str_dup(arena, file->path))),
+                   path_name(path_normalized(arena, str(path).ptr))))
         edit->error.code = EDIT_ERROR_OTHER_FILE;
     return !edit->error.code;
 }

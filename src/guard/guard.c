@@ -7,6 +7,7 @@
 #include "workspace/clineignore.h"
 
 #define LONGEST_LABEL 80
+#define LONGEST_PATH_SHOWN 200
 
 static bool is_typed_command(const struct guarded_call *call)
 {
@@ -48,6 +49,19 @@ static const char *refusal_by_clineignore(struct arena *arena, const struct host
             refusal = refusal_by_include(arena, host, call, effect);
     }
     return refusal;
+}
+
+/* What a device or a stream holds cannot be checked, so no file tool may open one. */
+static const char *refusal_of_device(struct arena *arena, const struct host *host,
+                                     const struct guarded_call *call, struct effects effects)
+{
+    struct effects named = call_argument(call, TYPE_COMMAND) ? call->files : effects;
+
+    EACH(file, named)
+        if (file->path && !host->workspace.files_elsewhere && path_is_device_or_stream(file->path))
+            return msg_device_or_stream(
+                arena, .path = utf8_one_line(arena, str(file->path), LONGEST_PATH_SHOWN));
+    return NULL;
 }
 
 static bool declares(const struct host *host, const char *tool, const char *hint)
@@ -140,6 +154,8 @@ struct decision guard_judge(struct arena *arena, const struct host *host,
         decision.refusal = msg_refused_in_plan(arena, .tool = call->name);
     else if (!call->other_provider)
         decision.refusal = refusal_by_clineignore(arena, host, call, effects);
+    if (!decision.refusal && !call->other_provider)
+        decision.refusal = refusal_of_device(arena, host, call, effects);
     if (decision.refusal || !call->tool)
         return decision;
 

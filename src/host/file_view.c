@@ -1,6 +1,7 @@
 #include "host/file_view.h"
 
 #include "base/os.h"
+#include "base/utf8.h"
 #include "edit/entries.h"
 #include "edit/suspect.h"
 #include "shell/effects.h"
@@ -209,8 +210,15 @@ static void replay_output(struct replay *replay, const struct history_entry *ent
 /* Whether a script or another extension's tool may have shown the file, going by its arguments. */
 static bool names_file(const struct replay *replay, const struct history_entry *entry)
 {
-    return entry->args && !entry->failed &&
-           str_has(str(json_print(replay->arena, entry->args)), path_name(replay->path));
+    if (!entry->args || entry->failed)
+        return false;
+
+    struct str args = str(json_print(replay->arena, entry->args));
+    struct str name = str(path_name(replay->path));
+
+    if (path_ignores_case())
+        return str_has(utf8_lower(replay->arena, args), utf8_lower(replay->arena, name).ptr);
+    return str_has(args, name.ptr);
 }
 
 /* A command, or another extension's tool, which is assumed to change files. */

@@ -58,6 +58,7 @@ struct file_globs file_globs_parse(struct arena *arena, struct str text, struct 
     struct file_globs globs = { 0 };
     const char *repeated = format(arena, "%.*s/", STR_ARG(folder));
 
+    text = str(path_with_slashes(arena, str_dup(arena, text)));
     text.len = MIN(text.len, (size_t)4 * MOST_GLOBS);
     for (size_t at = 0, len; at < text.len; at += len + 1) {
         len = find_outside_braces(str_from(text, at), ",;|");

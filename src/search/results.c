@@ -191,8 +191,9 @@ static int by_path(const void *a, const void *b)
 static bool is_skipped(struct str inside, bool is_folder)
 {
     for (struct str name; str_split(&inside, '/', &name);)
-        if ((inside.len || is_folder) && strings_have(spec_explore.skipped, name))
-            return true;
+        EACH(skipped, spec_explore.skipped)
+            if ((inside.len || is_folder) && path_same_name(name, str(*skipped)))
+                return true;
     return false;
 }
 
@@ -254,8 +255,9 @@ void search_results_filter(struct arena *arena, struct search_results *results,
                            const struct workspace *workspace, const struct search *search,
                            const struct search_spec *spec)
 {
-    /* rg's grouped output needs no filter by .gitignore: rg has applied those rules itself. */
-    bool by_rules = search->output != OUTPUT_GROUPED && !workspace->no_disk && results->files.len;
+    /* rg has applied .gitignore to its grouped output itself, but only in the rules' own case. */
+    bool by_rules = (search->output != OUTPUT_GROUPED || path_ignores_case()) &&
+                    !workspace->no_disk && results->files.len;
     const char *root = searched_folder(arena, workspace, search->root);
     const char *real_root = path_real(workspace, arena, root);
     struct ignore_trail trail =

@@ -66,7 +66,7 @@ struct clineignore clineignore_load(struct arena *arena, const struct workspace 
     const char *folder = path_resolve(workspace, arena, ".");
 
     add_file(arena, workspace, &list, folder);
-    while (!path_inside(folder, workspace->root)) {
+    while (!path_inside(folder, workspace->root) && !path_is_root(folder)) {
         folder = path_parent(arena, folder);
         add_file(arena, workspace, &list, folder);
     }

@@ -153,7 +153,7 @@ const char *clineignore_include_refusal(struct arena *arena, const struct worksp
 
             /* Removing a folder, or a link to one, takes the file with it. */
             for (const char *folder = path_parent(&scratch, *included);
-                 !after && !path_inside(folder, file->folder);
+                 !after && !path_inside(folder, file->folder) && !path_is_root(folder);
                  folder = path_parent(&scratch, folder))
                 lifts |= reaches(&scratch, workspace, readings, folder);
         }

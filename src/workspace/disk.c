@@ -5,10 +5,18 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 
+static const cJSON *file_in_memory(const struct workspace *workspace, const char *path)
+{
+    JSON_EACH(file, workspace->files)
+        if (path_same(file->string, path))
+            return file;
+    return NULL;
+}
+
 bool disk_has(const struct workspace *workspace, struct arena *arena, const char *path)
 {
     path = path_resolve(workspace, arena, path);
-    return json_get(workspace->files, path) || (!workspace->no_disk && !os_lstat(path).error);
+    return file_in_memory(workspace, path) || (!workspace->no_disk && !os_lstat(path).error);
 }
 
 bool disk_has_folder(const struct workspace *workspace, struct arena *arena, const char *path)
@@ -23,7 +31,7 @@ bool disk_leads_to_folder(const struct workspace *workspace, struct arena *arena
 
 struct os_stat disk_stat(const struct workspace *workspace, const char *path)
 {
-    if (workspace->no_disk || json_get(workspace->files, path))
+    if (workspace->no_disk || file_in_memory(workspace, path))
         return (struct os_stat){ .error = ENOENT };
     return os_stat(path);
 }
@@ -34,8 +42,8 @@ int disk_read(const struct workspace *workspace, struct arena *arena, const char
     struct buf bytes = buf_new(arena);
 
     path = path_resolve(workspace, arena, path);
-    *text = str(json_get_string(workspace->files, path));
-    if (json_get(workspace->files, path))
+    *text = str(cJSON_GetStringValue(file_in_memory(workspace, path)));
+    if (file_in_memory(workspace, path))
         return 0;
 
     int error = workspace->no_disk ? ENOENT : os_read_file(path, MAX_FILE_BYTES, &bytes);

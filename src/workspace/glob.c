@@ -1,6 +1,8 @@
 #include "workspace/glob.h"
 
 #include "base/os.h"
+#include "base/path.h"
+#include "base/utf8.h"
 
 /* `path` past its first name, or NULL if that is its last. */
 static const char *next_name(const char *path)
@@ -17,7 +19,7 @@ static bool is_double_star(const char *pattern)
 
 static bool first_names_match(const char *pattern, const char *path)
 {
-    char wanted[4096], name[256];
+    char wanted[4096], name[1024]; /* Windows and macOS allow 255 characters, not bytes */
     size_t wanted_len = strcspn(pattern, "/"), name_len = strcspn(path, "/");
 
     if (wanted_len >= sizeof(wanted) || name_len >= sizeof(name))
@@ -25,6 +27,10 @@ static bool first_names_match(const char *pattern, const char *path)
     memcpy(wanted, pattern, wanted_len);
     memcpy(name, path, name_len);
     wanted[wanted_len] = name[name_len] = '\0';
+    if (path_ignores_case()) {
+        utf8_to_lower(wanted);
+        utf8_to_lower(name);
+    }
     return os_fnmatch(wanted, name);
 }
 

@@ -1,4 +1,4 @@
-/* Shell patterns for paths, as git has them. */
+/* Shell patterns for paths, as git has them. They ignore case where paths do. */
 #pragma once
 
 #include <stdbool.h>

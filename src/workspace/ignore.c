@@ -79,7 +79,7 @@ const struct ignore *ignore_around(struct arena *arena, const char *folder)
     VEC(const char *) parents = { 0 };
     const struct ignore *ignore = NULL;
 
-    while (!path_same(folder, root)) {
+    while (!path_same(folder, root) && !path_is_root(folder)) {
         folder = path_parent(arena, folder);
         PUSH(arena, parents, folder);
     }

@@ -53,8 +53,20 @@ static const char *with_narrow_spaces(struct arena *arena, const char *path)
     return narrow.ptr;
 }
 
-/* The path of a file:// URL. Anything else is returned as it is. */
-static const char *without_file_scheme(struct arena *arena, const char *path)
+/* Where a URL, from its host on, leads on Windows: /C:/a and C|/a to a drive, host/a to a share. */
+static const char *on_drive_or_share(struct arena *arena, struct str url)
+{
+    if (str_find_nocase(url, "localhost/") == 0)
+        url = str_from(url, strlen("localhost"));
+
+    struct str path = str_without_prefix(url, "/");
+
+    if (path.len >= 2 && strchr(":|", path.ptr[1]))
+        return format(arena, "%c:%s", path.ptr[0], path.ptr + 2);
+    return format(arena, "//%s", url.ptr);
+}
+
+const char *path_from_url(struct arena *arena, const char *path)
 {
     if (!str_starts(str(path), "file://"))
         return path;
@@ -67,9 +79,11 @@ static const char *without_file_scheme(struct arena *arena, const char *path)
         if (!strchr("\t\r\n", text.ptr[i]))
             buf_putc(&url, text.ptr[i]);
 
-    char *decoded = curl_easy_unescape(NULL, url.ptr + strcspn(url.ptr, "/"), 0, NULL);
+    size_t host_len = path_style == PATHS_WINDOWS ? 0 : strcspn(url.ptr, "/");
+    char *decoded = curl_easy_unescape(NULL, url.ptr + host_len, 0, NULL);
 
-    path = format(arena, "/%s", str(decoded).ptr);
+    path = path_style == PATHS_WINDOWS ? on_drive_or_share(arena, str(decoded))
+                                       : format(arena, "/%s", str(decoded).ptr);
     curl_free(decoded);
     return path;
 }
@@ -143,11 +157,11 @@ const char *path_opened_by(const struct workspace *workspace, struct arena *aren
     const char *found = NULL;
 
     if (workspace->rewrites_paths) {
-        path = without_file_scheme(&scratch, with_plain_spaces(&scratch, path + (*path == '@')));
+        path = path_from_url(&scratch, with_plain_spaces(&scratch, path + (*path == '@')));
         if (same(pi_tool, "read"))
             found = find_spelling(workspace, &scratch, path_resolve(workspace, &scratch, path));
     } else {
-        path = without_file_scheme(&scratch, path);
+        path = path_from_url(&scratch, path);
         if (!same(pi_tool, "write") && !(found = find_spelling(workspace, &scratch, path)))
             found = find_spelling(workspace, &scratch, with_plain_spaces(&scratch, path));
     }
@@ -158,21 +172,18 @@ const char *path_opened_by(const struct workspace *workspace, struct arena *aren
 
 const char *path_by_text(const struct workspace *workspace, struct arena *arena, const char *path)
 {
-    const char *resolved = path_opened_by(workspace, arena, "write", path),
-               *cwd = path_resolve(workspace, arena, ".");
-    struct buf base = buf_new(arena), climb = buf_new(arena);
+    const char *resolved = path_opened_by(workspace, arena, "write", path);
+    const char *base = path_resolve(workspace, arena, ".");
+    struct buf climb = buf_new(arena);
 
-    if (!path_is_relative(path_with_slashes(arena, path)))
-        return resolved;
-    buf_printf(&base, "%s%s", cwd, path_is_root(cwd) ? "" : "/");
-    while (!str_starts(str(resolved), base.ptr)) {
-        buf_resize(&base, base.len - 1);
-        buf_resize(&base, strrchr(base.ptr, '/') + 1 - base.ptr);
+    for (; !path_is_root(base) && !path_inside(base, resolved); base = path_parent(arena, base))
         buf_puts(&climb, "../");
-    }
+
+    const char *inside = path_inside(base, resolved);
 
     /* Outside the cwd, which may be a link, give the absolute path, unless the shell is remote. */
-    if (climb.len && !workspace->shell_elsewhere)
+    if (!path_is_relative(path) || !inside || !*inside ||
+        (climb.len && !workspace->shell_elsewhere))
         return resolved;
-    return format(arena, "%s%s", climb.ptr, resolved + base.len);
+    return format(arena, "%s%s", climb.ptr, inside);
 }

@@ -23,8 +23,9 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
 
 void workspace_set_cwd(struct workspace *workspace, struct arena *arena, const char *cwd)
 {
-    workspace->cwd = path_with_slashes(arena, cwd);
-    workspace->root = path_repository_root(arena, path_resolve(workspace, arena, "."));
+    workspace->cwd = path_normalized(arena, cwd);
+    workspace->cwd = path_resolve(workspace, arena, ".");
+    workspace->root = path_repository_root(arena, workspace->cwd);
 }
 
 const char *path_repository_root(struct arena *arena, const char *folder)
@@ -48,8 +49,6 @@ static void descend(struct buf *path, struct str name)
         while (len > path_drive_len(path->ptr) && path->ptr[--len] != '/')
             continue;
         buf_resize(path, len);
-    } else if (!path->len && name.len && name.len == path_drive_len(name.ptr)) {
-        buf_add(path, name);
     } else if (name.len && !str_is(name, ".")) {
         buf_printf(path, "/%.*s", STR_ARG(name));
     }
@@ -63,33 +62,85 @@ static const char *with_root(struct buf *path)
     return path->ptr;
 }
 
+/* Goes to the root of the absolute `path`, on the same drive if it has none. Returns its names. */
+static struct str go_to_root(struct buf *at, const char *path)
+{
+    size_t drive = path_drive_len(path);
+
+    buf_resize(at, drive ? 0 : path_drive_len(at->ptr));
+    buf_add(at, (struct str){ path, drive });
+    return str(path + drive);
+}
+
+static void replace_path(struct buf *path, const char *other)
+{
+    buf_resize(path, 0);
+    buf_add(path, str_without_suffix(str(other), "/"));
+}
+
+/* If the last name of `path` is a short one of Windows, such as PROGRA~1, puts in the long one. */
+static void expand_short_name(struct buf *path)
+{
+    const char *target, *real;
+
+    if (path_style != PATHS_WINDOWS || !strchr(path_name(path->ptr), '~') ||
+        os_read_link(path->arena, path->ptr, &target) != EINVAL ||
+        !(real = os_real_path(path->arena, path->ptr)))
+        return;
+    descend(path, str(".."));
+    descend(path, str(path_name(real)));
+}
+
+/* No name on Windows has a colon, so there a file URL can be nothing else. */
+static const char *without_windows_url(struct arena *arena, const char *path)
+{
+    return path_style == PATHS_WINDOWS ? path_from_url(arena, path) : path;
+}
+
 const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path)
 {
     struct buf resolved = buf_new(arena);
 
-    path = path_with_slashes(arena, path);
-    if (path_is_relative(path))
+    path = path_expand_home(arena, workspace->home, without_windows_url(arena, path));
+    path = path_normalized(arena, path);
+
+    /* C:a is in the working folder if that is on drive C, and otherwise at the top of C. */
+    if (path_drive_len(path) == 2 && path[2] != '/' && !strncmp(path, str(workspace->cwd).ptr, 2))
+        path = path_join(arena, workspace->cwd, path + 2);
+    else if (!path_is_absolute(path))
         path = path_join(arena, workspace->cwd, path);
-    else
-        path = path_expand_home(arena, workspace->home, path);
 
     /* Resolve ".." by the text alone, without following symbolic links, as pi does. */
-    for (struct str rest = str(path), name; str_split(&rest, '/', &name);)
+    go_to_root(&resolved, str(workspace->cwd).ptr);
+    for (struct str rest = go_to_root(&resolved, path), name; str_split(&rest, '/', &name);) {
         descend(&resolved, name);
+        if (!workspace->no_disk)
+            expand_short_name(&resolved);
+    }
     return with_root(&resolved);
 }
 
 const char *path_real(const struct workspace *workspace, struct arena *arena, const char *absolute)
 {
     struct buf real = buf_new(arena);
+    struct str rest = go_to_root(&real, path_without_streams(arena, absolute)), name;
     bool exists = !workspace->no_disk;
     size_t links = 0;
 
-    for (struct str rest = str(absolute), name; str_split(&rest, '/', &name);) {
+    while (str_split(&rest, '/', &name)) {
         const char *target = NULL;
 
         descend(&real, name);
-        if (!exists || real.len == path_drive_len(real.ptr) || links == MOST_LINKS_FOLLOWED)
+        if (!exists || links == MOST_LINKS_FOLLOWED)
+            continue;
+
+        /* Windows also has drives that stand for a folder or a share. */
+        if (path_style == PATHS_WINDOWS &&
+            (target = os_real_path(arena, format(arena, "%s%s", real.ptr, name.len ? "" : "/")))) {
+            replace_path(&real, target);
+            continue;
+        }
+        if (real.len == path_drive_len(real.ptr))
             continue;
 
         int error = os_read_link(arena, real.ptr, &target);
@@ -100,7 +151,7 @@ const char *path_real(const struct workspace *workspace, struct arena *arena, co
         links++;
         descend(&real, str(".."));
         if (path_is_absolute(target))
-            buf_resize(&real, 0);
+            target = go_to_root(&real, target).ptr;
         rest = str(format(arena, "%s/%.*s", target, STR_ARG(rest)));
     }
     return with_root(&real);
@@ -108,11 +159,18 @@ const char *path_real(const struct workspace *workspace, struct arena *arena, co
 
 const char *path_for_pi(struct arena *arena, const char *path)
 {
+    /* Node would take "a.txt." for a second file, which few other programs on Windows can open. */
+    path = path_trimmed(arena, without_windows_url(arena, path));
     return path[0] == '@' || str_starts(str(path), "file:") ? format(arena, "./%s", path) : path;
 }
 
 const char *path_for_shell(const struct workspace *workspace, struct arena *arena, const char *path)
 {
+    if (path_style == PATHS_WINDOWS && !workspace->shell_elsewhere) {
+        if (!path_is_relative(path_from_url(arena, path)))
+            return path_resolve(workspace, arena, path);
+        path = path_normalized(arena, path);
+    }
     if (!path_is_relative(path))
         return path_expand_home(arena, workspace->home, path);
     return path[0] && strchr("-!(", path[0]) ? format(arena, "./%s", path) : path;

@@ -30,7 +30,10 @@ void workspace_set_cwd(struct workspace *workspace, struct arena *arena, const c
 /* The nearest folder from the absolute `folder` upwards that has a .git; otherwise `folder`. */
 const char *path_repository_root(struct arena *arena, const char *folder);
 
-/* `path` made absolute, by its text alone. Every name stays as it is spelled. */
+/* The path of a file:// URL. Anything else is returned as it is. */
+const char *path_from_url(struct arena *arena, const char *path);
+
+/* `path`, in any spelling, made absolute in the form of base/path.h. Follows no link. */
 const char *path_resolve(const struct workspace *workspace, struct arena *arena, const char *path);
 
 /*
@@ -40,7 +43,7 @@ const char *path_resolve(const struct workspace *workspace, struct arena *arena,
 const char *path_opened_by(const struct workspace *workspace, struct arena *arena,
                            const char *pi_tool, const char *path);
 
-/* `absolute` with every symbolic link followed, even one whose target does not exist. */
+/* The file behind `absolute`, with every link followed, even one whose target does not exist. */
 const char *path_real(const struct workspace *workspace, struct arena *arena, const char *absolute);
 
 /*

@@ -58,6 +58,32 @@ onWindows(
   },
 );
 
+onWindows(
+  "a short name, a stream and a device are no way round .clineignore, and a closing dot makes no second file",
+  async (space) => {
+    const { stdout } = await space.pi(["-p", "String(child_process.execSync('dir /x'))"]);
+    const short = stdout.match(/CONF\S*~\S+/)?.[0];
+    assert.ok(short, stdout);
+    const { error } = await space.ask([
+      xml("read_file", { path: `${short}\\key.txt` }),
+      xml("read_file", { path: "K.ENV::$DATA" }),
+      xml("write_to_file", { path: "new.\\a.txt.", content: "x" }),
+      xml("write_to_file", { path: "nul", content: "x" }),
+    ]);
+    assert.equal(space.service.chats.length, 5, error);
+    const [, byShortName, byStream, , device] = space.service.chats.map(({ body }) =>
+      JSON.stringify(body.messages.at(-1)),
+    );
+    has(byShortName, ".clineignore");
+    has(byStream, ".clineignore");
+    has(device, "not a plain file");
+    lacks(JSON.stringify(space.service.chats.at(-1).body), "gannet");
+    has(space.read("new/a.txt"), "x");
+    has((await space.cli(["documents"])).stdout, "C:/", "/Documents");
+  },
+  { files: { ".clineignore": "/confidential/\n*.env\n", "confidential/key.txt": "gannet", "k.env": "gannet" } },
+);
+
 onWindows("the command line works without pi, in any script and beyond 260 characters", async (space) => {
   const deep = Array(12).fill("a folder of 25 characters").join("/");
   space.write(`${deep}/.clinerules/règle.md`, "Answer in Frisian.\r\n");

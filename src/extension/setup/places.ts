@@ -1,10 +1,13 @@
 /** Resolves the places of spec/setup.yaml. Every pi loads this file, so it only looks whether they exist. */
+import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { setup } from "../../../generated/messages.ts";
+import { PACKAGE_ROOT } from "../pi.ts";
 
 const MANAGED = "<managed>/";
+const DOCUMENTS = "~/Documents/";
 
 export interface Place {
   path: string;
@@ -47,6 +50,24 @@ export function userPath(place: string): string | undefined {
   return start ? resolve(start.replace(/^~(?=$|[\\/])/, homedir), ...rest) : undefined;
 }
 
+let documents: string | undefined;
+
+/** On Windows, OneDrive or the user may have moved Documents, and Node cannot ask where to. */
+function documentsFolder(): string {
+  const program = process.env.PI_CLINE_BIN || join(PACKAGE_ROOT, "prebuilt", "win32-x64", "pi-cline.exe");
+  const ask = (): string =>
+    execFileSync(program, ["documents"], { encoding: "utf8", stdio: "pipe", windowsHide: true });
+  return (documents ??= orElse(join(homedir(), "Documents"), ask).trim());
+}
+
+/** Cline's extension uses the real Documents folder, and its command line the one at home. */
+function userPaths(place: string): string[] {
+  const path = userPath(place) ?? "";
+  if (process.platform !== "win32" || !place.startsWith(DOCUMENTS)) return [path];
+  const moved = resolve(documentsFolder(), place.slice(DOCUMENTS.length));
+  return realPath(moved) === realPath(path) ? [path] : [path, moved];
+}
+
 function managedFolders(project: string): string[] {
   const [parent = "", marker = ""] = setup.managed_marker?.split("/*/") ?? [];
   const names = orElse([], () => readdirSync(join(project, parent)).sort());
@@ -55,7 +76,7 @@ function managedFolders(project: string): string[] {
 
 function expand(listed: string, folders: string[]): Place[] {
   const [place = "", ending] = listed.split("/*");
-  if (/^[~$]/.test(place)) return [{ path: userPath(place) ?? "", ending }];
+  if (/^[~$]/.test(place)) return userPaths(place).map((path) => ({ path, ending }));
   if (!place.startsWith(MANAGED)) return folders.map((project) => ({ path: resolve(project, place), project, ending }));
   return folders.flatMap((project) =>
     managedFolders(project).map((folder) => ({
@@ -70,5 +91,7 @@ function expand(listed: string, folders: string[]): Place[] {
 export function existingPlaces(places: string[], folders: string[]): Place[] {
   const found = places.flatMap((place) => expand(place, folders)).filter(({ path }) => isThere(path));
   // Where the project is the home folder, ~/.cline/rules is also .cline/rules. It stays the user's own.
-  return found.filter(({ path, project }) => !project || !found.some((own) => !own.project && own.path === path));
+  return found.filter(
+    ({ path, project }) => !project || !found.some((own) => !own.project && !relative(own.path, path)),
+  );
 }

@@ -33,7 +33,11 @@ function stateFiles(folders: string[]): string[] {
 }
 
 /** A file's own name is not resolved: switching off a link leaves other links to its target on. */
-const identity = (key: string): string => (isAbsolute(key) ? join(realPath(dirname(key)), basename(key)) : key);
+function identity(key: string): string {
+  if (!isAbsolute(key)) return key;
+  const path = join(realPath(dirname(key)), basename(key));
+  return ["win32", "darwin"].includes(process.platform) ? path.toLowerCase() : path;
+}
 
 /** Returns a test of whether a file's path, or an organization's name for it, is off under one of `keys`. */
 export function readToggles(keys: string[], folders: string[], report: Report): (pathOrName: string) => boolean {
