@@ -11,12 +11,13 @@ struct checker {
  * The quoting state while scanning a command. `inside` is the character that opened the quoting, or
  * 0.
  */
-struct shell {
+struct quoting {
     char inside;
     bool escaped;
+    bool is_powershell;
 };
 
-static void follow_shell(struct shell *shell, struct str text)
+static void follow_shell(struct quoting *shell, struct str text)
 {
     for (size_t i = 0; i < text.len; i++) {
         char c = text.ptr[i];
@@ -24,13 +25,17 @@ static void follow_shell(struct shell *shell, struct str text)
 
         if (shell->escaped)
             shell->escaped = false;
-        else if (c == '\\' && shell->inside != '\'' && shell->inside != '#')
+        else if (c == (shell->is_powershell ? '`' : '\\') && shell->inside != '\'' &&
+                 shell->inside != '#')
             shell->escaped = true;
         else if (shell->inside == '<') /* a here-document is not followed to its end */
             return;
         else if (shell->inside)
             shell->inside =
                 (char)(c == (shell->inside == '#' ? '\n' : shell->inside) ? 0 : shell->inside);
+        else if (shell->is_powershell && (str_starts(rest, "@'") || str_starts(rest, "@\"") ||
+                                          str_starts(rest, "<#") || str_starts(rest, "--%")))
+            shell->inside = '<';
         else if (str_starts(rest, "<<<"))
             i += 2;
         else if (strchr("'\"`", c) || str_starts(rest, "<<") ||
@@ -44,11 +49,12 @@ static const struct node *find_param(struct checker *checker, const char *name, 
     return check_reference(checker->diag, checker->spec, checker->tool, name, where);
 }
 
-static void check_template(struct checker *checker, const struct node *template)
+static void check_template(struct checker *checker, const struct node *route,
+                           const struct node *template)
 {
     struct diag *diag = checker->diag;
     struct template_piece piece;
-    struct shell shell = { 0 };
+    struct quoting shell = { .is_powershell = spec_route_is_powershell(checker->spec, route) };
 
     for (struct str rest = str(template->text); template_next(&rest, &piece);) {
         if (!piece.placeholder) {
@@ -60,9 +66,9 @@ static void check_template(struct checker *checker, const struct node *template)
         const char *name = str_dup(diag->arena, piece.text);
         const struct node *part =
             node_get(node_get(checker->spec->parts[PART_EXPLORE], "parts"), name);
-        bool is_part =
-            part && !spec_param(checker->spec, checker->tool, name) &&
-            (node_has(checker->tool, "view") || same(node_text(part, "of"), "git_excludes"));
+        bool is_part = part && !spec_param(checker->spec, checker->tool, name) &&
+                       (node_has(checker->tool, "view") ||
+                        has_word("git_excludes windows", str(node_text(part, "of"))));
         const struct node *param = is_part ? NULL : find_param(checker, name, template->place);
 
         if (shell.inside || shell.escaped)
@@ -90,7 +96,7 @@ static void check_arg(struct checker *checker, const struct node *route, const s
         if (same(source->key, "param"))
             find_param(checker, source->text, source->place);
         else
-            check_template(checker, source);
+            check_template(checker, route, source);
     }
 
     /* Only a value that is itself a command may reach a shell unquoted. */

@@ -1,4 +1,4 @@
-/* Every command of the spec in one script, for shellcheck to read. It is never run. */
+/* Every bash command of the spec in one script, for shellcheck to read. It is never run. */
 #include "base/template.h"
 #include "emit.h"
 
@@ -12,7 +12,9 @@ static void write_function(struct buf *out, const struct spec *spec, const char 
     for (struct str rest = str(command); template_next(&rest, &piece);) {
         const struct node *part = node_get(parts, str_dup(out->arena, piece.text));
 
-        if (piece.placeholder)
+        if (piece.placeholder && same(node_text(part, "of"), "windows"))
+            buf_puts(out, node_text(part, "before"));
+        else if (piece.placeholder)
             buf_printf(out, "%s\"$1\"%s", str(node_text(part, "before")).ptr,
                        str(node_text(part, "after")).ptr);
         else
@@ -33,7 +35,7 @@ void emit_shell(struct buf *out, const struct spec *spec)
                 format(out->arena, "%s_route_%zu", node_text(*tool, "name"), ++number);
 
             EACH_NODE(arg, route, "args")
-                if (node_has(arg, "shell"))
+                if (node_has(arg, "shell") && !spec_route_is_powershell(spec, route))
                     write_function(out, spec, name, node_text(arg, "shell"));
         }
     }

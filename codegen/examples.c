@@ -85,6 +85,7 @@ static struct host make_host(struct arena *arena, const struct node *example)
         .workspace = { .cwd = FOLDER,
                        .root = FOLDER,
                        .home = "/home/user",
+                       .os = node_text(example, "os"),
                        .programs = node_to_json(arena, node_get(example, "programs")),
                        .files = json_object(arena),
                        .no_disk = true },

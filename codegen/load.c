@@ -113,3 +113,10 @@ void spec_load(struct diag *diag, const char *folder, struct spec *spec)
     shared_routes_copy(diag, spec);
     snippets_expand(diag, spec);
 }
+
+bool spec_route_is_powershell(const struct spec *spec, const struct node *route)
+{
+    const struct node *tools = node_get(spec->parts[PART_PI], "tools");
+
+    return same(node_text(node_named(tools, node_text(route, "tool")), "shell"), "powershell");
+}

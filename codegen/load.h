@@ -29,6 +29,9 @@ void conform(struct diag *diag, struct node *node, const struct shape *shape);
 /* The tool called `name`, or NULL. */
 const struct node *spec_tool(const struct spec *spec, const char *name);
 
+/* Whether the `shell` arguments of `route` are for PowerShell, and not for bash. */
+bool spec_route_is_powershell(const struct spec *spec, const struct node *route);
+
 bool is_name(const char *text);
 
 /* Reports each placeholder in the scalar `node` that is not among the words of `allowed`. */

@@ -67,6 +67,8 @@ static const char *find_snippet(const struct expander *expander, const char *nam
         return node_text(shell_snippets(expander), name);
     if (same(name, "skipped_names"))
         return format(arena, "-name %s", join_skipped(expander, where, " -o -name "));
+    if (same(name, "skipped_list"))
+        return format(arena, "'%s'", join_skipped(expander, where, "', '"));
     if (same(name, "skipped_glob")) {
         const char *list = join_skipped(expander, where, ",");
 
@@ -83,7 +85,7 @@ static void report_unknown(const struct expander *expander, const char *name, st
         buf_printf(&known, "%s ", snippet->key);
     EACH(snippet, shell_snippets(expander)->items)
         buf_printf(&known, "%s ", snippet->key);
-    buf_puts(&known, "skipped_glob skipped_names");
+    buf_puts(&known, "skipped_glob skipped_list skipped_names");
     diag_error(expander->diag, where, "unknown snippet `%s`; %s", name,
                diag_suggest(expander->diag, name, known.ptr));
 }

@@ -18,35 +18,35 @@ git --no-pager diff --end-of-options "$1" -- :/ "$1" && echo '(Files that match 
 }
 
 grep_route_2() {
-rg -e "$1" "$1" -nH --heading -C"$1" -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1"
+MSYS2_ARG_CONV_EXCL='*' rg -e "$1" "$1" --path-separator / -nH --heading -C"$1" -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1"
 }
 
 grep_route_3() {
-find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C"$1" -e "$1" {} +
+MSYS2_ARG_CONV_EXCL='*' find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C"$1" -e "$1" {} +
 }
 
 list_code_definition_names_route_2() {
-rg -e "$1" "$1" -nH --heading -M500 --crlf --no-config -g '!*/' --type-add f:"$1" -tf
+MSYS2_ARG_CONV_EXCL='*' rg -e "$1" "$1" --path-separator / -nH --heading -M500 --crlf --no-config -g '!*/' --type-add f:"$1" -tf
 }
 
 list_code_definition_names_route_3() {
-find -H "$1" -maxdepth 1 -type f \( -name "$1" \) -exec grep -IEHn -e "$1" {} +
+MSYS2_ARG_CONV_EXCL='*' find -H "$1" -maxdepth 1 -type f \( -name "$1" \) -exec grep -IEHn -e "$1" {} +
 }
 
 list_files_route_2() {
 find -H "$1" -mindepth 1 -maxdepth "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -print -type d -print
 }
 
-list_files_route_5() {
+list_files_route_6() {
 ls -Ap "$1"
 }
 
 search_files_route_2() {
-rg -e "$1" "$1" -nH --heading -C1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1"
+MSYS2_ARG_CONV_EXCL='*' rg -e "$1" "$1" --path-separator / -nH --heading -C1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}' --type-add f:"$1" -tf --ignore-file "$1"
 }
 
 search_files_route_3() {
-find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C1 -e "$1" {} +
+MSYS2_ARG_CONV_EXCL='*' find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C1 -e "$1" {} +
 }
 
 patch_remove() {

@@ -2,7 +2,7 @@
 # What the programs of a shell command do. Plan mode runs those that only look or read, so leave out any in doubt.
 # setup.yaml lists the programs that delete, and those that run another.
 
-harmless_variables: [CDPATH=, IFS=, LC_ALL=C, LANG=C, NO_COLOR=1, PAGER=cat, GIT_PAGER=cat]
+harmless_variables: [CDPATH=, IFS=, LC_ALL=C, LANG=C, NO_COLOR=1, PAGER=cat, GIT_PAGER=cat, MSYS2_ARG_CONV_EXCL=*]
 streams: [/dev/null, /dev/stdin, /dev/stdout, /dev/stderr]
 
 versioned:
@@ -24,6 +24,13 @@ programs:
 
   # Runners
   - {names: [sh, bash, dash, ash, zsh, ksh], does: looks, runs: script, script_options: [-c], values: [-o, -O], leading_options: [-c, -l, -e, -u, -x]}
+  - {names: [cmd], does: looks, runs: cmd, script_options: [/c, //c, /k, //k], leading_options: [/d, /s, /q, //d, //s, //q]}
+  - names: [powershell, pwsh]
+    does: looks
+    runs: powershell
+    script_options: [-Command, -c, /Command, /c]
+    values: [-ExecutionPolicy, -ep, -ex, -WindowStyle, -OutputFormat]
+    leading_options: [-NoProfile, -nop, -NoLogo, -NonInteractive, -noni]
   - {names: [eval], does: looks, runs: words}
   - {names: [sudo, doas], values: [-u, -g, -h, -p, -C, -D, -R, -T, -U, --user, --group], folder_options: [-D]}
   - {names: [env], does: looks, values: [-u, -C, --unset, --chdir], folder_options: [-C, --chdir]}
@@ -44,7 +51,7 @@ programs:
   - does: looks
     names:
       [ls, dir, wc, stat, du, df, basename, dirname, realpath, readlink, which, whereis, whoami, id, uname, nproc, uptime, free,
-       ps, pgrep, printenv, seq, tr, cmp, cksum, md5sum, sha1sum, sha256sum, shasum]
+       ps, pgrep, where, tasklist, printenv, seq, tr, cmp, cksum, md5sum, sha1sum, sha256sum, shasum]
   - {names: [date], does: looks, unknown_with: [-s, --set], unknown_words: ["[0-9]*"]}
   - {names: [hostname], does: looks, unknown_from: 1, unknown_with: [-F, -b, --file, --boot]}
   - {names: [file], does: looks, unknown_with: [-C, --compile]}
@@ -65,6 +72,7 @@ programs:
   - {names: [uniq, xxd], does: reads, values: [-f, -s, -w, -l], unknown_from: 2}
   - {names: [sort], does: reads, values: [-k, -t, -S, -o], unknown_with: [-o, -T, --output, --compress-program, --temporary-directory]}
   - {names: [diff], does: reads, values: [-x, -I, -U, -C, --exclude], looks_with: [-q, --brief]}
+  - {names: [findstr], does: reads}
   - {names: [jq], does: reads, skip: 1}
   - names: [grep, egrep, fgrep]
     does: reads
@@ -164,3 +172,40 @@ programs:
     names:
       [npm, npm run, pnpm, pnpm run, yarn, yarn run, bun, bun run, deno, pip, pip3, uv, uv run, poetry, poetry run, cargo, go,
        dotnet, docker, docker compose, kubectl, gh, gh pr, gh issue, gh repo, brew, apt, apt-get, systemctl, terraform]
+
+# PowerShell and cmd. A name that both have gets the graver meaning.
+
+cmdlet_paths: [-path, -literalpath, -filepath, -lp, -pspath]
+cmdlet_targets: [-destination, -newname]
+cmdlet_values: [-encoding, -erroraction, -ea, -exclude, -filter, -include, -value, -warningaction]
+
+cmdlets:
+  - {names: [Set-Location, cd, chdir, sl, Push-Location, pushd, Pop-Location, popd], does: looks, enters: true}
+  - {names: [Invoke-Expression, iex], does: looks, runs: words, unknown_words: ["-*"]}
+  # A cast can create a file.
+  - {names: [Write-Output, echo, write, Write-Host, Out-Null, Out-Host, Get-Location, pwd, gl, Start-Sleep, sleep, exit], does: looks, unknown_words: [-as]}
+  - {names: [Get-ChildItem, gci, dir, ls], does: looks}
+  - does: looks
+    names:
+      [Get-Item, gi, Get-ItemProperty, gp, Test-Path, Resolve-Path, Split-Path, Join-Path, Get-FileHash, Get-Command, gcm, Get-Date,
+       Get-Process, gps, ps, Get-Service, Get-NetTCPConnection, Get-Member, gm, ver]
+  - does: looks
+    names:
+      [Select-Object, select, Where-Object, where, "?", Measure-Object, measure, Group-Object, group, Compare-Object, compare, Get-Unique,
+       Format-Table, ft, Format-List, fl, Format-Wide, Out-String, ConvertFrom-Json, ConvertTo-Json, ConvertFrom-Csv, ConvertTo-Csv]
+  # cmd's sort is a program, which can write.
+  - {names: [Sort-Object, sort], does: looks, unknown_words: ["[-/]o*", "--*"]}
+  # A word other than a script block names a method to call.
+  - {names: [ForEach-Object, "%"], does: looks, unknown_words: ["[!{]*"]}
+  - {names: [Get-Content, gc, cat, type], does: reads, values: [-totalcount, -head, -first, -tail, -last, -delimiter]}
+  - {names: [Import-Csv, Format-Hex, more], does: reads}
+  - {names: [Select-String, sls], does: reads, skip: 1, script_options: [-pattern], values: [-pattern, -context], looks_with: [-quiet]}
+  - does: changes
+    names: [Set-Content, sc, Add-Content, ac, Clear-Content, clc, Out-File, Tee-Object, tee, Export-Csv]
+  - {names: [New-Item, ni, mkdir, md], does: changes, values: [-itemtype, -type]}
+  - {names: [Copy-Item, cpi, cp, copy], does: changes, files: target}
+  - {names: [Remove-Item, ri, rm, del, erase, rd, rmdir]}
+  - {names: [Move-Item, mi, mv, move], files: target}
+  - {names: [Rename-Item, rni, ren, rename], files: target}
+  # This is not bash's set.
+  - {names: [Set-Variable, set]}

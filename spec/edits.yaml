@@ -78,3 +78,9 @@ commands:
   move: >-
     if [ -e {target} ] || [ -L {target} ]; then echo {taken} >&2; false;
     else mkdir -p -- {folder} && mv -n -- {path} {target}; fi
+powershell_commands:
+  remove: Remove-Item -Force -LiteralPath {path}
+  # Move-Item would move the file into a folder of that name, and moves a hidden file only with -Force, which overwrites.
+  move: >-
+    if (Test-Path -LiteralPath {target}) { {taken}; exit 1 };
+    $null = [IO.Directory]::CreateDirectory({folder}); [IO.File]::Move({path}, {target})

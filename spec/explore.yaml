@@ -19,7 +19,7 @@ secret_files:
    .netrc, _netrc, .npmrc, .pypirc, .pgpass, .git-credentials, .htpasswd, credentials, credentials.json,
    id_rsa*, id_dsa*, id_ecdsa*, id_ed25519*, "!*.pub", ssh_host_*_key, "*.pem", "*.key", "*.p8", "*.ppk"]
 
-search_programs: [rg, grep, egrep, fgrep, find, fd, ls, git grep, git ls-files]
+search_programs: [rg, grep, egrep, fgrep, find, fd, ls, git grep, git ls-files, findstr, Select-String, Get-ChildItem]
 
 nothing_found: [(no output), Command exited with code 1, No matches found, No files found matching pattern, (empty directory)]
 limit_words: [Showing lines, Showing last, limit reached, bytes omitted]
@@ -27,7 +27,9 @@ complaints: ["rg: ", "grep: ", "find: ", Command exited, Command timed out, Comm
 
 # Each part is a placeholder for the routes of a tool with a `view`. Its `of` is one of these lists:
 #   regex           the pattern, with any_case and literal worked in; for a scan, a language's `lines`
-#   posix_regex     the same for grep -E
+#   crlf_regex      the same, in which $ also matches before CRLF
+#   powershell_regex  the same, without what PowerShell 5.1 mangles in an argument
+#   posix_regex     the same for grep -E, and for CRLF
 #   posix_any_case  "i", if that must ignore case
 #   names           globs of which the name of each wanted file fits one; empty if any name may
 #   name_glob       those as one glob
@@ -35,8 +37,14 @@ complaints: ["rg: ", "grep: ", "find: ", Command exited, Command timed out, Comm
 #   depth           how deep a listing must go to be full; empty if all of it fits
 #   clineignore     that file's name, if the working folder has one
 #   git_excludes    git pathspecs that leave out what .clineignore lists. Any tool may use this one
+#   windows         one empty item on Windows, and else none. Any tool may use this one too
 parts:
   rust_regex: {of: regex}
+  pi_regex: {of: crlf_regex}
+  ps_regex: {of: powershell_regex}
+  # Git Bash rewrites an argument that looks like a path, such as the pattern /api/users. The model's commands rely on that.
+  msys_as_typed: {of: windows, before: "MSYS2_ARG_CONV_EXCL='*' "}
+  rg_slashes: {of: windows, before: " --path-separator /"}
   grep_regex: {of: posix_regex}
   grep_case: {of: posix_any_case}
   # Filter by --type rather than --glob, since a glob makes rg search ignored files too.
@@ -52,6 +60,9 @@ parts:
   pi_name: {of: name_glob, otherwise: "*"}
   find_names: {of: names, before: ' \( -name ', between: " -o -name ", after: ' \)'}
   find_ignored: {of: ignored, before: " -o -path ", between: " -o -path "}
+  ps_ignored: {of: ignored, before: " -and $below -notin ", between: ", "}
+  ps_depth: {of: depth, otherwise: "0"}
+  ps_git_unignored: {of: git_excludes, before: " :/ ", between: " ", after: "; if ($?) { '(Files that match a pattern of .clineignore are left out.)' } else { exit 1 }"}
   find_depth: {of: depth, before: " -maxdepth "}
 
 # The expressions are in the syntax that rg and grep -E share. `definitions` and `unless` cannot use \b.

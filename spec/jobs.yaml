@@ -23,6 +23,7 @@ servers:
   - '(cargo|dotnet|tsx) watch |(mvnw?|gradlew?) (\S+ )*(spring-boot:run|quarkus:dev|bootRun) '
   - 'docker[ -]compose (\S+ )*up |kubectl port-forward '
   - '(tail|journalctl|(docker|kubectl) (\S+ )?logs) (\S+ )*(-[fF]|--follow) '
+  - 'Get-Content (\S+ )*-[Ww]ait '
   - '(tsc|rollup|sass|tailwindcss) (\S+ )*-w |(\S+ )+--watch(All)?(=true)? '
 
 not_servers:
@@ -32,7 +33,7 @@ not_servers:
 finite:
   - '[ /:_.-](tests?|specs?|e2e|checks?|lint|install|ci|bench|verify)[ /:_.-]|[ /:_.-](build|compile|package)[ :_.-]'
   - '^(\S+ ){0,2}(pytest|unittest|tox|nox|jest|vitest|mocha|ctest|rspec|phpunit|playwright|cypress|tsc|ninja|cmake) '
-  - '^(tests?|build|check)[_.-]|^make (-\S+ |all )*$|^(curl|wget|kill|pkill|cat|head|tail|grep|rg|git|gh) '
+  - '^(tests?|build|check)[_.-]|^make (-\S+ |all )*$|^(curl|wget|kill|pkill|cat|head|tail|grep|rg|git|gh|Get-Content|Select-String) '
 
 # These meet a line of output in lower case, without its indentation, and with one space at each end.
 
@@ -57,10 +58,11 @@ wait_seconds: 1
 # Status 1
 
 answers:
-  - '^([ef]?grep|rg|ag|ack|git grep|diff|cmp|test|\[|\[\[|which|type|command -[vV]|pgrep|pidof|lsof|git check-ignore) '
+  - '^([ef]?grep|rg|ag|ack|findstr|where|fc|git grep|diff|cmp|test|\[|\[\[|which|type|command -[vV]|pgrep|pidof|lsof|git check-ignore) '
   - '^git (diff (\S+ )*--(exit-code|quiet|no-index)|merge-base --is-ancestor|config --get\S*) '
 bystanders: [cd, pushd, echo, printf, pwd, cat, head, tail, ls, wc, sleep, "true", ":"]
 complaints: ["sh: line ", "o such file or directory", ": Permission denied", ": Not a directory", ": Is a directory", "sudo: "]
+powershell_complaints: [CategoryInfo, is not recognized as, "fatal: ", "error:", "ERROR:", "(os error ", "Line |"]
 early_exits: ['(^|[ ;&|({]|\s)(set|exit|else|elif|case|trap)(\s|;|$)']
 
 # git

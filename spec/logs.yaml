@@ -21,7 +21,7 @@ content_commands:
    "nm *", "objdump *", "readelf *", "javap *", "lsof *", "netstat *", "ss *",
    "psql *", "mysql *", "sqlite3 *", "duckdb *", "mongosh *", "redis-cli *", "aws *", "az *",
    "python* -c *", "python* - *", "python* -m json.tool *", "python* -m pydoc *", "node -[ep] *", "node - *", "ruby -e *",
-   "perl -*e *", "php -r *", "*Get-Content *", "*Get-ChildItem *", "*Select-String *",
+   "perl -*e *", "php -r *", "invoke-restmethod *", "invoke-webrequest *", "irm *", "iwr *", "get-* *",
    "git range-diff *", "git format-patch *", "git whatchanged *", "git config *", "[hs][gv]* diff *", "[hs][gv]* log *",
    "gh api *", "gh search *", "gh [pi]* view *", "gh repo view *", "gh * diff *", "gh * list *",
    "kubectl get *", "kubectl describe *", "kubectl explain *", "helm template *", "docker inspect *", "docker compose config *",
@@ -29,8 +29,9 @@ content_commands:
    "cargo metadata *", "cargo expand *", "go list *"]
 brief_programs:
   [cd, pushd, popd, ":", "true", "false", echo, printf, pwd, exit, break, continue, case, type, sleep, test, "[", "[[", for,
-   read, set, seq, date, which, whoami, id, uname, nproc, hostname, basename, dirname, realpath, readlink, wc, tr, git rev-parse]
-pass_through: [cat, head, tail]
+   read, set, seq, date, which, whoami, id, uname, nproc, hostname, basename, dirname, realpath, readlink, wc, tr, git rev-parse,
+   Set-Location, Write-Output, ForEach-Object]
+pass_through: [cat, head, tail, Select-Object]
 
 # An expression meets a line without its indentation, and with one space at each end. The first list that fits decides.
 
@@ -56,7 +57,7 @@ failures:
   - '\*\*\* ?(\[|No rule|Failed|Exception|Timeout)'
   - '(level=|"level": ?")(error|fatal|ERROR|FATAL)'
   - 'Traceback \(most|panicked at|undefined reference|Undefined symbol|multiple definition of|CMake Error|Sanitizer:'
-  - 'Segmentation fault|core dumped|command not found|Assertion .* failed|SIG(SEGV|ABRT)|DATA RACE|: Failure '
+  - 'Segmentation fault|core dumped|command not found|is not recognized as|Assertion .* failed|SIG(SEGV|ABRT)|DATA RACE|: Failure '
 
 warnings:
   - '[ :(\[](warning|Warning|WARNING|warn|WARN)[ :\[\]]'

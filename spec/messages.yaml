@@ -48,7 +48,11 @@ messages:
   needs_edit: |
     pi's tools may work on another disk, and its edit tool is switched off or cannot make this change.
     Read the file and write it whole.
-  needs_shell: deleting and moving need pi's bash tool, which is switched off.
+  needs_shell: deleting and moving need pi's bash or powershell tool, and both are switched off.
+
+  # The shell, for the system prompt.
+  shell_git_bash: Git Bash (bash syntax, not cmd or PowerShell; write paths with /)
+  shell_powershell: PowerShell (may be 5.1, so join commands with ; and not &&)
 
   # Reasons that lie in how the change is written.
   diff_form: |

@@ -20,8 +20,15 @@ tools:
     args:
       path: {type: path, required: true}
       edits: {type: json, required: true}
+  # The first of the shells that pi has gets the model's commands.
   - name: bash
     active: true
+    shell: bash
+    args:
+      command: {type: command, required: true}
+      timeout: int
+  - name: powershell
+    shell: powershell
     args:
       command: {type: command, required: true}
       timeout: int
@@ -68,6 +75,8 @@ stock_prompt:
     - {from: "Available tools:", through: In addition to the tools above}
   drop_lines:
     - "- Use bash for file operations"
+    - "- Use bash or PowerShell for file operations"
+    - "- Use PowerShell for file operations"
     - "- Prefer grep/find/ls"
     - "- Use read to examine"
     - "- Use edit for"

@@ -11,7 +11,26 @@ rig = static_library(
 # Each test, with the files that it plays. A new file needs no line here.
 inputs = {'turns': 'turns/*.txt'}
 
-foreach name : ['replies', 'turns', 'base', 'sse', 'edits', 'suspects', 'locate', 'service', 'workspace', 'paths', 'shell', 'resume', 'logs', 'jobs', 'mcp']
+units = [
+  'base',
+  'edits',
+  'jobs',
+  'locate',
+  'logs',
+  'mcp',
+  'paths',
+  'powershell',
+  'replies',
+  'resume',
+  'service',
+  'shell',
+  'sse',
+  'suspects',
+  'turns',
+  'workspace',
+]
+
+foreach name : units
   program = executable(
     'test-' + name,
     'unit/test_@0@.c'.format(name),

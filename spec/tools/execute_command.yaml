@@ -50,6 +50,18 @@ pi:
     args:
       command: "{command}{args}"
       timeout: {param: timeout}
+  - tool: powershell
+    handler: patch_command
+    args_of: bash
+  - tool: powershell
+    when: cwd
+    args:
+      command: {shell: "Set-Location -ErrorAction Stop -LiteralPath {cwd}; {command}{args}"}
+      timeout: {param: timeout}
+  - tool: powershell
+    args:
+      command: "{command}{args}"
+      timeout: {param: timeout}
 fallback:
   reply: Running commands is switched off in this pi session, so nothing was run.
 examples:
@@ -76,3 +88,13 @@ examples:
   - call: <execute_command><command>make</command></execute_command>
     tools: [read]
     told: nothing was run
+  - call: <execute_command><command>make</command><cwd>it's</cwd></execute_command>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "-LiteralPath 'it''s'; make"}}
+  - call: '<run_commands><commands>[{"command": "echo", "args": ["a’ $b"]}]</commands></run_commands>'
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "echo 'a’’ $b'"}}
+  - files: {a.txt: "one\n"}
+    call: "<execute_command><command>apply_patch <<'EOF'\n*** Delete File: a.txt\nEOF</command></execute_command>"
+    tools: [edit, powershell]
+    pi: {tool: powershell, args: {command: "Remove-Item -Force -LiteralPath 'a.txt'"}}

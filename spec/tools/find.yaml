@@ -27,6 +27,11 @@ pi:
   - tool: find
     output: inside
     args_of: find
+  - tool: powershell
+    output: plain
+    args:
+      command: {shell: "{@ps_walk} walk {path} 0; exit 0"}
+      timeout: 60
 fallback:
   reply: Finding files is switched off in this pi session.
 examples:
@@ -41,3 +46,6 @@ examples:
   - call: <find><pattern>*.c</pattern></find>
     tools: [read]
     told: switched off
+  - call: <find><pattern>*.c</pattern></find>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "walk '.' 0"}}

@@ -24,6 +24,13 @@ pi:
   - tool: bash
     args:
       command: {shell: "git --no-pager diff --end-of-options {from_ref} --{git_unignored}"}
+  - tool: powershell
+    when: to_ref
+    args:
+      command: {shell: "git --no-pager diff --end-of-options {from_ref} {to_ref} '--'{ps_git_unignored}"}
+  - tool: powershell
+    args:
+      command: {shell: "git --no-pager diff --end-of-options {from_ref} '--'{ps_git_unignored}"}
 fallback:
   reply: |
     This pi session cannot run git, so there is no diff to show.
@@ -36,3 +43,9 @@ examples:
   - call: <generate_explanation><from_ref>HEAD</from_ref></generate_explanation>
     tools: [read]
     told: cannot run git
+  - call: <generate_explanation><from_ref>v1</from_ref><to_ref>v2</to_ref></generate_explanation>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "'v1' 'v2' '--'"}}
+  - call: <generate_explanation><from_ref>HEAD</from_ref></generate_explanation>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "'HEAD' '--'"}}

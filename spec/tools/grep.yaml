@@ -48,3 +48,10 @@ examples:
   - call: <grep><pattern>todo</pattern></grep>
     tools: [read]
     told: switched off
+  - call: <grep><pattern>--%</pattern></grep>
+    tools: [powershell]
+    programs: [rg]
+    pi: {tool: powershell, has: {command: "rg -e '(?:--%)'"}}
+  - call: <grep><pattern>a</pattern><context>2</context></grep>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "-Context '2'"}}

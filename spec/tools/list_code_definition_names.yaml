@@ -10,24 +10,34 @@ params:
     required: true
     aliases: [directory, dir, file_path]
     doc: A file, or a folder (not its subfolders).
+snippets: {context_lines: "0"}
 # The command finds the lines that may be definitions, and explore.yaml says which of them are.
 pi:
   - tool: grep
     program: rg
     output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "!*/", limit: 2000}
+    args: {pattern: "{pi_regex}", path: "{path}", glob: "!*/", limit: 2000}
   - tool: bash
     program: rg
     output: grouped
     args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}"}
+      command: {shell: "{msys_as_typed}rg -e {rust_regex} {path}{rg_slashes} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}"}
   - tool: bash
     output: plain
     args:
-      command: {shell: "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +"}
+      command: {shell: "{msys_as_typed}find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +"}
+  - tool: powershell
+    program: rg
+    output: grouped
+    args:
+      command: {shell: "rg -e {ps_regex} {path}{rg_slashes} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}; exit $LASTEXITCODE"}
   - tool: grep
     output: inside
     args_of: grep
+  - tool: powershell
+    output: plain
+    args:
+      command: {shell: "{@ps_walk} walk {path} 1 | {@ps_grep}"}
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
@@ -46,3 +56,10 @@ examples:
   - call: <list_code_definition_names><path>src</path></list_code_definition_names>
     tools: [read]
     told: switched off
+  - call: <list_code_definition_names><path>src</path></list_code_definition_names>
+    tools: [powershell]
+    programs: [rg]
+    pi: {tool: powershell, has: {command: " 'src' -nH"}}
+  - call: <list_code_definition_names><path>src</path></list_code_definition_names>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "walk 'src' 1 |"}}

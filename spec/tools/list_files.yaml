@@ -27,6 +27,12 @@ pi:
     args:
       command: {shell: "find -H {path} -mindepth 1{find_depth} {@find_prune} {@find_print}"}
       timeout: 60
+  - tool: powershell
+    when: recursive
+    output: plain
+    args:
+      command: {shell: "{@ps_walk} walk {path} {ps_depth}; exit 0"}
+      timeout: 60
   - tool: find
     when: recursive
     output: inside
@@ -38,6 +44,10 @@ pi:
     output: inside
     args:
       command: {shell: "ls -Ap {path}"}
+  - tool: powershell
+    output: plain
+    args:
+      command: {shell: "{@ps_walk} walk {path} 1; exit 0"}
   - tool: find
     output: inside
     args_of: find
@@ -62,3 +72,9 @@ examples:
   - call: <list_files><path>src</path></list_files>
     tools: [read]
     told: switched off
+  - call: <list_files><path>[id]</path></list_files>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "walk '[id]' 1"}}
+  - call: <list_files><path>a" b</path><recursive>true</recursive></list_files>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "walk 'a? b' 3"}}

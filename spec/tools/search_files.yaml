@@ -31,20 +31,30 @@ pi:
   - tool: grep
     program: rg
     output: inside
-    args: {pattern: "{rust_regex}", path: "{path}", glob: "{pi_glob}", context: "{@context_lines}", limit: 1000}
+    args: {pattern: "{pi_regex}", path: "{path}", glob: "{pi_glob}", context: "{@context_lines}", limit: 1000}
   - tool: bash
     program: rg
     output: grouped
     args:
-      command: {shell: "rg -e {rust_regex} {path} -nH --heading -C{@context_lines} -M500 --crlf {@rg_files}"}
+      command: {shell: "{msys_as_typed}rg -e {rust_regex} {path}{rg_slashes} -nH --heading -C{@context_lines} -M500 --crlf {@rg_files}"}
   - tool: bash
     output: plain
     args:
       command: {shell: "{@find_grep} -n -C{@context_lines} -e {grep_regex} {} +"}
+  - tool: powershell
+    program: rg
+    output: grouped
+    args:
+      command: {shell: "rg -e {ps_regex} {path}{rg_slashes} -nH --heading -C {@context_lines} -M500 --crlf {@rg_files}; exit $LASTEXITCODE"}
   # Without bash, use pi's grep even if rg is not installed, since pi then downloads it.
   - tool: grep
     output: inside
     args_of: grep
+  - tool: powershell
+    output: plain
+    args:
+      command: {shell: "{@ps_walk} {@ps_check_regex} walk {path} 0 | {@ps_grep}"}
+      timeout: 120
 fallback:
   reply: Searching files is switched off in this pi session.
 examples:
@@ -63,3 +73,17 @@ examples:
   - call: <search_files><regex>TODO</regex></search_files>
     tools: [read]
     told: switched off
+  - call: <search_files><regex>/api/users</regex></search_files>
+    os: Windows
+    programs: [rg]
+    pi: {tool: bash, has: {command: "MSYS2_ARG_CONV_EXCL='*' rg -e '/api/users' '.' --path-separator / "}}
+  - call: <search_files><regex>[$]a\$;$</regex></search_files>
+    tools: [grep]
+    pi: {tool: grep, has: {pattern: '[$]a\$;\r?$'}}
+  - call: <search_files><regex>it’s "a" \\</regex></search_files>
+    tools: [powershell]
+    programs: [rg]
+    pi: {tool: powershell, has: {command: "rg -e 'it’’s \\x22a\\x22 \\x5C' '.'"}}
+  - call: <search_files><regex>it's $(x)</regex></search_files>
+    tools: [powershell]
+    pi: {tool: powershell, has: {command: "-Pattern 'it''s $(x)'"}}

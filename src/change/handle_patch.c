@@ -9,6 +9,7 @@
 #include "generated/messages.h"
 #include "route/handlers.h"
 #include "route/routes.h"
+#include "shell/quote.h"
 #include "workspace/mention_path.h"
 
 #define MAX_PATCH_FILES 256
@@ -33,21 +34,30 @@ static bool refuse_patch(struct handling *handling, const char *reason)
     return handling_refuse(handling, msg_patch_not_applied(handling->arena, .reason = reason));
 }
 
-static const char *shell_word(struct arena *arena, const char *text)
+static const char *shell_word(struct arena *arena, enum shell shell, const char *text)
 {
     struct buf word = buf_new(arena);
 
-    buf_add_shell_word(&word, str(text));
+    shell_add_word(&word, shell, text);
     return word.ptr;
 }
 
-static const char *move_command(struct arena *arena, const char *path, const char *target)
+/* The command that deletes the step's file, or moves it. */
+static const char *file_command(struct arena *arena, const struct workspace *workspace,
+                                enum shell shell, struct patch_step step)
 {
-    const char *folder = path_parent(arena, target);
+    const struct file_commands *commands =
+        shell == SHELL_POWERSHELL ? &spec_edits.powershell_commands : &spec_edits.commands;
+    const char *path = shell_word(arena, shell, path_by_text(workspace, arena, step.path));
 
-    return FILL(arena, spec_edits.commands.move, "path", shell_word(arena, path), "target",
-                shell_word(arena, target), "folder", shell_word(arena, folder), "taken",
-                shell_word(arena, msg_target_exists(arena, .target = target)));
+    if (!step.move_to)
+        return FILL(arena, commands->remove, "path", path);
+
+    const char *target = path_by_text(workspace, arena, step.move_to);
+
+    return FILL(arena, commands->move, "path", path, "target", shell_word(arena, shell, target),
+                "folder", shell_word(arena, shell, path_parent(arena, target)), "taken",
+                shell_word(arena, shell, msg_target_exists(arena, .target = target)));
 }
 
 /* Why the file cannot be deleted or moved, going by our disk; or NULL. */
@@ -72,19 +82,16 @@ static bool delete_or_move(struct handling *handling, struct patch_step step)
     struct arena *arena = handling->arena;
     const struct host *host = handling->host;
     const char *refusal = host->workspace.shell_elsewhere ? NULL : refusal_on_disk(handling, step);
-    const char *path = path_by_text(&host->workspace, arena, step.path);
+    const struct builtin *tool = toolset_shell(host->toolset);
     cJSON *args = json_object(arena);
 
-    if (!toolset_declaration(host->toolset, "bash"))
-        refusal = msg_needs_shell(arena);
+    if (!tool)
+        return save_refuse(handling, step.path, msg_needs_shell(arena));
     if (refusal)
         return save_refuse(handling, step.path, refusal);
-    json_add_string(
-        arena, args, "command",
-        step.move_to
-            ? move_command(arena, path, path_by_text(&host->workspace, arena, step.move_to))
-            : FILL(arena, spec_edits.commands.remove, "path", shell_word(arena, path)));
-    return handling_call(handling, "bash", args);
+    json_add_string(arena, args, "command",
+                    file_command(arena, &host->workspace, tool->shell, step));
+    return handling_call(handling, tool->name, args);
 }
 
 static bool take_step(struct handling *handling, struct patch_step step)

@@ -177,6 +177,7 @@ bool dispatch_preview(struct arena *arena, const struct host *host, const struct
             continue;
         if (bound->tool->search.kind || (route->handler && route->handler != HANDLER_WHOLE_FILE))
             return false;
+        handling.route = route;
         EACH(arg, route->args) {
             if (sole_param(bound->tool, arg) == body)
                 *body_arg = arg->name;

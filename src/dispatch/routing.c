@@ -17,9 +17,9 @@ static bool take_route(struct handling *handling, const struct route *route)
 
     if (handling->prepared && search_lacks_regex(handling->prepared, route))
         return handling_refuse(handling, msg_regex_not_posix(handling->arena));
+    handling->route = route;
     EACH(arg, route->args)
         json_add(handling->arena, args, arg->name, route_arg_make(handling, arg));
-    handling->route = route;
     handling->args = args;
     if (route->handler)
         return handlers[route->handler](handling);

@@ -18,7 +18,7 @@ import { isBuilt } from "./subprocess/binary.ts";
 import { Guard } from "./tools/guard.ts";
 import { Jobs } from "./tools/jobs.ts";
 import { registerResults } from "./tools/results.ts";
-import { wrapShell } from "./tools/shell.ts";
+import { wrapShells } from "./tools/shell.ts";
 import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
@@ -95,7 +95,7 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
 
   registerWeb(pi, backend);
   registerResults(pi, parts);
-  wrapShell(pi, parts);
+  wrapShells(pi, parts);
   pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
   return {
     login,

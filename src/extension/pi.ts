@@ -12,6 +12,8 @@ export {
   createBashToolDefinition,
   createGrepToolDefinition,
   createLocalBashOperations,
+  createLocalPowerShellOperations,
+  createPowerShellToolDefinition,
   getAgentDir,
   ModelRuntime,
   parseFrontmatter,
@@ -22,6 +24,7 @@ export {
 export { Text, truncateToWidth } from "@earendil-works/pi-tui";
 
 export const PROVIDER = "cline";
+export const SHELL_TOOLS = ["bash", "powershell"];
 export const KEY_VARIABLE = "CLINE_API_KEY";
 export const hasFlag = (...names: string[]): boolean => names.some((name) => process.argv.includes(name));
 export const NO_CONTEXT_FILES = hasFlag("--no-context-files", "-nc");

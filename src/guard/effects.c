@@ -77,7 +77,7 @@ static void add_pi_effects(struct arena *arena, const struct host *host,
         PUSH(arena, *effects,
              (struct effect){ .kind = declared_effect(host, call->tool), .program = call->tool });
     else if (command)
-        shell_effects(arena, &host->workspace, command, effects);
+        shell_effects(arena, &host->workspace, builtin->shell, command, effects);
     else if (path)
         add_file_effects(arena, host, call, builtin->changes ? EFFECT_CHANGES : EFFECT_READS,
                          effects);

@@ -1,19 +1,23 @@
 #include "host/background.h"
 
 #include "base/utf8.h"
+#include "shell/quote.h"
+#include "spec/toolset.h"
 
 #define MAX_COMMAND_BYTES 120
 
 /*
  * The extension stops a job once its `stopFile` exists, since pi tells nobody the process id.
- * The pause lets a next command take the job's port. PowerShell understands this too.
+ * The pause lets a next command take the job's port.
  */
-static const char *stop_command(struct arena *arena, const char *stop_file)
+static const char *stop_command(struct arena *arena, enum shell shell, const char *stop_file)
 {
     struct buf command = buf_new(arena);
 
-    buf_puts(&command, "echo stop > ");
-    buf_add_shell_word(&command, str(stop_file));
+    /* PowerShell's > takes brackets in a path for wildcards. */
+    buf_puts(&command,
+             shell == SHELL_POWERSHELL ? "Set-Content -Value stop -LiteralPath " : "echo stop > ");
+    shell_add_word(&command, shell, stop_file);
     buf_puts(&command, "; sleep 1");
     return command.ptr;
 }
@@ -26,7 +30,8 @@ struct background_job background_job_read(struct arena *arena, const cJSON *json
         .call_id = json_get_string(json, "callId"),
         .command = utf8_one_line(arena, str(json_get_string(json, "command")), MAX_COMMAND_BYTES),
         .log = str(json_get_string(json, "log")).ptr,
-        .stop = stop_command(arena, json_get_string(json, "stopFile")),
+        .stop = stop_command(arena, shell_of_tool(json_get_string(json, "tool")),
+                             json_get_string(json, "stopFile")),
         .serves = json_get_bool(json, "serves"),
         .ended_ms = ended > 0 && ended < 1e15 ? (int64_t)ended : 0,
         .status = json_get(json, "status"),

@@ -161,14 +161,15 @@ struct command_use {
     bool only_looks;
 };
 
-static struct command_use use_by_command(const struct replay *replay, const char *command)
+static struct command_use use_by_command(const struct replay *replay, enum shell shell,
+                                         const char *command)
 {
     struct arena scratch = { 0 };
     struct effects effects = { 0 };
     struct command_use use = { .only_looks = true };
     bool diverted = strchr(command, '|');
 
-    shell_effects(&scratch, replay->workspace, command, &effects);
+    shell_effects(&scratch, replay->workspace, shell ? shell : SHELL_BASH, command, &effects);
     EACH(effect, effects) {
         use.only_looks &= effect->kind == EFFECT_READS;
         diverted |= effect->kind == EFFECT_CHANGES;
@@ -230,7 +231,7 @@ static void replay_other_tool(struct replay *replay, const struct history_entry 
                                    strings_have(spec_pi.read_only_tools, str(entry->tool)) };
 
     if (command)
-        use = use_by_command(replay, command);
+        use = use_by_command(replay, shell_of_tool(entry->tool), command);
     else if (!builtin_named(str(entry->tool)) && !replay->extent && names_file(replay, entry))
         see_part(replay, entry, str(""), VIEW_LOST);
     replay_output(replay, entry, use);
@@ -275,7 +276,7 @@ static void replay_user_message(struct replay *replay, const struct history_entr
 
     if (str_starts(rest, spec_pi.user_command_start) &&
         find_between(&rest, spec_pi.user_command_start, "`\n", &found))
-        use = use_by_command(replay, str_dup(replay->arena, found));
+        use = use_by_command(replay, SHELL_BASH, str_dup(replay->arena, found));
     replay_output(replay, message, use);
     while (find_between(&rest, spec_pi.attachment_start, "\">", &found))
         if (is_the_file(replay, str_dup(replay->arena, found)))

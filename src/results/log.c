@@ -86,7 +86,8 @@ struct shaped_result log_shape(struct arena *arena, const struct workspace *work
     bool is_remote = result->is_original && workspace->files_elsewhere && !parts.notice.len;
 
     if (!is_long || is_remote || workspace->no_disk ||
-        shell_shows_content(arena, str(json_get_string(result->args, "command")).ptr))
+        shell_shows_content(arena, shell_of_tool(result->tool),
+                            str(json_get_string(result->args, "command")).ptr))
         return unchanged;
 
     struct str output;

@@ -13,9 +13,9 @@ struct filter {
     VEC(const char *) folders; /* to which a path in the output may be relative */
 };
 
-static void add_command_folders(struct filter *filter, const char *command)
+static void add_command_folders(struct filter *filter, enum shell shell, const char *command)
 {
-    struct shell_calls calls = shell_calls(filter->arena, filter->workspace, command);
+    struct shell_calls calls = shell_calls(filter->arena, filter->workspace, shell, command);
 
     EACH(call, calls) {
         if (!strings_have(spec_explore.search_programs, str(call->name)))
@@ -87,8 +87,9 @@ struct shaped_result shape_nested(struct arena *arena, const struct workspace *w
 
     if (!filter.list.files.len || same(result->tool, "read"))
         return (struct shaped_result){ 0 };
-    if (same(result->tool, "bash"))
-        add_command_folders(&filter, str(json_get_string(result->args, "command")).ptr);
+    if (shell_of_tool(result->tool))
+        add_command_folders(&filter, shell_of_tool(result->tool),
+                            str(json_get_string(result->args, "command")).ptr);
     else
         PUSH(arena, filter.folders,
              path_opened_by(workspace, arena, result->tool, path ? path : "."));

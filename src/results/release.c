@@ -32,7 +32,7 @@ static void read_output(struct arena *arena, struct running_command *running, st
 
 enum release release_decide(struct arena *arena, struct running_command *running, struct str output)
 {
-    enum lifetime lifetime = shell_lifetime(arena, running->command);
+    enum lifetime lifetime = shell_lifetime(arena, running->shell, running->command);
     double now = running->now;
     double grace =
         lifetime == LIFETIME_SERVER ? spec_jobs.server_ready_seconds : spec_jobs.ready_seconds;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/str.h"
+#include "spec/spec.h"
 
 /* Times are in seconds since the command began. */
 struct running_command {
     const char *command;
+    enum shell shell;
     double now;
     double output_at; /* of the latest output, or 0 */
     double ready_at;  /* since when its output says that it is ready, or 0 */

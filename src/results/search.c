@@ -42,7 +42,7 @@ static bool was_shortened(const struct tool_result *result)
         return count_filled_lines(text) < result->printed_lines;
 
     /* A search command ends each line. Only pi's own words do not. */
-    return same(result->tool, "bash") && !str_ends(text, "\n") &&
+    return shell_of_tool(result->tool) && !str_ends(text, "\n") &&
            !strings_have(spec_explore.nothing_found, str_last_field(text, '\n'));
 }
 

@@ -22,7 +22,7 @@ static struct shaped_result command_shape(struct arena *arena, const struct work
     const char *command = str(json_get_string(result->args, "command")).ptr;
 
     if (result->failed && has_status_one(arena, result->text) &&
-        shell_status_is_answer(arena, command, result->text)) {
+        shell_status_is_answer(arena, shell_of_tool(result->tool), command, result->text)) {
         shaped.text = shaped.text ? shaped.text : str_dup(arena, result->text);
         shaped.failed = false;
     }
@@ -39,7 +39,7 @@ struct shaped_result result_shape(struct arena *arena, const struct workspace *w
     if (result->nested)
         return shape_nested(arena, workspace, result);
 
-    if (same(result->tool, "bash"))
+    if (shell_of_tool(result->tool))
         return command_shape(arena, workspace, result);
 
     if (same(result->tool, "read") && !result->fetched)

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "plan/convert.h"
+#include "shell/quote.h"
 
 #define LONGEST_LABEL_WORD 1000
 
@@ -16,6 +17,15 @@ static const cJSON *value_of(const struct handling *handling, const struct param
     return value ? value : preset;
 }
 
+/* The shell that the route leads to. A command for another extension's tool is taken to be for
+ * bash. */
+static enum shell shell_of(const struct handling *handling)
+{
+    enum shell shell = shell_of_tool(handling->route->tool);
+
+    return shell ? shell : SHELL_BASH;
+}
+
 static void add_value(struct buf *out, const struct handling *handling, const struct route_arg *arg,
                       const struct param *param)
 {
@@ -28,13 +38,15 @@ static void add_value(struct buf *out, const struct handling *handling, const st
     } else if (param->type == TYPE_WORDS) {
         JSON_EACH(word, value) {
             buf_putc(out, ' ');
-            buf_add_shell_word(out, str(json_as_text(arena, word)));
+            shell_add_word(out, shell_of(handling), json_as_text(arena, word));
         }
-    } else if (arg->shell) {
-        buf_add_shell_word(out, str(param->type == TYPE_PATH
-                                        ? path_for_shell(&handling->host->workspace, arena, text)
-                                        : text));
+    } else if (arg->shell && param->type == TYPE_PATH) {
+        shell_add_name(out, shell_of(handling),
+                       path_for_shell(&handling->host->workspace, arena, text));
+    } else if (arg->shell && (param->type != TYPE_COMMAND || shell_of(handling) == SHELL_BASH)) {
+        shell_add_word(out, shell_of(handling), text);
     } else {
+        /* PowerShell gets a command as it is, since Invoke-Expression would lose its status. */
         buf_puts(out, param->type == TYPE_PATH && !out->len ? path_for_pi(arena, text) : text);
     }
 }
@@ -67,6 +79,7 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
     const struct tool *tool = handling->bound->tool;
     const struct param *sole = sole_param(tool, arg);
     struct str rest = str(arg->shell ? arg->shell : arg->script ? arg->script : arg->text);
+    enum shell shell = arg->shell ? shell_of(handling) : SHELL_NONE;
     struct buf text = buf_new(handling->arena);
     struct template_piece piece;
 
@@ -79,13 +92,13 @@ const cJSON *route_arg_make(const struct handling *handling, const struct route_
     for (bool after_command = false; template_next(&rest, &piece);) {
         const struct param *param = piece.placeholder ? tool_param(tool, piece.text) : NULL;
 
-        if (param && param->type == TYPE_WORDS && after_command && arg->shell)
+        if (param && param->type == TYPE_WORDS && after_command && shell == SHELL_BASH)
             add_quoted_words(&text, handling, arg, param);
         else if (param)
             add_value(&text, handling, arg, param);
         else if (piece.placeholder)
             search_add_part(&text, &handling->host->workspace, handling->prepared, piece.text,
-                            arg->shell);
+                            shell);
         else
             buf_add(&text, piece.text);
         after_command = param && param->type == TYPE_COMMAND;

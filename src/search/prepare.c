@@ -2,6 +2,8 @@
 
 #include "base/posix_regex.h"
 #include "base/template.h"
+#include "search/regex_forms.h"
+#include "shell/quote.h"
 
 #define LARGE_FOLDER 50 /* entries */
 
@@ -25,10 +27,15 @@ static void add_fact(const struct preparer *preparer, enum fact fact, const char
 
 static void add_regex(const struct preparer *preparer, const char *regex)
 {
+    struct arena *arena = preparer->arena;
     bool any_case;
 
     add_fact(preparer, FACT_REGEX, regex);
-    add_fact(preparer, FACT_POSIX_REGEX, regex_to_posix(preparer->arena, str(regex), &any_case));
+    add_fact(preparer, FACT_CRLF_REGEX, regex_for_crlf(arena, str(regex), "\\r"));
+    add_fact(preparer, FACT_POWERSHELL_REGEX, regex_for_powershell(arena, str(regex)));
+    add_fact(
+        preparer, FACT_POSIX_REGEX,
+        regex_to_posix(arena, str(regex_for_crlf(arena, str(regex), "[[:cntrl:]]")), &any_case));
     add_fact(preparer, FACT_POSIX_ANY_CASE, any_case ? "i" : NULL);
 }
 
@@ -172,21 +179,25 @@ static const struct command_part *part_named(struct str name)
 }
 
 void search_add_part(struct buf *out, const struct workspace *workspace,
-                     const struct prepared_search *prepared, struct str name, bool quoted)
+                     const struct prepared_search *prepared, struct str name, enum shell shell)
 {
+    static const char *const no_text = "";
     const struct command_part *part = part_named(name);
     struct strings items;
 
     if (part->of == FACT_GIT_EXCLUDES)
         items = clineignore_git_pathspecs(out->arena, workspace);
+    else if (part->of == FACT_WINDOWS)
+        items = (struct strings){ &no_text, workspace_on_windows(workspace) };
     else
         items = (struct strings){ prepared->facts[part->of].at, prepared->facts[part->of].len };
     EACH(item, items) {
         buf_puts(out, item == items.at ? part->before : part->between);
-        if (quoted && part->of != FACT_DEPTH && part->of != FACT_POSIX_ANY_CASE)
-            buf_add_shell_word(out, str(*item));
-        else
+        if (!shell || part->of == FACT_DEPTH || part->of == FACT_POSIX_ANY_CASE ||
+            part->of == FACT_WINDOWS)
             buf_puts(out, *item);
+        else
+            shell_add_name(out, shell, *item);
     }
     buf_puts(out, items.len ? part->after : part->otherwise);
 }

@@ -20,7 +20,7 @@ struct prepared_search *search_prepare(struct arena *arena, const struct host *h
 /* Appends the part of that name, with its items as shell words if `quoted`. A tool
  * without a `view` has no `prepared`, and only parts of FACT_GIT_EXCLUDES. */
 void search_add_part(struct buf *out, const struct workspace *workspace,
-                     const struct prepared_search *prepared, struct str name, bool quoted);
+                     const struct prepared_search *prepared, struct str name, enum shell shell);
 
 /* Whether the route needs a POSIX form of the pattern, and there is none. */
 bool search_lacks_regex(const struct prepared_search *prepared, const struct route *route);

@@ -1,6 +1,7 @@
 #include "shell/calls.h"
 
 #include "base/os.h"
+#include "base/utf8.h"
 #include "spec/string_list.h"
 
 #define MAX_GLOB_ENTRIES 20000 /* read for all the globs of a command line */
@@ -16,7 +17,7 @@ struct reader {
 static const struct program unlisted;
 static const struct shell_word unknown_word = { .text = "$()", .expands = true, .splits = true };
 
-static void add_script(struct reader *reader, const char *text, const char *cwd);
+static void add_script(struct reader *reader, enum shell shell, const char *text, const char *cwd);
 static const char *add_call(struct reader *reader, struct shell_call call,
                             struct shell_words words);
 
@@ -25,6 +26,8 @@ const char *shell_path(struct arena *arena, const struct workspace *workspace, c
 {
     const char *path = word.text;
 
+    if (word.backslashes)
+        path = str_replace(arena, str(path), "\\", "/").ptr;
     if (word.pattern && word.pattern[0] == '~')
         path = path_inside("~", path) ? path_expand_home(arena, workspace->home, path) : NULL;
     if (path && !path_is_absolute(path))
@@ -97,6 +100,14 @@ static const struct program *program_named(const char *name)
     return &unlisted;
 }
 
+static const struct program *cmdlet_named(const char *name)
+{
+    EACH(cmdlet, spec_commands.cmdlets)
+        if (strings_have_nocase(cmdlet->names, str(name)))
+            return cmdlet;
+    return NULL;
+}
+
 bool shell_has_option(const struct shell_call *call, struct strings names)
 {
     EACH(option, call->options)
@@ -130,7 +141,9 @@ const char *shell_full_option(struct str name, struct strings names)
 
 static struct shell_call inner_call(const struct shell_call *runner)
 {
-    return (struct shell_call){ .command = runner->command, .cwd = runner->cwd, .is_inner = true };
+    return (struct shell_call){
+        .command = runner->command, .shell = runner->shell, .cwd = runner->cwd, .is_inner = true
+    };
 }
 
 /* Reads the option or bundle of options in words.at[0]. True if words.at[1] is its value. */
@@ -219,6 +232,80 @@ static void read_arguments(struct reader *reader, struct shell_call *call, bool 
     call->uncertain |= leading && call->hides_option;
 }
 
+/* The option among `names` that a cmdlet takes `name` for, or NULL. Any start of one will do. */
+static const char *cmdlet_option(const char *name, struct strings names)
+{
+    EACH(full, names)
+        if (str_starts(str(*full), name))
+            return *full;
+    return NULL;
+}
+
+/* Reads -Name, -Name:value or -Name value. True if words.at[1] is the value. */
+static bool read_cmdlet_option(struct arena *arena, struct shell_call *call,
+                               struct shell_words words)
+{
+    const struct strings lists[] = { call->program->values, spec_commands.cmdlet_paths,
+                                     spec_commands.cmdlet_targets, spec_commands.cmdlet_values };
+    struct shell_option option = { .value = words.at[0] };
+    struct str rest = str(words.at[0].text), name;
+    const char *full = NULL;
+
+    str_split(&rest, ':', &name);
+    option.name = utf8_lower(arena, name).ptr;
+    for (size_t i = 0; i < COUNT(lists) && !full; i++)
+        full = cmdlet_option(option.name, lists[i]);
+
+    bool takes_next = full && !rest.len && words.len > 1 && words.at[1].text[0] != '-';
+
+    option.name = full ? full : option.name;
+    option.value.text = rest.ptr;
+    if (option.value.pattern)
+        option.value.pattern += words.at[0].pattern[name.len] ? name.len + 1 : name.len;
+    if (takes_next)
+        option.value = words.at[1];
+    PUSH(arena, call->options, option);
+    return takes_next;
+}
+
+static void add_option_values(struct arena *arena, struct shell_words *out,
+                              const struct shell_call *call, struct strings names)
+{
+    EACH(option, call->options)
+        if (strings_have(names, str(option->name)))
+            PUSH(arena, *out, option->value);
+}
+
+/* Sorts a cmdlet's words. Its files become operands in their usual order, even if named. */
+static void read_cmdlet_arguments(struct reader *reader, struct shell_call *call)
+{
+    struct arena *arena = reader->arena;
+    struct shell_words positional = { 0 }, files = { 0 };
+
+    call->dashes_at = NOT_FOUND;
+    for (size_t i = 0; i < call->words.len; i++) {
+        struct shell_word word = call->words.at[i];
+        bool is_switch = call->shell == SHELL_CMD && word.text[0] == '/' && !word.quoted;
+
+        if (word.text[0] == '-' && !word.quoted)
+            i += read_cmdlet_option(arena, call, words_from(call->words, i));
+        else if (!is_switch)
+            PUSH(arena, positional, word);
+    }
+    if (call->program->skip && positional.len &&
+        !shell_has_option(call, call->program->script_options)) {
+        PUSH(arena, call->operands, positional.at[0]);
+        positional = words_from(positional, 1);
+    }
+    add_option_values(arena, &files, call, spec_commands.cmdlet_paths);
+    EACH(word, positional)
+        PUSH(arena, files, *word);
+    add_option_values(arena, &files, call, spec_commands.cmdlet_targets);
+    files = expand_globs(reader, files, call->cwd);
+    EACH(word, files)
+        PUSH(arena, call->operands, *word);
+}
+
 static bool is_assignment(const char *text)
 {
     size_t len = 0;
@@ -233,10 +320,48 @@ static bool is_runner(const struct shell_call *call)
     return strings_have(spec_setup.program_runners, str(call->name));
 }
 
+/* The name by which the spec knows the program of the file `name`. */
+static const char *program_name(const struct reader *reader, enum shell shell, const char *name)
+{
+    struct strings endings = STRINGS(".exe", ".cmd", ".bat");
+    struct str known = str(name);
+
+    if (shell != SHELL_BASH || workspace_on_windows(reader->workspace) ||
+        path_ends_in(name, endings))
+        known = utf8_lower(reader->arena, known);
+    EACH(ending, endings)
+        known = str_without_suffix(known, *ending);
+    return str_dup(reader->arena, known);
+}
+
+static bool runs_windows_shell(const struct program *program)
+{
+    return program->runs == RUNS_POWERSHELL || program->runs == RUNS_CMD;
+}
+
 /* Finds the call's program, through any subcommands, and reads its arguments. */
 static void read_program(struct reader *reader, struct shell_call *call)
 {
+    const struct program *cmdlet = call->shell == SHELL_BASH ? NULL : cmdlet_named(call->name);
+
+    if (cmdlet) {
+        call->is_cmdlet = true;
+        call->name = cmdlet->names.at[0];
+        call->program = cmdlet;
+        read_cmdlet_arguments(reader, call);
+        return;
+    }
+    call->name = program_name(reader, call->shell, call->name);
     call->program = program_named(call->name);
+    if (runs_windows_shell(call->program))
+        return;
+
+    /* Many programs for Windows expand wildcards themselves. A quoted word is rather a pattern. */
+    if (call->shell != SHELL_BASH) {
+        EACH(word, call->words)
+            word->pattern = word->quoted ? NULL : word->pattern;
+        call->words = expand_globs(reader, call->words, call->cwd);
+    }
     for (;;) {
         const struct program *program = call->program;
 
@@ -278,8 +403,40 @@ static bool add_inner_script(struct reader *reader, const struct shell_call *cal
         buf_puts(&text, word->text);
         known &= !word->expands;
     }
-    add_script(reader, text.ptr, call->cwd);
+    add_script(reader, call->program->runs == RUNS_WORDS ? call->shell : SHELL_BASH, text.ptr,
+               call->cwd);
     return known;
+}
+
+/* The same for `cmd /c` and `powershell -Command`, whose script is all the words that follow. */
+static bool add_windows_script(struct reader *reader, const struct shell_call *call)
+{
+    const struct program *program = call->program;
+    struct buf text = buf_new(reader->arena);
+    bool known = true, in_script = false;
+    size_t i = 0;
+
+    for (; i < call->words.len && !in_script && strchr("-/", call->words.at[i].text[0]); i++) {
+        struct str option = str(call->words.at[i].text);
+
+        in_script = strings_have_nocase(program->script_options, option);
+        if (strings_have_nocase(program->values, option))
+            i++;
+        else
+            known &= in_script || strings_have_nocase(program->leading_options, option);
+    }
+    for (size_t first = i; i < call->words.len; i++) {
+        struct shell_word word = call->words.at[i];
+        /* cmd gets the quotes around a word with a blank, and takes them off only a sole one. */
+        bool in_quotes =
+            program->runs == RUNS_CMD && call->words.len > first + 1 && strchr(word.text, ' ');
+
+        buf_printf(&text, in_quotes ? "\"%s\" " : "%s ", word.text);
+        known &= !word.expands;
+    }
+    add_script(reader, program->runs == RUNS_CMD ? SHELL_CMD : SHELL_POWERSHELL, text.ptr,
+               call->cwd);
+    return known && in_script;
 }
 
 /* Adds what a runner runs, and returns the working folder after it. */
@@ -307,7 +464,8 @@ static const char *add_call(struct reader *reader, struct shell_call call, struc
 
     call.program = &unlisted;
     call.shell_cwd = cwd;
-    for (; words.len && is_assignment(words.at[0].text); words = words_from(words, 1))
+    for (; call.shell == SHELL_BASH && words.len && is_assignment(words.at[0].text);
+         words = words_from(words, 1))
         call.uncertain |= !strings_have(spec_commands.harmless_variables, str(words.at[0].text));
     if (!words.len || words.at[0].expands || reader->depth > SHELL_MAX_DEPTH) {
         call.uncertain |= words.len > 0;
@@ -315,13 +473,20 @@ static const char *add_call(struct reader *reader, struct shell_call call, struc
         return cwd;
     }
     reader->depth++;
-    call.name = path_name(words.at[0].text);
-    if (call.name != words.at[0].text)
-        call.path = words.at[0].text;
+
+    const char *file = words.at[0].text;
+
+    if (words.at[0].backslashes)
+        file = str_replace(reader->arena, str(file), "\\", "/").ptr;
+    call.name = path_name(file);
+    if (call.name != file)
+        call.path = file;
     call.uncertain |= call.path || strchr(call.name, ' ');
     call.words = words_from(words, 1);
     read_program(reader, &call);
-    if (call.program->runs) {
+    if (runs_windows_shell(call.program)) {
+        call.uncertain |= !add_windows_script(reader, &call);
+    } else if (call.program->runs) {
         call.uncertain |= !add_inner_script(reader, &call);
     } else if (is_runner(&call) && !shell_has_option(&call, call.program->looks_with)) {
         const char *after = add_inner_call(reader, &call);
@@ -337,17 +502,21 @@ static const char *add_call(struct reader *reader, struct shell_call call, struc
     return cwd;
 }
 
-static void add_script(struct reader *reader, const char *text, const char *cwd)
+static void add_script(struct reader *reader, enum shell shell, const char *text, const char *cwd)
 {
-    struct shell_script script = shell_parse(reader->arena, str(text));
+    struct shell_script script = shell_parse(reader->arena, shell, str(text));
     const char **folders = NEW_ARRAY(reader->arena, const char *, script.len + 1);
 
     folders[0] = cwd;
     for (size_t i = 0; i < script.len; i++) {
         struct shell_call call = { .command = &script.at[i],
+                                   .shell = shell,
                                    .cwd = folders[script.at[i].inherits] };
+        struct shell_words words = script.at[i].words;
 
-        folders[i + 1] = add_call(reader, call, expand_globs(reader, script.at[i].words, call.cwd));
+        if (shell == SHELL_BASH)
+            words = expand_globs(reader, words, call.cwd);
+        folders[i + 1] = add_call(reader, call, words);
     }
     if (script.unreadable)
         PUSH(reader->arena, reader->calls,
@@ -355,19 +524,20 @@ static void add_script(struct reader *reader, const char *text, const char *cwd)
 }
 
 struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,
-                               const char *command)
+                               enum shell shell, const char *command)
 {
     struct reader reader = { .arena = arena, .workspace = workspace };
 
-    add_script(&reader, command, workspace->cwd);
+    add_script(&reader, shell, command, workspace->cwd);
     return reader.calls;
 }
 
-struct shell_calls shell_calls_as_written(struct arena *arena, const char *command)
+struct shell_calls shell_calls_as_written(struct arena *arena, enum shell shell,
+                                          const char *command)
 {
     const struct workspace nowhere = { .cwd = "/", .root = "/", .home = "", .no_disk = true };
 
-    return shell_calls(arena, &nowhere, command);
+    return shell_calls(arena, &nowhere, shell, command);
 }
 
 const char *shell_call_text(struct arena *arena, const struct shell_call *call)
@@ -385,6 +555,6 @@ bool shell_only_starts(const struct shell_call *call)
     const struct program *program = call->program;
 
     if (program->runs)
-        return program->runs == RUNS_WORDS || shell_has_option(call, program->script_options);
+        return program->runs != RUNS_SCRIPT || shell_has_option(call, program->script_options);
     return is_runner(call) && call->operands.len && !shell_has_option(call, program->looks_with);
 }

@@ -19,10 +19,12 @@ struct shell_call {
     const char *path;                    /* of the program, if the command gives one */
     const struct program *program;       /* never NULL; empty for one that is not listed */
     const struct shell_command *command; /* NULL for find's -exec, and for unreadable text */
+    enum shell shell;                    /* that reads it */
     const char *cwd, *shell_cwd;         /* the first after options such as git -C; may be NULL */
     struct shell_words words, operands;  /* after the name, with globs expanded */
     VEC(struct shell_option) options;
     size_t dashes_at;      /* how many operands stand before "--", or NOT_FOUND */
+    bool is_cmdlet;        /* PowerShell or cmd has it built in */
     bool is_inner;         /* a runner in the same command starts it */
     bool hides_option;     /* an expansion may add to `options` */
     bool has_other_option; /* one that leads a command or subcommand, and is not listed */
@@ -35,10 +37,11 @@ struct shell_calls {
 };
 
 struct shell_calls shell_calls(struct arena *arena, const struct workspace *workspace,
-                               const char *command);
+                               enum shell shell, const char *command);
 
 /* The same without a look at the disk, so globs stay as they are. */
-struct shell_calls shell_calls_as_written(struct arena *arena, const char *command);
+struct shell_calls shell_calls_as_written(struct arena *arena, enum shell shell,
+                                          const char *command);
 
 /* The call's name and words, each followed by a space. */
 const char *shell_call_text(struct arena *arena, const struct shell_call *call);

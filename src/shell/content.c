@@ -21,7 +21,8 @@ static bool passes_through(const struct shell_call *call)
         EACH(redirect, call->command->redirects)
             if ((*redirect)->kind != SHELL_TO_FILE)
                 return false;
-    return !call->operands.len && strings_have(spec_logs.pass_through, str(call->name));
+    return (!call->operands.len || call->is_cmdlet) &&
+           strings_have(spec_logs.pass_through, str(call->name));
 }
 
 static bool prints_content(struct arena *arena, const struct shell_call *call)
@@ -37,9 +38,9 @@ static bool prints_content(struct arena *arena, const struct shell_call *call)
     return program->does == DOES_LOOKS || program->does == DOES_READS || is_listed(arena, call);
 }
 
-bool shell_shows_content(struct arena *arena, const char *command)
+bool shell_shows_content(struct arena *arena, enum shell shell, const char *command)
 {
-    struct shell_calls calls = shell_calls_as_written(arena, command);
+    struct shell_calls calls = shell_calls_as_written(arena, shell, command);
     bool captures = false, logs = false;
 
     EACH(call, calls) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buf.h"
+#include "spec/spec.h"
 
 /* Whether any part of the output of `command` is content, by spec/logs.yaml. */
-bool shell_shows_content(struct arena *arena, const char *command);
+bool shell_shows_content(struct arena *arena, enum shell shell, const char *command);

@@ -1,6 +1,7 @@
 #include "shell/effects.h"
 
 #include "base/os.h"
+#include "base/utf8.h"
 #include "shell/calls.h"
 #include "shell/sed.h"
 #include "spec/string_list.h"
@@ -70,7 +71,7 @@ static bool has_unsafe_script(const struct shell_call *call)
 }
 
 /* Whether the call may do more than its row in the spec says. */
-static bool may_do_more(const struct shell_call *call)
+static bool may_do_more(struct arena *arena, const struct shell_call *call)
 {
     const struct program *program = call->program;
 
@@ -78,10 +79,13 @@ static bool may_do_more(const struct shell_call *call)
         (call->hides_option && (program->unknown_with.len || program->deletes_with.len)) ||
         ((program->sed_script || program->unknown_words.len) && has_unsafe_script(call)))
         return true;
-    EACH(word, call->words)
+    EACH(word, call->words) {
+        const char *text = call->is_cmdlet ? utf8_lower(arena, str(word->text)).ptr : word->text;
+
         EACH(pattern, program->unknown_words)
-            if (os_fnmatch(*pattern, word->text))
+            if (os_fnmatch(*pattern, text))
                 return true;
+    }
     if (!program->unknown_from || shell_has_option(call, program->looks_with))
         return false;
     EACH(operand, call->operands)
@@ -196,15 +200,15 @@ static void add_redirects(const struct judge *judge, const struct shell_command 
     }
 }
 
-void shell_effects(struct arena *arena, const struct workspace *workspace, const char *command,
-                   struct effects *out)
+void shell_effects(struct arena *arena, const struct workspace *workspace, enum shell shell,
+                   const char *command, struct effects *out)
 {
-    struct shell_calls calls = shell_calls(arena, workspace, command);
+    struct shell_calls calls = shell_calls(arena, workspace, shell, command);
 
     EACH(call, calls) {
         struct judge judge = { .arena = arena, .workspace = workspace, .call = call, .out = out };
         bool known = !call->name || is_exact_look(arena, call) ||
-                     (add_program(&judge) && !may_do_more(call) && !call->has_other_option);
+                     (add_program(&judge) && !may_do_more(arena, call) && !call->has_other_option);
 
         if (!known || call->uncertain)
             add(&judge, EFFECT_UNKNOWN, NULL);

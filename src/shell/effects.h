@@ -1,6 +1,7 @@
 /* What a shell command does to the workspace, as far as its text shows. This is no sandbox. */
 #pragma once
 
+#include "spec/spec.h"
 #include "workspace/effect.h"
 #include "workspace/paths.h"
 
@@ -8,5 +9,5 @@
  * Appends the effects of `command`. One that only looks has none but EFFECT_READS, for each file
  * or folder that it names and whose content it prints. What cannot be read is EFFECT_UNKNOWN.
  */
-void shell_effects(struct arena *arena, const struct workspace *workspace, const char *command,
-                   struct effects *out);
+void shell_effects(struct arena *arena, const struct workspace *workspace, enum shell shell,
+                   const char *command, struct effects *out);

@@ -30,9 +30,9 @@ static enum lifetime after_call(struct arena *arena, enum lifetime so_far,
     return matches_any(arena, text, spec_jobs.finite) ? LIFETIME_FINITE : LIFETIME_UNKNOWN;
 }
 
-enum lifetime shell_lifetime(struct arena *arena, const char *command)
+enum lifetime shell_lifetime(struct arena *arena, enum shell shell, const char *command)
 {
-    struct shell_calls calls = shell_calls_as_written(arena, command);
+    struct shell_calls calls = shell_calls_as_written(arena, shell, command);
     enum lifetime lifetime = LIFETIME_UNKNOWN;
     const struct shell_command *previous = NULL;
 

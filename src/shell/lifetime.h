@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "spec/spec.h"
 
 enum lifetime {
     LIFETIME_UNKNOWN,
@@ -10,4 +11,4 @@ enum lifetime {
     LIFETIME_SERVER_AFTER_WORK, /* and something finite before that */
 };
 
-enum lifetime shell_lifetime(struct arena *arena, const char *command);
+enum lifetime shell_lifetime(struct arena *arena, enum shell shell, const char *command);

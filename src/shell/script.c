@@ -1,58 +1,26 @@
 #include "shell/script.h"
 
-/* The state of one shell. A subshell or a substitution gets its own. */
-struct parser {
-    struct arena *arena;
-    struct shell_script *script;
-    struct str rest;
-    size_t depth, inherits;
-    struct shell_command command;
-    VEC(struct shell_redirect *) heredocs; /* whose text starts on the next line */
-    bool in_pipe, in_case_pattern, in_substitution;
-};
+#include "shell/parser.h"
 
-static void read_list(struct parser *parser, bool until_paren);
-
-static bool take(struct parser *parser, const char *text)
-{
-    if (!str_starts(parser->rest, text))
-        return false;
-    parser->rest = str_from(parser->rest, strlen(text));
-    return true;
-}
-
-static bool next_is(const struct parser *parser, const char *bytes)
-{
-    return parser->rest.len && parser->rest.ptr[0] && strchr(bytes, parser->rest.ptr[0]);
-}
-
-/* At the end of the text, where a closing quote or bracket is missing, this gives 0. */
-static char take_byte(struct parser *parser)
-{
-    if (!parser->rest.len) {
-        parser->script->unreadable = true;
-        return 0;
-    }
-    parser->rest = str_from(parser->rest, 1);
-    return parser->rest.ptr[-1];
-}
+static void read_list(struct parser *parser, const char *closer);
 
 static struct parser nested(const struct parser *parser, struct str text)
 {
     return (struct parser){ .arena = parser->arena,
                             .script = parser->script,
+                            .shell = parser->shell,
                             .rest = text,
                             .depth = parser->depth + 1,
                             .inherits = parser->inherits,
                             .in_substitution = true };
 }
 
-static void read_subshell(struct parser *parser, bool in_substitution)
+void parser_read_group(struct parser *parser, const char *closer, bool in_substitution)
 {
     struct parser inner = nested(parser, parser->rest);
 
     inner.in_substitution = in_substitution;
-    read_list(&inner, true);
+    read_list(&inner, closer);
     parser->rest = inner.rest;
 }
 
@@ -68,7 +36,7 @@ static void read_backticks(struct parser *parser)
 
     /* What \" means here depends on the quotes around the backticks. */
     parser->script->unreadable |= str_has(inner.rest, "\\\"");
-    read_list(&inner, false);
+    read_list(&inner, NULL);
 }
 
 /* Skips the inside of ${...} or $((...)), but for the substitutions in it. */
@@ -76,7 +44,7 @@ static void skip_brackets(struct parser *parser, char open, char close, size_t d
 {
     for (char c; depth && parser->rest.len;) {
         if (!str_starts(parser->rest, "$((") && take(parser, "$("))
-            read_subshell(parser, true);
+            parser_read_group(parser, ")", true);
         else if ((c = take_byte(parser)) == '`')
             read_backticks(parser);
         else
@@ -105,7 +73,7 @@ static bool read_expansion(struct parser *parser, struct shell_word *word, struc
         skip_brackets(parser, '(', ')', 2);
         parser->script->unreadable = true;
     } else if (take(parser, "$(")) {
-        read_subshell(parser, true);
+        parser_read_group(parser, ")", true);
     } else if (take(parser, "`")) {
         read_backticks(parser);
     } else if (take(parser, "${")) {
@@ -186,7 +154,7 @@ static struct shell_word read_word(struct parser *parser)
     bool is_pattern = next_is(parser, "~"), in_braces = false, in_brackets = false, lists = false;
 
     if (take(parser, "<(") || take(parser, ">(")) {
-        read_subshell(parser, true);
+        parser_read_group(parser, ")", true);
         buf_puts(&text, "/dev/stdin"); /* a pipe, and no file */
     }
     while (parser->rest.len && !next_is(parser, " \t\n;&|()<>")) {
@@ -237,7 +205,7 @@ static void read_heredoc(struct parser *parser, struct shell_redirect *heredoc)
     word->text = word->quoted ? body.ptr : text.ptr;
 }
 
-static bool read_redirect(struct parser *parser)
+bool parser_read_redirect(struct parser *parser)
 {
     struct str start = parser->rest;
     struct shell_redirect found = { .kind = SHELL_TO_FILE };
@@ -246,7 +214,7 @@ static bool read_redirect(struct parser *parser)
 
     while (next_is(parser, "0123456789"))
         take_byte(parser);
-    if (take(parser, "<<")) {
+    if (parser->shell == SHELL_BASH && take(parser, "<<")) {
         found.kind = SHELL_FROM_TEXT;
         is_heredoc = !take(parser, "<");
         found.strips_tabs = is_heredoc && take(parser, "-");
@@ -262,7 +230,7 @@ static bool read_redirect(struct parser *parser)
     }
     while (take(parser, " ") || take(parser, "\t") || take(parser, "\\\n"))
         continue;
-    found.word = read_word(parser);
+    found.word = parser->shell == SHELL_BASH ? read_word(parser) : windows_read_word(parser);
     parser->script->unreadable |= !*found.word.text && !found.word.quoted;
     if (duplicates && (same(found.word.text, "-") || str_to_int(str(found.word.text), &descriptor)))
         return true;
@@ -277,8 +245,9 @@ static bool read_redirect(struct parser *parser)
     return true;
 }
 
-static void end_command(struct parser *parser, enum shell_join join)
+void parser_end_command(struct parser *parser, enum shell_join join)
 {
+    parser->in_expression = parser->after_keyword = false;
     if (!parser->command.words.len && !parser->command.redirects.len && join == SHELL_THEN)
         return;
     parser->command.join = join;
@@ -311,83 +280,93 @@ static void add_word(struct parser *parser, struct shell_word word)
         words->len = 0;
     }
     if (words->len == 2 && is_bare(words->at[0], "for") && is_bare(word, "do"))
-        end_command(parser, SHELL_THEN);
+        parser_end_command(parser, SHELL_THEN);
     for (size_t i = 0; !words->len && i < COUNT(keywords); i++)
         if (is_bare(word, keywords[i]))
             return;
     PUSH(parser->arena, *words, word);
     if (words->len == 3 && is_bare(words->at[0], "case") && is_bare(word, "in")) {
-        end_command(parser, SHELL_THEN);
+        parser_end_command(parser, SHELL_THEN);
         parser->in_case_pattern = true;
     }
 }
 
-static bool read_separator(struct parser *parser)
+bool parser_read_separator(struct parser *parser)
 {
     if (take(parser, "\n")) {
-        end_command(parser, SHELL_THEN);
+        parser_end_command(parser, SHELL_THEN);
         EACH(heredoc, parser->heredocs)
             read_heredoc(parser, *heredoc);
         parser->heredocs.len = 0;
     } else if (take(parser, ";;&") || take(parser, ";;") || take(parser, ";&")) {
-        end_command(parser, SHELL_THEN);
+        parser_end_command(parser, SHELL_THEN);
         parser->in_case_pattern = true;
     } else if (take(parser, ";")) {
-        end_command(parser, SHELL_THEN);
+        parser_end_command(parser, SHELL_THEN);
     } else if (take(parser, "&")) {
-        end_command(parser, take(parser, "&") ? SHELL_AND : SHELL_BACKGROUND);
+        parser_end_command(parser, take(parser, "&") ? SHELL_AND : SHELL_BACKGROUND);
     } else if (take(parser, "||")) {
-        end_command(parser, SHELL_OR);
+        parser_end_command(parser, SHELL_OR);
     } else if (take(parser, "|&") || take(parser, "|")) {
-        end_command(parser, SHELL_PIPE);
+        parser_end_command(parser, SHELL_PIPE);
     } else {
         return false;
     }
     return true;
 }
 
-static void read_list(struct parser *parser, bool until_paren)
+static void read_bash_token(struct parser *parser)
 {
+    if (take(parser, " ") || take(parser, "\t") || take(parser, "\\\n"))
+        return;
+    if (take(parser, "#")) {
+        while (parser->rest.len && !next_is(parser, "\n"))
+            take_byte(parser);
+    } else if (parser->in_case_pattern && next_is(parser, "|(")) {
+        take_byte(parser);
+    } else if (take(parser, "((")) {
+        skip_brackets(parser, '(', ')', 2);
+        parser->script->unreadable = true;
+    } else if (take(parser, "(")) {
+        /* After a word, this is a function, an array or an extended glob. */
+        parser->script->unreadable |= parser->command.words.len > 0;
+        parser_end_command(parser, SHELL_THEN);
+        parser_read_group(parser, ")", parser->in_substitution);
+    } else if (take(parser, ")")) {
+        parser->script->unreadable |= !parser->in_case_pattern;
+        parser->in_case_pattern = false;
+    } else if (!parser_read_redirect(parser) && !parser_read_separator(parser)) {
+        add_word(parser, read_word(parser));
+    }
+}
+
+/* Reads commands up to `closer`, or without one up to the end of the text. */
+static void read_list(struct parser *parser, const char *closer)
+{
+    bool closed = false;
+
     if (parser->depth > SHELL_MAX_DEPTH) {
         parser->script->unreadable = true;
         parser->rest.len = 0;
     }
-    while (parser->rest.len) {
-        if (take(parser, " ") || take(parser, "\t") || take(parser, "\\\n"))
-            continue;
-        if (take(parser, "#")) {
-            while (parser->rest.len && !next_is(parser, "\n"))
-                take_byte(parser);
-        } else if (parser->in_case_pattern && next_is(parser, "|(")) {
-            take_byte(parser);
-        } else if (take(parser, "((")) {
-            skip_brackets(parser, '(', ')', 2);
-            parser->script->unreadable = true;
-        } else if (take(parser, "(")) {
-            /* After a word, this is a function, an array or an extended glob. */
-            parser->script->unreadable |= parser->command.words.len > 0;
-            end_command(parser, SHELL_THEN);
-            read_subshell(parser, parser->in_substitution);
-        } else if (take(parser, ")")) {
-            if (until_paren && !parser->in_case_pattern) {
-                until_paren = false;
-                break;
-            }
-            parser->script->unreadable |= !parser->in_case_pattern;
-            parser->in_case_pattern = false;
-        } else if (!read_redirect(parser) && !read_separator(parser)) {
-            add_word(parser, read_word(parser));
-        }
+    while (parser->rest.len && !closed) {
+        if (closer && !parser->in_case_pattern && take(parser, closer))
+            closed = true;
+        else if (parser->shell == SHELL_BASH)
+            read_bash_token(parser);
+        else
+            windows_read_token(parser);
     }
-    end_command(parser, SHELL_THEN);
-    parser->script->unreadable |= until_paren || parser->heredocs.len || parser->in_case_pattern;
+    parser_end_command(parser, SHELL_THEN);
+    parser->script->unreadable |=
+        (closer && !closed) || parser->heredocs.len || parser->in_case_pattern;
 }
 
-struct shell_script shell_parse(struct arena *arena, struct str text)
+struct shell_script shell_parse(struct arena *arena, enum shell shell, struct str text)
 {
     struct shell_script script = { 0 };
-    struct parser parser = { .arena = arena, .script = &script, .rest = text };
+    struct parser parser = { .arena = arena, .script = &script, .shell = shell, .rest = text };
 
-    read_list(&parser, false);
+    read_list(&parser, NULL);
     return script;
 }

@@ -1,7 +1,8 @@
-/* The syntax of bash: a command line as a flat list of simple commands. Nothing is expanded. */
+/* A command line of bash, PowerShell or cmd as a flat list of commands. Nothing is expanded. */
 #pragma once
 
 #include "base/buf.h"
+#include "spec/spec.h"
 
 #define SHELL_MAX_DEPTH 16
 
@@ -11,6 +12,7 @@ struct shell_word {
     bool quoted;         /* in any part */
     bool expands;        /* the program gets something other than `text` */
     bool splits;         /* and that may be several words, each with any start */
+    bool backslashes;    /* in a path, they separate names */
 };
 
 struct shell_words {
@@ -41,4 +43,4 @@ struct shell_script {
     bool unreadable; /* it may do more than its commands show */
 };
 
-struct shell_script shell_parse(struct arena *arena, struct str text);
+struct shell_script shell_parse(struct arena *arena, enum shell shell, struct str text);

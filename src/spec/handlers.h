@@ -19,9 +19,9 @@
       "an entry for each SEARCH/REPLACE block, or a write where edit cannot carry them")           \
     X(TEXT_EDIT, text_edit, "path", "old new all edits line append", "edit write",                 \
       "an entry for each replacement, or a write where edit cannot carry them")                    \
-    X(PATCH, patch, "input", "", "edit write bash",                                                \
+    X(PATCH, patch, "input", "", "edit write bash powershell",                                     \
       "checked whole; then an entry for each hunk, or a write where edit cannot carry them")       \
-    X(PATCH_COMMAND, patch_command, "command programs", "cwd", "edit write bash",                  \
+    X(PATCH_COMMAND, patch_command, "command programs", "cwd", "edit write bash powershell",       \
       "a patch in a here-document is applied as a patch")                                          \
     X(MCP_LOOKUP, mcp_lookup, "tool", "server arguments", "", "finds pi's name for the MCP tool")  \
     X(MCP_PROXY, mcp_proxy, "server tool", "args", "", "calls the one tool of that MCP server")    \

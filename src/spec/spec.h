@@ -134,8 +134,12 @@ struct builtin_arg {
     bool required;
 };
 
+/* The language of a command line. No tool of pi's takes cmd's, but a command may start cmd. */
+enum shell { SHELL_NONE, SHELL_BASH, SHELL_POWERSHELL, SHELL_CMD };
+
 struct builtin {
     const char *name;
+    enum shell shell;
     bool active, changes;
     LIST(struct builtin_arg) args;
 };
@@ -332,13 +336,15 @@ struct edit_rules {
     struct placeholder_words placeholders;
     struct strings prose_files, entity_files, code_files, example_tags;
     struct strings whole_printers, diff_tags, path_tags;
-    struct file_commands commands;
+    struct file_commands commands, powershell_commands;
 };
 
 /* spec/explore.yaml */
 
 enum fact {
     FACT_REGEX,
+    FACT_CRLF_REGEX,
+    FACT_POWERSHELL_REGEX,
     FACT_POSIX_REGEX,
     FACT_POSIX_ANY_CASE,
     FACT_NAMES,
@@ -347,6 +353,7 @@ enum fact {
     FACT_DEPTH,
     FACT_CLINEIGNORE,
     FACT_GIT_EXCLUDES,
+    FACT_WINDOWS,
 };
 
 struct command_part {
@@ -387,13 +394,14 @@ struct program {
     double skip, unknown_from;
     enum does does;
     enum { FILES_ALL, FILES_TARGET, FILES_REVISIONS, FILES_NONE } files;
-    enum { RUNS_NOTHING, RUNS_SCRIPT, RUNS_WORDS } runs;
+    enum { RUNS_NOTHING, RUNS_SCRIPT, RUNS_WORDS, RUNS_POWERSHELL, RUNS_CMD } runs;
     bool single_dash, enters, subcommands, options_first, adds_words, sed_script;
 };
 
 struct commands {
     struct strings harmless_variables, streams, versioned, exact_looks;
-    LIST(struct program) programs;
+    struct strings cmdlet_values, cmdlet_paths, cmdlet_targets;
+    LIST(struct program) programs, cmdlets;
 };
 
 /* spec/resume.yaml */
@@ -436,7 +444,7 @@ struct git_editor {
 struct jobs {
     double server_seconds, server_ready_seconds, ready_seconds, other_seconds, wait_seconds;
     struct strings launchers, servers, not_servers, finite, listening, watching, working, waits;
-    struct strings answers, bystanders, complaints, early_exits;
+    struct strings answers, bystanders, complaints, powershell_complaints, early_exits;
     LIST(struct git_editor) editors;
     struct strings editor_variables, accepts_message;
 };

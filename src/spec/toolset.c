@@ -30,6 +30,21 @@ const struct builtin *builtin_named(struct str name)
     return NULL;
 }
 
+enum shell shell_of_tool(const char *name)
+{
+    const struct builtin *builtin = builtin_named(str(name));
+
+    return builtin ? builtin->shell : SHELL_NONE;
+}
+
+const struct builtin *toolset_shell(const struct toolset *toolset)
+{
+    EACH(builtin, spec_pi.tools)
+        if (builtin->shell && toolset_declaration(toolset, builtin->name))
+            return builtin;
+    return NULL;
+}
+
 /* An override counts as the built-in if it requires the same arguments, which our routes send. */
 static bool works_as_builtin(const cJSON *declaration, const struct builtin *builtin)
 {

@@ -62,6 +62,12 @@ const struct param *tool_param_of_type(const struct tool *tool, enum type type);
 /* pi's built-in tool of that name, or NULL. */
 const struct builtin *builtin_named(struct str name);
 
+/* The language of the commands of pi's tool `name`; SHELL_NONE if it takes none. */
+enum shell shell_of_tool(const char *name);
+
+/* The tool of pi's that gets the model's commands, or NULL. */
+const struct builtin *toolset_shell(const struct toolset *toolset);
+
 /* Whether `tool` changes nothing: it is read-only, or only shows text. */
 static inline bool is_harmless(const struct tool *tool)
 {

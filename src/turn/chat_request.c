@@ -35,8 +35,9 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
                           cwd_in_prompt(arena, str(host->system), host->workspace.cwd));
     host->workspace.files_elsewhere =
         unknown || json_has_string(replaced, "edit") || json_has_string(replaced, "write");
-    host->workspace.shell_elsewhere =
-        host->workspace.files_elsewhere || json_has_string(replaced, "bash");
+    host->workspace.shell_elsewhere = host->workspace.files_elsewhere ||
+                                      json_has_string(replaced, "bash") ||
+                                      json_has_string(replaced, "powershell");
 }
 
 /*

@@ -5,6 +5,7 @@
 #include "net/event.h"
 #include "results/release.h"
 #include "shell/git_env.h"
+#include "spec/toolset.h"
 
 void command_prepare(struct job *job, const cJSON *request)
 {
@@ -31,6 +32,7 @@ void command_watch(struct job *job, const cJSON *request)
     struct arena *arena = &job->arena;
     struct running_command running = {
         .command = str(json_get_string(request, "command")).ptr,
+        .shell = shell_of_tool(json_get_string(request, "tool")),
         .now = json_get_number(request, "now", 0),
         .output_at = json_get_number(request, "outputAt", 0),
         .ready_at = json_get_number(request, "readyAt", 0),

@@ -10,6 +10,7 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
 {
     struct workspace workspace = {
         .home = os_home(),
+        .os = os_system(arena).name,
         .env = config->env,
         .search_path = config_search_path(arena, config),
         .rewrites_paths = config_env(config, "PI_CLINE_REWRITES_PATHS"),

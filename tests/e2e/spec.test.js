@@ -63,6 +63,11 @@ const MISTAKES = [
   ["11:24", "unknown parameter `pth`; `count_lines` declares `path`", changed("{path}", "{pth}")],
   ["11:24", "placeholder `path` stands inside shell quotes", changed("{path}", "'{path}'")],
   ["11:24", "placeholder `path` stands inside shell quotes", changed("{path}", '\\"a {path}\\"')],
+  [
+    "11:24",
+    "placeholder `path` stands inside shell quotes",
+    changed("{path}", '\\"a `\\" {path}\\"').replace("- tool: bash", "- tool: powershell"),
+  ],
   ["11:16", "`path` would reach the shell unquoted", changed(/\{shell: (.*)\}$/m, "$1")],
   ["11:24", "optional parameter `path` is used with no default", changed("true", "false")],
   ["4:11", "required parameter `path` is used by no route", changed("{path}", "x")],

@@ -17,5 +17,5 @@ static void fuzz(struct arena *arena, struct str bytes)
     utf8_add_printable(&printable, folded);
     require(printable.len == folded.len && utf8_valid_prefix(folded) == folded.len);
     require(folded.len < 50000);
-    shell_shows_content(arena, text.ptr);
+    shell_shows_content(arena, SHELL_BASH, text.ptr);
 }

@@ -7,7 +7,8 @@ static void fuzz(struct arena *arena, struct str bytes)
     struct workspace workspace = { .cwd = "/project", .home = "/home/user", .no_disk = true };
     struct effects effects = { 0 };
 
-    shell_effects(arena, &workspace, as_text(arena, bytes).ptr, &effects);
+    for (enum shell shell = SHELL_BASH; shell <= SHELL_CMD; shell++)
+        shell_effects(arena, &workspace, shell, as_text(arena, bytes).ptr, &effects);
     EACH(effect, effects)
         require(!effect->path || path_is_absolute(effect->path));
 }

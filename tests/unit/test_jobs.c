@@ -9,7 +9,7 @@
 static void assert_lifetimes(enum lifetime wanted, const char *commands)
 {
     for (struct str rest = str(commands), line; str_split(&rest, '\n', &line);) {
-        enum lifetime found = shell_lifetime(arena, str_dup(arena, line));
+        enum lifetime found = shell_lifetime(arena, SHELL_BASH, str_dup(arena, line));
 
         if (found != wanted)
             fail_msg("%.*s has lifetime %d", STR_ARG(line), found);
@@ -55,7 +55,9 @@ TEST(look_alikes_are_no_servers)
  */
 static enum release after(const char *command, const char *first, const char *second, double now)
 {
-    struct running_command running = { .command = command, .now = 1, .output_at = 1 };
+    struct running_command running = {
+        .shell = SHELL_BASH, .command = command, .now = 1, .output_at = 1
+    };
 
     assert_int_equal(release_decide(arena, &running, str(first)), RELEASE_NOT_YET);
     running.now = 2;
@@ -87,7 +89,9 @@ TEST(words_in_passing_release_nothing)
 
 TEST(any_command_is_released_in_the_end_or_when_the_user_types)
 {
-    struct running_command running = { .command = "make", .now = 5000, .has_timeout = true };
+    struct running_command running = {
+        .shell = SHELL_BASH, .command = "make", .now = 5000, .has_timeout = true
+    };
 
     assert_int_equal(after("make", "", "", spec_jobs.other_seconds), RELEASE_UNFINISHED);
     assert_int_equal(release_decide(arena, &running, str("")), RELEASE_NOT_YET);
@@ -98,7 +102,7 @@ TEST(any_command_is_released_in_the_end_or_when_the_user_types)
 static void assert_answers(bool wanted, const char *commands)
 {
     for (struct str rest = str(commands), line; str_split(&rest, '\n', &line);)
-        if (shell_status_is_answer(arena, str_dup(arena, line), str("")) != wanted)
+        if (shell_status_is_answer(arena, SHELL_BASH, str_dup(arena, line), str("")) != wanted)
             fail_msg("status 1 is misread for %.*s", STR_ARG(line));
 }
 
@@ -121,7 +125,7 @@ TEST(status_one_is_an_answer_only_if_nothing_else_can_have_failed)
                           "if true; then make; else grep x f; fi\n"
                           "git diff\n"
                           "cat f\n");
-    assert_false(shell_status_is_answer(arena, "cd a && grep x f",
+    assert_false(shell_status_is_answer(arena, SHELL_BASH, "cd a && grep x f",
                                         str("bash: line 1: cd: a: No such file or directory")));
 }
 

@@ -181,10 +181,10 @@ TEST(content_is_told_from_logs)
     };
 
     for (size_t i = 0; i < COUNT(contents); i++)
-        if (!shell_shows_content(arena, contents[i]))
+        if (!shell_shows_content(arena, SHELL_BASH, contents[i]))
             fail_msg("taken for a log: %s", contents[i]);
     for (size_t i = 0; i < COUNT(logs); i++)
-        if (shell_shows_content(arena, logs[i]))
+        if (shell_shows_content(arena, SHELL_BASH, logs[i]))
             fail_msg("taken for content: %s", logs[i]);
 }
 

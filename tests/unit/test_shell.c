@@ -13,7 +13,7 @@ static struct effects effects_of(const char *command)
     };
     struct effects effects = { 0 };
 
-    shell_effects(arena, &workspace, command, &effects);
+    shell_effects(arena, &workspace, SHELL_BASH, command, &effects);
     return effects;
 }
 
@@ -159,14 +159,14 @@ TEST(globs_are_expanded_on_our_disk)
     struct effects effects = { 0 };
     const char *expected = format(arena, "reads %s/unit/test_shell.c", cwd);
 
-    shell_effects(arena, &workspace, "sort u*/test_sh[e]ll.?", &effects);
-    shell_effects(arena, &workspace, "cat ~/'unit'/*_shell.c", &effects);
+    shell_effects(arena, &workspace, SHELL_BASH, "sort u*/test_sh[e]ll.?", &effects);
+    shell_effects(arena, &workspace, SHELL_BASH, "cat ~/'unit'/*_shell.c", &effects);
     assert_string_equal(described(effects), format(arena, "%s, %s", expected, expected));
     effects.len = 0;
-    shell_effects(arena, &workspace, "cat 'u*'/test_shell.?", &effects);
+    shell_effects(arena, &workspace, SHELL_BASH, "cat 'u*'/test_shell.?", &effects);
     assert_string_equal(described(effects), format(arena, "reads %s/u*/test_shell.?", cwd));
     effects.len = 0;
-    shell_effects(arena, &workspace, "cp meson.b* unit", &effects);
+    shell_effects(arena, &workspace, SHELL_BASH, "cp meson.b* unit", &effects);
     assert_string_equal(described(effects), format(arena, "changes %s/unit/meson.build", cwd));
 }
 
@@ -188,7 +188,8 @@ TEST(our_own_searches_only_look)
 
 TEST(commands_keep_their_joins_and_here_documents)
 {
-    struct shell_script script = shell_parse(arena, str("a <<'E' | b && c || d & e\n$x\nE"));
+    struct shell_script script =
+        shell_parse(arena, SHELL_BASH, str("a <<'E' | b && c || d & e\n$x\nE"));
     const enum shell_join joins[] = { SHELL_PIPE, SHELL_AND, SHELL_OR, SHELL_BACKGROUND,
                                       SHELL_THEN };
 

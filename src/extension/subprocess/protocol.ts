@@ -49,6 +49,8 @@ export interface Row {
 /** What the subprocess knows of a background job. */
 export interface JobRecord {
   callId: string;
+  /** The shell tool that runs it. */
+  tool: string;
   command: string;
   log: string;
   /** The job is stopped once this file exists. */

@@ -11,11 +11,12 @@ import type {
 } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import type { Parts } from "../core.ts";
+import { SHELL_TOOLS } from "../pi.ts";
 import type { CallRecord, Shaped, ShapedDetails } from "../subprocess/protocol.ts";
 
 const SEARCH_TOOLS = ["grep", "find", "ls"];
-const SHAPED_TOOLS = ["bash", "read", ...SEARCH_TOOLS];
-const SEARCH_COMMAND = /\b(rg|[ef]?grep|find|fd|ls)\b/;
+const SHAPED_TOOLS = [...SHELL_TOOLS, "read", ...SEARCH_TOOLS];
+const SEARCH_COMMAND = /\b(rg|[ef]?grep|find|fd|ls|findstr|Select-String|sls|Get-ChildItem|gci|dir)\b/i;
 
 /** By call id, how many lines a running search has printed. Fewer in its result mean that an extension has cut it. */
 const printedLines = new Map<string, number>();
@@ -89,7 +90,7 @@ async function shapeResult(
 
   // `truncation` holds the old output, and so does the file of a search.
   const { truncation: _, ...details } = Object(event.details);
-  const forScript = event.toolName === "bash" && event.structuredContent;
+  const forScript = SHELL_TOOLS.includes(event.toolName) && event.structuredContent;
   return {
     content: [{ type: "text", text }, ...event.content.filter((block) => block.type !== "text")],
     details: isSearch ? mark : { ...details, ...mark },

@@ -1,11 +1,18 @@
-/** Wraps pi's own shell tool, so that the turn can go on while a Cline model's command runs. The subprocess says when. */
+/** Wraps pi's own shell tools, so that the turn can go on while a Cline model's command runs. The subprocess says when. */
 import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BashOperations, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "../core.ts";
-import { createBashToolDefinition, createLocalBashOperations, PROVIDER, SettingsManager } from "../pi.ts";
+import {
+  createBashToolDefinition,
+  createLocalBashOperations,
+  createLocalPowerShellOperations,
+  createPowerShellToolDefinition,
+  PROVIDER,
+  SettingsManager,
+} from "../pi.ts";
 import type { Done, JobRecord } from "../subprocess/protocol.ts";
 import { openLog } from "./jobs.ts";
 import { shapeEarly } from "./results.ts";
@@ -23,6 +30,7 @@ interface Shell {
 
 interface Call {
   callId: string;
+  tool: string;
   /** As the model wrote it, without the user's shellCommandPrefix. */
   command: string;
   userTyped(): boolean;
@@ -37,6 +45,13 @@ function bash(pi: ExtensionAPI, cwd: string): Shell {
   };
 }
 
+function powershell(_pi: ExtensionAPI, cwd: string): Shell {
+  return {
+    exec: createLocalPowerShellOperations().exec,
+    define: (exec) => createPowerShellToolDefinition(cwd, { operations: { exec } }),
+  };
+}
+
 function withGitEnv({ backend }: Parts, { command }: Call, exec: Exec): Exec {
   return async (script, cwd, options) => {
     const done = await backend.request({ op: "prepare", command }, { signal: options.signal }).catch(() => undefined);
@@ -46,9 +61,9 @@ function withGitEnv({ backend }: Parts, { command }: Call, exec: Exec): Exec {
   };
 }
 
-function newRecord({ callId, command }: Call): JobRecord {
+function newRecord({ callId, tool, command }: Call): JobRecord {
   const folder = join(tmpdir(), `pi-cline-job-${randomBytes(6).toString("hex")}`);
-  return { callId, command, log: join(folder, "log"), stopFile: join(folder, "stop") };
+  return { callId, tool, command, log: join(folder, "log"), stopFile: join(folder, "stop") };
 }
 
 /** Resolves when the command ends, or when the subprocess releases it as a job. */
@@ -103,7 +118,7 @@ function releasable({ backend, jobs }: Parts, call: Call, exec: Exec): Exec {
   };
 }
 
-export function wrapShell(pi: ExtensionAPI, parts: Parts, name = "bash", shellOf = bash): void {
+function wrapShell(pi: ExtensionAPI, parts: Parts, name: string, shellOf: typeof bash): void {
   const sourceOf = () => pi.getAllTools().find((tool) => tool.name === name)?.sourceInfo;
   let steered = false;
 
@@ -114,7 +129,12 @@ export function wrapShell(pi: ExtensionAPI, parts: Parts, name = "bash", shellOf
     pi.registerTool({
       ...shell.define(shell.exec),
       async execute(callId, args, signal, onUpdate, ctx) {
-        const call = { callId, command: args.command, userTyped: () => steered && ctx.hasPendingMessages() };
+        const call = {
+          callId,
+          tool: name,
+          command: args.command,
+          userTyped: () => steered && ctx.hasPendingMessages(),
+        };
         const record = parts.guard.recordOf(callId);
         let { exec } = shell;
         if (record && !record.search) exec = withGitEnv(parts, call, exec);
@@ -146,4 +166,9 @@ export function wrapShell(pi: ExtensionAPI, parts: Parts, name = "bash", shellOf
   pi.on("input", ({ source, streamingBehavior }, ctx) => {
     steered = (source !== "extension" && streamingBehavior === "steer") || (steered && ctx.hasPendingMessages());
   });
+}
+
+export function wrapShells(pi: ExtensionAPI, parts: Parts): void {
+  wrapShell(pi, parts, "bash", bash);
+  wrapShell(pi, parts, "powershell", powershell);
 }

@@ -1,6 +1,6 @@
 /** Draws a call by the label that the subprocess gave it, and keeps words meant for the model off the screen. */
 import type { AgentToolResult, ExtensionAPI, Theme, ToolRenderers } from "@earendil-works/pi-coding-agent";
-import { createGrepToolDefinition, Text } from "../pi.ts";
+import { createGrepToolDefinition, SHELL_TOOLS, Text } from "../pi.ts";
 import type { Row, ShapedDetails } from "../subprocess/protocol.ts";
 
 type Result = AgentToolResult<ShapedDetails | undefined>;
@@ -66,7 +66,7 @@ export class ToolRows {
 
         // Output that still streams is not shaped yet, and may hold ignored files.
         const plain = { content: options.isPartial ? [] : result.content, details: undefined };
-        if (name !== "bash") return renderResult(plain, options, theme, context);
+        if (!SHELL_TOOLS.includes(name)) return renderResult(plain, options, theme, context);
         const grep = createGrepToolDefinition(context.cwd) as Required<ToolRenderers>;
         return grep.renderResult(plain, options, theme, context);
       },

@@ -1,0 +1,55 @@
+/* What script.c shares with windows_syntax.c. */
+#pragma once
+
+#include "shell/script.h"
+
+/* The state of one shell. A subshell or a substitution gets its own. */
+struct parser {
+    struct arena *arena;
+    struct shell_script *script;
+    enum shell shell;
+    struct str rest;
+    size_t depth, inherits;
+    struct shell_command command;
+    VEC(struct shell_redirect *) heredocs; /* whose text starts on the next line */
+    bool in_pipe, in_case_pattern, in_substitution;
+    bool in_expression; /* PowerShell: the command is a value, such as `$_.Length -gt 1` */
+    bool after_keyword; /* PowerShell: conditions and blocks follow, and are no words */
+};
+
+static inline bool take(struct parser *parser, const char *text)
+{
+    if (!str_starts(parser->rest, text))
+        return false;
+    parser->rest = str_from(parser->rest, strlen(text));
+    return true;
+}
+
+static inline bool next_is(const struct parser *parser, const char *bytes)
+{
+    return parser->rest.len && parser->rest.ptr[0] && strchr(bytes, parser->rest.ptr[0]);
+}
+
+/* At the end of the text, where a closing quote or bracket is missing, this gives 0. */
+static inline char take_byte(struct parser *parser)
+{
+    if (!parser->rest.len) {
+        parser->script->unreadable = true;
+        return 0;
+    }
+    parser->rest = str_from(parser->rest, 1);
+    return parser->rest.ptr[-1];
+}
+
+/* Reads the commands up to `closer`, and that too. */
+void parser_read_group(struct parser *parser, const char *closer, bool in_substitution);
+
+/* These return false if no redirection, or no separator of commands, is next. */
+bool parser_read_redirect(struct parser *parser);
+bool parser_read_separator(struct parser *parser);
+
+void parser_end_command(struct parser *parser, enum shell_join join);
+
+/* For PowerShell and cmd: reads the next word, or the next token of any kind. */
+struct shell_word windows_read_word(struct parser *parser);
+void windows_read_token(struct parser *parser);
