@@ -557,6 +557,7 @@ const char *msg_cli_usage(struct arena *arena)
         "  prompt     print the system prompt, and its size on stderr\n"
         "  tools      print which pi tool each Cline tool goes to\n"
         "  doctor     check the setup and print a fix for each failure\n"
+        "  documents  print the Documents folder, in which Cline keeps rules\n"
         "  serve      speak JSON Lines on stdin and stdout, for pi's extension\n"
         "\n"
         "Options:\n"
@@ -714,6 +715,14 @@ const char *(msg_details_workspace)(struct arena *arena, struct msg_details_work
         "# Detected CLI Tools\n"
         "{programs}",
         (const char *[]){ "cwd", values.cwd, "files", values.files, "programs", values.programs, NULL });
+}
+
+const char *(msg_device_or_stream)(struct arena *arena, struct msg_device_or_stream values)
+{
+    return template_fill(arena,
+        "{path} is not a plain file on Windows, so it was left alone.\n"
+        "A colon in a name starts a stream, and nul, con, aux, prn, com1 and lpt1 are devices with any ending. Use another name.",
+        (const char *[]){ "path", values.path, NULL });
 }
 
 const char *msg_dialect_by_choice(struct arena *arena)
@@ -1968,7 +1977,7 @@ const char *msg_needs_edit(struct arena *arena)
 const char *msg_needs_shell(struct arena *arena)
 {
     return template_fill(arena,
-        "deleting and moving need pi's bash tool, which is switched off.",
+        "deleting and moving need pi's bash or powershell tool, and both are switched off.",
         (const char *[]){ NULL });
 }
 
@@ -2665,6 +2674,20 @@ const char *(msg_several_places)(struct arena *arena, struct msg_several_places 
         "{part} fits several places, at {lines}.\n"
         "Add neighbouring lines until it fits only the one you mean.",
         (const char *[]){ "lines", values.lines, "part", values.part, NULL });
+}
+
+const char *msg_shell_git_bash(struct arena *arena)
+{
+    return template_fill(arena,
+        "Git Bash (bash syntax, not cmd or PowerShell; write paths with /)",
+        (const char *[]){ NULL });
+}
+
+const char *msg_shell_powershell(struct arena *arena)
+{
+    return template_fill(arena,
+        "PowerShell (may be 5.1, so join commands with ; and not &&)",
+        (const char *[]){ NULL });
 }
 
 const char *msg_simulated_failed(struct arena *arena)

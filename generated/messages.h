@@ -307,6 +307,10 @@ struct msg_details_workspace { const char *cwd; const char *files; const char *p
 const char *(msg_details_workspace)(struct arena *arena, struct msg_details_workspace values);
 #define msg_details_workspace(arena, with_cwd, with_files, with_programs) msg_details_workspace(arena, (struct msg_details_workspace){ with_cwd, with_files, with_programs })
 
+struct msg_device_or_stream { const char *path; };
+const char *(msg_device_or_stream)(struct arena *arena, struct msg_device_or_stream values);
+#define msg_device_or_stream(arena, with_path) msg_device_or_stream(arena, (struct msg_device_or_stream){ with_path })
+
 const char *msg_dialect_by_choice(struct arena *arena);
 
 const char *msg_dialect_by_variable(struct arena *arena);
@@ -1130,6 +1134,10 @@ const char *(msg_several_lines)(struct arena *arena, struct msg_several_lines va
 struct msg_several_places { const char *lines; const char *part; };
 const char *(msg_several_places)(struct arena *arena, struct msg_several_places values);
 #define msg_several_places(arena, with_lines, with_part) msg_several_places(arena, (struct msg_several_places){ with_lines, with_part })
+
+const char *msg_shell_git_bash(struct arena *arena);
+
+const char *msg_shell_powershell(struct arena *arena);
 
 const char *msg_simulated_failed(struct arena *arena);
 

@@ -67,7 +67,6 @@ export const say = {
   name_taken: (): string => "its name is taken in pi",
   name_taken_by: (_: { other: string }): string => "its name is taken by " + String(_.other),
   needs_libcurl: (_: { command: string }): string => "pi-cline needs libcurl. Run this, then try again: " + String(_.command),
-  needs_wsl: (): string => "pi-cline does not run on Windows itself. Run pi inside WSL.",
   new_session_later: (): string => "No new session was started. /cline handover still starts one from this context.",
   new_session_no: (): string => "Stay here",
   new_session_none: (): string => "There is no context to hand over. /newtask writes one.",
@@ -106,6 +105,8 @@ export const say = {
   web_tool_description: (): string => "Used by pi-cline for the model's web calls.",
   widget_done: (_: { count: number }): string => "✓ " + String(_.count) + " done",
   widget_more: (_: { count: number }): string => "… and " + String(_.count) + " more",
+  windows_blocks_binary: (_: { said: string }): string => "Windows did not start pi-cline.exe (" + String(_.said) + "); allow it in your virus scanner or application control, or install pi-cline again.",
+  windows_needs_package: (): string => "This copy of pi-cline has no pi-cline.exe that matches it, and Windows cannot build one. Take it out with \"pi remove\", and install the release package: \"pi install npm:pi-cline\", or \"pi install\" with the folder that its .tgz unpacks to.",
   workflow_description: (_: { path: string }): string => "Cline workflow from " + String(_.path),
 };
 
@@ -341,7 +342,10 @@ export const setup = {
     "git mv",
     "git clean",
     "git stash drop",
-    "git stash clear"
+    "git stash clear",
+    "Remove-Item",
+    "Move-Item",
+    "Rename-Item"
   ],
   "program_runners": [
     "sudo",

@@ -1,4 +1,4 @@
 /* Generated from spec/. Edit that and run `npm run generate`. */
 #include "spec/files.h"
 
-const uint64_t spec_generated_hash = 0x6dac88d83304bf47;
+const uint64_t spec_generated_hash = 0xbfd538a0304ee80e;

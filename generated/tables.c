@@ -208,7 +208,7 @@ const struct syntax_table spec_syntaxes = {
 
 /* spec/pi.yaml */
 const struct pi_facts spec_pi = {
-    .tools = { .len = 9, .at = (const struct builtin[]){
+    .tools = { .len = 10, .at = (const struct builtin[]){
         {
             .name = "read",
             .active = true,
@@ -265,6 +265,22 @@ const struct pi_facts spec_pi = {
         {
             .name = "bash",
             .active = true,
+            .shell = SHELL_BASH,
+            .args = { .len = 2, .at = (const struct builtin_arg[]){
+                {
+                    .name = "command",
+                    .type = TYPE_COMMAND,
+                    .required = true,
+                },
+                {
+                    .name = "timeout",
+                    .type = TYPE_INT,
+                },
+            } },
+        },
+        {
+            .name = "powershell",
+            .shell = SHELL_POWERSHELL,
             .args = { .len = 2, .at = (const struct builtin_arg[]){
                 {
                     .name = "command",
@@ -403,8 +419,10 @@ const struct pi_facts spec_pi = {
                 .through = "In addition to the tools above",
             },
         } },
-        .drop_lines = { .len = 8, .at = (const char *const[]){
+        .drop_lines = { .len = 10, .at = (const char *const[]){
             "- Use bash for file operations",
+            "- Use bash or PowerShell for file operations",
+            "- Use PowerShell for file operations",
             "- Prefer grep/find/ls",
             "- Use read to examine",
             "- Use edit for",
@@ -1171,13 +1189,16 @@ const struct errors spec_errors = {
             .say = "Cline's answer passed a limit of pi-cline{detail}, and nothing in it was run; ask for less at once.",
         },
     } },
-    .tls_words = { .len = 6, .at = (const char *const[]){
+    .tls_words = { .len = 9, .at = (const char *const[]){
         "SSL routines",
         "TLS fatal alert",
         "unexpected TLS packet",
         "unsupported version",
         "SSL certificate problem",
         "SSL peer handshake failed",
+        "SEC_E_",
+        "CERT_E_",
+        "CRYPT_E_",
     } },
     .reset_after = { .len = 2, .at = (const char *const[]){
         "try again in",
@@ -2491,6 +2512,10 @@ const struct edit_rules spec_edits = {
         .remove = "rm -- {path}",
         .move = "if [ -e {target} ] || [ -L {target} ]; then echo {taken} >&2; false; else mkdir -p -- {folder} && mv -n -- {path} {target}; fi",
     },
+    .powershell_commands = {
+        .remove = "Remove-Item -Force -LiteralPath {path}",
+        .move = "if (Test-Path -LiteralPath {target}) { {taken}; exit 1 }; $null = [IO.Directory]::CreateDirectory({folder}); [IO.File]::Move({path}, {target})",
+    },
 };
 
 /* spec/explore.yaml */
@@ -2539,7 +2564,7 @@ const struct exploring spec_explore = {
         "*.p8",
         "*.ppk",
     } },
-    .search_programs = { .len = 9, .at = (const char *const[]){
+    .search_programs = { .len = 12, .at = (const char *const[]){
         "rg",
         "grep",
         "egrep",
@@ -2549,6 +2574,9 @@ const struct exploring spec_explore = {
         "ls",
         "git grep",
         "git ls-files",
+        "findstr",
+        "Select-String",
+        "Get-ChildItem",
     } },
     .nothing_found = { .len = 5, .at = (const char *const[]){
         "(no output)",
@@ -2572,7 +2600,7 @@ const struct exploring spec_explore = {
         "Command aborted",
         "Command terminated",
     } },
-    .parts = { .len = 12, .at = (const struct command_part[]){
+    .parts = { .len = 19, .at = (const struct command_part[]){
         {
             .name = "find_depth",
             .of = FACT_DEPTH,
@@ -2613,6 +2641,11 @@ const struct exploring spec_explore = {
             .of = FACT_POSIX_REGEX,
         },
         {
+            .name = "msys_as_typed",
+            .of = FACT_WINDOWS,
+            .before = "MSYS2_ARG_CONV_EXCL='*' ",
+        },
+        {
             .name = "pi_glob",
             .of = FACT_NAME_GLOB,
             .otherwise = "!{.git,node_modules}",
@@ -2621,6 +2654,32 @@ const struct exploring spec_explore = {
             .name = "pi_name",
             .of = FACT_NAME_GLOB,
             .otherwise = "*",
+        },
+        {
+            .name = "pi_regex",
+            .of = FACT_CRLF_REGEX,
+        },
+        {
+            .name = "ps_depth",
+            .of = FACT_DEPTH,
+            .otherwise = "0",
+        },
+        {
+            .name = "ps_git_unignored",
+            .of = FACT_GIT_EXCLUDES,
+            .before = " :/ ",
+            .between = " ",
+            .after = "; if ($?) { '(Files that match a pattern of .clineignore are left out.)' } else { exit 1 }",
+        },
+        {
+            .name = "ps_ignored",
+            .of = FACT_IGNORED,
+            .before = " -and $below -notin ",
+            .between = ", ",
+        },
+        {
+            .name = "ps_regex",
+            .of = FACT_POWERSHELL_REGEX,
         },
         {
             .name = "rg_clineignore",
@@ -2632,6 +2691,11 @@ const struct exploring spec_explore = {
             .of = FACT_NAME_GLOB,
             .before = " --type-add f:",
             .after = " -tf",
+        },
+        {
+            .name = "rg_slashes",
+            .of = FACT_WINDOWS,
+            .before = " --path-separator /",
         },
         {
             .name = "rust_regex",
@@ -2823,7 +2887,7 @@ const struct setup spec_setup = {
         "streamable-http",
         "http",
     } },
-    .risky_programs = { .len = 11, .at = (const char *const[]){
+    .risky_programs = { .len = 14, .at = (const char *const[]){
         "rm",
         "rmdir",
         "unlink",
@@ -2835,6 +2899,9 @@ const struct setup spec_setup = {
         "git clean",
         "git stash drop",
         "git stash clear",
+        "Remove-Item",
+        "Move-Item",
+        "Rename-Item",
     } },
     .program_runners = { .len = 21, .at = (const char *const[]){
         "sudo",
@@ -2866,7 +2933,7 @@ const struct setup spec_setup = {
 
 /* spec/commands.yaml */
 const struct commands spec_commands = {
-    .harmless_variables = { .len = 7, .at = (const char *const[]){
+    .harmless_variables = { .len = 8, .at = (const char *const[]){
         "CDPATH=",
         "IFS=",
         "LC_ALL=C",
@@ -2874,6 +2941,7 @@ const struct commands spec_commands = {
         "NO_COLOR=1",
         "PAGER=cat",
         "GIT_PAGER=cat",
+        "MSYS2_ARG_CONV_EXCL=*",
     } },
     .streams = { .len = 4, .at = (const char *const[]){
         "/dev/null",
@@ -2930,7 +2998,7 @@ const struct commands spec_commands = {
         "php -v",
         "java -version",
     } },
-    .programs = { .len = 60, .at = (const struct program[]){
+    .programs = { .len = 63, .at = (const struct program[]){
         {
             .names = { .len = 3, .at = (const char *const[]){
                 "cd",
@@ -3051,6 +3119,55 @@ const struct commands spec_commands = {
                 "-x",
             } },
             .runs = RUNS_SCRIPT,
+        },
+        {
+            .names = { .len = 1, .at = (const char *const[]){
+                "cmd",
+            } },
+            .does = DOES_LOOKS,
+            .script_options = { .len = 4, .at = (const char *const[]){
+                "/c",
+                "//c",
+                "/k",
+                "//k",
+            } },
+            .leading_options = { .len = 6, .at = (const char *const[]){
+                "/d",
+                "/s",
+                "/q",
+                "//d",
+                "//s",
+                "//q",
+            } },
+            .runs = RUNS_CMD,
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "powershell",
+                "pwsh",
+            } },
+            .does = DOES_LOOKS,
+            .script_options = { .len = 4, .at = (const char *const[]){
+                "-Command",
+                "-c",
+                "/Command",
+                "/c",
+            } },
+            .values = { .len = 5, .at = (const char *const[]){
+                "-ExecutionPolicy",
+                "-ep",
+                "-ex",
+                "-WindowStyle",
+                "-OutputFormat",
+            } },
+            .leading_options = { .len = 5, .at = (const char *const[]){
+                "-NoProfile",
+                "-nop",
+                "-NoLogo",
+                "-NonInteractive",
+                "-noni",
+            } },
+            .runs = RUNS_POWERSHELL,
         },
         {
             .names = { .len = 1, .at = (const char *const[]){
@@ -3222,7 +3339,7 @@ const struct commands spec_commands = {
             .adds_words = true,
         },
         {
-            .names = { .len = 29, .at = (const char *const[]){
+            .names = { .len = 31, .at = (const char *const[]){
                 "ls",
                 "dir",
                 "wc",
@@ -3243,6 +3360,8 @@ const struct commands spec_commands = {
                 "free",
                 "ps",
                 "pgrep",
+                "where",
+                "tasklist",
                 "printenv",
                 "seq",
                 "tr",
@@ -3448,6 +3567,12 @@ const struct commands spec_commands = {
                 "-q",
                 "--brief",
             } },
+        },
+        {
+            .names = { .len = 1, .at = (const char *const[]){
+                "findstr",
+            } },
+            .does = DOES_READS,
         },
         {
             .names = { .len = 1, .at = (const char *const[]){
@@ -4020,6 +4145,272 @@ const struct commands spec_commands = {
             .subcommands = true,
         },
     } },
+    .cmdlets = { .len = 18, .at = (const struct program[]){
+        {
+            .names = { .len = 8, .at = (const char *const[]){
+                "Set-Location",
+                "cd",
+                "chdir",
+                "sl",
+                "Push-Location",
+                "pushd",
+                "Pop-Location",
+                "popd",
+            } },
+            .does = DOES_LOOKS,
+            .enters = true,
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "Invoke-Expression",
+                "iex",
+            } },
+            .does = DOES_LOOKS,
+            .runs = RUNS_WORDS,
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "-*",
+            } },
+        },
+        {
+            .names = { .len = 12, .at = (const char *const[]){
+                "Write-Output",
+                "echo",
+                "write",
+                "Write-Host",
+                "Out-Null",
+                "Out-Host",
+                "Get-Location",
+                "pwd",
+                "gl",
+                "Start-Sleep",
+                "sleep",
+                "exit",
+            } },
+            .does = DOES_LOOKS,
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "-as",
+            } },
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "Get-ChildItem",
+                "gci",
+                "dir",
+                "ls",
+            } },
+            .does = DOES_LOOKS,
+        },
+        {
+            .names = { .len = 20, .at = (const char *const[]){
+                "Get-Item",
+                "gi",
+                "Get-ItemProperty",
+                "gp",
+                "Test-Path",
+                "Resolve-Path",
+                "Split-Path",
+                "Join-Path",
+                "Get-FileHash",
+                "Get-Command",
+                "gcm",
+                "Get-Date",
+                "Get-Process",
+                "gps",
+                "ps",
+                "Get-Service",
+                "Get-NetTCPConnection",
+                "Get-Member",
+                "gm",
+                "ver",
+            } },
+            .does = DOES_LOOKS,
+        },
+        {
+            .names = { .len = 22, .at = (const char *const[]){
+                "Select-Object",
+                "select",
+                "Where-Object",
+                "where",
+                "?",
+                "Measure-Object",
+                "measure",
+                "Group-Object",
+                "group",
+                "Compare-Object",
+                "compare",
+                "Get-Unique",
+                "Format-Table",
+                "ft",
+                "Format-List",
+                "fl",
+                "Format-Wide",
+                "Out-String",
+                "ConvertFrom-Json",
+                "ConvertTo-Json",
+                "ConvertFrom-Csv",
+                "ConvertTo-Csv",
+            } },
+            .does = DOES_LOOKS,
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "Sort-Object",
+                "sort",
+            } },
+            .does = DOES_LOOKS,
+            .unknown_words = { .len = 2, .at = (const char *const[]){
+                "[-/]o*",
+                "--*",
+            } },
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "ForEach-Object",
+                "%",
+            } },
+            .does = DOES_LOOKS,
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "[!{]*",
+            } },
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "Get-Content",
+                "gc",
+                "cat",
+                "type",
+            } },
+            .does = DOES_READS,
+            .values = { .len = 6, .at = (const char *const[]){
+                "-totalcount",
+                "-head",
+                "-first",
+                "-tail",
+                "-last",
+                "-delimiter",
+            } },
+        },
+        {
+            .names = { .len = 3, .at = (const char *const[]){
+                "Import-Csv",
+                "Format-Hex",
+                "more",
+            } },
+            .does = DOES_READS,
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "Select-String",
+                "sls",
+            } },
+            .does = DOES_READS,
+            .skip = 1,
+            .script_options = { .len = 1, .at = (const char *const[]){
+                "-pattern",
+            } },
+            .values = { .len = 2, .at = (const char *const[]){
+                "-pattern",
+                "-context",
+            } },
+            .looks_with = { .len = 1, .at = (const char *const[]){
+                "-quiet",
+            } },
+        },
+        {
+            .names = { .len = 10, .at = (const char *const[]){
+                "Set-Content",
+                "sc",
+                "Add-Content",
+                "ac",
+                "Clear-Content",
+                "clc",
+                "Out-File",
+                "Tee-Object",
+                "tee",
+                "Export-Csv",
+            } },
+            .does = DOES_CHANGES,
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "New-Item",
+                "ni",
+                "mkdir",
+                "md",
+            } },
+            .does = DOES_CHANGES,
+            .values = { .len = 2, .at = (const char *const[]){
+                "-itemtype",
+                "-type",
+            } },
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "Copy-Item",
+                "cpi",
+                "cp",
+                "copy",
+            } },
+            .does = DOES_CHANGES,
+            .files = FILES_TARGET,
+        },
+        {
+            .names = { .len = 7, .at = (const char *const[]){
+                "Remove-Item",
+                "ri",
+                "rm",
+                "del",
+                "erase",
+                "rd",
+                "rmdir",
+            } },
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "Move-Item",
+                "mi",
+                "mv",
+                "move",
+            } },
+            .files = FILES_TARGET,
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "Rename-Item",
+                "rni",
+                "ren",
+                "rename",
+            } },
+            .files = FILES_TARGET,
+        },
+        {
+            .names = { .len = 2, .at = (const char *const[]){
+                "Set-Variable",
+                "set",
+            } },
+        },
+    } },
+    .cmdlet_values = { .len = 8, .at = (const char *const[]){
+        "-encoding",
+        "-erroraction",
+        "-ea",
+        "-exclude",
+        "-filter",
+        "-include",
+        "-value",
+        "-warningaction",
+    } },
+    .cmdlet_paths = { .len = 5, .at = (const char *const[]){
+        "-path",
+        "-literalpath",
+        "-filepath",
+        "-lp",
+        "-pspath",
+    } },
+    .cmdlet_targets = { .len = 2, .at = (const char *const[]){
+        "-destination",
+        "-newname",
+    } },
 };
 
 /* spec/logs.yaml */
@@ -4039,7 +4430,7 @@ const struct logs spec_logs = {
         "Command aborted",
         "Command terminated without",
     } },
-    .content_commands = { .len = 96, .at = (const char *const[]){
+    .content_commands = { .len = 98, .at = (const char *const[]){
         "* --help *",
         "* -help *",
         "* -h ",
@@ -4105,9 +4496,11 @@ const struct logs spec_logs = {
         "ruby -e *",
         "perl -*e *",
         "php -r *",
-        "*Get-Content *",
-        "*Get-ChildItem *",
-        "*Select-String *",
+        "invoke-restmethod *",
+        "invoke-webrequest *",
+        "irm *",
+        "iwr *",
+        "get-* *",
         "git range-diff *",
         "git format-patch *",
         "git whatchanged *",
@@ -4137,7 +4530,7 @@ const struct logs spec_logs = {
         "cargo expand *",
         "go list *",
     } },
-    .brief_programs = { .len = 36, .at = (const char *const[]){
+    .brief_programs = { .len = 39, .at = (const char *const[]){
         "cd",
         "pushd",
         "popd",
@@ -4174,11 +4567,15 @@ const struct logs spec_logs = {
         "wc",
         "tr",
         "git rev-parse",
+        "Set-Location",
+        "Write-Output",
+        "ForEach-Object",
     } },
-    .pass_through = { .len = 3, .at = (const char *const[]){
+    .pass_through = { .len = 4, .at = (const char *const[]){
         "cat",
         "head",
         "tail",
+        "Select-Object",
     } },
     .passes = { .len = 5, .at = (const char *const[]){
         "^ (ok|OK|PASS|PASSED|SKIP|SKIPPED|Passed|\342\234\224|\342\234\223|\342\210\232|--- (PASS|SKIP):|=== (RUN|PAUSE|CONT)|# Subtest:) ",
@@ -4202,7 +4599,7 @@ const struct logs spec_logs = {
         "\\*\\*\\* ?(\\[|No rule|Failed|Exception|Timeout)",
         "(level=|\"level\": ?\")(error|fatal|ERROR|FATAL)",
         "Traceback \\(most|panicked at|undefined reference|Undefined symbol|multiple definition of|CMake Error|Sanitizer:",
-        "Segmentation fault|core dumped|command not found|Assertion .* failed|SIG(SEGV|ABRT)|DATA RACE|: Failure ",
+        "Segmentation fault|core dumped|command not found|is not recognized as|Assertion .* failed|SIG(SEGV|ABRT)|DATA RACE|: Failure ",
     } },
     .warnings = { .len = 2, .at = (const char *const[]){
         "[ :(\\[](warning|Warning|WARNING|warn|WARN)[ :\\[\\]]",
@@ -4231,7 +4628,7 @@ const struct jobs spec_jobs = {
         "(uv|poetry|pipenv|pdm|hatch|conda) run |bundle exec |(npm|pnpm|yarn) (exec|dlx) |(pnpm|yarn|bunx) ",
         "(python[0-9.]*|py) (-[uB] )?(-m )?|(ruby|php) ",
     } },
-    .servers = { .len = 11, .at = (const char *const[]){
+    .servers = { .len = 12, .at = (const char *const[]){
         "(npm|pnpm|yarn|bun|deno|turbo|nx|make|just|task) (\\S+ )*(dev|develop|start|serve|server|preview|storybook|(\\S+:)?watch)(:\\S+)? ",
         "vite(@\\S+)? (-|dev |serve |preview |$)",
         "(next|nuxt|nuxi|astro|remix|gatsby|expo|react-scripts|react-native|wrangler|netlify|vercel|storybook|tauri) (dev|develop|start|preview) ",
@@ -4242,6 +4639,7 @@ const struct jobs spec_jobs = {
         "(cargo|dotnet|tsx) watch |(mvnw?|gradlew?) (\\S+ )*(spring-boot:run|quarkus:dev|bootRun) ",
         "docker[ -]compose (\\S+ )*up |kubectl port-forward ",
         "(tail|journalctl|(docker|kubectl) (\\S+ )?logs) (\\S+ )*(-[fF]|--follow) ",
+        "Get-Content (\\S+ )*-[Ww]ait ",
         "(tsc|rollup|sass|tailwindcss) (\\S+ )*-w |(\\S+ )+--watch(All)?(=true)? ",
     } },
     .not_servers = { .len = 2, .at = (const char *const[]){
@@ -4251,7 +4649,7 @@ const struct jobs spec_jobs = {
     .finite = { .len = 3, .at = (const char *const[]){
         "[ /:_.-](tests?|specs?|e2e|checks?|lint|install|ci|bench|verify)[ /:_.-]|[ /:_.-](build|compile|package)[ :_.-]",
         "^(\\S+ ){0,2}(pytest|unittest|tox|nox|jest|vitest|mocha|ctest|rspec|phpunit|playwright|cypress|tsc|ninja|cmake) ",
-        "^(tests?|build|check)[_.-]|^make (-\\S+ |all )*$|^(curl|wget|kill|pkill|cat|head|tail|grep|rg|git|gh) ",
+        "^(tests?|build|check)[_.-]|^make (-\\S+ |all )*$|^(curl|wget|kill|pkill|cat|head|tail|grep|rg|git|gh|Get-Content|Select-String) ",
     } },
     .listening = { .len = 3, .at = (const char *const[]){
         " (listening|serving)[.:!]* |(running|started|available|ready|live|up) (on|at):? +(https?://|port |localhost|\\S*:\\d)",
@@ -4271,7 +4669,7 @@ const struct jobs spec_jobs = {
     } },
     .wait_seconds = 1,
     .answers = { .len = 2, .at = (const char *const[]){
-        "^([ef]?grep|rg|ag|ack|git grep|diff|cmp|test|\\[|\\[\\[|which|type|command -[vV]|pgrep|pidof|lsof|git check-ignore) ",
+        "^([ef]?grep|rg|ag|ack|findstr|where|fc|git grep|diff|cmp|test|\\[|\\[\\[|which|type|command -[vV]|pgrep|pidof|lsof|git check-ignore) ",
         "^git (diff (\\S+ )*--(exit-code|quiet|no-index)|merge-base --is-ancestor|config --get\\S*) ",
     } },
     .bystanders = { .len = 13, .at = (const char *const[]){
@@ -4296,6 +4694,15 @@ const struct jobs spec_jobs = {
         ": Not a directory",
         ": Is a directory",
         "sudo: ",
+    } },
+    .powershell_complaints = { .len = 7, .at = (const char *const[]){
+        "CategoryInfo",
+        "is not recognized as",
+        "fatal: ",
+        "error:",
+        "ERROR:",
+        "(os error ",
+        "Line |",
     } },
     .early_exits = { .len = 1, .at = (const char *const[]){
         "(^|[ ;&|({]|\\s)(set|exit|else|elif|case|trap)(\\s|;|$)",

@@ -537,7 +537,7 @@ static const struct tool tools[] = {
                 .doc = "Several commands, run in order.",
             },
         } },
-        .routes = { .len = 3, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "bash",
                 .handler = HANDLER_PATCH_COMMAND,
@@ -572,6 +572,51 @@ static const struct tool tools[] = {
             },
             {
                 .tool = "bash",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .text = "{command}{args}",
+                    },
+                    {
+                        .name = "timeout",
+                        .param = "timeout",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .handler = HANDLER_PATCH_COMMAND,
+                .args = { .len = 3, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .text = "{command}",
+                    },
+                    {
+                        .name = "cwd",
+                        .param = "cwd",
+                    },
+                    {
+                        .name = "programs",
+                        .text = "apply_patch applypatch",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .when = "cwd",
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "Set-Location -ErrorAction Stop -LiteralPath {cwd}; {command}{args}",
+                    },
+                    {
+                        .name = "timeout",
+                        .param = "timeout",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
                 .args = { .len = 2, .at = (const struct route_arg[]){
                     {
                         .name = "command",
@@ -622,7 +667,7 @@ static const struct tool tools[] = {
                 .doc = "The folder to search.",
             },
         } },
-        .routes = { .len = 3, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
             {
                 .tool = "find",
                 .program = "fd",
@@ -674,6 +719,20 @@ static const struct tool tools[] = {
                     },
                 } },
             },
+            {
+                .tool = "powershell",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; walk {path} 0; exit 0",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "60",
+                    },
+                } },
+            },
         } },
         .fallback = {
             .reply = "Finding files is switched off in this pi session.",
@@ -712,7 +771,7 @@ static const struct tool tools[] = {
                 .doc = "The later revision; by default the working tree.",
             },
         } },
-        .routes = { .len = 2, .at = (const struct route[]){
+        .routes = { .len = 4, .at = (const struct route[]){
             {
                 .tool = "bash",
                 .when = "to_ref",
@@ -729,6 +788,25 @@ static const struct tool tools[] = {
                     {
                         .name = "command",
                         .shell = "git --no-pager diff --end-of-options {from_ref} --{git_unignored}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .when = "to_ref",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} {to_ref} '--'{ps_git_unignored}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "git --no-pager diff --end-of-options {from_ref} '--'{ps_git_unignored}",
                     },
                 } },
             },
@@ -801,7 +879,7 @@ static const struct tool tools[] = {
                 .doc = "Lines to show around each match.",
             },
         } },
-        .routes = { .len = 4, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -825,7 +903,7 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
                     },
                 } },
             },
@@ -836,7 +914,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -C{context} -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
+                        .shell = "{msys_as_typed}rg -e {rust_regex} {path}{rg_slashes} -nH --heading -C{context} -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
                     },
                 } },
             },
@@ -846,7 +924,18 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C{context} -e {grep_regex} {} +",
+                        .shell = "{msys_as_typed}find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C{context} -e {grep_regex} {} +",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {ps_regex} {path}{rg_slashes} -nH --heading -C {context} -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}; exit $LASTEXITCODE",
                     },
                 } },
             },
@@ -872,7 +961,21 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; $null = [regex]({ps_regex}); walk {path} 0 | Where-Object { $_ -notlike '*/' } | ForEach-Object { $file = $_; foreach ($found in Select-String -CaseSensitive -Encoding UTF8 -Context {context} -ErrorAction Ignore -LiteralPath $file -Pattern {ps_regex} | Where-Object Line -notmatch '\\x00') { $n = $found.LineNumber - $found.Context.PreContext.Count; foreach ($line in $found.Context.PreContext) { \"$file-$n-$line\"; $n++ }; $file + ':' + $n + ':' + $found.Line; foreach ($line in $found.Context.PostContext) { $n++; \"$file-$n-$line\" } } }; exit 0",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "120",
                     },
                 } },
             },
@@ -984,7 +1087,7 @@ static const struct tool tools[] = {
                 .doc = "A file, or a folder (not its subfolders).",
             },
         } },
-        .routes = { .len = 4, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -1004,7 +1107,7 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
                     },
                 } },
             },
@@ -1015,7 +1118,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}",
+                        .shell = "{msys_as_typed}rg -e {rust_regex} {path}{rg_slashes} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}",
                     },
                 } },
             },
@@ -1025,7 +1128,18 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +",
+                        .shell = "{msys_as_typed}find -H {path} -maxdepth 1 -type f{find_names} -exec grep -IEHn -e {grep_regex} {} +",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {ps_regex} {path}{rg_slashes} -nH --heading -M500 --crlf --no-config -g '!*/'{rg_names}; exit $LASTEXITCODE",
                     },
                 } },
             },
@@ -1047,7 +1161,17 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; walk {path} 1 | Where-Object { $_ -notlike '*/' } | ForEach-Object { $file = $_; foreach ($found in Select-String -CaseSensitive -Encoding UTF8 -Context 0 -ErrorAction Ignore -LiteralPath $file -Pattern {ps_regex} | Where-Object Line -notmatch '\\x00') { $n = $found.LineNumber - $found.Context.PreContext.Count; foreach ($line in $found.Context.PreContext) { \"$file-$n-$line\"; $n++ }; $file + ':' + $n + ':' + $found.Line; foreach ($line in $found.Context.PostContext) { $n++; \"$file-$n-$line\" } } }; exit 0",
                     },
                 } },
             },
@@ -1094,7 +1218,7 @@ static const struct tool tools[] = {
                 .doc = "Also list subfolders.",
             },
         } },
-        .routes = { .len = 6, .at = (const struct route[]){
+        .routes = { .len = 8, .at = (const struct route[]){
             {
                 .tool = "find",
                 .when = "recursive",
@@ -1123,6 +1247,21 @@ static const struct tool tools[] = {
                     {
                         .name = "command",
                         .shell = "find -H {path} -mindepth 1{find_depth} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -print -type d -print",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "60",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .when = "recursive",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; walk {path} {ps_depth}; exit 0",
                     },
                     {
                         .name = "timeout",
@@ -1170,6 +1309,16 @@ static const struct tool tools[] = {
                     {
                         .name = "command",
                         .shell = "ls -Ap {path}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; walk {path} 1; exit 0",
                     },
                 } },
             },
@@ -1601,7 +1750,7 @@ static const struct tool tools[] = {
                 .doc = "Several expressions, each a search of its own.",
             },
         } },
-        .routes = { .len = 4, .at = (const struct route[]){
+        .routes = { .len = 6, .at = (const struct route[]){
             {
                 .tool = "grep",
                 .program = "rg",
@@ -1625,7 +1774,7 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
                     },
                 } },
             },
@@ -1636,7 +1785,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "rg -e {rust_regex} {path} -nH --heading -C1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
+                        .shell = "{msys_as_typed}rg -e {rust_regex} {path}{rg_slashes} -nH --heading -C1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}",
                     },
                 } },
             },
@@ -1646,7 +1795,18 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C1 -e {grep_regex} {} +",
+                        .shell = "{msys_as_typed}find -H {path} \\( -name .git -o -name node_modules{find_ignored} \\) -prune -o -type f{find_names} -exec grep -IEH{grep_case} -n -C1 -e {grep_regex} {} +",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .program = "rg",
+                .output = OUTPUT_GROUPED,
+                .args = { .len = 1, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "rg -e {ps_regex} {path}{rg_slashes} -nH --heading -C 1 -M500 --crlf --no-config --hidden --no-require-git -g '!{.git,node_modules}'{rg_names}{rg_clineignore}; exit $LASTEXITCODE",
                     },
                 } },
             },
@@ -1672,7 +1832,21 @@ static const struct tool tools[] = {
                     },
                     {
                         .name = "pattern",
-                        .text = "{rust_regex}",
+                        .text = "{pi_regex}",
+                    },
+                } },
+            },
+            {
+                .tool = "powershell",
+                .output = OUTPUT_PLAIN,
+                .args = { .len = 2, .at = (const struct route_arg[]){
+                    {
+                        .name = "command",
+                        .shell = "trap { \"find: $_\"; exit 2 }; $null = Get-Item -Force -ErrorAction Stop -LiteralPath {path}; function walk($path, $depth) { if (Test-Path -PathType Leaf -LiteralPath $path) { return $path }; foreach ($entry in Get-ChildItem -Force -ErrorAction Ignore -LiteralPath $path) { $below = $path.TrimEnd('/') + '/' + $entry.Name; if (!$entry.PSIsContainer) { $below; continue }; \"$below/\"; if ($depth -ne 1 -and !$entry.LinkType -and $entry.Name -notin '.git', 'node_modules'{ps_ignored}) { walk $below ($depth - 1) } } }; $null = [regex]({ps_regex}); walk {path} 0 | Where-Object { $_ -notlike '*/' } | ForEach-Object { $file = $_; foreach ($found in Select-String -CaseSensitive -Encoding UTF8 -Context 1 -ErrorAction Ignore -LiteralPath $file -Pattern {ps_regex} | Where-Object Line -notmatch '\\x00') { $n = $found.LineNumber - $found.Context.PreContext.Count; foreach ($line in $found.Context.PreContext) { \"$file-$n-$line\"; $n++ }; $file + ':' + $n + ':' + $found.Line; foreach ($line in $found.Context.PostContext) { $n++; \"$file-$n-$line\" } } }; exit 0",
+                    },
+                    {
+                        .name = "timeout",
+                        .text = "120",
                     },
                 } },
             },
