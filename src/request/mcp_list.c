@@ -79,7 +79,7 @@ static const struct tool *find_caller(const struct host *host, const struct rout
 
 const char *mcp_list(struct arena *arena, const struct host *host)
 {
-    const struct route *route;
+    const struct route *route = NULL;
     const struct tool *caller = find_caller(host, &route);
     struct buf list = buf_new(arena);
     size_t servers = 0;
