@@ -85,7 +85,6 @@ static struct host make_host(struct arena *arena, const struct node *example)
         .workspace = { .cwd = FOLDER,
                        .root = FOLDER,
                        .home = "/home/user",
-                       .os = node_text(example, "os"),
                        .programs = node_to_json(arena, node_get(example, "programs")),
                        .files = json_object(arena),
                        .no_disk = true },
@@ -93,6 +92,8 @@ static struct host make_host(struct arena *arena, const struct node *example)
         .env = node_to_json(arena, node_get(example, "env")),
     };
 
+    /* An example gives the same result on every machine. */
+    path_style = same(node_text(example, "os"), "Windows") ? PATHS_WINDOWS : PATHS_POSIX;
     EACH_NODE(name, example, "tools")
         buf_printf(&names, "%s,", name->text);
     if (!node_has(example, "tools")) {

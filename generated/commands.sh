@@ -10,11 +10,11 @@ find -H "$1" -mindepth 1 \( -name .git -o -name node_modules -o -path "$1" \) -p
 }
 
 generate_explanation_route_1() {
-git --no-pager diff --end-of-options "$1" "$1" -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
+MSYS2_ARG_CONV_EXCL='*' git --no-pager diff --end-of-options "$1" "$1" -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
 }
 
 generate_explanation_route_2() {
-git --no-pager diff --end-of-options "$1" -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
+MSYS2_ARG_CONV_EXCL='*' git --no-pager diff --end-of-options "$1" -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
 }
 
 grep_route_2() {

@@ -2690,6 +2690,13 @@ const char *msg_shell_powershell(struct arena *arena)
         (const char *[]){ NULL });
 }
 
+const char *msg_shell_wsl(struct arena *arena)
+{
+    return template_fill(arena,
+        "bash in WSL (Linux programs; C:\\ is /mnt/c there, so use relative paths in commands)",
+        (const char *[]){ NULL });
+}
+
 const char *msg_simulated_failed(struct arena *arena)
 {
     return template_fill(arena,

@@ -1139,6 +1139,8 @@ const char *msg_shell_git_bash(struct arena *arena);
 
 const char *msg_shell_powershell(struct arena *arena);
 
+const char *msg_shell_wsl(struct arena *arena);
+
 const char *msg_simulated_failed(struct arena *arena);
 
 const char *msg_simulated_saved(struct arena *arena);

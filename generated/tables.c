@@ -464,6 +464,11 @@ const struct pi_facts spec_pi = {
         "\n"
             "Current working directory: ",
     } },
+    .wsl_folders = { .len = 3, .at = (const char *const[]){
+        "/system32/",
+        "/sysnative/",
+        "/windowsapps/",
+    } },
     .attachment_start = "<file name=\"",
     .attachment_end = "</file>",
     .no_output = "(no output)",
@@ -5137,6 +5142,7 @@ const struct mention_rules spec_mentions = {
             .name = "commit",
             .form = FORM_HASH,
             .command = "git cat-file -e {subject}'^{{commit}}' 2>/dev/null || exit 0; git --no-pager show --no-color --no-ext-diff --format= {subject} --{git_pathspecs} && git --no-pager log --no-color -1 --format=medium {subject} -- && git --no-pager show --no-color --format= --stat {subject} --{git_unignored}",
+            .powershell_command = "git cat-file -e ({subject} + '^{{commit}}') 2>$null; if ($LASTEXITCODE) { exit 0 }; git --no-pager show --no-color --no-ext-diff --format= {subject} '--'{git_pathspecs}; git --no-pager log --no-color -1 --format=medium {subject} '--'; git --no-pager show --no-color --format= --stat {subject} '--'{ps_git_unignored}",
             .label = { .len = 3, .at = (const char *const[]){
                 "git",
                 "commit",
@@ -5163,6 +5169,7 @@ const struct mention_rules spec_mentions = {
             .name = "git-changes",
             .form = FORM_NAME,
             .command = "git rev-parse --git-dir >/dev/null && git --no-pager diff --no-color --no-ext-diff --cached --{git_pathspecs} && git --no-pager diff --no-color --no-ext-diff --{git_pathspecs} && git --no-optional-locks status --short --branch --{git_unignored}",
+            .powershell_command = "git rev-parse --git-dir >$null; if (!$?) { exit 1 }; git --no-pager diff --no-color --no-ext-diff --cached '--'{git_pathspecs}; git --no-pager diff --no-color --no-ext-diff '--'{git_pathspecs}; git --no-optional-locks status --short --branch '--'{ps_git_unignored}",
             .label = { .len = 2, .at = (const char *const[]){
                 "git",
                 "changes",

@@ -778,7 +778,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}",
+                        .shell = "{msys_as_typed}git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}",
                     },
                 } },
             },
@@ -787,7 +787,7 @@ static const struct tool tools[] = {
                 .args = { .len = 1, .at = (const struct route_arg[]){
                     {
                         .name = "command",
-                        .shell = "git --no-pager diff --end-of-options {from_ref} --{git_unignored}",
+                        .shell = "{msys_as_typed}git --no-pager diff --end-of-options {from_ref} --{git_unignored}",
                     },
                 } },
             },

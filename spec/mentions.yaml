@@ -28,6 +28,11 @@ kinds:
       git --no-pager diff --no-color --no-ext-diff --cached --{git_pathspecs} &&
       git --no-pager diff --no-color --no-ext-diff --{git_pathspecs} &&
       git --no-optional-locks status --short --branch --{git_unignored}
+    powershell_command: >-
+      git rev-parse --git-dir >$null; if (!$?) { exit 1 };
+      git --no-pager diff --no-color --no-ext-diff --cached '--'{git_pathspecs};
+      git --no-pager diff --no-color --no-ext-diff '--'{git_pathspecs};
+      git --no-optional-locks status --short --branch '--'{ps_git_unignored}
   commit:
     form: hash
     tag: git_commit
@@ -38,5 +43,10 @@ kinds:
       git --no-pager show --no-color --no-ext-diff --format= {subject} --{git_pathspecs} &&
       git --no-pager log --no-color -1 --format=medium {subject} -- &&
       git --no-pager show --no-color --format= --stat {subject} --{git_unignored}
+    powershell_command: >-
+      git cat-file -e ({subject} + '^{{commit}}') 2>$null; if ($LASTEXITCODE) { exit 0 };
+      git --no-pager show --no-color --no-ext-diff --format= {subject} '--'{git_pathspecs};
+      git --no-pager log --no-color -1 --format=medium {subject} '--';
+      git --no-pager show --no-color --format= --stat {subject} '--'{ps_git_unignored}
   problems: {form: name, reply: pi has no list of an editor's problems. Running the compiler or linter shows them.}
   terminal: {form: name, reply: "pi has no editor's terminal. A command that the user runs with ! is shown."}

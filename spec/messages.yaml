@@ -52,6 +52,7 @@ messages:
 
   # The shell, for the system prompt.
   shell_git_bash: Git Bash (bash syntax, not cmd or PowerShell; write paths with /)
+  shell_wsl: bash in WSL (Linux programs; C:\ is /mnt/c there, so use relative paths in commands)
   shell_powershell: PowerShell (may be 5.1, so join commands with ; and not &&)
 
   # Reasons that lie in how the change is written.

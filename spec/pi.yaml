@@ -94,6 +94,8 @@ hints:
 
 cwd_after: ["<cwd>\n", "\nCurrent working directory: "]
 
+wsl_folders: [/system32/, /sysnative/, /windowsapps/]
+
 attachment_start: '<file name="'
 attachment_end: </file>
 no_output: (no output)

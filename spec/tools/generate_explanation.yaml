@@ -20,10 +20,10 @@ pi:
   - tool: bash
     when: to_ref
     args:
-      command: {shell: "git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}"}
+      command: {shell: "{msys_as_typed}git --no-pager diff --end-of-options {from_ref} {to_ref} --{git_unignored}"}
   - tool: bash
     args:
-      command: {shell: "git --no-pager diff --end-of-options {from_ref} --{git_unignored}"}
+      command: {shell: "{msys_as_typed}git --no-pager diff --end-of-options {from_ref} --{git_unignored}"}
   - tool: powershell
     when: to_ref
     args:

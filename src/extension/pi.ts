@@ -15,6 +15,7 @@ export {
   createLocalPowerShellOperations,
   createPowerShellToolDefinition,
   getAgentDir,
+  getShellConfig,
   ModelRuntime,
   parseFrontmatter,
   SettingsManager,

@@ -12,6 +12,7 @@ struct host {
     struct workspace workspace;
     const char *model;  /* the model's id, or NULL */
     const char *system; /* pi's system prompt, which lists the skills */
+    const char *bash;   /* the path of the program behind pi's bash tool, or NULL if not known */
     const cJSON *env;   /* variables that win over the process's */
     bool plan_mode;     /* the session is in Plan mode, so no call may change anything */
     enum approval approval;

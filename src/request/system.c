@@ -1,6 +1,8 @@
 #include "request/system.h"
 
+#include "base/os.h"
 #include "generated/messages.h"
+#include "host/shell.h"
 #include "request/mcp_list.h"
 #include "route/routes.h"
 #include "spec/describe.h"
@@ -119,20 +121,11 @@ static void add_rule_files(struct buf *out, const cJSON *rules)
     }
 }
 
-static const char *describe_shell(struct arena *arena, const struct host *host)
-{
-    const struct builtin *tool = toolset_shell(host->toolset);
-
-    if (tool && tool->shell == SHELL_POWERSHELL)
-        return msg_shell_powershell(arena);
-    return workspace_on_windows(&host->workspace) ? msg_shell_git_bash(arena) : "bash";
-}
-
 const char *system_prompt(struct arena *arena, const struct host *host, bool native)
 {
     const struct prompt_sections *say = &spec_prompt.sections;
     struct buf out = buf_new(arena);
-    const char *os = host->workspace.os;
+    const char *os = os_system(arena).name;
 
     if (host->toolset->empty)
         return str(host->system).ptr;
@@ -155,7 +148,7 @@ const char *system_prompt(struct arena *arena, const struct host *host, bool nat
     add_rules(&out, host);
     buf_printf(&out, SECTION_BREAK "%s",
                FILL(arena, say->system, "os", same(os, "Darwin") ? "macOS" : os, "shell",
-                    describe_shell(arena, host), "home", host->workspace.home, "cwd",
+                    host_describe_shell(arena, host), "home", host->workspace.home, "cwd",
                     host->workspace.cwd));
     if (!str_is_blank(str(host->system)) || cJSON_GetArraySize(host->rules)) {
         buf_printf(&out, SECTION_BREAK "%s\n\n", say->user);

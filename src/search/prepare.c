@@ -188,7 +188,7 @@ void search_add_part(struct buf *out, const struct workspace *workspace,
     if (part->of == FACT_GIT_EXCLUDES)
         items = clineignore_git_pathspecs(out->arena, workspace);
     else if (part->of == FACT_WINDOWS)
-        items = (struct strings){ &no_text, workspace_on_windows(workspace) };
+        items = (struct strings){ &no_text, path_style == PATHS_WINDOWS };
     else
         items = (struct strings){ prepared->facts[part->of].at, prepared->facts[part->of].len };
     EACH(item, items) {

@@ -24,7 +24,9 @@ static void add(const struct judge *judge, enum effect_kind kind, const char *pa
     /* To allow a name is not to allow every file of that name. */
     const char *program = judge->call->path ? judge->call->path : judge->call->name;
 
-    if (kind == EFFECT_DELETES || !path || !strings_have(spec_commands.streams, str(path)))
+    /* On Windows, /dev/null has been given a drive. */
+    if (kind == EFFECT_DELETES || !path ||
+        !strings_have(spec_commands.streams, str(path + path_drive_len(path))))
         PUSH(judge->arena, *judge->out,
              (struct effect){ .kind = kind, .path = path, .program = program });
 }

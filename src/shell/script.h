@@ -20,6 +20,11 @@ struct shell_words {
     size_t len, cap;
 };
 
+static inline struct shell_words shell_words_from(struct shell_words words, size_t start)
+{
+    return (struct shell_words){ .at = words.at + start, .len = words.len - start };
+}
+
 struct shell_redirect {
     enum { SHELL_FROM_FILE, SHELL_TO_FILE, SHELL_FROM_TEXT } kind;
     struct shell_word word; /* the file, or the text of a here-document or here-string */

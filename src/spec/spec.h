@@ -163,7 +163,7 @@ struct pi_facts {
     struct stock_prompt stock_prompt;
     struct strings read_only_tools, script_tools;
     const char *attachment_start, *attachment_end, *no_output, *user_command_start;
-    struct strings cwd_after, cut_notices, missing_words;
+    struct strings cwd_after, wsl_folders, cut_notices, missing_words;
     struct strings retry_words, sure_retry_words, veto_words, overflow_words;
 };
 
@@ -457,7 +457,7 @@ extern const struct logs spec_logs;
 enum mention_form { FORM_FILE, FORM_FOLDER, FORM_URL, FORM_HASH, FORM_NAME };
 
 struct mention_kind {
-    const char *name, *tool, *command, *reply, *tag, *attribute;
+    const char *name, *tool, *command, *powershell_command, *reply, *tag, *attribute;
     enum mention_form form;
     struct strings starts, label;
 };

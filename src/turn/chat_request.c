@@ -1,6 +1,7 @@
 #include "turn/chat_request.h"
 
 #include "generated/messages.h"
+#include "host/shell.h"
 #include "transcript/pruning.h"
 
 #define DEFAULT_MAX_RETRY_DELAY_MS 60000
@@ -24,6 +25,13 @@ static const char *cwd_in_prompt(struct arena *arena, struct str system, const c
     return last.len ? str_dup(arena, last) : otherwise;
 }
 
+/* pi's own bash says nothing of a tool that an extension has put in its place. */
+static const cJSON *bash_path(const cJSON *json)
+{
+    return json_has_string(json_get(json, "replacedTools"), "bash") ? NULL
+                                                                    : json_get(json, "bashPath");
+}
+
 /* A subagent's tools may run on another machine, so do not trust the local disk. */
 static void locate_tools(struct host *host, struct arena *arena, const cJSON *json)
 {
@@ -38,6 +46,16 @@ static void locate_tools(struct host *host, struct arena *arena, const cJSON *js
     host->workspace.shell_elsewhere = host->workspace.files_elsewhere ||
                                       json_has_string(replaced, "bash") ||
                                       json_has_string(replaced, "powershell");
+    if (cJSON_IsString(bash_path(json)))
+        host_set_bash(arena, host, bash_path(json)->valuestring);
+}
+
+/* pi declares its bash tool even where it has found no bash. */
+static const cJSON *usable_tools(struct arena *arena, const cJSON *json)
+{
+    const cJSON *tools = json_get(json, "tools");
+
+    return cJSON_IsNull(bash_path(json)) ? tools_without_bash(arena, tools) : tools;
 }
 
 /*
@@ -134,7 +152,7 @@ failure_t chat_request_read(struct chat_request *request, struct job *job, const
     if (is_external_request(json))
         toolset_init_external(&request->toolset, &job->arena, json_get(json, "tools"));
     else
-        toolset_init(&request->toolset, &job->arena, json_get(json, "tools"));
+        toolset_init(&request->toolset, &job->arena, usable_tools(&job->arena, json));
     if (json_get(json, "unpruned")) {
         request->unpruned.messages = read_messages(&job->arena, json, "unpruned");
         pruning_link(&request->transcript.messages, &request->unpruned);

@@ -25,13 +25,19 @@ static struct action dispatch_mention(struct arena *arena, const struct host *ho
 {
     const struct mention_kind *kind = mention->kind;
     const struct param subject = { .name = "subject", .type = TYPE_STRING };
-    const struct route_arg command = { .name = "command", .shell = kind->command };
-    const struct route route = { .tool = "bash", .args = { &command, 1 } };
+    const struct route_arg commands[] = {
+        { .name = "command", .shell = kind->command },
+        { .name = "command", .shell = kind->powershell_command },
+    };
+    const struct route routes[] = {
+        { .tool = "bash", .args = { &commands[0], 1 } },
+        { .tool = "powershell", .args = { &commands[1], 1 } },
+    };
     const struct tool own = { .name = kind->name,
                               .label = kind->label,
                               .read_only = true,
                               .params = { &subject, 1 },
-                              .routes = { &route, 1 },
+                              .routes = { routes, kind->powershell_command ? 2 : 1 },
                               .fallback.reply = msg_mention_needs_shell(arena) };
     struct bound_call bound = { .tool = &own, .values = json_object(arena) };
 

@@ -5,8 +5,18 @@
 
 size_t mention_path_lead(struct str text)
 {
-    return starts_with_any(text, STRINGS("/", "./", "../", "~/")) ? str_find(text, str("/")) + 1
-                                                                  : 0;
+    const char *separators = path_style == PATHS_WINDOWS ? "/\\" : "/";
+    size_t len = 0;
+
+    while (len < text.len && !strchr(separators, text.ptr[len]))
+        len++;
+
+    struct str first = str_slice(text, 0, len);
+    bool is_drive = len == strlen("C:") && path_drive_len(text.ptr) == len;
+
+    return len < text.len && (is_drive || strings_have(STRINGS("", ".", "..", "~"), first))
+               ? len + 1
+               : 0;
 }
 
 static const char *locate_from_root(const struct workspace *workspace, struct arena *arena,
@@ -35,6 +45,7 @@ static const char *locate_from_root(const struct workspace *workspace, struct ar
 
 const char *mention_path(const struct workspace *workspace, struct arena *arena, const char *path)
 {
+    path = path_with_slashes(arena, path);
     if (*path == '/')
         path = locate_from_root(workspace, arena, path);
     path = path_resolve(workspace, arena, path);
@@ -49,7 +60,7 @@ const char *mention_path(const struct workspace *workspace, struct arena *arena,
 const char *path_without_mention(const struct workspace *workspace, struct arena *arena,
                                  const char *path)
 {
-    struct str text = str_without_prefix(str(path), "./");
+    struct str text = str_without_prefix(str(path_with_slashes(arena, path)), "./");
     size_t lead = str_starts(text, "@") ? mention_path_lead(str_from(text, 1)) : 0;
 
     if (!lead || disk_has(workspace, arena, str_dup(arena, str_slice(text, 0, lead))))

@@ -3,7 +3,9 @@
 
 #include "workspace/paths.h"
 
-/* Whether `text`, which follows an "@", starts with "/", "./", "../" or "~/". Returns that length.
+/*
+ * The length of the "/", "./", "../" or "~/" that starts `text`, which follows an "@"; otherwise 0.
+ * On Windows, a backslash and a drive count too.
  */
 size_t mention_path_lead(struct str text);
 

@@ -10,7 +10,6 @@ struct workspace workspace_new(struct arena *arena, const struct config *config,
 {
     struct workspace workspace = {
         .home = os_home(),
-        .os = os_system(arena).name,
         .env = config->env,
         .search_path = config_search_path(arena, config),
         .rewrites_paths = config_env(config, "PI_CLINE_REWRITES_PATHS"),
@@ -168,9 +167,10 @@ const char *path_for_pi(struct arena *arena, const char *path)
 const char *path_for_shell(const struct workspace *workspace, struct arena *arena, const char *path)
 {
     if (path_style == PATHS_WINDOWS && !workspace->shell_elsewhere) {
-        if (!path_is_relative(path_from_url(arena, path)))
-            return path_resolve(workspace, arena, path);
-        path = path_normalized(arena, path);
+        path = path_is_relative(path_from_url(arena, path)) ? path_normalized(arena, path)
+                                                            : path_resolve(workspace, arena, path);
+        if (workspace->shell_in_wsl && path_drive_len(path) == strlen("C:"))
+            return format(arena, "/mnt/%c%s", path[0] | 0x20, path + strlen("C:"));
     }
     if (!path_is_relative(path))
         return path_expand_home(arena, workspace->home, path);

@@ -7,7 +7,6 @@
 struct workspace {
     const char *cwd, *home;
     const char *root;        /* the top of the repository that `cwd` is in; outside one, `cwd` */
-    const char *os;          /* the operating system, as os_system() names it */
     const cJSON *env;        /* variables that pi scopes to this provider */
     const char *search_path; /* where pi's shell looks for programs */
     const cJSON *programs;   /* if set, the names that count as installed instead */
@@ -20,12 +19,8 @@ struct workspace {
 
     /* An extension has replaced these tools of pi's, so they may work on another disk. */
     bool files_elsewhere, shell_elsewhere;
+    bool shell_in_wsl; /* pi's bash is that of WSL, which has drive C at /mnt/c */
 };
-
-static inline bool workspace_on_windows(const struct workspace *workspace)
-{
-    return same(workspace->os, "Windows");
-}
 
 /* The workspace on this machine whose working folder is `cwd`. */
 struct workspace workspace_new(struct arena *arena, const struct config *config, const char *cwd);

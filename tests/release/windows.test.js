@@ -86,8 +86,9 @@ onWindows(
 
 onWindows("the command line works without pi, in any script and beyond 260 characters", async (space) => {
   const deep = Array(12).fill("a folder of 25 characters").join("/");
-  space.write(`${deep}/.clinerules/règle.md`, "Answer in Frisian.\r\n");
-  has((await space.cli(["prompt", "--cwd", windowsPath(join(space.work, deep))])).stdout, "règle.md", "Frisian");
+  space.write(`${deep}/règle.md`, "\tone\r\n");
+  const edit = xml("replace_in_file", { path: `${deep}/RÈGLE.md`, diff: block("  one", "  two") });
+  has((await space.cli(["translate"], edit)).stdout, "\\ttwo");
 
   const { stdout } = await space.cli(["translate"], `\x1a${xml("read_file", { path: "日本.txt" })}`);
   has(stdout, "日本.txt");

@@ -2,8 +2,10 @@
 #include "dispatch/blocking_call.h"
 #include "dispatch/dispatch.h"
 #include "guard/guard.h"
+#include "host/shell.h"
 #include "support.h"
 #include "workspace/glob.h"
+#include "workspace/mention_path.h"
 
 static struct host host;
 static struct toolset toolset;
@@ -36,7 +38,7 @@ static const char *refusal_of(const char *tool, const char *argument)
 {
     cJSON *args = json_object(arena);
 
-    json_add_string(arena, args, same(tool, "bash") ? "command" : "path", argument);
+    json_add_string(arena, args, shell_of_tool(tool) ? "command" : "path", argument);
     if (same(tool, "write"))
         json_add_string(arena, args, "content", "a = 1\n# ... rest of the code unchanged ...\n");
 
@@ -229,6 +231,48 @@ TEST(devices_and_streams_are_refused_only_on_windows)
     }
 }
 
+TEST(plan_mode_discards_output_on_every_system)
+{
+    for (enum path_style style = PATHS_POSIX; style <= PATHS_WINDOWS; style++) {
+        start_in(style, style == PATHS_WINDOWS ? "C:/work" : "/work");
+        host.plan_mode = true;
+        assert_string_equal(refusal_of("bash", "git log 2>/dev/null | diff - <(cat a)"), "");
+        assert_string_equal(refusal_of("powershell", "git log 2>$null; cmd /c 'dir 2>nul'"), "");
+        assert_says(refusal_of("bash", "git log >dev/null"), "{{refused_in_plan}}");
+    }
+}
+
+TEST(a_mention_takes_the_separators_of_the_system)
+{
+    start_in(PATHS_WINDOWS, "C:/work");
+    assert_string_equal(path_without_mention(&host.workspace, arena, "@\\src\\a.py"), "src/a.py");
+    assert_string_equal(path_without_mention(&host.workspace, arena, ".\\@\\a.py"), "a.py");
+    assert_string_equal(path_without_mention(&host.workspace, arena, "@d:\\a.py"), "D:/a.py");
+    assert_string_equal(path_without_mention(&host.workspace, arena, "@types\\a"), "@types\\a");
+    assert_int_equal(mention_path_lead(str("..\\a")), 3);
+    start_in(PATHS_POSIX, "/work");
+    assert_int_equal(mention_path_lead(str("..\\a")), 0);
+    assert_int_equal(mention_path_lead(str("d:/a")), 0);
+}
+
+TEST(the_shell_is_named_and_given_paths_as_what_it_is)
+{
+    start_in(PATHS_POSIX, "/work");
+    host_set_bash(arena, &host, "/opt/system32/zsh");
+    assert_string_equal(host_describe_shell(arena, &host), "zsh");
+
+    start_in(PATHS_WINDOWS, "C:/work");
+    host_set_bash(arena, &host, "C:\\Program Files\\Git\\bin\\Bash.exe");
+    assert_says(host_describe_shell(arena, &host), "{{shell_git_bash}}");
+    assert_string_equal(path_for_shell(&host.workspace, arena, "d:\\a"), "D:/a");
+    host_set_bash(arena, &host, "C:\\WINDOWS\\System32\\bash.exe");
+    assert_says(host_describe_shell(arena, &host), "{{shell_wsl}}");
+    assert_string_equal(path_for_shell(&host.workspace, arena, "d:\\a"), "/mnt/d/a");
+
+    toolset_init(&toolset, arena, toolset_declare(arena, "read,powershell"));
+    assert_says(host_describe_shell(arena, &host), "{{shell_powershell}}");
+}
+
 static struct plan plan_of(const char *calls)
 {
     struct reply *reply = NEW(arena, struct reply);
@@ -281,6 +325,9 @@ int main(void)
         ENTRY(any_text_resolves_to_a_path_whose_parents_end_at_a_root),
         ENTRY(no_spelling_gets_round_the_guards_on_windows),
         ENTRY(devices_and_streams_are_refused_only_on_windows),
+        ENTRY(plan_mode_discards_output_on_every_system),
+        ENTRY(a_mention_takes_the_separators_of_the_system),
+        ENTRY(the_shell_is_named_and_given_paths_as_what_it_is),
         ENTRY(a_reply_knows_a_file_by_any_case_where_the_system_does),
         ENTRY(pi_is_given_the_file_that_was_judged),
     };

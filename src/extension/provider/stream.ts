@@ -3,6 +3,7 @@ import type { Api, AssistantMessageEventStream, Context, Model, SimpleStreamOpti
 import type { Parts } from "../core.ts";
 import { clampThinkingLevel, promptAndTools } from "../pi.ts";
 import { type Answer, type Event, wireMessage } from "../subprocess/protocol.ts";
+import { bashPath } from "../tools/shell.ts";
 import { MessageBuilder } from "./message.ts";
 import { unprunedMessages } from "./pruning.ts";
 
@@ -41,6 +42,7 @@ async function chatRequest(
     remembered: parts.guard.remembered,
     system,
     tools: tools?.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    bashPath: session && bashPath(parts.pi),
     indirectTools: session && (await parts.indirectTools.list(system)),
     messages: context.messages.map(wireMessage),
     unpruned: session && unprunedMessages(session, context.messages)?.map(wireMessage),

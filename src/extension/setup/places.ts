@@ -57,7 +57,8 @@ function documentsFolder(): string {
   const program = process.env.PI_CLINE_BIN || join(PACKAGE_ROOT, "prebuilt", "win32-x64", "pi-cline.exe");
   const ask = (): string =>
     execFileSync(program, ["documents"], { encoding: "utf8", stdio: "pipe", windowsHide: true });
-  return (documents ??= orElse(join(homedir(), "Documents"), ask).trim());
+  documents ??= orElse(join(homedir(), "Documents"), ask).trim();
+  return documents;
 }
 
 /** Cline's extension uses the real Documents folder, and its command line the one at home. */

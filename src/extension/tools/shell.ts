@@ -10,6 +10,7 @@ import {
   createLocalBashOperations,
   createLocalPowerShellOperations,
   createPowerShellToolDefinition,
+  getShellConfig,
   PROVIDER,
   SettingsManager,
 } from "../pi.ts";
@@ -43,6 +44,20 @@ function bash(pi: ExtensionAPI, cwd: string): Shell {
     exec: createLocalBashOperations({ shellPath: settings.getShellPath() }).exec,
     define: (exec) => createBashToolDefinition(cwd, { commandPrefix, operations: { exec } }),
   };
+}
+
+/** By the setting `shellPath`. Searching for a bash takes up to 250 ms on Windows. */
+const bashPaths = new Map<string | undefined, string | null>();
+
+/** The program behind pi's own bash tool, or null if pi finds none. */
+export function bashPath(pi: ExtensionAPI): string | null | undefined {
+  const setting = SettingsManager.inMemory(pi.getSettings()).getShellPath();
+  try {
+    if (!bashPaths.has(setting)) bashPaths.set(setting, getShellConfig(setting).shell);
+  } catch {
+    bashPaths.set(setting, null);
+  }
+  return bashPaths.get(setting);
 }
 
 function powershell(_pi: ExtensionAPI, cwd: string): Shell {
