@@ -7,6 +7,8 @@
 #include "base/utf8.h"
 #include "generated/messages.h"
 
+#define DOCUMENTS "Documents/"
+
 struct folders {
     const char **at;
     size_t len, cap;
@@ -23,6 +25,10 @@ static const char *take_start(struct arena *arena, const struct workspace *works
         return NULL;
     if (str_is(name, "<data>"))
         return cline_place(arena, workspace, spec_setup.data_folder);
+    if (str_is(name, "~") && str_starts(*place, DOCUMENTS)) {
+        *place = str_without_prefix(*place, DOCUMENTS);
+        return os_documents_folder(arena);
+    }
 
     const char *start = name.len ? str_dup(arena, name) : "/";
 

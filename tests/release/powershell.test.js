@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { must } from "../support/install.js";
 import { has, lacks, once } from "../support/suite.js";
 import { ROOT, xml } from "../support/workspace.js";
 
@@ -112,4 +113,25 @@ once(
     lacks(system, "## powershell");
   },
   { files: { ...FILES, "~[a]": "", "~a": "a\n", ".clineignore.old": "old\n" } },
+);
+
+once(
+  "PowerShell shows git's changes and a commit, without ignored files",
+  async (space) => {
+    const git = (...words) => must("git", ["-c", "user.name=a", "-c", "user.email=a@b", ...words], { cwd: space.work });
+    await git("init", "-q");
+    await git("add", ".");
+    await git("commit", "-qm", "moor");
+    space.write("a.txt", "dunlin\n");
+    space.write("secrets/key.txt", "gannet again\n");
+    addPowerShell(space);
+
+    const prompt = `See @git-changes, @${(await git("rev-parse", "HEAD")).trim()} and @deadbeef.`;
+    await space.ask([xml("generate_explanation", { from_ref: "HEAD" })], { flags: FLAGS, prompt });
+    const [mentioned, explained] = space.service.chats.map(({ body }) => JSON.stringify(body.messages.at(-1)));
+    has(mentioned, "+dunlin", "M a.txt", "+plover", "moor");
+    has(explained, "+dunlin");
+    lacks(mentioned + explained, "gannet", "<error", 'hash=\\"deadbeef');
+  },
+  { files: { ".clineignore": "secrets/\n", "secrets/key.txt": "gannet\n", "a.txt": "plover\n" } },
 );

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { overHttps } from "../support/certificate.js";
 import { must } from "../support/install.js";
 import { assertPrefixes, has, lacks } from "../support/suite.js";
-import { block, xml } from "../support/workspace.js";
-import { installRipgrep, onWindows, windowsPath } from "./wine.js";
+import { block, run, xml } from "../support/workspace.js";
+import { compile, installRipgrep, installTaskkill, onWindows, useMsysBash, windowsPath } from "./wine.js";
 
 const lastSent = (space) => JSON.stringify(space.service.chats.at(-1).body.messages.at(-1));
 
@@ -54,6 +54,87 @@ onWindows(
       ".clineignore": "secrets/\r\n",
       "secrets/key.txt": "/api/users gannet\r\n",
       "src/routes.js": "app.get('/api/users')\r\n",
+    },
+  },
+);
+
+onWindows(
+  "Git Bash finds a pattern that looks like a path, at the end of a CRLF line, and Plan mode may discard output",
+  async (space) => {
+    await installRipgrep(space);
+    useMsysBash(space);
+    space.env.PI_CLINE_MODE = "plan";
+    const results = await space.resultsOf([
+      xml("search_files", { path: ".", regex: "/api/users$" }),
+      xml("search_files", { path: windowsPath(join(space.work, "SRC")), regex: "/api/users", file_pattern: "*.txt" }),
+      xml("execute_command", { command: "echo $OSTYPE 2>/dev/null" }),
+    ]);
+    const [relative, absolute, looked] = results;
+    assert.deepEqual(
+      results.made.map(({ name }) => name),
+      ["bash", "bash", "bash"],
+    );
+    has(relative, "src/日本/routes.txt", "GET /api/users");
+    lacks(relative, "gannet");
+    has(absolute, "日本/routes.txt", "GET /api/users");
+    assert.match(looked, /msys|cygwin/);
+    has(space.service.chats[0].body.messages[0].content[0].text, "Git Bash");
+  },
+  {
+    files: {
+      ".clineignore": "Secrets/\r\n",
+      "secrets/key.txt": "gannet /api/users\r\n",
+      "src/日本/routes.txt": "GET /api/users\r\nPUT /b\r\n",
+    },
+  },
+);
+
+// PowerShell does not start under wine, so a program of its name plays the server.
+onWindows(
+  "without a bash, a server runs in pi's powershell tool, lets the turn go on, and ends with pi",
+  async (space) => {
+    const source = `#include <stdio.h>
+    #include <windows.h>
+    int main(void) { puts("Listening on port 3000"); fflush(stdout); Sleep(60000); fopen("survived", "w"); }`;
+    await compile(space, "../home/PowerShell/7/pwsh.exe", source);
+    await installTaskkill(space);
+    const results = await space.resultsOf([xml("execute_command", { command: "npm.cmd run dev" })], {
+      flags: ["--tools", "read,bash,powershell,cline_notice"],
+    });
+    assert.equal(results.made[0].name, "powershell");
+    has(results[0], "Listening on port 3000", "Set-Content");
+    has(space.service.chats[0].body.messages[0].content[0].text, "PowerShell");
+    assert.equal(space.read("survived"), null);
+    lacks((await run("ps", ["-eo", "args"])).stdout, "7\\pwsh.exe");
+  },
+);
+
+onWindows(
+  "Cline's rules, a task in VS Code's storage and a mention come along, from a subfolder",
+  async (space) => {
+    const storage = "../home/Code/User/globalStorage/saoudrizwan.claude-dev";
+    const said = (role, text) => ({ role, content: [{ type: "text", text }] });
+    // VS Code spells the drive in lower case.
+    const task = { id: "7", task: "Moor", ts: 7, cwdOnTaskInitialization: `c${windowsPath(space.work).slice(1)}` };
+    space.write(`${storage}/state/taskHistory.json`, JSON.stringify([task]));
+    space.write(
+      `${storage}/tasks/7/api_conversation_history.json`,
+      JSON.stringify([said("user", "<task>Moor</task>"), said("assistant", "Dunlin seen.")]),
+    );
+    space.write("../home/Documents/Cline/Rules/own.md", "Answer in Frisian.\r\n");
+    const cwd = join(space.work, "app");
+
+    const listed = await space.ask([], { prompt: "/cline resume", cwd });
+    has(listed.stdout + listed.stderr, "Moor");
+    await space.pi(space.commandLine("-p", "/cline resume 7", "See @/LIB\\a.txt."), { cwd });
+    has(JSON.stringify(space.service.chats.at(-1).body), "Dunlin seen.", "Frisian", "Indent by tabs.", "plover");
+  },
+  {
+    files: {
+      ".git/HEAD": "",
+      ".clinerules/règle.md": "\ufeffIndent by tabs.\r\n",
+      "app/b.txt": "",
+      "lib/a.txt": "plover\r\n",
     },
   },
 );

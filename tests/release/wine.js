@@ -9,8 +9,9 @@ const TOOLS = fs.realpathSync(join(ROOT, "build-release"));
 const PROGRAMS = join(TOOLS, "wine/node_modules");
 const DRIVE_C = join(TOOLS, "wine/prefix/drive_c");
 
-/** wine overwrites USERPROFILE, so Node sets it before pi loads. */
-const SET_HOME = "data:text/javascript,process.env.USERPROFILE=process.env.SCRATCH_HOME";
+/** wine overwrites these variables, so Node points them at the scratch home before pi loads. */
+const SET_HOME =
+  "data:text/javascript,const{env}=process;env.USERPROFILE=env.APPDATA=env.ProgramFiles=env.SCRATCH_HOME";
 
 export const windowsPath = (path) =>
   (path.startsWith(DRIVE_C) ? `C:${path.slice(DRIVE_C.length)}` : `Z:${path}`).replaceAll("/", "\\");
@@ -49,20 +50,40 @@ async function moveToWindows(space) {
   });
 }
 
-/** Puts rg.exe where pi downloads it, with the one function that it needs and wine 8 lacks. */
-export async function installRipgrep(space) {
-  const bin = join(space.agent, "bin");
-  const source = space.write(
-    "../random.c",
-    `int SystemFunction036(void *bytes, unsigned size);
-     __declspec(dllexport) int ProcessPrng(void *bytes, unsigned size) { return SystemFunction036(bytes, size); }`,
-  );
-  fs.cpSync(join(PROGRAMS, "@vscode/ripgrep-win32-x64/bin"), bin, { recursive: true });
+export async function compile(space, path, source, ...flags) {
+  const output = space.write(path, "");
   await must(
     join(TOOLS, "zig/bin/zig"),
-    ["cc", "-target", "x86_64-windows-gnu", "-O2", "-s", "-shared", source, "-o", join(bin, "bcryptprimitives.dll")],
+    ["cc", "-target", "x86_64-windows-gnu", "-O2", "-s", ...flags, space.write("../main.c", source), "-o", output],
     { env: { ...process.env, ZIG_GLOBAL_CACHE_DIR: join(TOOLS, "zig-cache") } },
   );
+}
+
+/** Puts rg.exe where pi downloads it, with the one function that it needs and wine 8 lacks. */
+export async function installRipgrep(space) {
+  const source = `int SystemFunction036(void *bytes, unsigned size);
+    __declspec(dllexport) int ProcessPrng(void *bytes, unsigned size) { return SystemFunction036(bytes, size); }`;
+  fs.cpSync(join(PROGRAMS, "@vscode/ripgrep-win32-x64/bin"), join(space.agent, "bin"), { recursive: true });
+  await compile(space, "../agent/bin/bcryptprimitives.dll", source, "-shared");
+}
+
+/** pi ends a command by `taskkill /F /T /PID n`, and wine 8 refuses /T. */
+export async function installTaskkill(space) {
+  const source = `#include <stdlib.h>
+    #include <windows.h>
+    int main(int count, char **words) { TerminateProcess(OpenProcess(PROCESS_TERMINATE, 0, atoi(words[count - 1])), 1); }`;
+  await compile(space, "../taskkill.exe", source);
+  fs.copyFileSync(join(space.root, "taskkill.exe"), join(DRIVE_C, "windows/system32/taskkill.exe"));
+  space.env.WINEDLLOVERRIDES += ";taskkill.exe=n";
+}
+
+/** Has pi use the bash of MSYS2, from which Git Bash is made. It cannot fork under wine, so rg replaces it. */
+export function useMsysBash(space) {
+  const settings = {
+    shellPath: windowsPath(join(TOOLS, "msys/Library/usr/bin/bash.exe")),
+    shellCommandPrefix: 'rg() { exec rg.exe "$@"; }',
+  };
+  space.write("../agent/settings.json", JSON.stringify(settings));
 }
 
 /**

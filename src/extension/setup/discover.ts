@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../../generated/messages.ts";
-import { getAgentDir, hasFlag, readJson, warn } from "../pi.ts";
+import { getAgentDir, hasFlag, PROVIDER, readJson, warn } from "../pi.ts";
 import { Commands, workflowText } from "./commands.ts";
 import { existingPlaces, orElse, projectFolders } from "./places.ts";
 import type { Report } from "./report.ts";
@@ -33,9 +33,12 @@ export function registerSetup(pi: ExtensionAPI, loadCore: () => Promise<unknown>
   /** Adds the commands of the user's workflows and skills, and returns the skills' paths. */
   async function importFiles(cwd: string, ctx: ExtensionContext): Promise<string[]> {
     const folders = projectFolders(cwd);
-    const workflowPlaces = hasFlag("--no-prompt-templates", "-np") ? [] : existingPlaces(setup.workflows, folders);
+    const inUse = ctx.model?.provider === PROVIDER;
+    const workflowPlaces = hasFlag("--no-prompt-templates", "-np")
+      ? []
+      : existingPlaces(setup.workflows, folders, inUse);
     // Of two skills the earlier wins, so the working folder comes before the root.
-    const skillPlaces = hasFlag("--no-skills", "-ns") ? [] : existingPlaces(setup.skills, folders.toReversed());
+    const skillPlaces = hasFlag("--no-skills", "-ns") ? [] : existingPlaces(setup.skills, folders.toReversed(), inUse);
     if (workflowPlaces.length + skillPlaces.length === 0) return [];
 
     const { findSkills, findWorkflows, skillCommand, workflowCommand } = await import("./workflows_skills.ts");

@@ -52,8 +52,12 @@ export function userPath(place: string): string | undefined {
 
 let documents: string | undefined;
 
-/** On Windows, OneDrive or the user may have moved Documents, and Node cannot ask where to. */
-function documentsFolder(): string {
+/**
+ * On Windows, OneDrive or the user may have moved Documents, and only the binary can ask where to. It is not started
+ * unless a Cline model is `inUse`, so until then OneDrive's usual place stands in.
+ */
+function documentsFolder(inUse: boolean): string {
+  if (!inUse) return documents ?? join(process.env.OneDrive || homedir(), "Documents");
   const program = process.env.PI_CLINE_BIN || join(PACKAGE_ROOT, "prebuilt", "win32-x64", "pi-cline.exe");
   const ask = (): string =>
     execFileSync(program, ["documents"], { encoding: "utf8", stdio: "pipe", windowsHide: true });
@@ -62,10 +66,10 @@ function documentsFolder(): string {
 }
 
 /** Cline's extension uses the real Documents folder, and its command line the one at home. */
-function userPaths(place: string): string[] {
+function userPaths(place: string, inUse: boolean): string[] {
   const path = userPath(place) ?? "";
   if (process.platform !== "win32" || !place.startsWith(DOCUMENTS)) return [path];
-  const moved = resolve(documentsFolder(), place.slice(DOCUMENTS.length));
+  const moved = resolve(documentsFolder(inUse), place.slice(DOCUMENTS.length));
   return realPath(moved) === realPath(path) ? [path] : [path, moved];
 }
 
@@ -75,9 +79,9 @@ function managedFolders(project: string): string[] {
   return names.map((name) => join(project, parent, name)).filter((folder) => existsSync(join(folder, marker)));
 }
 
-function expand(listed: string, folders: string[]): Place[] {
+function expand(listed: string, folders: string[], inUse: boolean): Place[] {
   const [place = "", ending] = listed.split("/*");
-  if (/^[~$]/.test(place)) return userPaths(place).map((path) => ({ path, ending }));
+  if (/^[~$]/.test(place)) return userPaths(place, inUse).map((path) => ({ path, ending }));
   if (!place.startsWith(MANAGED)) return folders.map((project) => ({ path: resolve(project, place), project, ending }));
   return folders.flatMap((project) =>
     managedFolders(project).map((folder) => ({
@@ -89,8 +93,8 @@ function expand(listed: string, folders: string[]): Place[] {
 }
 
 /** The places that exist, in the order of `places`. A relative one is looked for in each of `folders`. */
-export function existingPlaces(places: string[], folders: string[]): Place[] {
-  const found = places.flatMap((place) => expand(place, folders)).filter(({ path }) => isThere(path));
+export function existingPlaces(places: string[], folders: string[], inUse = true): Place[] {
+  const found = places.flatMap((place) => expand(place, folders, inUse)).filter(({ path }) => isThere(path));
   // Where the project is the home folder, ~/.cline/rules is also .cline/rules. It stays the user's own.
   return found.filter(
     ({ path, project }) => !project || !found.some((own) => !own.project && !relative(own.path, path)),
