@@ -98,8 +98,9 @@ struct shaped_result log_shape(struct arena *arena, const struct workspace *work
 
     struct str folded = log_fold(arena, output);
 
-    /* A stopped command never has `is_original`, so its notice is the only way to its start. */
-    if (parts.notice.len && starts_with_any(parts.status, spec_logs.interruptions))
+    /* Without the original, only pi's notice leads to the start of a stopped command's output. */
+    if (!result->is_original && parts.notice.len &&
+        starts_with_any(parts.status, spec_logs.interruptions))
         note = format(arena, "%s\n%.*s", note, STR_ARG(parts.notice));
 
     if (!parts.notice.len && folded.len + strlen(note) >= parts.output.len)

@@ -7,7 +7,8 @@
 
 static bool is_pi_notice(struct str line)
 {
-    return str_starts(line, "[Showing ") || str_starts(line, "Command exited with code ");
+    return str_starts(line, "[Showing ") || starts_with_any(line, spec_logs.exit_statuses) ||
+           starts_with_any(line, spec_logs.interruptions);
 }
 
 /*

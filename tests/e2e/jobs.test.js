@@ -76,3 +76,11 @@ inBoth(
   },
   { settings: { shellPath: "/bin/sh", shellCommandPrefix: "MARK=set" } },
 );
+
+inBoth("the log of a command that times out keeps its first error", async (space) => {
+  space.write("build.sh", "seq 2000; echo 'a.c:1:1: error: plover'; seq 100000 140000; sleep 60\n");
+  const { results } = await space.ask([xml("execute_command", { command: "sh build.sh", timeout: 2 })]);
+  has(lastSent(space), "error: plover", "140000", "timed out");
+  assert.equal(results[0].isError, true);
+  assert.ok(results[0].content[0].text.length < 10_000);
+});

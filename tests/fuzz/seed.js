@@ -63,7 +63,10 @@ const corpora = {
     "./a-1-b:2:x\n./a-1-b-3-y\n",
     "./a:3\n./b/\n[Showing lines 1]\n",
   ],
-  shell: read("generated/commands.sh").split("\n\n"),
+  shell: [
+    ...read("generated/commands.sh").split("\n\n"),
+    ...Object.values(YAML.parse(read("spec/shell.yaml")).snippets),
+  ],
   log: fs.readdirSync("tests/fixtures/logs").map((name) => read(`tests/fixtures/logs/${name}`)),
   resume: fs.readdirSync("tests/fixtures/tasks").map((name) => read(`tests/fixtures/tasks/${name}`)),
   diff: edits("diff"),

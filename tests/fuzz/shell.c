@@ -7,6 +7,7 @@ static void fuzz(struct arena *arena, struct str bytes)
     struct workspace workspace = { .cwd = "/project", .home = "/home/user", .no_disk = true };
     struct effects effects = { 0 };
 
+    path_style = bytes.len % 2 ? PATHS_WINDOWS : PATHS_POSIX;
     for (enum shell shell = SHELL_BASH; shell <= SHELL_CMD; shell++)
         shell_effects(arena, &workspace, shell, as_text(arena, bytes).ptr, &effects);
     EACH(effect, effects)

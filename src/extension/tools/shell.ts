@@ -3,7 +3,13 @@ import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { BashOperations, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type {
+  AgentToolResult,
+  BashOperations,
+  BashToolDetails,
+  ExtensionAPI,
+  ExtensionContext,
+} from "@earendil-works/pi-coding-agent";
 import type { Parts } from "../core.ts";
 import {
   createBashToolDefinition,
@@ -22,6 +28,7 @@ const WATCH_MS = 500;
 const MAX_WATCHED_BYTES = 32768;
 
 type Exec = BashOperations["exec"];
+type Result = AgentToolResult<BashToolDetails | undefined>;
 
 /** One of pi's shell tools, with the user's settings. */
 interface Shell {
@@ -133,6 +140,21 @@ function releasable({ backend, jobs }: Parts, call: Call, exec: Exec): Exec {
   };
 }
 
+/**
+ * pi throws if a command is stopped or times out, and the error has only the end of the output. If `latest`, pi's last
+ * update, names a file with all of it, the error becomes a result, so that the whole log can be folded.
+ */
+function stoppedResult(error: Error, latest?: Result): Result {
+  const [block] = latest?.content ?? [];
+  if (!latest?.details?.fullOutputPath || block?.type !== "text") throw error;
+  return {
+    content: [{ type: "text", text: error.message }],
+    details: latest.details,
+    structuredContent: { output: block.text, truncated: true },
+    isError: true,
+  };
+}
+
 function wrapShell(pi: ExtensionAPI, parts: Parts, name: string, shellOf: typeof bash): void {
   const sourceOf = () => pi.getAllTools().find((tool) => tool.name === name)?.sourceInfo;
   let steered = false;
@@ -157,9 +179,15 @@ function wrapShell(pi: ExtensionAPI, parts: Parts, name: string, shellOf: typeof
         if (isTopLevel && !record.search) exec = releasable(parts, call, exec);
 
         // A search shows nothing while it runs, since its raw output may quote ignored files.
+        let latest: Result | undefined;
+        const onProgress = (partial: Result): void => {
+          latest = partial;
+          onUpdate?.(partial);
+        };
         const result = await shell
           .define(exec)
-          .execute(callId, args, signal, record?.search ? undefined : onUpdate, ctx);
+          .execute(callId, args, signal, record?.search ? undefined : onProgress, ctx)
+          .catch((error: Error) => stoppedResult(error, isTopLevel ? latest : undefined));
         if (!isTopLevel) return result;
         const raw = { ...result, toolCallId: callId, toolName: name, input: args, isError: Boolean(result.isError) };
         return { ...result, ...(await shapeEarly(parts, raw, ctx)) };
