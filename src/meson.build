@@ -212,6 +212,7 @@ runtime_sources = files(
   'workspace/clineignore_refusal.c',
   'workspace/disk.c',
   'workspace/file_list.c',
+  'workspace/file_url.c',
   'workspace/glob.c',
   'workspace/ignore.c',
   'workspace/mention_path.c',

@@ -94,9 +94,17 @@ const char *path_without_streams(struct arena *arena, const char *path)
     return with_names_cut(arena, path, SEPARATORS ":");
 }
 
+/* At most `len` bytes of `path`. The rest is not measured, since it may be long. */
+static struct str head(const char *path, size_t len)
+{
+    const char *end = memchr(path, '\0', len);
+
+    return (struct str){ path, end ? (size_t)(end - path) : len };
+}
+
 static bool starts_nocase(const char *path, const char *prefix)
 {
-    return str_is_nocase((struct str){ path, strnlen(path, strlen(prefix)) }, prefix);
+    return str_is_nocase(head(path, strlen(prefix)), prefix);
 }
 
 /* If `path` is `before`, a letter, `after` and any further names: those names on that drive. */
@@ -181,7 +189,7 @@ const char *path_inside(const char *folder, const char *path)
 {
     size_t len = strlen(folder);
 
-    if (!path_same_name(str(folder), (struct str){ path, strnlen(path, len) }))
+    if (!path_same_name(str(folder), head(path, len)))
         return NULL;
     if (path[len] == '/')
         return path + len + 1;
