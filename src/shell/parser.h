@@ -1,13 +1,24 @@
-/* What script.c shares with windows_syntax.c. */
+/* What the syntaxes of all shells share: lists of commands, groups and redirections. */
 #pragma once
 
 #include "shell/script.h"
+
+struct parser;
+
+struct shell_syntax {
+    void (*read_token)(struct parser *parser); /* the next one, of any kind */
+    struct shell_word (*read_word)(struct parser *parser);
+};
+
+/* The second is that of PowerShell and cmd. */
+extern const struct shell_syntax bash_syntax, windows_syntax;
 
 /* The state of one shell. A subshell or a substitution gets its own. */
 struct parser {
     struct arena *arena;
     struct shell_script *script;
     enum shell shell;
+    const struct shell_syntax *syntax;
     struct str rest;
     size_t depth, inherits;
     struct shell_command command;
@@ -41,7 +52,13 @@ static inline char take_byte(struct parser *parser)
     return parser->rest.ptr[-1];
 }
 
-/* Reads the commands up to `closer`, and that too. */
+/* A parser for a substitution whose commands are `text`. */
+struct parser parser_nested(const struct parser *parser, struct str text);
+
+/* Reads commands up to `closer`, or without one up to the end of the text. */
+void parser_read_list(struct parser *parser, const char *closer);
+
+/* Reads the commands up to `closer`, and that too, as those of a subshell. */
 void parser_read_group(struct parser *parser, const char *closer, bool in_substitution);
 
 /* These return false if no redirection, or no separator of commands, is next. */
@@ -49,7 +66,3 @@ bool parser_read_redirect(struct parser *parser);
 bool parser_read_separator(struct parser *parser);
 
 void parser_end_command(struct parser *parser, enum shell_join join);
-
-/* For PowerShell and cmd: reads the next word, or the next token of any kind. */
-struct shell_word windows_read_word(struct parser *parser);
-void windows_read_token(struct parser *parser);

@@ -154,7 +154,7 @@ static void read_cmd_word(struct parser *parser, struct shell_word *word, struct
     }
 }
 
-struct shell_word windows_read_word(struct parser *parser)
+static struct shell_word read_word(struct parser *parser)
 {
     struct shell_word word = { .backslashes = true };
     struct buf text = buf_new(parser->arena);
@@ -188,7 +188,7 @@ static bool take_keyword(struct parser *parser, struct strings keywords)
 
 static void add_word(struct parser *parser)
 {
-    struct shell_word word = windows_read_word(parser);
+    struct shell_word word = read_word(parser);
 
     PUSH(parser->arena, parser->command.words, word);
 }
@@ -275,7 +275,7 @@ static void read_cmd_token(struct parser *parser)
     }
 }
 
-void windows_read_token(struct parser *parser)
+static void read_token(struct parser *parser)
 {
     if (take(parser, " ") || take(parser, "\t") || take(parser, ","))
         return;
@@ -286,3 +286,5 @@ void windows_read_token(struct parser *parser)
     else
         read_powershell_token(parser);
 }
+
+const struct shell_syntax windows_syntax = { .read_token = read_token, .read_word = read_word };
