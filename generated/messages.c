@@ -581,7 +581,7 @@ const char *msg_cli_usage(struct arena *arena)
 const char *msg_cline_file_damaged(struct arena *arena)
 {
     return template_fill(arena,
-        "it is not the JSON that Cline writes",
+        "it is not the JSON that Cline writes, in UTF-8 and with no comment or trailing comma",
         (const char *[]){ NULL });
 }
 

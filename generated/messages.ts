@@ -247,6 +247,10 @@ export const setup = {
   "mcp_older_settings": [
     "~/Documents/Cline/MCP/cline_mcp_settings.json"
   ],
+  "mcp_merge_file": [
+    "<data>/globalState.json"
+  ],
+  "mcp_merge_key": "__vscodeLegacyMcpSettingsMigration",
   "mcp_http_types": [
     "streamableHttp",
     "streamable-http",

@@ -2887,6 +2887,10 @@ const struct setup spec_setup = {
     .mcp_older_settings = { .len = 1, .at = (const char *const[]){
         "~/Documents/Cline/MCP/cline_mcp_settings.json",
     } },
+    .mcp_merge_file = { .len = 1, .at = (const char *const[]){
+        "<data>/globalState.json",
+    } },
+    .mcp_merge_key = "__vscodeLegacyMcpSettingsMigration",
     .mcp_http_types = { .len = 3, .at = (const char *const[]){
         "streamableHttp",
         "streamable-http",

@@ -367,7 +367,7 @@ messages:
     then: final
     say: pi-cline/{file} in pi's agent folder is from a newer pi-cline; update pi-cline, or delete the file.
   cline_file_skipped: {texts: [path, reason], say: "Cline's file {path} was skipped: {reason}."}
-  cline_file_damaged: it is not the JSON that Cline writes
+  cline_file_damaged: it is not the JSON that Cline writes, in UTF-8 and with no comment or trailing comma
   cline_file_too_large: {numbers: [mib], say: "it is larger than {mib} MiB"}
   settings_unreadable:
     texts: [file, reason]

@@ -66,6 +66,9 @@ hook_endings: [sh, bash, zsh, js, mjs, cjs, ts, mts, cts, py, ps1]
 mcp_settings: [$CLINE_MCP_SETTINGS_PATH, <data>/settings/cline_mcp_settings.json]
 mcp_editor_settings: settings/cline_mcp_settings.json
 mcp_older_settings: [~/Documents/Cline/MCP/cline_mcp_settings.json]
+# An older file that Cline has merged into today's is not read: it still lists the servers that were deleted since.
+mcp_merge_file: [<data>/globalState.json]
+mcp_merge_key: __vscodeLegacyMcpSettingsMigration
 # To Cline, a url without a type means SSE, which pi does not speak.
 mcp_http_types: [streamableHttp, streamable-http, http]
 

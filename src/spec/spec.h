@@ -378,8 +378,8 @@ struct exploring {
 
 struct setup {
     struct strings data_folder, editor_folders;
-    const char *editor_storage, *mcp_editor_settings;
-    struct strings mcp_settings, mcp_older_settings, mcp_http_types;
+    const char *editor_storage, *mcp_editor_settings, *mcp_merge_key;
+    struct strings mcp_settings, mcp_older_settings, mcp_merge_file, mcp_http_types;
     struct strings risky_programs, program_runners, risky_options;
 };
 

@@ -1,5 +1,6 @@
 #include "workspace/cline_mcp.h"
 
+#include "base/os.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "spec/string_list.h"
@@ -9,6 +10,7 @@
 #define LONGEST_NAME 28
 #define HASH_DIGITS 6
 #define LONGEST_SHOWN 100
+#define VARIABLE_START "${env:"
 
 /* `name` with "_" for each byte that is not of a word, or in `kept`. */
 static const char *with_underscores(struct arena *arena, const char *name, const char *kept)
@@ -63,6 +65,32 @@ const char *cline_mcp_find(struct arena *arena, const cJSON *namespaces, const c
     if (json_get(namespaces, namespace_of(arena, unique)))
         return unique;
     return json_get(namespaces, namespace_of(arena, plain)) ? plain : name;
+}
+
+/* As in Cline's extension, ${env:NAME} stands for that variable, if it is set. */
+static char *with_variables(struct arena *arena, const struct config *config, struct str text)
+{
+    struct buf out = buf_new(arena);
+
+    for (size_t end; (end = str_find(text, str("}"))) != NOT_FOUND;
+         text = str_from(text, end + 1)) {
+        size_t start = MIN(str_find(text, str(VARIABLE_START)), end);
+        struct str name = str_without_prefix(str_slice(text, start, end), VARIABLE_START);
+        const char *value = config_env(config, str_dup(arena, str_trim(name)));
+
+        buf_add(&out, str_slice(text, 0, value ? start : end + 1));
+        buf_add(&out, str(value));
+    }
+    buf_add(&out, text);
+    return out.ptr;
+}
+
+static void expand_variables(struct arena *arena, const struct config *config, cJSON *item)
+{
+    if (cJSON_IsString(item))
+        item->valuestring = with_variables(arena, config, str(item->valuestring));
+    JSON_EACH(member, item)
+        expand_variables(arena, config, member);
 }
 
 /* In env and headers pi expands $NAME, and runs a value that starts with "!". "$" escapes both. */
@@ -125,19 +153,28 @@ static void add_server(struct arena *arena, struct cline_mcp *mcp, const cJSON *
     json_add(arena, mcp->servers, name_for_pi(arena, entries, entry->string), server);
 }
 
+/* NULL if the file is missing or damaged. A damaged one is named in `warnings`. */
+static const cJSON *read_file(struct arena *arena, const char *path, struct buf *warnings)
+{
+    const cJSON *file = NULL;
+    failure_t failure = path ? cline_file_read(arena, path, cJSON_Object, &file) : NULL;
+
+    if (failure)
+        buf_add_item(warnings, "\n", failure);
+    return file;
+}
+
 /* Adds the file's entries to `entries`, except those whose name is there already. */
 static void read_entries(struct arena *arena, const char *path, cJSON *entries,
                          struct buf *warnings)
 {
-    const cJSON *file = NULL;
-    failure_t failure = path ? cline_file_read(arena, path, cJSON_Object, &file) : NULL;
-    const cJSON *listed = json_get(file, "mcpServers");
+    const cJSON *listed = json_get(read_file(arena, path, warnings), "mcpServers");
 
-    if (listed && !cJSON_IsObject(listed))
-        failure = msg_cline_file_skipped(arena, .path = utf8_one_line(arena, str(path), SIZE_MAX),
-                                         .reason = msg_cline_file_damaged(arena));
-    if (failure) {
-        buf_add_item(warnings, "\n", failure);
+    if (listed && !cJSON_IsObject(listed)) {
+        buf_add_item(warnings, "\n",
+                     msg_cline_file_skipped(arena,
+                                            .path = utf8_one_line(arena, str(path), SIZE_MAX),
+                                            .reason = msg_cline_file_damaged(arena)));
         return;
     }
     JSON_EACH(entry, listed)
@@ -145,22 +182,58 @@ static void read_entries(struct arena *arena, const char *path, cJSON *entries,
             json_add(arena, entries, entry->string, entry);
 }
 
+/* Whether Cline has merged the older file `path` into today's, and so reads it no more. */
+static bool is_merged(const cJSON *state, const char *path)
+{
+    JSON_EACH(source, json_get(json_get(state, spec_setup.mcp_merge_key), "sources")) {
+        const char *merged = json_get_string(source, "path");
+
+        if (path && merged && os_same_file(merged, path))
+            return true;
+    }
+    return false;
+}
+
+/* The entries of today's file, and then those of each older file that Cline has not merged. */
+static cJSON *all_entries(struct arena *arena, const struct workspace *workspace,
+                          struct buf *warnings)
+{
+    struct strings editors = cline_editor_folders(arena, workspace);
+    const char *oldest = cline_place(arena, workspace, spec_setup.mcp_older_settings);
+    const cJSON *state =
+        read_file(arena, cline_place(arena, workspace, spec_setup.mcp_merge_file), warnings);
+    cJSON *entries = json_object(arena);
+
+    read_entries(arena, cline_place(arena, workspace, spec_setup.mcp_settings), entries, warnings);
+    EACH(editor, editors) {
+        const char *path = path_join(arena, *editor, str(spec_setup.mcp_editor_settings).ptr);
+
+        if (!is_merged(state, path))
+            read_entries(arena, path, entries, warnings);
+    }
+    if (!is_merged(state, oldest))
+        read_entries(arena, oldest, entries, warnings);
+    return entries;
+}
+
+/* A server marked "true" or 1 by hand stays off too. */
+static bool is_disabled(struct arena *arena, const cJSON *entry)
+{
+    const cJSON *mark = json_get(entry, "disabled");
+    bool disabled;
+
+    return mark && parse_bool(str(json_as_text(arena, mark)), &disabled) && disabled;
+}
+
 struct cline_mcp cline_mcp_read(struct arena *arena, const struct workspace *workspace)
 {
     struct cline_mcp mcp = { .servers = json_object(arena), .warnings = buf_new(arena) };
-    struct strings editors = cline_editor_folders(arena, workspace);
-    cJSON *entries = json_object(arena);
+    struct config config = { .env = workspace->env };
+    cJSON *entries = json_copy(arena, all_entries(arena, workspace, &mcp.warnings));
 
-    read_entries(arena, cline_place(arena, workspace, spec_setup.mcp_settings), entries,
-                 &mcp.warnings);
-    EACH(editor, editors)
-        read_entries(arena, path_join(arena, *editor, str(spec_setup.mcp_editor_settings).ptr),
-                     entries, &mcp.warnings);
-    read_entries(arena, cline_place(arena, workspace, spec_setup.mcp_older_settings), entries,
-                 &mcp.warnings);
-
+    expand_variables(arena, &config, entries);
     JSON_EACH(entry, entries)
-        if (!json_get_bool(entry, "disabled"))
+        if (!is_disabled(arena, entry))
             add_server(arena, &mcp, entries, entry);
     return mcp;
 }

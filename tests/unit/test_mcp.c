@@ -35,11 +35,21 @@ static void put(const char *path, const char *servers)
     rig_write(&rig, path, format(arena, "{\"mcpServers\": %s}", quoted(servers)));
 }
 
+static void mark_as_merged(const char *path)
+{
+    rig_write(
+        &rig, "data/globalState.json",
+        quoted(format(
+            arena, "{'__vscodeLegacyMcpSettingsMigration': {'sources': {'s': {'path': '%s/%s'}}}}",
+            rig.work, path)));
+}
+
 static struct cline_mcp read_servers(void)
 {
     struct config config = {
-        .env = json_parse(arena,
-                          str(quoted("{'CLINE_DATA_DIR': 'data', 'XDG_CONFIG_HOME': 'config'}")))
+        .env = json_parse(
+            arena,
+            str(quoted("{'CLINE_DATA_DIR': 'data', 'XDG_CONFIG_HOME': 'config', 'T': '!$t'}")))
     };
     struct workspace workspace = workspace_new(arena, &config, rig.work);
 
@@ -85,6 +95,35 @@ TEST(an_older_file_adds_servers_but_enables_none)
                         quoted("{'b':{'command':'y','env':{}}}"));
 }
 
+TEST(a_server_that_was_deleted_after_the_merge_does_not_start)
+{
+    put(SETTINGS, "{}");
+    put(EDITOR, "{'b': {'command': 'y'}}");
+    mark_as_merged(SETTINGS);
+    assert_non_null(json_get(read_servers().servers, "b"));
+    mark_as_merged(EDITOR);
+    assert_string_equal(json_print(arena, read_servers().servers), "{}");
+}
+
+TEST(a_server_that_was_disabled_by_hand_stays_off)
+{
+    put(SETTINGS,
+        "{'a': {'command': 'x', 'disabled': 'true'}, 'b': {'command': 'x', 'disabled': 1},"
+        " 'c': {'command': 'x', 'disabled': 'false'}}");
+    assert_string_equal(json_print(arena, read_servers().servers),
+                        quoted("{'c':{'command':'x','env':{}}}"));
+}
+
+TEST(a_variable_in_clines_syntax_is_expanded_once)
+{
+    put(SETTINGS,
+        "{'a': {'command': 'x', 'args': ['{}${env:T}/${env: T }', '${env:NO_SUCH}${env:T'],"
+        "       'env': {'K': '${env:T}'}}}");
+    assert_string_equal(json_print(arena, read_servers().servers),
+                        quoted("{'a':{'command':'x','args':['{}!$t/!$t','${env:NO_SUCH}${env:T'],"
+                               "'env':{'K':'$!$$t'}}}"));
+}
+
 TEST(each_of_clines_names_leads_to_its_own_server)
 {
     const char *names[] = { "a.b",
@@ -125,6 +164,9 @@ int main(void)
         ON_DISK(both_shapes_are_converted_and_values_stay_text),
         ON_DISK(what_pi_cannot_serve_is_named_without_its_secrets),
         ON_DISK(an_older_file_adds_servers_but_enables_none),
+        ON_DISK(a_server_that_was_deleted_after_the_merge_does_not_start),
+        ON_DISK(a_server_that_was_disabled_by_hand_stays_off),
+        ON_DISK(a_variable_in_clines_syntax_is_expanded_once),
         ON_DISK(each_of_clines_names_leads_to_its_own_server),
     };
 
