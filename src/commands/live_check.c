@@ -191,7 +191,11 @@ void live_check_start(struct job *job, const cJSON *request)
         .steps = buf_new(arena),
     };
     json_add_string(arena, check->workspace.files, FOLDER "/greeting.txt", BEFORE);
+
+    /* These win over the user's choices, under which the edit might be refused. */
     json_add_string(arena, env, DIALECT_VARIABLE, check->dialect);
+    json_add_string(arena, env, setting_mode.variable, setting_mode.values[0]);
+    json_add_string(arena, env, setting_approve.variable, setting_approve.values[APPROVE_OFF]);
     JSON_EACH(variable, job->config.env)
         json_add(arena, env, variable->string, variable);
     job->config.env = env;
