@@ -17,7 +17,8 @@ static void read_reply(struct images *images, const struct message *message, con
 
     transcript_read_state(&scratch, message, &state);
 
-    bool was_answered = state.complete && !state.continues && same(message->model, model);
+    bool was_answered = state.complete && !state.continues && !state.fetches_mentions &&
+                        same(message->model, model);
 
     EACH(image, images->all) {
         image->untried &= !was_answered;
