@@ -72,17 +72,14 @@ static const char *describe_workspace(struct arena *arena, const struct workspac
                                  .programs = programs.len ? programs.ptr : msg_no_programs(arena));
 }
 
-/* Adds a line for each job that runs, or has ended since the last request. True if one has ended.
- */
-static bool describe_jobs(struct buf *lines, const struct host *host,
-                          const struct transcript *transcript)
+/* Adds a line for each job that runs, or has ended since `told_ms`. True if one has ended. */
+static bool describe_jobs(struct buf *lines, const struct host *host, long long told_ms)
 {
     struct arena *arena = lines->arena;
-    const struct message *last = transcript_last_counted(arena, transcript);
     bool any_ended = false;
 
     EACH(job, host->jobs) {
-        if (job->ended_ms && last && job->ended_ms < last->timestamp)
+        if (job->ended_ms && job->ended_ms < told_ms)
             continue;
         any_ended |= job->ended_ms != 0;
         buf_separate(lines, "\n");
@@ -103,7 +100,8 @@ void request_environment(struct arena *arena, const struct host *host,
                          struct turn_state *state)
 {
     const char *cwd = host->workspace.cwd;
-    struct turn_state last = transcript_last_request(arena, transcript);
+    struct turn_state last;
+    const struct message *last_reply = transcript_last_request(arena, transcript, &last);
     const char *no_calls = host->no_calls && !state->native ? spec_prompt.turns.no_calls : NULL;
     size_t window = json_get_count(params->model, "contextWindow");
     struct readings now = readings_at_end(arena, transcript);
@@ -118,7 +116,7 @@ void request_environment(struct arena *arena, const struct host *host,
     if (state->resume_note || !path_same(transcript_listed_folder(arena, transcript), cwd))
         state->listed_folder = cwd;
 
-    bool job_ended = describe_jobs(&jobs, host, transcript);
+    bool job_ended = describe_jobs(&jobs, host, last_reply ? last_reply->timestamp : 0);
     bool has_news = job_ended || state->listed_folder || no_calls ||
                     host->plan_mode != last.plan_mode ||
                     details_are_stale(arena, transcript, now, window);

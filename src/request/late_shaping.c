@@ -61,13 +61,12 @@ static const struct message *unshaped_result(const struct message *message,
 /* Whether `message` is ours, and has such a result or stores some. Others need no decoding. */
 static bool is_concerned(const struct message *message)
 {
-    bool is_ours = false, concerned = false;
+    const char *state = message_state(message);
 
-    EACH(block, message_original(message)->content) {
-        is_ours |= state_is_tagged(block->signature);
-        concerned |= state_may_hold_shaped(block->signature) || unshaped_result(message, block);
-    }
-    return is_ours && concerned;
+    EACH(block, message->content)
+        if (state && unshaped_result(message, block))
+            return true;
+    return state_may_hold_shaped(state);
 }
 
 const cJSON *shape_late(struct arena *arena, const struct workspace *workspace,

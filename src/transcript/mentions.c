@@ -4,12 +4,8 @@
 
 bool message_fetches_mentions(const struct message *message)
 {
-    if (message->from != FROM_MODEL || message_is_broken_off(message))
-        return false;
-    EACH(block, message_original(message)->content)
-        if (state_fetches_mentions(block->signature))
-            return true;
-    return false;
+    return message->from == FROM_MODEL && !message_is_broken_off(message) &&
+           state_fetches_mentions(message_state(message));
 }
 
 struct outcomes mention_outcomes(struct arena *arena, const struct message *message)

@@ -160,14 +160,22 @@ static void decode_calls(struct arena *arena, const cJSON *meta, struct turn_sta
     state->answer_tag = json_get_string(meta, "answer");
 }
 
-bool state_is_tagged(const char *signature)
+static bool is_tagged(const char *signature)
 {
     return signature && !strncmp(signature, TAG, strlen(TAG));
 }
 
+const char *message_state(const struct message *message)
+{
+    EACH(block, message_original(message)->content)
+        if (is_tagged(block->signature))
+            return block->signature;
+    return NULL;
+}
+
 static bool may_hold(const char *signature, const char *member)
 {
-    return state_is_tagged(signature) &&
+    return is_tagged(signature) &&
            str_has((struct str){ signature, strcspn(signature, "\n") }, member);
 }
 
@@ -186,7 +194,7 @@ bool state_fetches_mentions(const char *signature)
     static const char start[] = "{\"mentions\":";
     size_t offset = strlen(TAG) + CHECK_LEN;
 
-    return state_is_tagged(signature) && !memchr(signature, '\0', offset) &&
+    return is_tagged(signature) && !memchr(signature, '\0', offset) &&
            !strncmp(signature + offset, start, strlen(start));
 }
 
@@ -204,7 +212,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     struct str text = str(signature), line;
 
     *state = (struct turn_state){ 0 };
-    if (!state_is_tagged(signature) || text.len <= strlen(TAG) + CHECK_LEN)
+    if (!is_tagged(signature) || text.len <= strlen(TAG) + CHECK_LEN)
         return false;
 
     struct str body = str_from(text, strlen(TAG) + CHECK_LEN), rest = body;
@@ -216,6 +224,7 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     const cJSON *meta = json_parse(arena, line);
 
     state->fetches_mentions = json_get_bool(meta, "mentions");
+    state->continues = json_get_bool(meta, "continues");
     state->session_open_id = json_get_string(meta, "run");
     state->resume_note = json_get_string(meta, "lead");
     state->environment = json_get_string(meta, "env");
@@ -226,7 +235,6 @@ bool state_decode(struct arena *arena, const char *signature, struct visible vis
     state->complete =
         same(json_get_string(meta, "seen"), digest(arena, visible.text, visible.calls));
     if (state->complete) {
-        state->continues = json_get_bool(meta, "continues");
         state->native = json_get_bool(meta, "native");
         state->cut_short = json_get_bool(meta, "cut");
         state->only_thinking = json_get_bool(meta, "onlyThinking");

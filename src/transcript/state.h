@@ -103,8 +103,10 @@ void visible_add_call(struct visible *visible, const char *name, const cJSON *ar
 const char *state_encode(struct arena *arena, const struct turn_state *state,
                          struct visible visible);
 
-/* Cheap tests of whether a signature, which may be NULL, is worth decoding. */
-bool state_is_tagged(const char *signature);
+/* The signature that holds the turn state of `message`, even if pruning has dropped it; or NULL. */
+const char *message_state(const struct message *message);
+
+/* Cheap tests of whether that signature is worth decoding. */
 bool state_may_hold_file_list(const char *signature);
 bool state_may_hold_shaped(const char *signature);
 bool state_fetches_mentions(const char *signature);
@@ -114,7 +116,8 @@ struct call_meta state_meta_of(const struct turn_state *state, const char *id);
 
 /*
  * False for another provider's signature, an unknown version or damage. If an extension has edited
- * the message, only the part about the request is decoded, and `complete` is false.
+ * the message, only `continues` and the part about the request are decoded, and `complete` is
+ * false.
  */
 bool state_decode(struct arena *arena, const char *signature, struct visible visible,
                   struct turn_state *state);

@@ -18,14 +18,11 @@ static struct visible visible_of(struct arena *arena, const struct message *mess
 bool transcript_read_state(struct arena *arena, const struct message *message,
                            struct turn_state *state)
 {
+    const char *signature = message ? message_state(message) : NULL;
+
     *state = (struct turn_state){ 0 };
-    if (!message)
-        return false;
-    EACH(block, message_original(message)->content)
-        if (state_is_tagged(block->signature) &&
-            state_decode(arena, block->signature, visible_of(arena, message), state))
-            return state->complete && !message_is_broken_off(message);
-    return false;
+    return signature && state_decode(arena, signature, visible_of(arena, message), state) &&
+           state->complete && !message_is_broken_off(message);
 }
 
 static void add_progress(struct arena *arena, struct past_reply *reply,
@@ -288,22 +285,21 @@ bool transcript_has_fenced(struct arena *arena, const struct transcript *transcr
     return false;
 }
 
-static bool may_hold_file_list(const struct message *message)
+const struct message *transcript_last_request(struct arena *arena,
+                                              const struct transcript *transcript,
+                                              struct turn_state *state)
 {
-    EACH(block, message_original(message)->content)
-        if (state_may_hold_file_list(block->signature))
-            return true;
-    return false;
-}
+    *state = (struct turn_state){ 0 };
+    for (size_t i = transcript->messages.len; i--;) {
+        const struct message *message = &transcript->messages.at[i];
 
-struct turn_state transcript_last_request(struct arena *arena, const struct transcript *transcript)
-{
-    struct turn_state state = { 0 };
-
-    for (size_t i = transcript->messages.len; i-- && (!state.session_open_id || state.continues);)
-        if (is_from_reply(&transcript->messages.at[i]))
-            transcript_read_state(arena, &transcript->messages.at[i], &state);
-    return state;
+        if (!is_from_reply(message))
+            continue;
+        transcript_read_state(arena, message, state);
+        if (state->session_open_id && !state->continues)
+            return message;
+    }
+    return NULL;
 }
 
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript)
@@ -313,7 +309,7 @@ const char *transcript_listed_folder(struct arena *arena, const struct transcrip
     for (size_t i = transcript->messages.len; i-- && !state.listed_folder;) {
         const struct message *message = &transcript->messages.at[i];
 
-        if (is_from_reply(message) && may_hold_file_list(message))
+        if (is_from_reply(message) && state_may_hold_file_list(message_state(message)))
             transcript_read_state(arena, message, &state);
     }
     return state.listed_folder;

@@ -71,8 +71,10 @@ const struct past_reply *transcript_pending(struct arena *arena,
 bool transcript_has_fenced(struct arena *arena, const struct transcript *transcript,
                            const char *model);
 
-/* The state of the latest reply that recorded its request; zeroed if none did. */
-struct turn_state transcript_last_request(struct arena *arena, const struct transcript *transcript);
+/* The first message of the latest reply that recorded its request, and its `state`; or NULL. */
+const struct message *transcript_last_request(struct arena *arena,
+                                              const struct transcript *transcript,
+                                              struct turn_state *state);
 
 /* The latest `listed_folder` that any reply recorded, or NULL. */
 const char *transcript_listed_folder(struct arena *arena, const struct transcript *transcript);

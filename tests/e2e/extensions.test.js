@@ -112,6 +112,19 @@ once("calls that a crash cut short are still reported so beside a pruner", async
   assert.match(sent(space), /echo a[^\]]*\] Result:\\nThe call was made.*may not have run.*Not run/);
 });
 
+once("the model hears of Act though an extension has edited its last message", async (space) => {
+  prune(space, `(m) => m.role === "assistant" ? { ...m, content: [...m.content, { type: "text", text: "[id]" }] } : m`);
+  space.play([xml("read_file", { path: "a.txt" }) + xml("ask_followup_question", { question: "Shall I?" }), "Done."]);
+  space.write("a.txt", "heron\n");
+  const rpc = new Rpc(space);
+  await rpc.call("prompt", { message: "/cline plan" });
+  await rpc.prompt("Look.");
+  await rpc.call("prompt", { message: "/cline act" });
+  await rpc.prompt("Go.");
+
+  has(sent(space), "ACT MODE");
+});
+
 const connect = (space, exposure) => {
   const server = { command: process.execPath, args: [join(ROOT, "tests/standin/mcp-server.js")], exposure };
   space.write("../agent/mcp.json", JSON.stringify({ mcpServers: { "my-srv": server } }));
