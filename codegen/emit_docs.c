@@ -64,10 +64,8 @@ static const char *route_handling(struct arena *arena, const struct node *route)
 static void add_once(struct buf *list, const char *separator, const char *item)
 {
     if (!str_has(str(format(list->arena, "%s%s%s", separator, list->ptr, separator)),
-                 format(list->arena, "%s%s%s", separator, item, separator))) {
-        buf_separate(list, separator);
-        buf_puts(list, item);
-    }
+                 format(list->arena, "%s%s%s", separator, item, separator)))
+        buf_add_item(list, separator, item);
 }
 
 static void write_row(struct buf *out, const struct node *tool)

@@ -147,9 +147,9 @@ static void write_extension_message(struct buf *out, const struct message *messa
     for (struct str rest = str(message->say); template_next(&rest, &piece);) {
         const char *text = str_dup(arena, piece.text);
 
-        buf_separate(&sum, " + ");
-        buf_puts(&sum, piece.placeholder ? format(arena, "String(_.%s)", text)
-                                         : json_print(arena, json_string(arena, text)));
+        buf_add_item(&sum, " + ",
+                     piece.placeholder ? format(arena, "String(_.%s)", text)
+                                       : json_print(arena, json_string(arena, text)));
     }
     buf_printf(out, "  %s: (%s): string => %s,\n", message->id,
                members.len ? format(arena, "_: { %s }", members.ptr) : "",

@@ -96,10 +96,8 @@ static const char *type_hint(struct arena *arena, const struct node *words,
 {
     struct buf choices = buf_new(arena);
 
-    EACH_NODE(choice, param, "choices") {
-        buf_separate(&choices, " | ");
-        buf_puts(&choices, choice->text);
-    }
+    EACH_NODE(choice, param, "choices")
+        buf_add_item(&choices, " | ", choice->text);
     return choices.len ? choices.ptr
                        : node_text(words, format(arena, "%s_hint", node_text(param, "type")));
 }

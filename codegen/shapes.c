@@ -209,10 +209,10 @@ static const struct shape prompt_sections = SHAPE("prompt_sections", NULL,
 
 static const struct shape tool_words = SHAPE("tool_words", NULL,
     WORDING("optional", "", "Marks a parameter that is not required."),
-    WORDING("bool_hint", "", "Names the type bool."),
-    WORDING("int_hint", "", "Names the type int."),
-    WORDING("list_hint", "", "Names the type list."),
-    WORDING("json_hint", "", "Names the type json."));
+    { "bool_hint", KIND_PROSE, "Names the type bool.", .required = true, .unlinked = true, .placeholders = "" },
+    { "int_hint", KIND_PROSE, "Names the type int.", .required = true, .unlinked = true, .placeholders = "" },
+    { "list_hint", KIND_PROSE, "Names the type list.", .required = true, .unlinked = true, .placeholders = "" },
+    { "json_hint", KIND_PROSE, "Names the type json.", .required = true, .unlinked = true, .placeholders = "" });
 
 static const struct shape prompt_rule = SHAPE("prompt_rule", "text",
     { "text", KIND_PROSE, "The rule.", .required = true },
@@ -321,7 +321,7 @@ static const struct shape model = SHAPE("model", NULL,
     { "max_tokens", KIND_NUMBER, "Its longest reply.", .required = true, .least = 1 },
     { "images", KIND_BOOL, "It takes images." },
     { "reasoning", KIND_BOOL, "It can think." },
-    { "efforts", KIND_TEXT, "The thinking levels that it takes, with none if thinking can be switched off.", MANY },
+    { "efforts", KIND_TEXT, "The thinking levels that it takes, with none if thinking can be switched off.", MANY, .unlinked = true },
     { "price", KIND_OBJECT, "Dollars for a million tokens.", .required = true, .shape = &price });
 
 static const struct shape cache_seconds = SHAPE("cache_seconds", NULL,
@@ -353,7 +353,7 @@ static const struct shape models = SHAPE("models", NULL,
     { "default_model", KIND_TEXT, "For a user who has chosen none, until Cline's list recommends one." },
     { "native_families", KIND_TEXT, "A model whose id holds one of these, as in a family, defaults to the native dialect if it takes tools.", MANY },
     { "output_limit", KIND_OBJECT, "What is asked for unless the user says otherwise.", .required = true, .shape = &output_rule },
-    { "pass_prefix", KIND_TEXT, "Starts the id of a ClinePass model, for which the footer shows the quota.", .may_be_empty = true },
+    { "pass_prefix", KIND_TEXT, "Starts the id of a ClinePass model, which costs no credits and for which the footer shows the quota." },
     { "low_dollars", KIND_NUMBER, "The footer warns of a balance below this." },
     { "low_percent", KIND_NUMBER, "And of a quota of which this much is used.", .most = 100 },
     { "free_ids", KIND_TEXT, "Shell patterns for the ids of models that cost no credits.", MANY },

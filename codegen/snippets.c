@@ -43,8 +43,7 @@ static const char *join_skipped(const struct expander *expander, struct place wh
                        "`%s` cannot stand in a command unquoted; move it past the first "
                        "`skipped_in_commands` folders",
                        folder->text);
-        buf_separate(&list, between);
-        buf_puts(&list, folder->text);
+        buf_add_item(&list, between, folder->text);
     }
     return list.ptr;
 }

@@ -103,6 +103,7 @@ runtime_sources = files(
   'mention/find.c',
   'mention/mention.c',
   'mention/select.c',
+  'net/date.c',
   'net/event.c',
   'net/http.c',
   'net/job.c',

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "cline/api.h"
+#include "cline/model_ids.h"
 #include "generated/messages.h"
 #include "net/url.h"
 #include "spec/spec.h"
@@ -41,7 +42,7 @@ static const char *period_of(struct job *job, const cJSON *limit)
 static void on_limits(struct job *job)
 {
     struct account *account = job->state;
-    const cJSON *limits = http_ok(&job->http) ? json_get(api_data(&job->http), "limits") : NULL;
+    const cJSON *limits = json_get(api_result(&job->http), "limits");
     struct arena *arena = &job->arena;
 
     JSON_EACH(limit, limits) {
@@ -63,19 +64,21 @@ static void on_limits(struct job *job)
 /* Without `figure` the footer shows nothing. */
 static void end_briefly(struct job *job, const char *figure, bool low)
 {
-    const char *text = figure ? low ? msg_footer_low(&job->arena, .figure = figure)
-                                    : msg_footer(&job->arena, .figure = figure)
-                              : NULL;
+    struct arena *arena = &job->arena;
 
-    job_done(job, text,
-             figure && low ? json_member(&job->arena, "low", json_bool(&job->arena, true)) : NULL);
+    if (!figure)
+        job_done(job, NULL, NULL);
+    else if (low)
+        job_done(job, msg_footer_low(arena, .figure = figure),
+                 json_member(arena, "low", json_bool(arena, true)));
+    else
+        job_done(job, msg_footer(arena, .figure = figure), NULL);
 }
 
 /* Shows the ClinePass limit with the highest percentUsed. */
 static void on_brief_limits(struct job *job)
 {
-    const cJSON *limits = http_ok(&job->http) ? json_get(api_data(&job->http), "limits") : NULL,
-                *fullest = NULL;
+    const cJSON *limits = json_get(api_result(&job->http), "limits"), *fullest = NULL;
     struct arena *arena = &job->arena;
 
     JSON_EACH(limit, limits)
@@ -95,7 +98,7 @@ static void on_balance(struct job *job)
 {
     struct account *account = job->state;
     struct arena *arena = &job->arena;
-    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
+    const cJSON *data = api_result(&job->http);
     double dollars = json_get_number(data, "balance", 0) / 1e6;
     const char *amount = format(arena, "%s$%.2f", dollars < 0 ? "-" : "", MAX(dollars, -dollars));
 
@@ -123,7 +126,7 @@ static void add_organization(struct job *job, const char *id, const char *name, 
 static void on_user(struct job *job)
 {
     struct account *account = job->state;
-    const cJSON *user = http_ok(&job->http) ? api_data(&job->http) : NULL, *active = NULL;
+    const cJSON *user = api_result(&job->http), *active = NULL;
     const char *name =
         shown(job, user, json_get_string(user, "displayName") ? "displayName" : "name");
 
@@ -170,7 +173,7 @@ void account_status(struct job *job, const cJSON *request)
 {
     const char *model = json_get_string(json_get(request, "model"), "id");
 
-    if (str_starts(str(model), str(spec_models.pass_prefix).ptr)) {
+    if (model_is_pass(model)) {
         get(job, LIMITS_PATH, on_brief_limits);
         return;
     }

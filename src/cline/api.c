@@ -134,3 +134,8 @@ const cJSON *api_data(const struct http *http)
 
     return cJSON_IsObject(data) || cJSON_IsArray(data) ? data : body;
 }
+
+const cJSON *api_result(const struct http *http)
+{
+    return http_ok(http) ? api_data(http) : NULL;
+}

@@ -33,5 +33,8 @@ void api_fail(struct job *job);
 /* The JSON body, less the {"success", "data"} wrapper if it has one; NULL if it is not JSON. */
 const cJSON *api_data(const struct http *http);
 
+/* api_data() of an exchange that has succeeded; otherwise NULL. */
+const cJSON *api_result(const struct http *http);
+
 /* Fails for a credential that is empty or could break a header. */
 MAY_FAIL failure_t api_check_credential(struct arena *arena, const char *credential);

@@ -6,6 +6,7 @@
 #include "cline/api.h"
 #include "cline/api_error.h"
 #include "generated/messages.h"
+#include "net/date.h"
 #include "net/url.h"
 #include "spec/string_list.h"
 
@@ -38,37 +39,14 @@ static const char *take_secret(const cJSON *object, const char *key)
     return value && *value ? value : NULL;
 }
 
-/* An ISO 8601 time in milliseconds since 1970, or 0. */
-static int64_t parse_time(struct arena *arena, const char *text)
-{
-    char year[5], month[3], day[3], clock[9];
-    int len = 0;
-
-    if (sscanf(str(text).ptr, "%4[0-9]-%2[0-9]-%2[0-9]T%8[0-9:]%n", year, month, day, clock,
-               &len) != 4)
-        return 0;
-
-    const char *zone = text + len + strspn(text + len, ".0123456789");
-
-    /* curl_getdate() reads the form "20250131 14:05:00 +0100". */
-    zone = *zone == '+' || *zone == '-'
-               ? format(arena, "%s00", str_replace(arena, str(zone), ":", "").ptr)
-               : "GMT";
-
-    int64_t seconds =
-        curl_getdate(format(arena, "%s%s%s %s %.5s", year, month, day, clock, zone), NULL);
-
-    return MAX(seconds, 0) * SECOND;
-}
-
 /* The credentials in a register or refresh reply, with the rest of `old`; NULL if it has none. */
 static cJSON *read_credentials(struct job *job, const cJSON *old)
 {
     struct arena *arena = &job->arena;
-    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
+    const cJSON *data = api_result(&job->http);
     const char *access = take_secret(data, "accessToken"),
                *refresh = take_secret(data, "refreshToken");
-    int64_t expires = parse_time(arena, json_get_string(data, "expiresAt"));
+    int64_t expires = date_parse(arena, json_get_string(data, "expiresAt"));
     cJSON *credentials = json_object(arena);
 
     refresh = refresh ? refresh : json_get_string(old, "refresh");
@@ -177,7 +155,7 @@ static bool fit_for_browser(const char *url)
 static void on_device_code(struct job *job)
 {
     struct arena *arena = &job->arena;
-    const cJSON *body = http_ok(&job->http) ? api_data(&job->http) : NULL;
+    const cJSON *body = api_result(&job->http);
     const char *device_code = take_secret(body, "device_code"),
                *code = json_get_string(body, "user_code");
     const char *url = json_get_string(body, "verification_uri_complete");

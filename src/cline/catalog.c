@@ -17,8 +17,7 @@
 
 enum tier { TIER_PAID, TIER_FREE, TIER_PASS };
 
-/* What is known of `id` from the bundled list and from the `cached` models; zeroed if nothing is.
- */
+/* What the bundled list and the `cached` models know of `id`; zeroed if nothing. */
 static struct model known_model(const cJSON *cached, const char *id)
 {
     struct model known = { 0 };
@@ -175,7 +174,7 @@ static enum tier tier_of(const cJSON *featured, const char *id)
     JSON_EACH(entry, json_get(featured, "free"))
         if (same(json_get_string(entry, "id"), id))
             return TIER_FREE;
-    return str_starts(str(id), "cline-pass/") ? TIER_PASS : TIER_PAID;
+    return model_is_pass(id) ? TIER_PASS : TIER_PAID;
 }
 
 /* pi's model definitions: recommended, free and ClinePass models first, then the rest. */
@@ -224,7 +223,7 @@ const cJSON *catalog_describe(struct arena *arena, const struct config *config, 
 static void on_rows(struct job *job)
 {
     struct arena *arena = &job->arena;
-    const cJSON *featured = job->state, *rows = http_ok(&job->http) ? api_data(&job->http) : NULL;
+    const cJSON *featured = job->state, *rows = api_result(&job->http);
     const cJSON *cached = cached_models(arena, &job->config);
     const char *recommended = json_get_string(json_first(json_get(featured, "recommended")), "id");
     cJSON *cache = json_object(arena);
@@ -260,7 +259,7 @@ static void on_featured(struct job *job)
         api_fail(job);
         return;
     }
-    job->state = http_ok(&job->http) ? (void *)api_data(&job->http) : NULL;
+    job->state = (void *)api_result(&job->http);
     api_request(job, &(struct api_request){ .path = "/api/v1/ai/cline/models" }, on_rows);
 }
 

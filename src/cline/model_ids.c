@@ -19,6 +19,11 @@ bool model_is_free(const char *id)
     return false;
 }
 
+bool model_is_pass(const char *id)
+{
+    return spec_models.pass_prefix && str_starts(str(id), spec_models.pass_prefix);
+}
+
 const char *model_short_name(const char *id)
 {
     const char *slash = strrchr(id, '/');

@@ -8,6 +8,7 @@
 struct family model_family(const char *id);
 
 bool model_is_free(const char *id);
+bool model_is_pass(const char *id);
 
 /* The catalog row that describes the featured model `id`, or NULL. */
 const cJSON *model_find_row(const cJSON *rows, const char *id);

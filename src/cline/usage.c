@@ -2,8 +2,6 @@
 
 #include "cline/model_ids.h"
 
-#define OUTPUT_BYTES_PER_TOKEN 4
-
 /* What the service says the reply cost, or a negative number if it does not say. */
 static double reported_cost(const cJSON *usage, bool included)
 {

@@ -3,6 +3,11 @@
 
 #include "base/json.h"
 
+/* For estimates where the service gives no count. Those of the input are on the high side. */
+#define INPUT_BYTES_PER_TOKEN 3
+#define OUTPUT_BYTES_PER_TOKEN 4
+#define TOKENS_PER_IMAGE 1600
+
 /* `reported` may be NULL. `model` has `cost` in dollars a million; `included` if a plan pays. */
 cJSON *usage_for_pi(struct arena *arena, const cJSON *reported, const cJSON *model,
                     size_t context_if_unknown);

@@ -4,8 +4,6 @@
 #include "cline/api.h"
 #include "generated/messages.h"
 
-#define TIMEOUT_MS 30000
-
 /* The limit of a result, the same as that of pi's own tools. */
 #define MOST_BYTES ((size_t)50 * 1024)
 
@@ -13,17 +11,15 @@ static void post(struct job *job, const char *path, const cJSON *body,
                  void (*on_http)(struct job *job))
 {
     api_request(job,
-                &(struct api_request){ .path = path,
-                                       .body = str(json_print(&job->arena, body)),
-                                       .authorized = true,
-                                       .timeout_ms = TIMEOUT_MS },
+                &(struct api_request){
+                    .path = path, .body = str(json_print(&job->arena, body)), .authorized = true },
                 on_http);
 }
 
 /* The response's data if it has `member`; otherwise fails the job and returns NULL. */
 static const cJSON *data_with(struct job *job, const char *member)
 {
-    const cJSON *data = http_ok(&job->http) ? api_data(&job->http) : NULL;
+    const cJSON *data = api_result(&job->http);
 
     if (!json_get(data, member))
         api_fail(job);

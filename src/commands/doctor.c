@@ -83,7 +83,7 @@ static void check_trust(struct job *job)
             return;
         }
         if (path)
-            buf_printf(&used, "%s%s", used.len ? ", " : "", variables[i]);
+            buf_add_item(&used, ", ", variables[i]);
     }
     report(job, GRADE_OK, "certificates",
            used.len ? msg_doctor_from(arena, .variables = used.ptr)
@@ -137,8 +137,8 @@ static void on_catalog(struct job *child, const struct event *event)
     if (doctor->live_model && doctor->signed_in) {
         if (!doctor->model)
             doctor->model = catalog_describe(&job->arena, &job->config, doctor->live_model);
-        model_quirks_save(&job->arena, &job->config, doctor->live_model,
-                          NULL); /* forget them, so that each retry fix is reported */
+        /* Forget the model's quirks, so that each retry fix is reported. */
+        model_quirks_save(&job->arena, &job->config, doctor->live_model, NULL);
         job_say(job, msg_doctor_spends(&job->arena, .model = doctor->live_model));
         next_live_check(job);
     } else {

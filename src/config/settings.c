@@ -39,8 +39,7 @@ failure_t settings_check(struct arena *arena, const struct config *config)
                : msg_bad_multi_block(arena);
 }
 
-/* Saves `text` under `key`, in the object `section` or, if that is NULL, at the top. NULL removes
- * it. */
+/* Saves `text` under `key`, in the object `section` if one is given. NULL removes the key. */
 static failure_t save(struct arena *arena, const struct config *config, const char *section,
                       const char *key, const char *text)
 {

@@ -17,8 +17,7 @@ struct dialect {
     } reason;
 };
 
-/* The user's choice for `model`: the variable, else the saved one. DIALECT_USUAL if there is none.
- */
+/* The user's choice for `model`: the variable, else the saved one, else DIALECT_USUAL. */
 MAY_FAIL failure_t settings_dialect(struct arena *arena, const struct config *config,
                                     const char *model, struct dialect *dialect);
 

@@ -8,8 +8,8 @@
 #include "transcript/state.h"
 
 struct sink {
-    void (*emit)(void *context,
-                 const struct event *event); /* the event is valid during the call only */
+    /* The event is valid during the call only. */
+    void (*emit)(void *context, const struct event *event);
     void *context;
 };
 
@@ -27,13 +27,12 @@ struct presenter {
 
     /* Private to presenter.c. */
     enum block_type kind; /* of the block being written, or BLOCK_OTHER */
-    struct buf unsent,
-        /* of that block; `held` is trailing white space, sent only if words follow */
-        held;
-    bool paragraph;      /* the next text starts a paragraph */
-    size_t item, offset; /* how far the reply has been shown */
-    size_t progress;
-    bool first_shown; /* the next presenter_show() is for a text that has been shown already */
+    struct buf unsent;    /* of that block */
+    struct buf held;      /* trailing white space, sent only if words follow */
+    bool paragraph;       /* the next text starts a paragraph */
+    size_t item, offset;  /* how far the reply has been shown */
+    size_t progress;      /* the size that was last reported, in tenths of a kB */
+    bool first_shown;     /* the next presenter_show() is for a text that has been shown already */
     struct preview *preview;
 };
 

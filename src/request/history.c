@@ -1,5 +1,6 @@
 #include "request/history.h"
 
+#include "cline/usage.h"
 #include "generated/messages.h"
 #include "parse/render.h"
 #include "parse/reply.h"
@@ -7,8 +8,6 @@
 #include "request/results.h"
 #include "transcript/mentions.h"
 
-#define BYTES_PER_TOKEN 3
-#define TOKENS_PER_IMAGE 1600
 #define SHORT_ID_LEN 9
 #define USUAL_TAG "user_message"
 
@@ -266,13 +265,9 @@ static struct function_calls make_portable(struct writer *writer, const struct p
         struct call call = { 0 };
 
         call_name(&call, writer->arena, writer->source->host->toolset, str(written->name));
-
-        char *name = format(writer->arena, "%.64s", call.leniencies ? call.tool->name : call.name);
-
-        for (char *c = name; *c; c++)
-            *c = (char)(is_word(*c) || *c == '-' ? *c : '_');
         PUSH(writer->arena, portable, *written);
-        LAST(portable).name = name;
+        LAST(portable).name =
+            tool_name_portable(writer->arena, call.leniencies ? call.tool->name : call.name);
         writer->call_count++;
         if (!written->id || !by_this_model(writer, reply) ||
             (writer->family->short_call_ids && !is_short_id(written->id)))
@@ -413,7 +408,7 @@ static size_t estimate_tokens(const struct writer *writer)
         buf_putc(&uncounted, ',');
         json_write(&uncounted, message);
     }
-    return tally->tokens + (uncounted.len - tally->image_bytes) / BYTES_PER_TOKEN;
+    return tally->tokens + (uncounted.len - tally->image_bytes) / INPUT_BYTES_PER_TOKEN;
 }
 
 struct history request_history(struct arena *arena, const struct transcript *transcript,
@@ -434,7 +429,7 @@ struct history request_history(struct arena *arena, const struct transcript *tra
         struct str functions = str(json_print(arena, source->functions));
 
         writer.hash = str_hash(functions, 0);
-        writer.tally.tokens = functions.len / BYTES_PER_TOKEN;
+        writer.tally.tokens = functions.len / INPUT_BYTES_PER_TOKEN;
     }
     add_system(&writer);
     while (next->from) {

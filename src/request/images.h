@@ -25,8 +25,7 @@ struct images images_find(struct arena *arena, const struct transcript *transcri
 
 bool images_is_dropped(const struct images *images, const struct content_block *block);
 
-/* Drops the older half, rounded up. Each drop breaks the prompt cache, so it makes room for more.
- */
+/* Drops the older half, rounded up: each drop breaks the prompt cache, so drops must be few. */
 void images_drop_oldest(struct images *images);
 
 /* For a refusal of one image that is not named. Both suspect the untried images, if any is kept. */

@@ -22,8 +22,8 @@ struct chat_params {
 struct model_quirks {
     const cJSON *levels; /* what to send in place of a level; "" for nothing */
     size_t output_limit, window;
-    size_t refused_bytes,
-        refused_images;    /* the size and image count of a body that was too large */
+    size_t refused_bytes;  /* the size of a body that was too large */
+    size_t refused_images; /* the count of images that were too many */
     double unsigned_until; /* the time of the last reply whose signatures are left out */
     bool other_limit_name, no_earlier_reasoning, pad_reasoning, no_cache_marks, no_images, no_tools;
 };

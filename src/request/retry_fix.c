@@ -140,8 +140,8 @@ static const char *learn(struct arena *arena, const struct retry_rule *rule,
         images_drop_oldest(rejected->images);
         break;
     case FIX_IMAGE_COUNT:
-        if (rejected->images->kept >
-            1) /* one image is not too many; something else is wrong with it */
+        /* One image is not too many, so something else is wrong with it. */
+        if (rejected->images->kept > 1)
             quirks->refused_images = rejected->images->kept;
         images_drop_oldest(rejected->images);
         break;

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/os.h"
 #include "base/utf8.h"
+#include "edit/suspect.h"
 #include "generated/messages.h"
 #include "results/log_fold.h"
 #include "shell/content.h"
@@ -29,12 +30,8 @@ static struct paragraphs split_paragraphs(struct arena *arena, const struct tool
     if (result->failed && (starts_with_any(last, spec_logs.exit_statuses) ||
                            starts_with_any(last, spec_logs.interruptions)))
         move_last_line(&parts.output, &parts.status);
-
-    const char *line = str_dup(arena, str_last_field(parts.output, '\n'));
-
-    EACH(pattern, spec_pi.cut_notices)
-        if (!parts.notice.len && os_fnmatch(*pattern, line))
-            move_last_line(&parts.output, &parts.notice);
+    if (cut_notice_of(arena, str_last_field(parts.output, '\n')).len)
+        move_last_line(&parts.output, &parts.notice);
     return parts;
 }
 

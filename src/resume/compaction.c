@@ -1,11 +1,11 @@
 #include "resume/compaction.h"
 
 #include "base/utf8.h"
+#include "cline/usage.h"
 #include "generated/messages.h"
 #include "spec/toolset.h"
 
-#define BYTES_PER_TOKEN 3
-#define BYTES_PER_IMAGE 4800
+#define BYTES_PER_IMAGE ((size_t)TOKENS_PER_IMAGE * INPUT_BYTES_PER_TOKEN)
 #define BYTES_PER_MESSAGE 60
 #define LEAST_QUOTED_BYTES 200
 
@@ -27,7 +27,7 @@ static size_t message_bytes(const cJSON *message)
 
 static size_t share_bytes(size_t window, double percent)
 {
-    return (size_t)((double)window * BYTES_PER_TOKEN * percent / 100);
+    return (size_t)((double)window * INPUT_BYTES_PER_TOKEN * percent / 100);
 }
 
 static size_t cut_bytes(struct quotes quotes, size_t limit)
@@ -100,7 +100,7 @@ cJSON *task_compaction(struct arena *arena, const cJSON *messages, size_t window
         bytes += message_bytes(message);
     if (!window || bytes <= share_bytes(window, shares->most))
         return NULL;
-    json_add_count(arena, compaction, "tokensBefore", bytes / BYTES_PER_TOKEN);
+    json_add_count(arena, compaction, "tokensBefore", bytes / INPUT_BYTES_PER_TOKEN);
 
     /* A result stays with its call. */
     while (kept->next && (bytes > share_bytes(window, shares->kept) ||

@@ -181,17 +181,12 @@ static bool map_bound(struct mapper *mapper)
     }
 }
 
-/* Providers take only letters, digits, "_" and "-" in a name, and only an object as arguments. */
+/* Providers take only an object as arguments. */
 static struct pi_call unmapped(struct arena *arena, const struct call *call)
 {
-    char *name = format(arena, "%.64s", str(call->name).len ? call->name : "_");
+    cJSON *args = cJSON_IsObject(call->args) ? call->args : json_member(arena, "input", call->args);
 
-    for (char *c = name; *c; c++)
-        if (!is_word(*c) && *c != '-')
-            *c = '_';
-    return (struct pi_call){ name, cJSON_IsObject(call->args)
-                                       ? call->args
-                                       : json_member(arena, "input", call->args) };
+    return (struct pi_call){ tool_name_portable(arena, call->name), args };
 }
 
 static struct bound_calls bind_stored(struct arena *arena, const struct call *call)

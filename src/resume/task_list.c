@@ -1,6 +1,5 @@
 #include "resume/task_list.h"
 
-#include <curl/curl.h>
 #include <stdlib.h>
 
 #include "base/limits.h"
@@ -8,6 +7,7 @@
 #include "base/template.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
+#include "net/date.h"
 #include "resume/stored_text.h"
 #include "workspace/cline_folders.h"
 
@@ -29,10 +29,8 @@ int64_t stored_time(struct arena *arena, const cJSON *value)
 
     if (str_to_int(text, &digits))
         ms = (double)digits;
-    else if (text.len >= strlen("2025-01-31T14:05:00")) /* curl reads "20250131 14:05:00" */
-        ms = 1000 * (double)curl_getdate(format(arena, "%.4s%.2s%.2s %.8s", text.ptr, text.ptr + 5,
-                                                text.ptr + 8, text.ptr + 11),
-                                         NULL);
+    else if (text.len)
+        ms = (double)date_parse(arena, text.ptr);
     return ms > 0 && ms < 1e14 ? (int64_t)ms : 0;
 }
 

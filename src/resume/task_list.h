@@ -30,5 +30,5 @@ struct tasks tasks_find(struct arena *arena, const struct workspace *workspace, 
 const cJSON *task_file(struct arena *arena, const struct task *task, const char *name, int type,
                        struct buf *skipped);
 
-/* A count of milliseconds since 1970, or an ISO date in UTC; 0 for anything else. */
+/* A count of milliseconds since 1970, or an ISO date; 0 for anything else. */
 int64_t stored_time(struct arena *arena, const cJSON *value);

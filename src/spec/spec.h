@@ -185,7 +185,6 @@ struct prompt_turns {
 
 struct tool_words {
     const char *optional;
-    const char *bool_hint, *int_hint, *list_hint, *json_hint;
 };
 
 struct announcements {
@@ -302,7 +301,6 @@ struct model {
     const char *id, *name;
     double context, max_tokens;
     bool images, reasoning;
-    struct strings efforts;
     struct price price;
 };
 

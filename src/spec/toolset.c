@@ -22,6 +22,16 @@ const struct param *tool_main_param(const struct tool *tool)
     return tool->params.len ? tool->params.at : NULL;
 }
 
+const char *tool_name_portable(struct arena *arena, const char *name)
+{
+    char *portable = format(arena, "%.64s", str(name).len ? name : "_");
+
+    for (char *c = portable; *c; c++)
+        if (!is_word(*c) && *c != '-')
+            *c = '_';
+    return portable;
+}
+
 const struct builtin *builtin_named(struct str name)
 {
     EACH(builtin, spec_pi.tools)
@@ -137,8 +147,10 @@ static struct tool foreign_tool(struct arena *arena, const cJSON *declaration,
                  .required = json_has_string(json_get(schema, "required"), property->string),
              });
     if (namesake) {
-        /* Cline's parameters are still understood; one that pi's tool lacks is dropped later,
-         * unless the call is about it. */
+        /*
+         * Cline's parameters are still understood. One that pi's tool lacks is dropped from a
+         * call, or refuses the call if Cline requires it.
+         */
         tool.aliases = namesake->aliases;
         tool.read_only = namesake->read_only;
         EACH(param, namesake->params) {

@@ -59,6 +59,9 @@ const struct param *tool_main_param(const struct tool *tool);
 /* The first parameter of that type, or NULL. */
 const struct param *tool_param_of_type(const struct tool *tool, enum type type);
 
+/* `name` as every provider takes a function's: up to 64 letters, digits, "_" and "-". */
+const char *tool_name_portable(struct arena *arena, const char *name);
+
 /* pi's built-in tool of that name, or NULL. */
 const struct builtin *builtin_named(struct str name);
 

@@ -87,7 +87,7 @@ struct turn_state {
     VEC(struct step) steps;
     size_t next_call, next_part;
     bool dropped; /* the calls from `next_call` on will not run */
-    /* calls remain; needed once compaction has removed the reply's first message */
+    /* Calls remain. This tells so once compaction has removed the reply's first message. */
     bool calls_left;
     const char *answer_tag;
 };

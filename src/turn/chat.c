@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/os.h"
+#include "cline/usage.h"
 #include "config/settings.h"
 #include "display/upcoming.h"
 #include "generated/messages.h"
@@ -181,7 +182,8 @@ static void on_reply(void *context)
         return;
     }
     handover_first(&chat->presenter, &chat->reply, &plan, state, NULL);
-    exchange_emit_usage(&chat->exchange, chat->exchange.body.tokens + state->raw.len / 4);
+    exchange_emit_usage(&chat->exchange,
+                        chat->exchange.body.tokens + state->raw.len / OUTPUT_BYTES_PER_TOKEN);
 
     /* Fail an external request on a refused call: it has no next turn to tell the model in. */
     EACH(step, state->steps)

@@ -65,8 +65,7 @@ failure_t exchange_prepare(struct exchange *exchange)
                       &exchange->body);
 }
 
-/* The service's usage. It comes last in a stream, so that of a stream that broke off is estimated.
- */
+/* The service's usage, or an estimate if the stream broke off: the usage comes last. */
 static cJSON *count_usage(const struct exchange *exchange, size_t context_if_unknown)
 {
     const struct completion *completion = &exchange->completion;

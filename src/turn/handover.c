@@ -135,7 +135,7 @@ static bool drop(struct presenter *presenter, const struct plan *plan,
 }
 
 /* Names the calls that follow the end of the turn, as text: a notice would make pi go on. */
-static void mention_leftovers(struct presenter *presenter, const struct plan *plan, size_t first)
+static void name_leftovers(struct presenter *presenter, const struct plan *plan, size_t first)
 {
     struct arena *arena = presenter->arena;
     struct buf headers = buf_new(arena);
@@ -199,7 +199,7 @@ void handover_next(struct presenter *presenter, struct plan *plan, struct turn_s
         room = take(presenter, bound, action, state);
     }
     if (state->dropped && !host->no_calls)
-        mention_leftovers(presenter, plan, state->next_call);
+        name_leftovers(presenter, plan, state->next_call);
 
     /* pi asks again only after a call, so add an empty notice to text that does not end a turn. */
     if (state->steps.len && !presenter->call_count && !state->dropped && !host->no_calls)

@@ -1,5 +1,4 @@
-/* What the extension asks before a model's command starts, and while it runs. See docs/protocol.md.
- */
+/* What the extension asks before a model's command starts, and while it runs. */
 #pragma once
 
 #include "net/job.h"

@@ -1,13 +1,14 @@
 #include "turn/tool_result.h"
 
+#include "edit/suspect.h"
 #include "results/shape.h"
 #include "turn/chat_request.h"
 
 #define MOST_NOTICES 2 /* that the output is cut, and the exit code */
 
-static bool is_pi_notice(struct str line)
+static bool is_pi_notice(struct arena *arena, struct str line)
 {
-    return str_starts(line, "[Showing ") || starts_with_any(line, spec_logs.exit_statuses) ||
+    return cut_notice_of(arena, line).len || starts_with_any(line, spec_logs.exit_statuses) ||
            starts_with_any(line, spec_logs.interruptions);
 }
 
@@ -15,12 +16,12 @@ static bool is_pi_notice(struct str line)
  * Whether `text` is the end of `output`, apart from pi's closing notices. If not, an extension has
  * edited the content in place, which leaves `structuredContent` as it was.
  */
-static bool is_end_of(struct str output, struct str text)
+static bool is_end_of(struct arena *arena, struct str output, struct str text)
 {
     for (int notices = 0; notices < MOST_NOTICES; notices++) {
         struct str line = str_last_field(text, '\n');
 
-        if (is_pi_notice(line))
+        if (is_pi_notice(arena, line))
             text = str_trim_end(str_slice(text, 0, line.ptr - text.ptr));
     }
     return !output.len || !text.len || str_find(output, text) != NOT_FOUND;
@@ -31,7 +32,7 @@ static struct tool_result read_result(struct arena *arena, const cJSON *request)
     const cJSON *original = json_get(request, "original");
     struct str text = str(json_get_string(request, "text"));
 
-    if (!is_end_of(str(json_get_string(original, "output")), text))
+    if (!is_end_of(arena, str(json_get_string(original, "output")), text))
         original = NULL;
     return (struct tool_result){
         .tool = str(json_get_string(request, "tool")).ptr,
