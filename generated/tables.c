@@ -624,10 +624,6 @@ const struct prompt spec_prompt = {
     },
     .tool_words = {
         .optional = "optional",
-        .bool_hint = "true or false",
-        .int_hint = "integer",
-        .list_hint = "JSON array",
-        .json_hint = "JSON",
     },
     .rules = { .len = 7, .at = (const struct prompt_rule[]){
         {
@@ -1578,13 +1574,6 @@ const struct models spec_models = {
             .max_tokens = 64000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "none",
-                "low",
-                "medium",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 3,
                 .output = 15,
@@ -1599,13 +1588,6 @@ const struct models spec_models = {
             .max_tokens = 128000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 2,
                 .output = 10,
@@ -1620,13 +1602,6 @@ const struct models spec_models = {
             .max_tokens = 128000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 4,
                 .output = 20,
@@ -1641,11 +1616,6 @@ const struct models spec_models = {
             .max_tokens = 65536,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 3, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-            } },
             .price = {
                 .input = 4,
                 .output = 20,
@@ -1660,14 +1630,6 @@ const struct models spec_models = {
             .max_tokens = 524288,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 6, .at = (const char *const[]){
-                "minimal",
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 0.1,
                 .output = 0.5,
@@ -1682,12 +1644,6 @@ const struct models spec_models = {
             .max_tokens = 1048576,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 4, .at = (const char *const[]){
-                "none",
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0.192,
                 .output = 15.9,
@@ -1701,13 +1657,6 @@ const struct models spec_models = {
             .max_tokens = 128000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 10,
                 .output = 50,
@@ -1722,13 +1671,6 @@ const struct models spec_models = {
             .max_tokens = 128000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 2,
                 .output = 10,
@@ -1742,11 +1684,6 @@ const struct models spec_models = {
             .context = 1048576,
             .max_tokens = 393216,
             .reasoning = true,
-            .efforts = { .len = 3, .at = (const char *const[]){
-                "none",
-                "high",
-                "xhigh",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1759,12 +1696,6 @@ const struct models spec_models = {
             .max_tokens = 393216,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 4, .at = (const char *const[]){
-                "none",
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1776,11 +1707,6 @@ const struct models spec_models = {
             .context = 1048576,
             .max_tokens = 131072,
             .reasoning = true,
-            .efforts = { .len = 3, .at = (const char *const[]){
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1793,11 +1719,6 @@ const struct models spec_models = {
             .max_tokens = 131072,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 3, .at = (const char *const[]){
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1810,12 +1731,6 @@ const struct models spec_models = {
             .max_tokens = 1048576,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 4, .at = (const char *const[]){
-                "none",
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1828,12 +1743,6 @@ const struct models spec_models = {
             .max_tokens = 1048576,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 4, .at = (const char *const[]){
-                "none",
-                "low",
-                "high",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1846,13 +1755,6 @@ const struct models spec_models = {
             .max_tokens = 131072,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 5, .at = (const char *const[]){
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1865,14 +1767,6 @@ const struct models spec_models = {
             .max_tokens = 943718,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 6, .at = (const char *const[]){
-                "minimal",
-                "low",
-                "medium",
-                "high",
-                "xhigh",
-                "max",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,
@@ -1885,12 +1779,6 @@ const struct models spec_models = {
             .max_tokens = 128000,
             .images = true,
             .reasoning = true,
-            .efforts = { .len = 4, .at = (const char *const[]){
-                "none",
-                "low",
-                "medium",
-                "xhigh",
-            } },
             .price = {
                 .input = 0,
                 .output = 0,

@@ -15,7 +15,7 @@ static void read_reply(struct images *images, const struct message *message, con
     struct arena scratch = { 0 };
     struct turn_state state;
 
-    transcript_read_state(&scratch, message, &state);
+    transcript_read_state(&scratch, message_original(message), &state);
 
     bool was_answered = state.complete && !state.continues && !state.fetches_mentions &&
                         same(message->model, model);

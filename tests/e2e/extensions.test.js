@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { textOf } from "../standin/service.js";
 import { Rpc } from "../support/drivers.js";
 import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
-import { block, ROOT, until, xml } from "../support/workspace.js";
+import { block, PIXEL, ROOT, until, xml } from "../support/workspace.js";
 
 const sh = (command) => xml("execute_command", { command });
 const append = (word) => sh(`echo ${word} >> ran; echo ${word}-$((6*7))`);
@@ -112,8 +112,10 @@ once("calls that a crash cut short are still reported so beside a pruner", async
   assert.match(sent(space), /echo a[^\]]*\] Result:\\nThe call was made.*may not have run.*Not run/);
 });
 
+const ADD_IDS = `(m) => m.role === "assistant" ? { ...m, content: [...m.content, { type: "text", text: "[id]" }] } : m`;
+
 once("the model hears of Act though an extension has edited its last message", async (space) => {
-  prune(space, `(m) => m.role === "assistant" ? { ...m, content: [...m.content, { type: "text", text: "[id]" }] } : m`);
+  prune(space, ADD_IDS);
   space.play([xml("read_file", { path: "a.txt" }) + xml("ask_followup_question", { question: "Shall I?" }), "Done."]);
   space.write("a.txt", "heron\n");
   const rpc = new Rpc(space);
@@ -123,6 +125,16 @@ once("the model hears of Act though an extension has edited its last message", a
   await rpc.prompt("Go.");
 
   has(sent(space), "ACT MODE");
+});
+
+once("a damaged image costs no other though an extension has edited the replies", async (space) => {
+  prune(space, ADD_IDS);
+  space.play(["One.", { status: 400, body: { error: { message: "Could not process image" } } }, "Two."]);
+  const rpc = new Rpc(space);
+  for (const message of ["First.", "Second."])
+    await rpc.prompt(message, { images: [{ type: "image", mimeType: "image/png", data: PIXEL }] });
+
+  assert.match(sent(space), /First.*image_url.*Second.*An image was left out/);
 });
 
 const connect = (space, exposure) => {

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { textOf } from "../standin/service.js";
 import { Rpc, Screen } from "../support/drivers.js";
 import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
-import { until, xml } from "../support/workspace.js";
+import { PIXEL, until, xml } from "../support/workspace.js";
 
-const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 const files = { "d/a.txt": "plover gannet\n", "b.txt": "dunlin\n", "c.txt": "knot\n", ".git/HEAD": "" };
 const sent = (space) => textOf(space.service.chats.at(-1), "user", "tool");
 

@@ -6,9 +6,8 @@ import { MODEL } from "../standin/catalog.js";
 import { textOf } from "../standin/service.js";
 import { Rpc, Subprocess } from "../support/drivers.js";
 import { assertPrefixes, has, inBoth, lacks, once } from "../support/suite.js";
-import { block, ROOT, until, xml } from "../support/workspace.js";
+import { block, PIXEL, ROOT, until, xml } from "../support/workspace.js";
 
-const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 const told = (space) => textOf(space.service.chats.at(-1), "user", "tool");
 const sh = (command) => xml("execute_command", { command });
 

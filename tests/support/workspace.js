@@ -177,3 +177,6 @@ export class Workspace {
     this.service.script = script.map((step) => (typeof step === "string" ? { reply: step } : step));
   }
 }
+
+/** A PNG of one pixel, in base64. */
+export const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
