@@ -818,6 +818,7 @@ messages:
     say: |
       {path} is listed in .clineignore, so it was left alone.
       Go on without it, or ask the user. Do not reach it by a command.
+  listed_left_out: (Lines of files that .clineignore lists are left out.)
   clineignore_itself: ".clineignore was not changed: only the user edits it."
   clineignore_lifted:
     texts: [path]

@@ -1,7 +1,7 @@
 #include "results/shape.h"
 
+#include "results/listed.h"
 #include "results/log.h"
-#include "results/nested.h"
 #include "results/read.h"
 #include "results/search.h"
 #include "shell/status.h"
@@ -18,9 +18,11 @@ static bool has_status_one(struct arena *arena, struct str text)
 static struct shaped_result command_shape(struct arena *arena, const struct workspace *workspace,
                                           const struct tool_result *result)
 {
-    struct shaped_result shaped = log_shape(arena, workspace, result);
+    struct shaped_result shaped = shape_typed_search(arena, workspace, result);
     const char *command = str(json_get_string(result->args, "command")).ptr;
 
+    if (!shaped.text)
+        shaped = log_shape(arena, workspace, result);
     if (result->failed && has_status_one(arena, result->text) &&
         shell_status_is_answer(arena, shell_of_tool(result->tool), command, result->text)) {
         shaped.text = shaped.text ? shaped.text : str_dup(arena, result->text);
