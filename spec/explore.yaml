@@ -13,11 +13,12 @@ skipped: [.git, node_modules, __pycache__, .venv]
 # {@skipped_names} is -name .git -o -name node_modules. The others are dropped from the output.
 skipped_in_commands: 2
 
-# A later glob wins over an earlier one.
+# In lower case. A later glob wins over an earlier one.
 secret_files:
   [.env, .env.*, .env-*, .env_*, "*.env", .envrc, .dev.vars, "!*example*", "!*sample*", "!*template*", "!*.dist", "!*.d.ts",
    .netrc, _netrc, .npmrc, .pypirc, .pgpass, .git-credentials, .htpasswd, credentials, credentials.json,
-   id_rsa*, id_dsa*, id_ecdsa*, id_ed25519*, "!*.pub", ssh_host_*_key, "*.pem", "*.key", "*.p8", "*.ppk"]
+   id_rsa*, id_dsa*, id_ecdsa*, id_ed25519*, "*_rsa", "*_ecdsa", "*_ed25519", "!*.pub",
+   ssh_host_*_key, "*.pem", "*.key", "*.p8", "*.ppk"]
 
 search_programs: [rg, grep, egrep, fgrep, find, fd, ls, git grep, git ls-files, findstr, Select-String, Get-ChildItem]
 

@@ -13,7 +13,7 @@ static const char *class_of(char letter)
                            : NULL;
 }
 
-/* A class being translated. POSIX has no escapes there, so "]" comes first, and "[^-" come last. */
+/* A class being translated. POSIX has no escapes there, so "]" comes first, and "{[^-" last. */
 struct brackets {
     struct buf members, special;
     bool ends_in_plain; /* the last member stands where it was written, so it can start a range */
@@ -39,9 +39,9 @@ static bool take_member(struct brackets *class, struct str *rest, bool is_first)
         return false; /* a nested class, or an operation on sets */
     } else if (!escaped && c == '-' && !is_first && !str_starts(*rest, "]")) {
         buf_putc(&class->members, c);
-        return may_start_range && rest->len && !strchr("\\[^", rest->ptr[0]);
+        return may_start_range && rest->len && !strchr("\\{[^", rest->ptr[0]);
     } else {
-        class->ends_in_plain = !strchr("][^-", c);
+        class->ends_in_plain = !strchr("]{[^-", c);
         buf_putc(class->ends_in_plain ? &class->members : &class->special, c);
     }
     return true;
@@ -60,7 +60,7 @@ static bool add_brackets(struct buf *out, struct str *rest)
     *rest = str_from(*rest, 1);
 
     buf_printf(&all, "%s%s", strchr(class.special.ptr, ']') ? "]" : "", class.members.ptr);
-    for (const char *c = "[^-"; *c; c++)
+    for (const char *c = "{[^-"; *c; c++)
         if (strchr(class.special.ptr, *c))
             buf_putc(&all, *c);
 
@@ -80,6 +80,8 @@ static bool add_escape(struct buf *out, char c)
         buf_printf(out, "[%s]", class_of(c));
     else if (strchr("DWS", c))
         buf_printf(out, "[^%s]", class_of((char)(c | 0x20)));
+    else if (c == '{')
+        buf_puts(out, "[{]");
     else if (strchr(SPECIAL "bB<>", c))
         buf_printf(out, "\\%c", c);
     else if (!is_word(c))
@@ -121,7 +123,9 @@ const char *regex_to_posix(struct arena *arena, struct str pattern, bool *any_ca
             rest = str_from(rest, (strchr("*+?", c) || ends_count) && str_starts(rest, "?"));
         }
     }
-    return out.ptr;
+
+    /* `find -exec` would put a file's name there. That is also why "{" is set apart above. */
+    return str_has(buf_str(&out), "{}") ? NULL : out.ptr;
 }
 
 bool regex_compile(struct arena *arena, const char *pattern, regex_t *compiled)

@@ -1,6 +1,7 @@
 #include "search/file_globs.h"
 
 #include "base/path.h"
+#include "base/utf8.h"
 #include "spec/spec.h"
 #include "workspace/glob.h"
 
@@ -80,27 +81,32 @@ static bool glob_fits(const char *glob, const char *inside)
     return glob_matches(glob + (*glob == '/'), strchr(glob, '/') ? inside : path_name(inside));
 }
 
-static bool any_fits(struct globs globs, const char *inside)
-{
-    EACH(glob, globs)
-        if (glob_fits(*glob, inside))
-            return true;
-    return false;
-}
-
 bool file_globs_fit(const struct file_globs *globs, const char *inside)
 {
-    return (!globs->wanted.len || any_fits(globs->wanted, inside)) &&
-           !any_fits(globs->unwanted, inside);
+    /* An unwanted glob may name a folder on the way, as in rg. */
+    EACH(glob, globs->unwanted) {
+        struct glob_scan scan =
+            glob_scan_start(*glob + (**glob == '/'), inside, !strchr(*glob, '/'));
+
+        if (glob_scan_next(&scan))
+            return false;
+    }
+    EACH(glob, globs->wanted)
+        if (glob_fits(*glob, inside))
+            return true;
+    return !globs->wanted.len;
 }
 
 bool file_is_secret(const char *name)
 {
+    struct arena scratch = { 0 };
+    const char *lower = utf8_lower(&scratch, str(name)).ptr;
     bool secret = false;
 
     EACH(glob, spec_explore.secret_files)
-        if (glob_matches(*glob + (**glob == '!'), name))
+        if (glob_matches(*glob + (**glob == '!'), lower))
             secret = **glob != '!';
+    arena_release(&scratch);
     return secret;
 }
 

@@ -60,8 +60,7 @@ static struct walk walk_below(const struct preparer *preparer, const char *folde
     return walk_folder(preparer->arena, preparer->workspace, folder, most, search_enters);
 }
 
-/* Names the large ignored folders for `find` to prune, since they cost time and crowd the output.
- */
+/* Names the large ignored folders for `find` to prune: they cost time and crowd the output. */
 static void add_ignored(const struct preparer *preparer, const struct walk *walk)
 {
     EACH(entry, walk->ignored) {

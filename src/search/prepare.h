@@ -17,8 +17,10 @@ struct prepared_search {
 struct prepared_search *search_prepare(struct arena *arena, const struct host *host,
                                        const struct bound_call *bound);
 
-/* Appends the part of that name, with its items as shell words if `quoted`. A tool
- * without a `view` has no `prepared`, and only parts of FACT_GIT_EXCLUDES. */
+/*
+ * Appends the part of that name, with its items quoted for `shell`, if there is one. A tool without
+ * a `view` has no `prepared`, and only parts of FACT_GIT_EXCLUDES and FACT_WINDOWS.
+ */
 void search_add_part(struct buf *out, const struct workspace *workspace,
                      const struct prepared_search *prepared, struct str name, enum shell shell);
 

@@ -219,8 +219,7 @@ static void join_and_count(struct search_results *results)
     results->files.len = kept;
 }
 
-/* A command takes `root` as it is. If there is no such path, pi's tool has tried other spellings.
- */
+/* A command takes `root` as it is. If it does not exist, pi's tool has tried other spellings. */
 static const char *searched_folder(struct arena *arena, const struct workspace *workspace,
                                    const char *root)
 {

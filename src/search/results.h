@@ -25,8 +25,8 @@ struct search_results {
     VEC(struct str) complaints; /* errors, and how the command ended */
     size_t ignored;             /* how many files an ignore rule has removed */
     bool cut;                   /* the output is not whole */
-    bool has_foreign_lines; /* of no known form. They are dropped: one may be part of any file */
-    enum glob_verdict glob; /* checked only if nothing matches */
+    bool has_foreign_lines;     /* of no known form; dropped, since they may quote any file */
+    enum glob_verdict glob;     /* checked only if nothing matches */
 };
 
 void search_results_read(struct arena *arena, struct search_results *results,
