@@ -6,6 +6,7 @@
 #include "guard/guard.h"
 #include "guard/lost_work.h"
 #include "guard/question.h"
+#include "host/file_view.h"
 #include "route/route_args.h"
 #include "route/routes.h"
 
@@ -141,6 +142,8 @@ static void apply_guard(struct handling *handling)
         handling->action.forbidden = !decision.suspect.kind;
     } else if (call.tool) {
         handling->action.guard = record_for_hooks(handling, &call);
+        handling->action.meta.saves =
+            saves_since_last_call(handling->arena, handling->host, decision.effects);
     }
 }
 

@@ -1,5 +1,4 @@
-/* Deciding what one call becomes, by the tool's routes and the guard. Nothing here changes
- * anything. */
+/* Deciding what one call becomes, by the tool's routes and the guard, with no side effect. */
 #pragma once
 
 #include "route/handling.h"

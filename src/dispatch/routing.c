@@ -56,7 +56,7 @@ static const char *word_skip_reason(struct arena *arena, const struct route *rou
     case SKIP_TRIED:
         return msg_why_tried(arena);
     }
-    BUG("an obstacle has no wording");
+    BUG("a skip_reason has no wording");
 }
 
 /* A call with a folder as its path becomes a call of the tool's `for_folder`, a listing. */

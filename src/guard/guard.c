@@ -148,7 +148,7 @@ struct decision guard_judge(struct arena *arena, const struct host *host,
                             const struct guarded_call *call)
 {
     struct effects effects = call_effects(arena, host, call);
-    struct decision decision = { 0 };
+    struct decision decision = { .effects = effects };
 
     if (host->plan_mode && gravest_effect(effects) >= EFFECT_CHANGES)
         decision.refusal = msg_refused_in_plan(arena, .tool = call->name);

@@ -10,6 +10,7 @@
 #include "guard/guarded_call.h"
 
 struct decision {
+    struct effects effects; /* of the call */
     const char *refusal;    /* if set, the call does not run, and this is the error for it */
     struct file_op suspect; /* set if the refusal is lifted by sending the same call again */
 

@@ -52,8 +52,10 @@ static void check_against_view(struct arena *arena, const struct file_view *view
 {
     struct losses losses = overwrite_losses(arena, texts);
     bool by_others = view->last_change == CHANGED_BY_OTHERS;
+    bool was_recoded = /* as by `cat -A` */
+        !view->exact && !losses.any_seen_stays && view->last_change == CHANGED_BEFORE_VIEW;
 
-    if (view->extent == VIEW_WHOLE)
+    if (view->extent == VIEW_WHOLE && !was_recoded)
         note_lines(found, SUSPECT_STALE, losses.dropped);
     else if (view->extent == VIEW_CUT || losses.any_seen_stays)
         note_lines(found, SUSPECT_UNSEEN, losses.dropped);

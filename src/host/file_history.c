@@ -36,15 +36,15 @@ bool file_history_just_read(struct file_history history, const char *path)
 
 bool file_history_refused(struct file_history history, const char *path, const char *call)
 {
-    bool doubted = false;
+    bool refused = false;
 
     EACH(entry, history) {
         if (entry->op.kind == FILE_OP_REFUSED)
-            doubted |= same(entry->op.after, call) && !entry->in_this_reply;
+            refused |= same(entry->op.after, call) && !entry->in_this_reply;
         else if (concerns(entry, path) && entry->op.kind != FILE_OP_READ)
-            doubted = false;
+            refused = false;
     }
-    return doubted;
+    return refused;
 }
 
 const struct history_entry *file_history_fetched(struct file_history history, const char *path)

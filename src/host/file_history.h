@@ -27,7 +27,8 @@ struct file_op {
  */
 struct history_entry {
     struct file_op op;
-    const char *tool; /* pi's; NULL if none ran */
+    const cJSON *saves; /* before the call: see saves_since_last_call() */
+    const char *tool;   /* pi's; NULL if none ran */
     const char *call_id;
     const cJSON *args;
     struct str output;            /* the result's text, or the user's */

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "edit/entries.h"
 #include "edit/suspect.h"
+#include "shell/calls.h"
 #include "shell/effects.h"
 #include "spec/string_list.h"
 
@@ -29,9 +30,20 @@ struct replay {
     /* Since the last whole view. */
     bool user_spoke, tool_ran;
     bool changed_by_tool, changed_on_purpose;
+    int64_t saved_ms; /* of the last save by someone else that a call has noticed; or 0 */
 
-    bool in_background; /* a command of this run may still be running */
+    bool is_watched;       /* a file op names the file, so later calls notice its saves */
+    bool in_background;    /* it was modified while a job of this run may have been running */
+    int64_t jobs_until_ms; /* until when any job may have been running */
 };
+
+/* 0 if it is not known. A time in the future comes from another clock, and tells nothing. */
+static int64_t modified_ms_of(const struct workspace *workspace, const char *path)
+{
+    int64_t time = workspace->files_elsewhere ? 0 : disk_stat(workspace, path).modified_ms;
+
+    return time <= os_time_ms() ? time : 0;
+}
 
 static bool is_the_file(const struct replay *replay, const char *path)
 {
@@ -69,6 +81,7 @@ static void see_whole(struct replay *replay, const struct history_entry *entry, 
     replay->exact = exact;
     replay->user_spoke = replay->tool_ran = false;
     replay->changed_by_tool = replay->changed_on_purpose = false;
+    replay->saved_ms = 0;
 }
 
 static void replay_read(struct replay *replay, const struct history_entry *read)
@@ -124,6 +137,7 @@ static void replay_file_tool(struct replay *replay, const struct history_entry *
                               str(json_get_string(entry->args, "path")).ptr);
     if (entry->failed || entry->op.kind == FILE_OP_FETCHED || !is_the_file(replay, path))
         return;
+    replay->is_watched |= entry->op.path && replay->modified_ms;
     if (same(entry->tool, "read")) {
         replay_read(replay, entry);
     } else if (same(entry->tool, "edit") || entry->op.kind == FILE_OP_EDITED) {
@@ -134,31 +148,9 @@ static void replay_file_tool(struct replay *replay, const struct history_entry *
     }
 }
 
-/* Whether `command` has an & that is no part of &&, |& or a redirection. */
-static bool starts_background_job(const char *command)
-{
-    for (const char *at = command; (at = strchr(at, '&')); at++)
-        if (at > command && !strchr("&|<>", at[-1]) && (!at[1] || is_space(at[1]) || at[1] == ')'))
-            return true;
-    return false;
-}
-
-/* Whether the file was modified while a job that `entry` has left may have run. */
-static bool modified_in_background(const struct replay *replay, const struct history_entry *entry)
-{
-    const struct background_job *job = background_job_of(replay->jobs, entry->call_id);
-    const char *command = json_get_string(entry->args, "command");
-
-    if (replay->modified_ms < entry->started_ms)
-        return false;
-    if (job)
-        return !job->ended_ms || replay->modified_ms <= job->ended_ms;
-    return command && starts_background_job(command);
-}
-
 struct command_use {
     bool prints, prints_whole, changes; /* the file */
-    bool only_looks;
+    bool only_looks, starts_job;
 };
 
 static struct command_use use_by_command(const struct replay *replay, enum shell shell,
@@ -167,9 +159,14 @@ static struct command_use use_by_command(const struct replay *replay, enum shell
     struct arena scratch = { 0 };
     struct effects effects = { 0 };
     struct command_use use = { .only_looks = true };
-    bool diverted = strchr(command, '|');
+    struct shell_calls calls = shell_calls_as_written(&scratch, shell, command);
+    bool diverted = false;
 
-    shell_effects(&scratch, replay->workspace, shell ? shell : SHELL_BASH, command, &effects);
+    EACH(call, calls) {
+        diverted |= call->command && call->command->join == SHELL_PIPE;
+        use.starts_job |= call->command && call->command->join == SHELL_BACKGROUND;
+    }
+    shell_effects(&scratch, replay->workspace, shell, command, &effects);
     EACH(effect, effects) {
         use.only_looks &= effect->kind == EFFECT_READS;
         diverted |= effect->kind == EFFECT_CHANGES;
@@ -200,6 +197,11 @@ static void replay_output(struct replay *replay, const struct history_entry *ent
     /* The model wrote this reply before it saw the output. */
     if (entry->in_this_reply)
         return;
+
+    /* Output such as that of `cat -A` differs from the file, so it must not replace a true view. */
+    if (replay->extent == VIEW_WHOLE && replay->modified_ms &&
+        replay->modified_ms <= replay->seen_ms)
+        use.prints_whole = false;
     if (has_present && replay->modified_ms)
         see_whole(replay, entry, replay->present, true);
     else if (use.prints_whole && text.len == entry->output.len && !entry->failed)
@@ -222,16 +224,30 @@ static bool names_file(const struct replay *replay, const struct history_entry *
     return str_has(args, name.ptr);
 }
 
+/* Takes note of the job that `entry` has left, if any. One that & has started has no known end. */
+static void replay_job(struct replay *replay, const struct history_entry *entry, bool starts_job)
+{
+    const struct background_job *job = background_job_of(replay->jobs, entry->call_id);
+    int64_t until_ms = job && job->ended_ms ? job->ended_ms : INT64_MAX;
+
+    if (!job && !starts_job)
+        return;
+    replay->jobs_until_ms = MAX(replay->jobs_until_ms, until_ms);
+    replay->in_background |=
+        replay->modified_ms >= entry->started_ms && replay->modified_ms <= until_ms;
+}
+
 /* A command, or another extension's tool, which is assumed to change files. */
 static void replay_other_tool(struct replay *replay, const struct history_entry *entry)
 {
     const char *command = json_get_string(entry->args, "command");
+    enum shell shell = shell_of_tool(entry->tool);
     struct command_use use = { .only_looks =
                                    builtin_named(str(entry->tool)) ||
                                    strings_have(spec_pi.read_only_tools, str(entry->tool)) };
 
     if (command)
-        use = use_by_command(replay, shell_of_tool(entry->tool), command);
+        use = use_by_command(replay, shell ? shell : SHELL_BASH, command);
     else if (!builtin_named(str(entry->tool)) && !replay->extent && names_file(replay, entry))
         see_part(replay, entry, str(""), VIEW_LOST);
     replay_output(replay, entry, use);
@@ -239,12 +255,12 @@ static void replay_other_tool(struct replay *replay, const struct history_entry 
         return;
     replay->tool_ran = true;
     replay->changed_by_tool |= modified_during(replay, entry);
-    replay->in_background |= modified_in_background(replay, entry);
+    replay_job(replay, entry, use.starts_job);
 
     /* `mv` and `cp -p` give the file a time from before the command. */
     if (use.changes && replay->modified_ms <= entry->ended_ms) {
         replay->changed_by_tool = true;
-        replay->changed_on_purpose = !replay->user_spoke;
+        replay->changed_on_purpose = replay->is_watched || !replay->user_spoke;
     }
     if (use.changes && !replay->extent)
         see_part(replay, entry, str(""), VIEW_LOST);
@@ -272,6 +288,7 @@ static void replay_user_message(struct replay *replay, const struct history_entr
     /* A background job counts only until the end of its run. */
     replay->changed_by_tool |= replay->in_background && replay->modified_ms <= message->started_ms;
     replay->in_background = false;
+    replay->jobs_until_ms = MIN(replay->jobs_until_ms, message->started_ms);
     replay->user_spoke = true;
 
     if (str_starts(rest, spec_pi.user_command_start) &&
@@ -283,8 +300,22 @@ static void replay_user_message(struct replay *replay, const struct history_entr
             see_whole(replay, message, rest, false);
 }
 
+static void replay_saves(struct replay *replay, const struct history_entry *entry)
+{
+    JSON_EACH(save, entry->saves) {
+        double time = cJSON_GetNumberValue(save);
+
+        if (replay->extent && time > (double)MAX(replay->seen_ms, replay->jobs_until_ms) &&
+            time <= (double)replay->modified_ms && is_the_file(replay, save->string))
+            replay->saved_ms = (int64_t)time;
+    }
+}
+
 static enum last_change last_change_of(const struct replay *replay)
 {
+    /* What the model does to a file after someone's save does not excuse undoing that save. */
+    if (replay->saved_ms && (replay->changed_by_tool || replay->modified_ms > replay->saved_ms))
+        return CHANGED_BY_OTHERS;
     if (replay->changed_on_purpose)
         return CHANGED_ON_PURPOSE;
     if (replay->changed_by_tool || replay->in_background)
@@ -292,6 +323,32 @@ static enum last_change last_change_of(const struct replay *replay)
     if (!replay->modified_ms)
         return replay->tool_ran && !replay->user_spoke ? CHANGED_BY_TOOL : CHANGED_AT_UNKNOWN_TIME;
     return replay->modified_ms > replay->seen_ms ? CHANGED_BY_OTHERS : CHANGED_BEFORE_VIEW;
+}
+
+static void add_save(struct arena *arena, cJSON *saves, const struct workspace *workspace,
+                     const char *path, int64_t since_ms)
+{
+    int64_t time = path ? modified_ms_of(workspace, path) : 0;
+
+    if (time > since_ms && !json_get(saves, path))
+        json_add_number(arena, saves, path, (double)time);
+}
+
+const cJSON *saves_since_last_call(struct arena *arena, const struct host *host,
+                                   struct effects files)
+{
+    cJSON *saves = json_object(arena);
+    int64_t since_ms = 0;
+
+    EACH(entry, host->history)
+        if (entry->tool)
+            since_ms = MAX(since_ms, entry->ended_ms);
+    EACH(entry, host->history)
+        add_save(arena, saves, &host->workspace, entry->op.path, since_ms);
+    EACH(file, files)
+        if (file->kind >= EFFECT_CHANGES)
+            add_save(arena, saves, &host->workspace, file->path, since_ms);
+    return json_first(saves) ? saves : NULL;
 }
 
 struct file_view file_view_of(struct arena *arena, const struct host *host, const char *path,
@@ -302,13 +359,11 @@ struct file_view file_view_of(struct arena *arena, const struct host *host, cons
                              .jobs = host->jobs,
                              .path = path,
                              .present = present,
+                             .modified_ms = modified_ms_of(&host->workspace, path),
                              .text = buf_new(arena) };
-    int64_t modified_ms = disk_stat(&host->workspace, path).modified_ms;
 
-    /* A time in the future comes from another clock, and tells nothing. */
-    if (!host->workspace.files_elsewhere && modified_ms <= os_time_ms())
-        replay.modified_ms = modified_ms;
     EACH(entry, host->history) {
+        replay_saves(&replay, entry);
         if (entry->from_user)
             replay_user_message(&replay, entry);
         else if (same(entry->tool, "read") || same(entry->tool, "edit") ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/host.h"
+#include "workspace/effect.h"
 
 enum view_extent {
     VIEW_NONE,
@@ -16,7 +17,7 @@ enum last_change {
     CHANGED_AT_UNKNOWN_TIME,
     CHANGED_BY_OTHERS,
     CHANGED_BY_TOOL,   /* while a call of the model's ran, such as a formatter */
-    CHANGED_ON_PURPOSE /* by a command that names the file, with no turn of the user's between */
+    CHANGED_ON_PURPOSE /* by a command that names the file, and hides no one's save */
 };
 
 struct file_view {
@@ -29,3 +30,11 @@ struct file_view {
 /* `path` is absolute. `present` is the file's content, or empty if that is not known. */
 struct file_view file_view_of(struct arena *arena, const struct host *host, const char *path,
                               struct str present);
+
+/*
+ * By path, the time of each file that has been modified since pi's last call ended, among those of
+ * the history and those that the next call changes: its `files`. NULL if there is none. Turn state
+ * keeps these times, since that call may overwrite them.
+ */
+const cJSON *saves_since_last_call(struct arena *arena, const struct host *host,
+                                   struct effects files);

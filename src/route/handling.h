@@ -17,6 +17,7 @@ enum action_kind {
 /* What the turn state keeps about a pi call, for when its result is in. */
 struct call_meta {
     struct file_op op;           /* after a FILE_OP_FETCHED, the same part is dispatched again */
+    const cJSON *saves;          /* see saves_since_last_call() */
     const struct search *search; /* how to format the output, if it is a search or a listing */
     const char *note;            /* for the model, after pi's result if the call succeeds */
     bool is_context_read;        /* it only shows the lines that the refusal before it speaks of */

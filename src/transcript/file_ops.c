@@ -33,6 +33,7 @@ static struct history_entry step_entry(struct arena *arena, const struct message
     struct history_entry entry = call_entry(arena, message, step->text ? NULL : step->id);
 
     entry.op = step->meta.op;
+    entry.saves = step->meta.saves;
     return entry;
 }
 

@@ -35,6 +35,7 @@ static void encode_step(struct arena *arena, const struct step *step, cJSON *jso
     json_add_string(arena, json, "path", op->path);
     json_add_string(arena, json, "before", op->before);
     json_add_string(arena, json, "after", op->after);
+    json_add(arena, json, "saves", step->meta.saves);
     json_add(arena, json, "view",
              step->meta.search ? search_to_json(arena, step->meta.search) : NULL);
     if (step->mention.kind) {
@@ -57,6 +58,7 @@ static struct step decode_step(struct arena *arena, const cJSON *json)
             .op = { .path = json_get_string(json, "path"),
                     .before = json_get_string(json, "before"),
                     .after = json_get_string(json, "after") },
+            .saves = json_get(json, "saves"),
             .search = search_from_json(arena, json_get(json, "view")),
             .note = json_get_string(json, "note"),
             .is_context_read = json_get_bool(json, "aside"),

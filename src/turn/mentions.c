@@ -3,6 +3,7 @@
 #include "generated/messages.h"
 #include "mention/find.h"
 #include "mention/select.h"
+#include "transcript/file_ops.h"
 #include "transcript/mentions.h"
 
 /* The mentions of the user's messages that no request or fetch has followed yet. */
@@ -70,7 +71,7 @@ static struct step hand_over(struct presenter *presenter, const struct mention *
     return step;
 }
 
-bool mentions_hand_over(struct presenter *presenter, const struct chat_request *request,
+bool mentions_hand_over(struct presenter *presenter, struct chat_request *request,
                         struct turn_state *state)
 {
     struct arena *arena = presenter->arena;
@@ -82,6 +83,8 @@ bool mentions_hand_over(struct presenter *presenter, const struct chat_request *
         mentions_select(arena, &request->host.workspace, due_mentions(arena, request),
                         json_get_count(request->params.model, "contextWindow"));
 
+    if (mentions.len)
+        request->host.history = transcript_file_history(arena, &request->unpruned, NULL);
     EACH(mention, mentions)
         PUSH(arena, state->steps, hand_over(presenter, mention));
     state->fetches_mentions = mentions.len;

@@ -8,5 +8,5 @@
 #include "turn/chat_request.h"
 
 /* Presents those calls, and records them in `state`. False if there is nothing to fetch. */
-bool mentions_hand_over(struct presenter *presenter, const struct chat_request *request,
+bool mentions_hand_over(struct presenter *presenter, struct chat_request *request,
                         struct turn_state *state);
