@@ -1488,6 +1488,13 @@ const char *(msg_lines_after_end)(struct arena *arena, struct msg_lines_after_en
         (const char *[]){ "part", values.part, NULL });
 }
 
+const char *msg_listed_left_out(struct arena *arena)
+{
+    return template_fill(arena,
+        "(Lines of files that .clineignore lists are left out.)",
+        (const char *[]){ NULL });
+}
+
 const char *(msg_listing_cut)(struct arena *arena, struct msg_listing_cut values)
 {
     return template_fill(arena,

@@ -609,6 +609,8 @@ struct msg_lines_after_end { const char *part; };
 const char *(msg_lines_after_end)(struct arena *arena, struct msg_lines_after_end values);
 #define msg_lines_after_end(arena, with_part) msg_lines_after_end(arena, (struct msg_lines_after_end){ with_part })
 
+const char *msg_listed_left_out(struct arena *arena);
+
 struct msg_listing_cut { size_t count; };
 const char *(msg_listing_cut)(struct arena *arena, struct msg_listing_cut values);
 #define msg_listing_cut(arena, with_count) msg_listing_cut(arena, (struct msg_listing_cut){ with_count })

@@ -2424,7 +2424,7 @@ const struct exploring spec_explore = {
         "__pycache__",
         ".venv",
     } },
-    .secret_files = { .len = 31, .at = (const char *const[]){
+    .secret_files = { .len = 34, .at = (const char *const[]){
         ".env",
         ".env.*",
         ".env-*",
@@ -2450,6 +2450,9 @@ const struct exploring spec_explore = {
         "id_dsa*",
         "id_ecdsa*",
         "id_ed25519*",
+        "*_rsa",
+        "*_ecdsa",
+        "*_ed25519",
         "!*.pub",
         "ssh_host_*_key",
         "*.pem",

@@ -17,9 +17,7 @@ bool handle_search_replace(struct handling *handling)
                                                          handling_text(handling, "diff") });
 }
 
-/*
- * Renames the members of an entry of `edits` from the tool's parameters to the route's arguments.
- */
+/* Renames the members of one of `edits` from the tool's parameters to the route's arguments. */
 static const cJSON *entry_as_args(const struct handling *handling, const cJSON *entry)
 {
     const struct tool *tool = handling->bound->tool;

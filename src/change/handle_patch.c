@@ -126,12 +126,10 @@ static const char *claim_path(struct handling *handling, cJSON *claimed, const c
     JSON_EACH(earlier, claimed)
         is_claimed |= path_same(earlier->valuestring, resolved);
     if (str_has_controls(str(path)) || is_claimed) {
-        refuse_patch(handling,
-                     str_has_controls(str(path))
-                         ? msg_patch_path_controls(
-                               arena, .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN))
-                         : msg_patch_path_twice(
-                               arena, .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN)));
+        const char *shown = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN);
+
+        refuse_patch(handling, is_claimed ? msg_patch_path_twice(arena, .path = shown)
+                                          : msg_patch_path_controls(arena, .path = shown));
         return NULL;
     }
     json_add_string(arena, claimed, NULL, resolved);

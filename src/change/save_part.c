@@ -131,9 +131,7 @@ static bool hand_over(struct handling *handling, const struct target *target,
     else
         save_refuse(handling, target->path, msg_needs_edit(arena));
     if (handling->action.kind == ACTION_CALL) {
-        /*
-         * Record an edit even if pi writes the file: the model has seen no more of it than before.
-         */
+        /* Record an edit even if pi writes the file, since the model has not seen all of it. */
         handling->action.meta.op =
             (struct file_op){ FILE_OP_EDITED, target->absolute, fingerprint(arena, target->content),
                               fingerprint(arena, after) };
@@ -214,6 +212,7 @@ bool save_part(struct handling *handling, const struct partial_change *change)
     struct arena *arena = handling->arena;
     struct target target = target_open(arena, handling->host, "edit", change->path);
     bool certain = target_is_certain(&target);
+    bool best_known = certain || (target.confirmed && !target.may_fetch);
     struct changes changes;
 
     handling_affects(handling, EFFECT_CHANGES, change->path);
@@ -224,16 +223,13 @@ bool save_part(struct handling *handling, const struct partial_change *change)
         bool fits = read_changes(&edit, change, &changes) && edit_resolve(&edit, changes);
 
         EACH(placed, edit.placements)
-            handling_explain(handling,
-                             placed->part ? msg_why_part(handling->arena, .number = placed->number,
-                                                         .line = placed->line)
-                                          : msg_why_lines(handling->arena, .number = placed->number,
-                                                          .line = placed->line));
-        if (fits &&
-            (certain || !rests_on_whole_file(changes) || (target.confirmed && !target.may_fetch)))
+            handling_explain(handling, placed->part ? msg_why_part(arena, .number = placed->number,
+                                                                   .line = placed->line)
+                                                    : msg_why_lines(arena, .number = placed->number,
+                                                                    .line = placed->line));
+        if (fits && (best_known || !rests_on_whole_file(changes)))
             return hand_over(handling, &target, &edit);
-        if (!fits && (certain || !edit_error_depends_on_file(edit.error.code) ||
-                      (target.confirmed && !target.may_fetch)))
+        if (!fits && (best_known || !edit_error_depends_on_file(edit.error.code)))
             return refuse_edit_error(handling, &target, &edit);
     }
     return target.may_fetch ? target_fetch(handling, &target)

@@ -80,8 +80,7 @@ static struct tallies count_lines(struct arena *arena, struct overwrite texts)
     return tallies;
 }
 
-/* Of a line that a partial view showed, such as "}", the write may drop the copies that it showed.
- */
+/* Of a repeated line, such as "}", a write may drop as many copies as a partial view showed. */
 static bool is_dropped(const struct tally *tally, bool exact)
 {
     if (!tally->line.len)

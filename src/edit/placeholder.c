@@ -78,8 +78,8 @@ static bool replaces_lines(const struct rewrite *rewrite, const struct differenc
 
     /* A real comment, unlike a placeholder, stands right above the new code it describes. */
     bool heads_new_code = index + 1 < difference->new.end;
-    bool heads_any =
-        index + 1 != rewrite->new.len &&are_neighbours(line, rewrite->new.at[index + 1]);
+    bool is_last = index + 1 == rewrite->new.len;
+    bool heads_any = !is_last && are_neighbours(line, rewrite->new.at[index + 1]);
 
     if (likeness == PLAIN)
         return code_removed || shrinks;
@@ -192,9 +192,9 @@ static bool is_open_end(const struct rewrite *rewrite, const struct difference *
     for (size_t i = difference->old.start; i < difference->old.end; i++)
         if (indent_of(text->before, rewrite->old.at[i]) >= indent)
             return false;
-    return has_phrase(comment, words->more) &&
-           index !=
-               difference->new.start &&indent_of(text->after, rewrite->new.at[index - 1]) >= indent;
+    if (index == difference->new.start || !has_phrase(comment, words->more))
+        return false;
+    return indent_of(text->after, rewrite->new.at[index - 1]) >= indent;
 }
 
 /*
@@ -224,8 +224,7 @@ static bool is_spread(const struct rewrite *rewrite, size_t index)
     return false;
 }
 
-/* Whether the comment is beside or right above a new spread, which keeps what the old lines listed.
- */
+/* Whether the comment is beside or right above a new spread, which keeps the old members. */
 static bool describes_spread(const struct rewrite *rewrite, const struct difference *difference,
                              size_t index)
 {

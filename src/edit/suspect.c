@@ -8,11 +8,8 @@
 
 struct str cut_notice_of(struct arena *arena, struct str text)
 {
-    struct str line = text = str_trim_end(text);
+    struct str line = str_trim(str_last_field(str_trim_end(text), '\n'));
 
-    for (size_t at = text.len; at && line.ptr == text.ptr; at--)
-        if (text.ptr[at - 1] == '\n')
-            line = str_trim(str_from(text, at));
     EACH(pattern, spec_pi.cut_notices)
         if (os_fnmatch(*pattern, str_dup(arena, line)))
             return line;

@@ -121,8 +121,7 @@ static bool is_word_of_sentence(const struct reply *reply)
     return !strchr(".!?:\n", char_before(reply)) && is_space(reply->lexer.text.ptr[reply->at - 1]);
 }
 
-/* "It writes <tool_call>" and "<tool_call> is a tag" mention the marker; "<tool_call> I will" does
- * not. */
+/* "It writes <tool_call>" and "<tool_call> is a tag" mention it, but not "<tool_call> I will". */
 static enum answer is_mentioned(const struct reply *reply, const struct token *marker)
 {
     const struct lexer *lexer = &reply->lexer;

@@ -17,8 +17,7 @@ static const cJSON *value_of(const struct handling *handling, const struct param
     return value ? value : preset;
 }
 
-/* The shell that the route leads to. A command for another extension's tool is taken to be for
- * bash. */
+/* The shell that the route leads to. Another extension's tool is assumed to run bash. */
 static enum shell shell_of(const struct handling *handling)
 {
     enum shell shell = shell_of_tool(handling->route->tool);

@@ -3,8 +3,7 @@
 #include "base/template.h"
 #include "spec/model_options.h"
 
-/* Whether an extension's tool has each argument that `route` always sends, and requires no other.
- */
+/* Whether `schema` has each argument that `route` always sends, and requires no other. */
 static bool fits_schema(const struct route *route, const cJSON *schema)
 {
     const cJSON *properties = json_get(schema, "properties"),
@@ -30,8 +29,7 @@ static bool is_name_for(struct str name, struct str given)
     return name.len == given.len;
 }
 
-/* Whether pi has what the route `reaches`. Without a call's `values`, its parameter may be
- * anything. */
+/* Whether pi has what the route `reaches`. With no `values`, the placeholder fits any name. */
 static bool is_reachable(const struct host *host, const struct route *route, const cJSON *values)
 {
     struct str rest = str(route->reaches), ending = str("");
