@@ -51,13 +51,13 @@ static const char *join_within(struct arena *arena, struct quotes quotes, size_t
     size_t left = cut_bytes(quotes, limit);
 
     EACH(quote, quotes) {
-        struct str cut = utf8_cut(str(*quote), limit);
+        struct str whole = str(*quote), cut = utf8_cut(whole, limit);
 
         if (quote == quotes.at || left <= room)
-            buf_printf(&text, "%.*s%s\n\n", STR_ARG(cut), (*quote)[cut.len] ? UTF8_ELLIPSIS : "");
+            buf_printf(&text, "%.*s%s\n\n", STR_ARG(cut), cut.len < whole.len ? UTF8_ELLIPSIS : "");
         else if (quote == quotes.at + 1)
             buf_printf(&text, "%s\n\n", msg_resume_digest_gap(arena));
-        left -= MIN(strlen(*quote), limit);
+        left -= MIN(whole.len, limit);
     }
     return str_dup(arena, str_trim(buf_str(&text)));
 }

@@ -2,12 +2,6 @@
 
 #include "transcript/outcome.h"
 
-bool message_fetches_mentions(const struct message *message)
-{
-    return message->from == FROM_MODEL && !message_is_broken_off(message) &&
-           state_fetches_mentions(message_state(message));
-}
-
 struct outcomes mention_outcomes(struct arena *arena, const struct message *message)
 {
     struct outcomes outcomes = { 0 };

@@ -6,9 +6,7 @@
 
 #include "transcript/transcript.h"
 
-bool message_fetches_mentions(const struct message *message);
-
-/* Each step of such a message, with the result that pi's messages have for it. */
+/* Each step of a message that fetches mentions, with the result that pi's messages have for it. */
 struct outcomes mention_outcomes(struct arena *arena, const struct message *message);
 
 /* The message after the model's last one that was not broken off, or else the first of all. */

@@ -191,12 +191,13 @@ bool state_may_hold_shaped(const char *signature)
     return may_hold(signature, "\"shaped\":");
 }
 
-bool state_fetches_mentions(const char *signature)
+bool message_fetches_mentions(const struct message *message)
 {
     static const char start[] = "{\"mentions\":";
+    const char *signature = message->from == FROM_MODEL ? message_state(message) : NULL;
     size_t offset = strlen(TAG) + CHECK_LEN;
 
-    return is_tagged(signature) && !memchr(signature, '\0', offset) &&
+    return signature && !message_is_broken_off(message) && !memchr(signature, '\0', offset) &&
            !strncmp(signature + offset, start, strlen(start));
 }
 

@@ -62,9 +62,9 @@ struct turn_state {
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
     const char *listed_folder; /* the folder that `environment` describes in full, if it does */
-    bool plan_mode;            /* the request was made in Plan mode */
     const cJSON *shaped; /* the results that this request shaped: see request/late_shaping.h */
     const cJSON *dropped_images; /* the ids of the images that it was the first to leave out */
+    bool plan_mode;              /* the request was made in Plan mode */
 
     /* The reply. */
     bool complete, native, cut_short, only_thinking;
@@ -83,9 +83,9 @@ struct turn_state {
      * How far the calls have got. A message that `continues` an earlier one's reply has only this
      * part, and `session_open_id`.
      */
-    bool continues;
     VEC(struct step) steps;
     size_t next_call, next_part;
+    bool continues;
     bool dropped; /* the calls from `next_call` on will not run */
     /* Calls remain. This tells so once compaction has removed the reply's first message. */
     bool calls_left;
@@ -109,7 +109,9 @@ const char *message_state(const struct message *message);
 /* Cheap tests of whether that signature is worth decoding. */
 bool state_may_hold_file_list(const char *signature);
 bool state_may_hold_shaped(const char *signature);
-bool state_fetches_mentions(const char *signature);
+
+/* Whether `message` is ours, finished, and fetches mentions: see mentions.h. */
+bool message_fetches_mentions(const struct message *message);
 
 /* What `state` keeps about the pi call `id`; zeroed if nothing. */
 struct call_meta state_meta_of(const struct turn_state *state, const char *id);

@@ -1,7 +1,6 @@
 #include "transcript/transcript.h"
 
 #include "generated/messages.h"
-#include "transcript/mentions.h"
 #include "transcript/outcome.h"
 #include "transcript/rebuild.h"
 
