@@ -2186,7 +2186,7 @@ static const struct tool tools[] = {
             },
         } },
         .fallback = {
-            .reply = "This pi session has no tool for web pages, so nothing was fetched.\n"
+            .reply = "This pi session has no tool for web pages, so nothing was fetched; /cline web on adds one.\n"
                 "If you can run commands, try curl.",
             .instead = { .len = 4, .at = (const char *const[]){
                 "fetch_content",

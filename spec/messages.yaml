@@ -961,11 +961,7 @@ messages:
   rules_too_large: {numbers: [limit], extension: true, say: "all rules together are larger than {limit} kB; switch some off"}
   skill_without_file: {extension: true, say: it is no folder with a readable SKILL.md}
   hook_never_runs: {extension: true, say: pi-cline runs no hooks}
-  hooks_found: {texts: [path], extension: true, say: "hooks in {path}"}
-  not_carried:
-    texts: [things, manual]
-    extension: true
-    say: pi-cline does not run Cline's {things}. See {manual}
+  hooks_found: {texts: [folders, manual], extension: true, say: "pi-cline does not run Cline's hooks in {folders}. See {manual}"}
 
   # Choosing the binary.
   binary_account: {texts: [path, why], extension: true, say: "binary: {path} ({why})"}

@@ -6,9 +6,9 @@ import { dirname, join, relative } from "node:path";
 import { after, test } from "node:test";
 import { say, setup } from "../generated/messages.ts";
 import { splitFrontMatter } from "../src/extension/setup/front_matter.ts";
+import { findHooks } from "../src/extension/setup/hooks.ts";
 import { existingPlaces, projectFolders } from "../src/extension/setup/places.ts";
 import { findRules } from "../src/extension/setup/rules.ts";
-import { findHooks } from "../src/extension/setup/unsupported_setup.ts";
 import { findSkills, findWorkflows } from "../src/extension/setup/workflows_skills.ts";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "pi-cline-")));

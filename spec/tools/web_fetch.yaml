@@ -26,7 +26,7 @@ pi:
 fallback:
   instead: [fetch_content, webfetch, fetch_url, fetch]
   reply: |
-    This pi session has no tool for web pages, so nothing was fetched.
+    This pi session has no tool for web pages, so nothing was fetched; /cline web on adds one.
     If you can run commands, try curl.
 examples:
   - call: <web_fetch><url>https://example.com</url></web_fetch>

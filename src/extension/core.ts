@@ -9,10 +9,10 @@ import { createLogin, type Login } from "./provider/login.ts";
 import type { Catalog } from "./provider/models.ts";
 import type { Sessions } from "./provider/sessions.ts";
 import { type RunTurn, runTurn } from "./provider/stream.ts";
+import { warnOfHooks } from "./setup/hooks.ts";
 import { McpServers } from "./setup/mcp_servers.ts";
 import { Overview } from "./setup/overview.ts";
 import type { Report } from "./setup/report.ts";
-import { warnOfUnsupportedSetup } from "./setup/unsupported_setup.ts";
 import { Backend } from "./subprocess/backend.ts";
 import { isBuilt } from "./subprocess/binary.ts";
 import { Guard } from "./tools/guard.ts";
@@ -22,6 +22,7 @@ import { wrapShells } from "./tools/shell.ts";
 import { registerWeb } from "./tools/web.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
+import { completeMentions } from "./ui/mention_picker.ts";
 import { Mode } from "./ui/mode.ts";
 import { continueHandover } from "./ui/new_session.ts";
 import { Screen } from "./ui/screen.ts";
@@ -93,6 +94,8 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
     overview,
   };
 
+  let completesMentions = false;
+
   registerWeb(pi, backend);
   registerResults(pi, parts);
   wrapShells(pi, parts);
@@ -104,7 +107,9 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
     onModel(model, ctx) {
       const inUse = model?.provider === PROVIDER;
       if (inUse && catalog.isStale()) void catalog.fetch(backend, { background: true });
-      if (inUse) void warnOfUnsupportedSetup(backend, screen, ctx.cwd);
+      if (inUse) void warnOfHooks(backend, screen, ctx.cwd);
+      if (inUse && !completesMentions) completeMentions(ctx);
+      completesMentions ||= inUse;
       mode.restore(ctx, inUse);
       screen.restore(ctx, inUse);
       footer.onModel(model, ctx);

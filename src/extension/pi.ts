@@ -1,7 +1,7 @@
 /** The run-time imports of pi's packages, and small helpers around them. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Api, AssistantMessage, Context, Model, Tool } from "@earendil-works/pi-ai";
+import type { Api, AssistantMessage, Context, Message, Model, Tool } from "@earendil-works/pi-ai";
 import * as ai from "@earendil-works/pi-ai/compat";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 
@@ -52,6 +52,11 @@ export function tell({ ui }: { ui?: ExtensionContext["ui"] }, text: string, leve
 }
 
 export const warn = (ctx: ExtensionContext, text: string): void => tell(ctx.hasUI ? ctx : {}, text, "warning");
+
+export function textOf(content: Message["content"] = []): string {
+  if (typeof content === "string") return content;
+  return content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
+}
 
 export function setActive(pi: ExtensionAPI, tools: string[], wanted: boolean): void {
   const active = pi.getActiveTools();

@@ -68,8 +68,10 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
                    !presenter->host->toolset->external;
     if (action.kind == ACTION_SHOW)
         presenter_show(presenter, markdown_of_call(presenter->arena, bound));
-    if (context)
+    if (context) {
         presenter_show(presenter, context);
+        presenter->new_session = context;
+    }
     if (!state->next_part)
         show_checklists(presenter, bound);
 
@@ -87,7 +89,6 @@ static bool take(struct presenter *presenter, struct bound_call *bound, struct a
         step.text = action.text;
         state->dropped = true;
         presenter->asked_user = true;
-        presenter->new_session = context;
     } else {
         step.text = action.text;
         step.failed = action.kind == ACTION_REFUSE;

@@ -23,6 +23,8 @@ once(
     for (const [typed, ...parts] of [
       ["/ship-it now", "body-1", "now"],
       ["/SHIP-it\nnow", "body-1", "now"],
+      ["/ship-it.md later", "body-1", "later"],
+      ["/smol", "body-4"],
       ["/Tidy the shed", "body-2", "the shed"],
       ["/shared up", "body-3", "up"],
       ["/deep-planning tides", "implementation_plan.md", "tides"],
@@ -33,12 +35,15 @@ once(
     }
     lacks(sent(space, "user"), "not-1");
     await rpc.call("prompt", { message: "/newrule" });
-    has(JSON.stringify(rpc.events), "theirs ran");
+    await rpc.call("prompt", { message: "/cline list" });
+    has(JSON.stringify(rpc.events), "theirs ran", "/tidy from", "/skill:compact from");
   },
   {
     files: {
       ".cline/workflows/Ship & It!.md": "body-1",
       ".cline/workflows/tidy.md": "not-1",
+      ".cline/workflows/smol.md": "body-4",
+      ".cline/skills/compact/SKILL.md": "not-1",
       ".cline/skills/tidy/SKILL.md": "body-2",
       "../home/.agents/skills/shared/SKILL.md": "---\nname: shared\ndescription: Shared\n---\nbody-3",
     },
@@ -76,6 +81,12 @@ inBoth("a workflow shows by name, and a hand-over keeps the model and the mode",
   has(sent(space, "user"), "context-2", "PLAN");
   lacks(sent(space, "user", "assistant"), "The long text.", "context-1");
   assert.equal(space.service.chats.at(-1).body.model, OTHER_MODEL);
+});
+
+once("pi -p shows the context of a new task, and goes on", async (space) => {
+  space.play([xml("new_task", { context: "context-1" }), "Went on."]);
+  const { stdout, stderr } = await space.pi(space.commandLine("-p", "Go"));
+  assert.deepEqual([stderr, stdout], ["context-1\n", "Went on.\n"]);
 });
 
 inBoth("a mode's model comes and goes with the mode, and pi's default stays", async (space) => {

@@ -84,3 +84,31 @@ once(
   },
   { files },
 );
+
+inBoth(
+  "pi's picker inserts mentions, and takes @/ for the top of the repository",
+  async (space) => {
+    space.write("lib/my notes.md", "stint\n");
+    space.work = `${space.work}/d`;
+    space.play(["Seen."]);
+    const screen = new Screen(space);
+    await screen.ready();
+    for (const [typed, picked] of [
+      ["See @/lib/my", "/lib/my notes.md"],
+      ["and @a.t", "./a.txt"],
+    ]) {
+      screen.press("-l", typed);
+      await screen.sees(typed, picked);
+      screen.press("Tab");
+      await until(() => !screen.text.includes("→"), "the picker to close");
+    }
+    screen.press("-l", "and @/b.tx");
+    await screen.sees("/b.txt");
+    screen.press("t");
+    await until(() => !screen.text.includes("→"), "the picker to close");
+    screen.press("Enter");
+    await screen.sees("Seen.");
+    has(sent(space), 'See @"/lib/my notes.md" and @./a.txt and @/b.txt', "stint", "plover", "dunlin");
+  },
+  { files },
+);

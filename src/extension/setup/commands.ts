@@ -39,16 +39,14 @@ async function expand(command: Command, rest: string): Promise<string> {
 export class Commands {
   private readonly pi: ExtensionAPI;
   private readonly added: Command[] = [];
-  private readonly running = new Set<(ended: boolean) => void>();
+  /** Hears the start and the end of the run that a command waits for. */
+  private onRun?: (ended: boolean) => void;
 
   constructor(pi: ExtensionAPI) {
     this.pi = pi;
     pi.registerMarkdownTransformer((text) => text.replace(WORKFLOW, "/$1 $2"), { messageTypes: ["user"] });
-    for (const listen of ["agent_start", "agent_end"] as const) {
-      pi.on(listen as "agent_end", () => {
-        for (const listener of this.running) listener(listen === "agent_end");
-      });
-    }
+    pi.on("agent_start", () => this.onRun?.(false));
+    pi.on("agent_end", () => this.onRun?.(true));
     pi.on("input", async (event, ctx) => {
       const text = await this.expandOtherSpelling(event.text, ctx.model?.provider === PROVIDER);
       return text ? { action: "transform", text } : { action: "continue" };
@@ -65,7 +63,7 @@ export class Commands {
 
     const wanted = commandName(word);
     const command =
-      this.added.find(({ fileName }) => fileName?.toLowerCase() === word.toLowerCase()) ??
+      this.added.find(({ fileName }) => fileName && word.includes(".") && commandName(fileName) === wanted) ??
       this.added.find(({ name }) => name === wanted);
     if (command) return await expand(command, rest);
     // Cline also knows the skills in .agents/skills, which pi loads itself.
@@ -75,17 +73,13 @@ export class Commands {
 
   /** Under `pi -p`, pi exits when a command returns, so the command waits for the run that it starts. */
   private async send(text: string, ctx: ExtensionCommandContext): Promise<void> {
-    const over = new Promise<void>((resolve) => {
-      const neverStarted = setTimeout(resolve, ctx.hasUI ? 0 : START_WAIT_MS);
-      const listener = (ended: boolean): void => {
-        clearTimeout(neverStarted);
-        if (ended && this.running.delete(listener)) resolve();
-      };
-      this.running.add(listener);
-    });
     this.pi.sendUserMessage(text, { deliverAs: "followUp" });
-    await over;
-    if (!ctx.hasUI) await ctx.waitForIdle();
+    if (ctx.hasUI) return;
+    await new Promise<void>((resolve) => {
+      const neverStarted = setTimeout(resolve, START_WAIT_MS);
+      this.onRun = (ended) => (ended ? resolve() : clearTimeout(neverStarted));
+    });
+    await ctx.waitForIdle();
   }
 
   /** Registers those whose name is free. In a prompt template of pi's, `$1` and `$@` would be replaced. */

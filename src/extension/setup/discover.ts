@@ -61,10 +61,10 @@ export function registerSetup(pi: ExtensionAPI, loadCore: () => Promise<unknown>
 
   // Register commands in resources_discover: all other commands exist by then, so no name is taken from them.
   pi.on("resources_discover", async ({ cwd }, ctx) => {
+    const skillPaths = await importFiles(cwd, ctx);
     const taken = pi.getCommands().map(({ name }) => name);
     for (const name of setup.compact_commands.filter((wanted) => !taken.includes(wanted)))
       pi.registerCommand(name, { description: say.compact_description(), handler: compact });
-    const skillPaths = await importFiles(cwd, ctx);
     commands.add(
       (setup.commands ?? []).map(({ name, description, prompt, new_session }) => ({
         name,

@@ -11,7 +11,6 @@ export class McpServers {
   private readonly pi: ExtensionAPI;
   private readonly backend: Backend;
   private readonly screen: Screen;
-  private readonly onEvent = (event: Event): unknown => event.type === "say" && this.screen.warn(event.text);
 
   constructor(pi: ExtensionAPI, backend: Backend, screen: Screen) {
     this.pi = pi;
@@ -23,7 +22,8 @@ export class McpServers {
     pi.on("agent_start", (_event, ctx) => {
       if (offered || ctx.model?.provider !== PROVIDER) return;
       offered = true;
-      backend.request({ op: "mcpOffer" }, { onEvent: this.onEvent }).catch(() => {}); // the turn says why
+      const onEvent = (event: Event): unknown => event.type === "say" && screen.warn(event.text);
+      backend.request({ op: "mcpOffer" }, { onEvent }).catch(() => {}); // the turn says why
     });
   }
 
@@ -32,10 +32,10 @@ export class McpServers {
   }
 
   /** Makes pi's servers follow the setting and Cline's files. pi leaves an unchanged server running. */
-  async update(): Promise<void> {
+  async update(warn = (text: string): void => this.screen.warn(text)): Promise<void> {
     const done = await this.backend
-      .request({ op: "mcp" }, { onEvent: this.onEvent })
-      .catch((error: Error) => this.screen.warn(error.message));
+      .request({ op: "mcp" }, { onEvent: (event) => event.type === "say" && warn(event.text) })
+      .catch((error: Error) => warn(error.message));
     const servers = new Map(Object.entries(done?.servers ?? {}));
 
     for (const name of this.registered) if (!servers.has(name)) this.pi.unregisterMcpServer(name);
@@ -45,7 +45,7 @@ export class McpServers {
         this.pi.registerMcpServer(name, config);
         this.registered.add(name);
       } catch (error) {
-        this.screen.warn(say.mcp_refused({ name, reason: (error as Error).message }));
+        warn(say.mcp_refused({ name, reason: (error as Error).message }));
       }
     }
   }

@@ -2,9 +2,9 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import type { Screen } from "../ui/screen.ts";
+import { findHooks } from "./hooks.ts";
 import { Report, shortWarning } from "./report.ts";
 import { findRules, type Rule } from "./rules.ts";
-import { findHooks } from "./unsupported_setup.ts";
 
 export class Overview {
   private readonly imported: Report[];

@@ -18,6 +18,8 @@ export interface Found {
   /** What the user types after the slash. */
   command: string;
   path: string;
+  /** `path` as the user is shown it. */
+  shown: string;
   /** Empty if the file gives none. */
   description: string;
   /** The body as it is now, or as it was found if the file can no longer be used. */
@@ -59,9 +61,8 @@ function readNamed(reader: Reader, files: [Place, string][], taken: string[], re
       return [];
     }
     owners.set(command, shown);
-    report.loaded.push(say.command_loaded({ name: command, path: shown }));
     const text = (): string => reader.read(place, path, fallbackName)?.body ?? page.body;
-    return { ...page, name, command, path, description: fieldText(page.fields.description), text };
+    return { ...page, name, command, path, shown, description: fieldText(page.fields.description), text };
   });
 }
 
@@ -71,7 +72,9 @@ export function findWorkflows(places: Place[], session: Session): { workflows: F
   const files = trustedPlaces(places, session, report)
     .toReversed()
     .flatMap((place) => reader.list(place).map((path): [Place, string] => [place, path]));
-  return { workflows: readNamed(reader, files, [...setup.pi_commands, ...session.commands], report), report };
+  const workflows = readNamed(reader, files, [...setup.pi_commands, ...session.commands], report);
+  report.loaded.push(...workflows.map(({ command, shown }) => say.command_loaded({ name: command, path: shown })));
+  return { workflows, report };
 }
 
 /** pi drops a skill without a description or with invalid YAML. It then gets a SKILL.md that points to the original. */
@@ -110,28 +113,32 @@ export function findSkills(places: Place[], session: Session): { skills: Skill[]
     try {
       return { ...skill, pathForPi: pathForPi(skill) };
     } catch (error) {
-      report.fail(skill.path, (error as Error).message);
+      report.fail(skill.shown, (error as Error).message);
       return [];
     }
   });
+  // A skill whose name is another command's runs only as pi's /skill:name.
+  const others = [...setup.pi_commands, ...session.commands].map((name) => name.toLowerCase());
+  for (const { command, name, shown } of skills)
+    report.loaded.push(say.command_loaded({ name: others.includes(command) ? `skill:${name}` : command, path: shown }));
   return { skills, report };
 }
 
-export function workflowCommand({ command, path, description, text }: Found): Command {
+export function workflowCommand({ command, path, shown, description, text }: Found): Command {
   return {
     name: command,
-    description: description || oneLine(say.workflow_description({ path })),
+    description: description || oneLine(say.workflow_description({ path: shown })),
     fileName: basename(path),
     text: () => workflowText(command, text()),
   };
 }
 
 /** The text has the form of pi's own /skill:name, which pi's screen folds. */
-export function skillCommand({ command, path, description, text }: Found): Command {
+export function skillCommand({ command, path, shown, description, text }: Found): Command {
   const head = `<skill name="${command}" location="${path}">\n${say.skill_folder({ folder: dirname(path) })}`;
   return {
     name: command,
-    description: description || oneLine(say.skill_description({ path })),
+    description: description || oneLine(say.skill_description({ path: shown })),
     text: () => `${head}\n\n${text()}\n</skill>`,
   };
 }

@@ -11,7 +11,7 @@ import type {
 } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import type { Parts } from "../core.ts";
-import { SHELL_TOOLS } from "../pi.ts";
+import { SHELL_TOOLS, textOf } from "../pi.ts";
 import type { CallRecord, Shaped, ShapedDetails } from "../subprocess/protocol.ts";
 
 const SEARCH_TOOLS = ["grep", "find", "ls"];
@@ -29,8 +29,6 @@ type Result = Pick<
   "toolCallId" | "parentToolCallId" | "toolName" | "input" | "content" | "details" | "structuredContent" | "isError"
 >;
 
-const textOf = (content: Result["content"] = []): string =>
-  content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
 const countLines = (text: string): number => text.split("\n").filter(Boolean).length;
 
 /** pi drops `structuredContent` when a handler replaces the content, so its absence may mean a redaction. */

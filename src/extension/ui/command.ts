@@ -47,7 +47,7 @@ export async function runCommand(parts: Parts, args: string, ctx: ExtensionConte
     if (done.chosen) await runCommand(parts, done.chosen, ctx);
     if (done.saved === (mode.chosen ?? "act")) await mode.choose(ctx, done.saved);
     if (done.saved === "mcp") {
-      await parts.mcpServers.update();
+      await parts.mcpServers.update((text) => show(text, "info"));
       show(parts.mcpServers.summary, "info");
     }
     catalog.reload();

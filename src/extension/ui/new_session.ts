@@ -1,7 +1,7 @@
 /** Hands the work over to a fresh session, after /newtask or when the model asks for it. */
 import type { ExtensionAPI, ExtensionCommandContext, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say, setup } from "../../../generated/messages.ts";
-import { warn } from "../pi.ts";
+import { textOf, warn } from "../pi.ts";
 import { HANDOVER_ENTRY, lastEntry, MODE_ENTRY } from "../provider/mode_entry.ts";
 import { modelName, switchModel } from "../provider/switch_model.ts";
 import { workflowName } from "../setup/commands.ts";
@@ -9,11 +9,6 @@ import { workflowName } from "../setup/commands.ts";
 interface Handover {
   model?: string;
   thinking: ReturnType<ExtensionAPI["getThinkingLevel"]>;
-}
-
-function textOf(content: string | { type: string; text?: string }[]): string {
-  if (typeof content === "string") return content;
-  return content.map((block) => (block.type === "text" ? block.text : "")).join("");
 }
 
 /** The last reply's text, if it is the whole answer to a command that asks for a new session's context. */

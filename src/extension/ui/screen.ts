@@ -2,6 +2,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { say } from "../../../generated/messages.ts";
 import { tell, truncateToWidth } from "../pi.ts";
+import { lastEntry } from "../provider/mode_entry.ts";
 import type { Sessions } from "../provider/sessions.ts";
 import type { Mode } from "./mode.ts";
 import { requestedContext } from "./new_session.ts";
@@ -99,10 +100,7 @@ export class Screen {
   }
 
   restore(ctx: ExtensionContext, inUse: boolean): void {
-    const entry = ctx.sessionManager
-      .getBranch()
-      .findLast((item) => item.type === "custom" && item.customType === CHECKLIST);
-    this.checklist = (inUse && entry?.type === "custom" && (entry.data as { lines?: string[] })?.lines) || [];
+    this.checklist = (inUse && lastEntry<{ lines?: string[] }>(ctx, CHECKLIST)?.lines) || [];
     this.drawChecklist();
   }
 
@@ -115,7 +113,9 @@ export class Screen {
   }
 
   offerNewSession(context: string): void {
-    this.offeredContext = context;
+    // `pi -p` prints only the last reply, and the turn goes on after this one.
+    if (this.sessions.context?.mode === "print") tell(this.sessions, context, "info");
+    else if (this.sessions.ui) this.offeredContext = context;
   }
 
   warn(text: string): void {

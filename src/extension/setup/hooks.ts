@@ -1,4 +1,4 @@
-/** Warns, once for each project, that Cline's hooks do not run. */
+/** Finds Cline's hooks, and warns once for each project that they do not run. */
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { say, setup } from "../../../generated/messages.ts";
@@ -17,18 +17,10 @@ export function findHooks(cwd: string): string[] {
   );
 }
 
-function unsupportedSetup(cwd: string): string | undefined {
-  const hooks = [...new Set(findHooks(cwd).map(dirname))];
-  const things = hooks.map((path) => say.hooks_found({ path }));
-  return things.length > 0
-    ? say.not_carried({ things: things.join(", "), manual: join(PACKAGE_ROOT, "docs", "from-cline.md") })
-    : undefined;
-}
-
-export async function warnOfUnsupportedSetup(backend: Backend, screen: Screen, cwd: string): Promise<void> {
-  const notice = unsupportedSetup(cwd);
-  if (!notice) return;
+export async function warnOfHooks(backend: Backend, screen: Screen, cwd: string): Promise<void> {
+  const folders = [...new Set(findHooks(cwd).map(dirname))].join(", ");
+  if (!folders) return;
   // The request fails if the session closes first. The warning then waits for the next session.
   const done = await backend.request({ op: "notice", cwd }).catch(() => undefined);
-  if (done?.firstNotice) screen.warn(notice);
+  if (done?.firstNotice) screen.warn(say.hooks_found({ folders, manual: join(PACKAGE_ROOT, "docs", "from-cline.md") }));
 }
