@@ -346,6 +346,7 @@ export const setup = {
     "git clean",
     "git stash drop",
     "git stash clear",
+    "git worktree remove",
     "Remove-Item",
     "Move-Item",
     "Rename-Item"

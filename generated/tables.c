@@ -2787,7 +2787,7 @@ const struct setup spec_setup = {
         "streamable-http",
         "http",
     } },
-    .risky_programs = { .len = 14, .at = (const char *const[]){
+    .risky_programs = { .len = 15, .at = (const char *const[]){
         "rm",
         "rmdir",
         "unlink",
@@ -2799,6 +2799,7 @@ const struct setup spec_setup = {
         "git clean",
         "git stash drop",
         "git stash clear",
+        "git worktree remove",
         "Remove-Item",
         "Move-Item",
         "Rename-Item",
@@ -2898,7 +2899,7 @@ const struct commands spec_commands = {
         "php -v",
         "java -version",
     } },
-    .programs = { .len = 63, .at = (const struct program[]){
+    .programs = { .len = 64, .at = (const struct program[]){
         {
             .names = { .len = 3, .at = (const char *const[]){
                 "cd",
@@ -3363,6 +3364,18 @@ const struct commands spec_commands = {
                 "strings",
             } },
             .does = DOES_READS,
+        },
+        {
+            .names = { .len = 4, .at = (const char *const[]){
+                "less",
+                "more",
+                "bat",
+                "batcat",
+            } },
+            .does = DOES_READS,
+            .unknown_words = { .len = 1, .at = (const char *const[]){
+                "[-+]*",
+            } },
         },
         {
             .names = { .len = 2, .at = (const char *const[]){

@@ -65,6 +65,7 @@ programs:
 
   # Content
   - {names: [cat, tac, rev, comm, strings], does: reads}
+  - {names: [less, more, bat, batcat], does: reads, unknown_words: ["[-+]*"]}
   - {names: [head, tail], does: reads, values: [-n, -c, --lines, --bytes]}
   - {names: [cut, paste], does: reads, values: [-b, -c, -d, -f]}
   - {names: [nl, fold, column, od, hexdump], does: reads, values: [-w, -N, -A]}

@@ -122,7 +122,8 @@ mode_shortcut: ctrl+alt+a
 # Under /cline approve risky, a command that deletes or moves is asked about even if the model has not flagged it.
 # commands.yaml has the options of these programs.
 risky_programs:
-  [rm, rmdir, unlink, shred, mv, rimraf, git rm, git mv, git clean, git stash drop, git stash clear, Remove-Item, Move-Item, Rename-Item]
+  [rm, rmdir, unlink, shred, mv, rimraf, git rm, git mv, git clean, git stash drop, git stash clear,
+   git worktree remove, Remove-Item, Move-Item, Rename-Item]
 program_runners:
   [sudo, doas, xargs, command, builtin, exec, env, time, timeout, nice, ionice, nohup, setsid, stdbuf, busybox, watch, npx,
    -exec, -execdir, -ok, -okdir]

@@ -88,7 +88,7 @@ static const char *const deletions[] = {
     "f() { rm a; }", "function f { rm a; }", "echo \"$(rm a)\"", "echo `rm a`", "echo ${x:-$(rm a)}", "echo $((1<<2))\nrm a",
     "echo \"$(cat <<'E'\n)'\nE\n)\"; rm a", "find . -delete", "find . -exec rm {} +", "find . -exec ls {} \\; -delete",
     "mv a b", "git rm a", "git mv a b", "git -C d clean -fd", "git clean -e -n -f", "git reset --hard", "git reset --har",
-    "git checkout -- x", "git checkout a", "git restore .", "git restore -SW a", "git stash drop", "git branch -D x",
+    "git checkout -- x", "git checkout a", "git restore .", "git restore -SW a", "git stash drop", "git worktree remove x", "git branch -D x",
     "rsync -a --delete a b",
 };
 /* clang-format on */
