@@ -159,10 +159,14 @@ static void write_extension_message(struct buf *out, const struct message *messa
 void emit_extension_messages(struct buf *out, const struct spec *spec)
 {
     struct messages messages = list_messages(out->arena, spec, true);
+    const struct node *secret_files = node_get(spec->parts[PART_EXPLORE], "secret_files");
 
     buf_printf(out, C_BANNER "export const say = {\n", "spec/messages.yaml");
     EACH(message, messages)
         write_extension_message(out, message);
     buf_printf(out, "};\n\n/* spec/setup.yaml */\nexport const setup = ");
     json_write_indented(out, node_to_json(out->arena, spec->parts[PART_SETUP]));
+    buf_puts(out, "\n/* spec/explore.yaml */\nexport const secretFiles: string[] = ");
+    json_write_indented(out, secret_files ? node_to_json(out->arena, secret_files)
+                                          : json_array(out->arena));
 }

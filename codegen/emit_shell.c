@@ -39,6 +39,10 @@ void emit_shell(struct buf *out, const struct spec *spec)
                     write_function(out, spec, name, node_text(arg, "shell"));
         }
     }
+    EACH_NODE(kind, spec->parts[PART_MENTIONS], "kinds")
+        if (node_has(kind, "command"))
+            write_function(out, spec, format(out->arena, "mention_%s", kind->key),
+                           node_text(kind, "command"));
     EACH_NODE(command, spec->parts[PART_EDITS], "commands")
         write_function(out, spec, format(out->arena, "patch_%s", command->key), command->text);
 }

@@ -49,6 +49,14 @@ search_files_route_3() {
 MSYS2_ARG_CONV_EXCL='*' find -H "$1" \( -name .git -o -name node_modules -o -path "$1" \) -prune -o -type f \( -name "$1" \) -exec grep -IEH"$1" -n -C1 -e "$1" {} +
 }
 
+mention_commit() {
+git cat-file -e "$1"'^{commit}' 2>/dev/null || exit 0; git --no-pager show --no-color --no-ext-diff --format= "$1" -- :/ "$1" && git --no-pager log --no-color -1 --format=medium "$1" -- && git --no-pager show --no-color --format= --stat "$1" -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
+}
+
+mention_git-changes() {
+git rev-parse --git-dir >/dev/null && git --no-pager diff --no-color --no-ext-diff --cached -- :/ "$1" && git --no-pager diff --no-color --no-ext-diff -- :/ "$1" && git --no-optional-locks status --short --branch -- :/ "$1" && echo '(Files that match a pattern of .clineignore are left out.)'
+}
+
 patch_remove() {
 rm -- "$1"
 }

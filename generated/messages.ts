@@ -35,6 +35,7 @@ export const say = {
   file_hidden: (): string => "its name starts with a dot",
   file_left_out: (_: { path: string; reason: string }): string => String(_.path) + " is left out: " + String(_.reason),
   file_links_out: (): string => "it is a link to something outside the project that is no Markdown or text file",
+  file_links_to_secret: (): string => "it is a link to a file that usually holds secrets",
   file_not_plain: (): string => "it is no plain file",
   file_not_utf8: (): string => "it seems to be UTF-16 or binary; save it as UTF-8",
   file_other_encoding: (_: { path: string }): string => String(_.path) + " is not in UTF-8, so some of its letters are lost; save it as UTF-8",
@@ -378,3 +379,41 @@ export const setup = {
     "-delete"
   ]
 }
+
+/* spec/explore.yaml */
+export const secretFiles: string[] = [
+  ".env",
+  ".env.*",
+  ".env-*",
+  ".env_*",
+  "*.env",
+  ".envrc",
+  ".dev.vars",
+  "!*example*",
+  "!*sample*",
+  "!*template*",
+  "!*.dist",
+  "!*.d.ts",
+  ".netrc",
+  "_netrc",
+  ".npmrc",
+  ".pypirc",
+  ".pgpass",
+  ".git-credentials",
+  ".htpasswd",
+  "credentials",
+  "credentials.json",
+  "id_rsa*",
+  "id_dsa*",
+  "id_ecdsa*",
+  "id_ed25519*",
+  "*_rsa",
+  "*_ecdsa",
+  "*_ed25519",
+  "!*.pub",
+  "ssh_host_*_key",
+  "*.pem",
+  "*.key",
+  "*.p8",
+  "*.ppk"
+]

@@ -943,6 +943,7 @@ messages:
   toggles_damaged: {texts: [path], extension: true, say: "Cline's file {path} is damaged or unreadable, so what it switches off is loaded"}
   file_left_out: {texts: [path, reason], extension: true, say: "{path} is left out: {reason}"}
   file_not_utf8: {extension: true, say: "it seems to be UTF-16 or binary; save it as UTF-8"}
+  file_links_to_secret: {extension: true, say: it is a link to a file that usually holds secrets}
   file_links_out: {extension: true, say: it is a link to something outside the project that is no Markdown or text file}
   file_over_limit: {numbers: [limit], extension: true, say: "it is larger than {limit} kB; split it"}
   file_not_plain: {extension: true, say: it is no plain file}

@@ -136,6 +136,23 @@ test("links lead to shared rules, but not to credentials or notes, nor in circle
   assert.equal(findRules(repo, "").report.warnings.length, 5);
 });
 
+test("a link within the project does not lead to its secrets", () => {
+  arrange({
+    ".env.LOCAL": "secret",
+    ".git/config": "secret",
+    ".env.example": "1",
+    ".clinerules/a.md": { link: "../.env.LOCAL" },
+    ".clinerules/b.md": { link: "../.git/config" },
+    ".clinerules/c.md": { link: "../.env.example" },
+    ".clinerules/id_rsa-policy.md": "2",
+  });
+  assert.deepEqual(texts(), ["1", "2"]);
+  assert.deepEqual(
+    findRules(repo, "").report.warnings.toSorted(),
+    ["a", "b"].map((name) => leftOut(`.clinerules/${name}.md`, say.file_links_to_secret())),
+  );
+});
+
 test("a huge folder is read in part, shallow files first, and says so", () => {
   arrange({ ".clinerules/z.md": "Kept." });
   for (let i = 0; i < 2100; i++) write({ [`.clinerules/a/${i}.js`]: "" });

@@ -82,7 +82,7 @@ static bool delete_or_move(struct handling *handling, struct patch_step step)
     struct arena *arena = handling->arena;
     const struct host *host = handling->host;
     const char *refusal = host->workspace.shell_elsewhere ? NULL : refusal_on_disk(handling, step);
-    const struct builtin *tool = toolset_shell(host->toolset);
+    const struct builtin *tool = toolset_shell_tool(host->toolset);
     cJSON *args = json_object(arena);
 
     if (!tool)

@@ -123,6 +123,8 @@ static const cJSON *record_for_hooks(const struct handling *handling,
 
     json_add_flag(arena, read, "fetched", is_fetch(&handling->action));
     json_add_flag(arena, read, "inPicture", meta->in_picture);
+    json_add_flag(arena, read, "powershell",
+                  toolset_shell(handling->host->toolset) == SHELL_POWERSHELL);
     json_add(arena, record, "read", json_first(read) ? read : NULL);
     return record;
 }

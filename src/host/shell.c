@@ -34,11 +34,10 @@ const cJSON *tools_without_bash(struct arena *arena, const cJSON *tools)
 
 const char *host_describe_shell(struct arena *arena, const struct host *host)
 {
-    const struct builtin *tool = toolset_shell(host->toolset);
     struct str file = utf8_lower(arena, str(host->bash ? path_name(host->bash) : "bash"));
     const char *name = str_dup(arena, str_without_suffix(file, ".exe"));
 
-    if (tool && tool->shell == SHELL_POWERSHELL)
+    if (toolset_shell(host->toolset) == SHELL_POWERSHELL)
         return msg_shell_powershell(arena);
     if (host->workspace.shell_in_wsl)
         return msg_shell_wsl(arena);

@@ -5,7 +5,7 @@
 
 struct shaper {
     struct arena *arena;
-    const struct workspace *workspace;
+    const struct host *host;
     cJSON *stored, *fresh; /* shaped results, by the hash of the call's id and pi's text */
 };
 
@@ -30,13 +30,14 @@ static void shape(const struct shaper *shaper, const struct content_block *call,
                                   .search = meta.search,
                                   .fetched = meta.op.kind == FILE_OP_FETCHED,
                                   .in_picture = meta.in_picture,
+                                  .shell = toolset_shell(shaper->host->toolset),
                                   .text = message_text(arena, message, BLOCK_TEXT),
                                   .failed = message->failed };
     const char *key = str_hash_hex(arena, str_hash(result.text, str_hash(str(call->id), 0)));
     cJSON *entry = json_get(shaper->stored, key);
 
     if (!entry) {
-        struct shaped_result shaped = result_shape(arena, shaper->workspace, &result);
+        struct shaped_result shaped = result_shape(arena, &shaper->host->workspace, &result);
 
         entry = json_add_object(arena, shaper->fresh, key);
         json_add_string(arena, entry, "text", shaped_content(arena, &shaped));
@@ -69,10 +70,9 @@ static bool is_concerned(const struct message *message)
     return state_may_hold_shaped(state);
 }
 
-const cJSON *shape_late(struct arena *arena, const struct workspace *workspace,
-                        struct messages *messages)
+const cJSON *shape_late(struct arena *arena, const struct host *host, struct messages *messages)
 {
-    struct shaper shaper = { arena, workspace, json_object(arena), json_object(arena) };
+    struct shaper shaper = { arena, host, json_object(arena), json_object(arena) };
 
     /* Go backwards, since a result is stored with a later message. */
     for (size_t i = messages->len; i--;) {

@@ -4,12 +4,11 @@
  */
 #pragma once
 
+#include "host/host.h"
 #include "transcript/message.h"
-#include "workspace/paths.h"
 
 /*
  * Replaces the content of each such result in `messages`. Returns those that no earlier request
  * has shaped, for this request's turn state; or NULL.
  */
-const cJSON *shape_late(struct arena *arena, const struct workspace *workspace,
-                        struct messages *messages);
+const cJSON *shape_late(struct arena *arena, const struct host *host, struct messages *messages);

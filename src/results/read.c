@@ -8,6 +8,7 @@
 #include "edit/suspect.h"
 #include "generated/messages.h"
 #include "results/notebook.h"
+#include "shell/quote.h"
 #include "spec/string_list.h"
 #include "workspace/disk.h"
 
@@ -229,7 +230,7 @@ struct shaped_result read_shape(struct arena *arena, const struct workspace *wor
 
     if (!path || result->failed)
         return (struct shaped_result){ 0 };
-    buf_add_shell_word(&quoted, str(path_for_shell(workspace, arena, path)));
+    shell_add_name(&quoted, result->shell, path_for_shell(workspace, arena, path));
 
     struct reading reading = { .arena = arena,
                                .workspace = workspace,

@@ -17,6 +17,7 @@ struct tool_result {
     bool nested;          /* a script made the call, and expects the tool's own form */
     bool fetched;         /* it is a read that we made for our own use */
     bool in_picture;      /* it is a read that starts inside a notebook's picture */
+    enum shell shell;     /* of a read: the one for which a suggested command is quoted */
 
     /*
      * Whether `text` is known to be pi's own. If not, another extension may have redacted it, so

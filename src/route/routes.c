@@ -45,7 +45,7 @@ static bool is_reachable(const struct host *host, const struct route *route, con
         struct str name = str(known->string);
 
         /* The model may give the whole name, as pi's prompt does. */
-        if (str_eq(str_slice(name, 0, start.text.len), start.text) &&
+        if (str_find(name, start.text) == 0 &&
             ((param.placeholder && !values) || is_name_for(name, ending) ||
              is_name_for(str_from(name, start.text.len), ending)))
             return true;

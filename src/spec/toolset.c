@@ -47,7 +47,7 @@ enum shell shell_of_tool(const char *name)
     return builtin ? builtin->shell : SHELL_NONE;
 }
 
-const struct builtin *toolset_shell(const struct toolset *toolset)
+const struct builtin *toolset_shell_tool(const struct toolset *toolset)
 {
     EACH(builtin, spec_pi.tools)
         if (builtin->shell && toolset_declaration(toolset, builtin->name))

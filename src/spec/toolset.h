@@ -69,7 +69,15 @@ const struct builtin *builtin_named(struct str name);
 enum shell shell_of_tool(const char *name);
 
 /* The tool of pi's that gets the model's commands, or NULL. */
-const struct builtin *toolset_shell(const struct toolset *toolset);
+const struct builtin *toolset_shell_tool(const struct toolset *toolset);
+
+/* The language of that tool, or SHELL_NONE. */
+static inline enum shell toolset_shell(const struct toolset *toolset)
+{
+    const struct builtin *tool = toolset_shell_tool(toolset);
+
+    return tool ? tool->shell : SHELL_NONE;
+}
 
 /* Whether `tool` changes nothing: it is read-only, or only shows text. */
 static inline bool is_harmless(const struct tool *tool)

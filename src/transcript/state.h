@@ -57,7 +57,6 @@ static inline enum call_status step_status(const struct step *step)
 
 struct turn_state {
     const char *session_open_id; /* differs each time that a session is opened */
-    bool fetches_mentions;       /* it is no reply, and has only `steps`: see mentions.h */
 
     /* What was added to the user's turn in the request that this message answers. */
     const char *resume_note, *environment;
@@ -86,7 +85,8 @@ struct turn_state {
     VEC(struct step) steps;
     size_t next_call, next_part;
     bool continues;
-    bool dropped; /* the calls from `next_call` on will not run */
+    bool fetches_mentions; /* it is no reply, and has only `steps`: see mentions.h */
+    bool dropped;          /* the calls from `next_call` on will not run */
     /* Calls remain. This tells so once compaction has removed the reply's first message. */
     bool calls_left;
     const char *answer_tag;

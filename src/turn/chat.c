@@ -210,8 +210,8 @@ static void send_request(struct chat *chat)
 {
     static const struct exchange_reader reader = { on_text, on_reasoning, on_pause, on_reply };
 
-    chat->state.shaped = shape_late(&chat->job->arena, &chat->request.host.workspace,
-                                    &chat->request.transcript.messages);
+    chat->state.shaped =
+        shape_late(&chat->job->arena, &chat->request.host, &chat->request.transcript.messages);
     if (job_failed(chat->job, prepare_request(chat)))
         return;
 

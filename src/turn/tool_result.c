@@ -44,6 +44,8 @@ static struct tool_result read_result(struct arena *arena, const cJSON *request)
         .nested = json_get_bool(request, "nested"),
         .fetched = json_get_bool(json_get(request, "read"), "fetched"),
         .in_picture = json_get_bool(json_get(request, "read"), "inPicture"),
+        .shell =
+            json_get_bool(json_get(request, "read"), "powershell") ? SHELL_POWERSHELL : SHELL_BASH,
         .is_original = original != NULL,
         .output = str(json_get_string(original, "output")),
         .output_is_cut = json_get_bool(original, "truncated"),

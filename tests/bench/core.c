@@ -177,7 +177,7 @@ static void list_files(struct arena *arena, struct str folder, struct str unused
     struct buf out = buf_new(arena);
 
     (void)unused;
-    file_list_write(&out, folder.ptr);
+    file_list_write(&out, &(struct workspace){ .cwd = folder.ptr, .root = folder.ptr, .home = "" });
 }
 
 int main(int argc, char **argv)

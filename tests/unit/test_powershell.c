@@ -9,7 +9,7 @@
 #include "support.h"
 
 #define EACH_LINE(line, text)                                                                      \
-    for (struct str rest = str(text), line; str_split(&rest, '\n', &line);)
+    for (struct str rest = str(text), (line); str_split(&rest, '\n', &(line));)
 
 static struct effects effects_of(enum shell shell, struct str command)
 {

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname, join, relative, sep } from "node:path";
-import { say, setup } from "../../../generated/messages.ts";
+import { say, secretFiles, setup } from "../../../generated/messages.ts";
 import { fieldText, isNo, isYes, type Page, splitFrontMatter } from "./front_matter.ts";
 import { orElse, type Place, projectFolders, realPath } from "./places.ts";
 import type { Report } from "./report.ts";
@@ -19,6 +19,19 @@ const isInside = (folder: string, path: string): boolean => join(path, sep).star
 const isFolder = (path: string): boolean => orElse(false, () => statSync(path).isDirectory());
 const endsIn = (path: string, endings: string[]): boolean => endings.includes(extname(path).toLowerCase());
 export const withoutEnding = (path: string): string => path.slice(0, path.length - extname(path).length);
+
+/** A clone may link to what its user later puts in it, such as a .env, or a token in git's configuration. */
+function isSecret(path: string): boolean {
+  const fits = (glob: string): boolean =>
+    new RegExp(
+      `^${glob
+        .replace(/^!/, "")
+        .replace(/[^\w*]/g, "\\$&")
+        .replaceAll("*", ".*")}$`,
+      "i",
+    ).test(basename(path));
+  return path.split(sep).includes(".git") || secretFiles.findLast(fits)?.startsWith("!") === false;
+}
 
 export class Reader {
   private readonly cwd: string;
@@ -104,6 +117,8 @@ export class Reader {
     const real = realPath(path);
     if (this.leavesProject(place, real) && !endsIn(real, setup.endings) && basename(real) !== basename(path))
       throw new Error(say.file_links_out());
+    if (place.project && basename(real) !== basename(path) && isSecret(real))
+      throw new Error(say.file_links_to_secret());
     if (!stat.isFile()) throw new Error(say.file_not_plain());
     if (stat.size > Number(setup.rule_bytes))
       throw new Error(say.file_over_limit({ limit: Number(setup.rule_bytes) / 1024 }));

@@ -121,7 +121,8 @@ export function registerResults(pi: ExtensionAPI, parts: Parts): void {
     if (early) return afterEarlierHooks(event, early, Boolean(parts.guard.recordOf(event.toolCallId)?.search));
 
     // Earlier hooks have seen only pi's text, so output beyond that is off limits. A script gets it in any case.
-    const isCut = Object(event.details).truncation && !event.parentToolCallId;
+    // Of a read, only the kind of the file is taken from beyond.
+    const isCut = Object(event.details).truncation && !event.parentToolCallId && event.toolName !== "read";
     return shapeResult(parts, isCut ? { ...event, structuredContent: undefined } : event, ctx);
   });
   pi.on("tool_execution_end", ({ toolCallId }) => {
