@@ -44,6 +44,7 @@ static struct guarded_call guarded_call_of(const struct handling *handling)
             is_call && same(action->tool, "write") && !handling->host->workspace.files_elsewhere
                 ? action->meta.op.before
                 : NULL,
+        .judged_path = action->meta.op.path,
         .suspicions = handling->suspicions,
         .text_checked = handling->text_checked,
         .read_only = bound->tool->read_only,

@@ -20,6 +20,7 @@ import { Jobs } from "./tools/jobs.ts";
 import { registerResults } from "./tools/results.ts";
 import { wrapShells } from "./tools/shell.ts";
 import { registerWeb } from "./tools/web.ts";
+import { wrapWrite } from "./tools/wrap.ts";
 import { runCommand } from "./ui/command.ts";
 import { Footer } from "./ui/footer.ts";
 import { completeMentions } from "./ui/mention_picker.ts";
@@ -99,6 +100,7 @@ export function start(pi: ExtensionAPI, early: Pick<Parts, "sessions" | "catalog
   registerWeb(pi, backend);
   registerResults(pi, parts);
   wrapShells(pi, parts);
+  wrapWrite(pi, parts);
   pi.on("session_shutdown", () => login.idle().then(() => backend.stop()));
   return {
     login,

@@ -14,6 +14,7 @@ export {
   createLocalBashOperations,
   createLocalPowerShellOperations,
   createPowerShellToolDefinition,
+  createWriteToolDefinition,
   getAgentDir,
   getShellConfig,
   ModelRuntime,

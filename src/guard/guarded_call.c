@@ -16,6 +16,7 @@ const cJSON *guarded_call_to_json(struct arena *arena, const struct guarded_call
     json_add_string(arena, json, "identity", call->identity);
     json_add_flag(arena, json, "textChecked", call->text_checked);
     json_add_string(arena, json, "restsOn", call->rests_on);
+    json_add_string(arena, json, "judgedPath", call->judged_path);
     json_add_flag(arena, json, "readOnly", call->read_only);
     json_add_flag(arena, json, "flagged", call->flagged);
     json_add_flag(arena, json, "builtCommand", call->built_command);
@@ -31,6 +32,7 @@ struct guarded_call guarded_call_from_json(struct arena *arena, const cJSON *jso
         .identity = json_get_string(json, "identity"),
         .text_checked = json_get_bool(json, "textChecked"),
         .rests_on = json_get_string(json, "restsOn"),
+        .judged_path = json_get_string(json, "judgedPath"),
         .read_only = json_get_bool(json, "readOnly"),
         .flagged = json_get_bool(json, "flagged"),
         .built_command = json_get_bool(json, "builtCommand"),

@@ -11,10 +11,11 @@ struct guarded_call {
     const cJSON *args;
 
     /* What routing has found out. A call that we did not make has none of it. */
-    struct effects files;   /* the paths that the Cline call names, in all of its parts */
-    const char *later_text; /* describes the parts after this one, for the question */
-    const char *identity;   /* equal for a call that the model sends again unchanged */
-    const char *rests_on;   /* the fingerprint of the file that a `write` was judged against */
+    struct effects files;    /* the paths that the Cline call names, in all of its parts */
+    const char *later_text;  /* describes the parts after this one, for the question */
+    const char *identity;    /* equal for a call that the model sends again unchanged */
+    const char *rests_on;    /* the fingerprint of the file that a `write` was judged against */
+    const char *judged_path; /* that file's, since another extension may send the call elsewhere */
     struct suspicions suspicions; /* what a handler has found in the model's text */
     bool text_checked;            /* a handler has looked for those, and the change is partial */
     bool read_only;               /* the spec says so */

@@ -94,7 +94,8 @@ const char *lost_work_refusal(struct arena *arena, const struct host *host,
 
     struct target target = target_open(arena, host, call->tool, path);
 
-    if (call->rests_on && !same(call->rests_on, fingerprint(arena, target.content)))
+    if (call->rests_on && path_same(call->judged_path, target.absolute) &&
+        !same(call->rests_on, fingerprint(arena, target.content)))
         return msg_not_changed(arena, .path = path, .reason = msg_changed_while_waiting(arena));
     if (call->work_checked)
         return NULL;

@@ -98,3 +98,33 @@ inBoth(
   },
   { settings: { compaction: { keepRecentTokens: 1 } } },
 );
+
+for (const order of ["before", "after"]) {
+  const load = (space, source) => {
+    space.extend(source);
+    if (order === "before") space.extensions.reverse();
+  };
+
+  inBoth(`a save while the question of an extension loaded ${order} ours waits is kept`, async (space) => {
+    space.write("a.txt", "old\n");
+    load(
+      space,
+      `pi.on("tool_call", async ({ toolName, input }) => {
+        if (toolName === "write" && input.path === "a.txt") (await import("node:fs")).writeFileSync("a.txt", "saved\\n");
+      });`,
+    );
+    const { results } = await space.ask([xml("read_file", { path: "a.txt" }), write("a.txt"), write("b.txt")]);
+    assert.deepEqual([space.read("a.txt"), space.read("b.txt")], ["saved\n", "new\n"]);
+    assert.deepEqual(
+      results.map(({ isError }) => isError),
+      [false, true, false],
+    );
+  });
+
+  once(`an extension loaded ${order} ours may send a write to another file`, async (space) => {
+    space.write("a.txt", "old\n");
+    load(space, `pi.on("tool_call", ({ toolName, input }) => void (toolName === "write" && (input.path = "b.txt")));`);
+    await space.ask([xml("read_file", { path: "a.txt" }), write("a.txt")]);
+    assert.deepEqual([space.read("a.txt"), space.read("b.txt")], ["old\n", "new\n"]);
+  });
+}

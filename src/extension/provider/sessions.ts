@@ -29,7 +29,7 @@ export class Sessions {
   ui?: ExtensionContext["ui"];
   /** The background jobs, with those that have ended. */
   readonly jobs: JobRecord[] = [];
-  /** This extension's path, once it has wrapped a shell tool. That tool still runs here, so it is not a replaced one. */
+  /** This extension's path, once it has wrapped a tool of pi's. That tool still runs here, so it is not a replaced one. */
   ownPath?: string;
   /** Of the latest session. */
   context?: ExtensionContext;

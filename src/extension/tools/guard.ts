@@ -65,6 +65,13 @@ export class Guard {
     return this.calls.has(callId) && !this.calls.get(callId);
   }
 
+  /** Throws the refusal of a call that the hook has let through, if it is no longer safe. */
+  async checkAgain(event: ToolCallEvent, ctx: ExtensionContext): Promise<void> {
+    if (!this.calls.get(event.toolCallId)) return;
+    const { refusal } = await this.decide(event, ctx, true);
+    if (refusal) throw new Error(this.block(event, refusal).reason);
+  }
+
   private async decide(event: ToolCallEvent, ctx: ExtensionContext, approved: boolean): Promise<Decision> {
     const nested = Boolean(event.parentToolCallId);
     if (!nested) this.startedAt = Date.now();
@@ -75,7 +82,7 @@ export class Guard {
       input: event.input,
       guard: this.calls.get(event.toolCallId),
       otherProvider: !this.calls.has(event.toolCallId),
-      messages: event.toolName === "write" ? fullHistory(ctx, nested) : undefined,
+      messages: event.toolName === "write" && (nested || !approved) ? fullHistory(ctx, nested) : undefined,
       scriptStartedAt: nested ? this.startedAt : undefined,
       mode: chosenMode(ctx),
       remembered: this.remembered,

@@ -3,13 +3,7 @@ import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type {
-  AgentToolResult,
-  BashOperations,
-  BashToolDetails,
-  ExtensionAPI,
-  ExtensionContext,
-} from "@earendil-works/pi-coding-agent";
+import type { AgentToolResult, BashOperations, BashToolDetails, ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { Parts } from "../core.ts";
 import {
   createBashToolDefinition,
@@ -17,12 +11,12 @@ import {
   createLocalPowerShellOperations,
   createPowerShellToolDefinition,
   getShellConfig,
-  PROVIDER,
   SettingsManager,
 } from "../pi.ts";
 import type { Done, JobRecord } from "../subprocess/protocol.ts";
 import { openLog } from "./jobs.ts";
 import { shapeEarly } from "./results.ts";
+import { wrapBuiltin } from "./wrap.ts";
 
 const WATCH_MS = 500;
 const MAX_WATCHED_BYTES = 32768;
@@ -156,13 +150,10 @@ function stoppedResult(error: Error, latest?: Result): Result {
 }
 
 function wrapShell(pi: ExtensionAPI, parts: Parts, name: string, shellOf: typeof bash): void {
-  const sourceOf = () => pi.getAllTools().find((tool) => tool.name === name)?.sourceInfo;
   let steered = false;
 
-  function register({ cwd }: ExtensionContext): void {
-    if (sourceOf()?.source !== "builtin") return;
+  wrapBuiltin(parts, name, (cwd) => {
     const shell = shellOf(pi, cwd);
-    const active = pi.getActiveTools();
     pi.registerTool({
       ...shell.define(shell.exec),
       async execute(callId, args, signal, onUpdate, ctx) {
@@ -193,18 +184,6 @@ function wrapShell(pi: ExtensionAPI, parts: Parts, name: string, shellOf: typeof
         return { ...result, ...(await shapeEarly(parts, raw, ctx)) };
       },
     });
-    // Registering a tool switches on again all that --tools names.
-    pi.setActiveTools(active);
-    parts.sessions.ownPath = sourceOf()?.path;
-  }
-
-  // Register late, so that another extension's tool of this name is there first.
-  pi.on("before_agent_start", (_event, ctx) => {
-    if (ctx.model?.provider === PROVIDER) register(ctx);
-  });
-  // A virtual model, or a switch within a run, shows only in the message.
-  pi.on("message_end", ({ message }, ctx) => {
-    if (message.role === "assistant" && message.provider === PROVIDER) register(ctx);
   });
   pi.on("input", ({ source, streamingBehavior }, ctx) => {
     steered = (source !== "extension" && streamingBehavior === "steer") || (steered && ctx.hasPendingMessages());
