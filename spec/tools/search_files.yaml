@@ -77,6 +77,10 @@ examples:
     os: Windows
     programs: [rg]
     pi: {tool: bash, has: {command: "MSYS2_ARG_CONV_EXCL='*' rg -e '/api/users' '.' --path-separator / "}}
+  - call: <search_files><regex>a</regex><file_pattern>*.Py3</file_pattern></search_files>
+    os: Windows
+    programs: [rg]
+    pi: {tool: bash, has: {command: "f:'*.[pP][yY]3'"}}
   - call: <search_files><regex>[$]a\$;$</regex></search_files>
     tools: [grep]
     pi: {tool: grep, has: {pattern: '[$]a\$;\r?$'}}

@@ -39,14 +39,37 @@ static void add_regex(const struct preparer *preparer, const char *regex)
     add_fact(preparer, FACT_POSIX_ANY_CASE, any_case ? "i" : NULL);
 }
 
+/*
+ * Neither rg's file types nor pi's grep can ignore case, so *.py becomes *.[pP][yY]. A glob with a
+ * class or an escape of its own stays as it is.
+ */
+static const char *in_any_case(struct arena *arena, const char *glob)
+{
+    struct buf out = buf_new(arena);
+
+    if (strpbrk(glob, "[\\"))
+        return glob;
+    for (; *glob; glob++) {
+        char lower = (char)(*glob | 0x20);
+
+        if (lower >= 'a' && lower <= 'z')
+            buf_printf(&out, "[%c%c]", lower, lower & ~0x20);
+        else
+            buf_putc(&out, *glob);
+    }
+    return out.ptr;
+}
+
 static void add_names(const struct preparer *preparer, struct globs names)
 {
     struct buf list = buf_new(preparer->arena);
 
     EACH(name, names) {
-        add_fact(preparer, FACT_NAMES, *name);
+        const char *glob = path_ignores_case() ? in_any_case(preparer->arena, *name) : *name;
+
+        add_fact(preparer, FACT_NAMES, glob);
         buf_separate(&list, ",");
-        buf_puts(&list, *name);
+        buf_puts(&list, glob);
     }
     if (names.len)
         add_fact(preparer, FACT_NAME_GLOB,

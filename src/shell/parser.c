@@ -40,6 +40,13 @@ void parser_read_group(struct parser *parser, const char *closer, bool in_substi
     parser->rest = inner.rest;
 }
 
+/* Only in bash do <( and >( start a word. */
+static bool is_substitution(const struct parser *parser)
+{
+    return parser->shell == SHELL_BASH &&
+           (str_starts(parser->rest, "<(") || str_starts(parser->rest, ">("));
+}
+
 bool parser_read_redirect(struct parser *parser)
 {
     struct str start = parser->rest;
@@ -55,9 +62,9 @@ bool parser_read_redirect(struct parser *parser)
         found.strips_tabs = is_heredoc && take(parser, "-");
     } else if (take(parser, ">&") || take(parser, "<&")) {
         duplicates = true;
-    } else if (!str_starts(parser->rest, "<(") && take(parser, "<")) {
+    } else if (!is_substitution(parser) && take(parser, "<")) {
         found.kind = take(parser, ">") ? SHELL_TO_FILE : SHELL_FROM_FILE;
-    } else if (str_starts(parser->rest, ">(") || !(take(parser, "&>") || take(parser, ">"))) {
+    } else if (is_substitution(parser) || !(take(parser, "&>") || take(parser, ">"))) {
         parser->rest = start;
         return false;
     } else if (!take(parser, ">")) {

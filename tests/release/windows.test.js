@@ -66,7 +66,7 @@ onWindows(
     space.env.PI_CLINE_MODE = "plan";
     const results = await space.resultsOf([
       xml("search_files", { path: ".", regex: "/api/users$" }),
-      xml("search_files", { path: windowsPath(join(space.work, "SRC")), regex: "/api/users", file_pattern: "*.txt" }),
+      xml("search_files", { path: windowsPath(join(space.work, "SRC")), regex: "/api/users", file_pattern: "*.TXT" }),
       xml("execute_command", { command: "echo $OSTYPE 2>/dev/null" }),
     ]);
     const [relative, absolute, looked] = results;

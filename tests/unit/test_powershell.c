@@ -83,7 +83,8 @@ TEST(writes_are_changes)
 {
     assert_worst(SHELL_POWERSHELL, EFFECT_CHANGES,
                  "gci > a\ngci *>> a\n'x' | Out-File a\nSet-Content -Path a -Value b\nmkdir a\n"
-                 "gci | % { $_ > a }\nCopy-Item a -Dest b\ncmd /c 'dir>a'");
+                 "gci | % { $_ > a }\nCopy-Item a -Dest b\ncmd /c 'dir>a'\n"
+                 "gci >(Join-Path a b)\ncmd /c 'dir >(a)'");
 }
 
 TEST(what_may_write_is_unknown)
@@ -107,6 +108,24 @@ TEST(the_files_that_a_cmdlet_prints_are_known)
 
         if (effects.len != 1 || !same(effects.at[0].path, "/p/d/a"))
             fail_msg("%.*s", STR_ARG(command));
+    }
+}
+
+TEST(any_command_is_read_to_its_end)
+{
+    static const char *const pieces[] = { "a", " ", "\n", "\r", "(",  ")",   "{",
+                                          "}", "<", ">",  "&",  "|",  ";",   ",",
+                                          "=", "$", "@",  "'",  "\"", "`",   "\\",
+                                          "#", "*", "/",  "%",  "2",  "if ", "case a in " };
+
+    for (int round = 0; round < 20000; round++) {
+        const char *command = "";
+
+        for (size_t count = random_below(8); count--;)
+            command = format(arena, "%s%s", command, PICK(pieces));
+        for (enum shell shell = SHELL_BASH; shell <= SHELL_CMD; shell++)
+            assert_true(shell_parse(arena, shell, str(command)).len <= strlen(command));
+        arena_release(arena);
     }
 }
 
@@ -160,6 +179,7 @@ int main(void)
         ENTRY(writes_are_changes),
         ENTRY(what_may_write_is_unknown),
         ENTRY(the_files_that_a_cmdlet_prints_are_known),
+        ENTRY(any_command_is_read_to_its_end),
         ENTRY(a_quoted_word_reads_back_as_it_was),
         ENTRY(servers_and_content_are_known),
         ENTRY(status_one_is_no_match_only_without_an_error),
