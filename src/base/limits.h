@@ -12,3 +12,6 @@
 #define MAX_CLINE_FILE_BYTES (256 * MIB)
 #define MAX_JSON_DEPTH 1000
 #define MAX_CALLS_PER_REPLY 128
+
+/* A message cuts a path after this many bytes. */
+#define LONGEST_PATH_SHOWN 200

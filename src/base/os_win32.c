@@ -60,15 +60,10 @@ static wchar_t *to_wide_path(struct arena *arena, const char *path)
     return to_wide(arena, format(arena, "\\\\?\\%s", text));
 }
 
-static const char *with_slashes(struct arena *arena, const char *path)
-{
-    return str_replace(arena, str(path), "\\", "/").ptr;
-}
-
 /* `path` as C:/a or //server/share/a. A link's target has \??\ in the place of \\?\. */
 static const char *from_wide_path(struct arena *arena, const wchar_t *wide)
 {
-    const char *path = with_slashes(arena, from_wide(arena, wide));
+    const char *path = path_with_slashes(arena, from_wide(arena, wide));
 
     if (!str_starts(str(path), "//?/") && !str_starts(str(path), "/?\?/"))
         return path;
@@ -365,7 +360,8 @@ const char *os_find_program(struct arena *arena, const char *search_path, const 
     if (strchr(program, '.'))
         endings = format(arena, ";%s", endings);
     while (str_split(&folders, OS_PATH_LIST_SEPARATOR, &folder)) {
-        const char *stem = path_join(arena, with_slashes(arena, str_dup(arena, folder)), program);
+        const char *stem =
+            path_join(arena, path_with_slashes(arena, str_dup(arena, folder)), program);
 
         for (struct str rest = str(endings), ending; str_split(&rest, ';', &ending);) {
             const char *path = format(arena, "%s%.*s", stem, STR_ARG(ending));
@@ -456,7 +452,7 @@ void os_start(int *argc, char ***argv)
     *argv = NEW_ARRAY(&process_memory, char *, *argc + 1);
     for (int i = 0; i < *argc; i++)
         (*argv)[i] = from_wide(&process_memory, words[i]);
-    (*argv)[0] = (char *)with_slashes(&process_memory, (*argv)[0]);
+    (*argv)[0] = (char *)path_with_slashes(&process_memory, (*argv)[0]);
     for (const wchar_t *entry = GetEnvironmentStringsW(); *entry; entry += wcslen(entry) + 1)
         PUSH(&process_memory, variables, from_wide(&process_memory, entry));
     for (int fd = 0; fd <= 2; fd++)
@@ -482,7 +478,7 @@ const char *os_home(void)
     static const char *home;
 
     if (!home)
-        home = with_slashes(&process_memory, os_variable("USERPROFILE"));
+        home = path_with_slashes(&process_memory, os_variable("USERPROFILE"));
     return home;
 }
 

@@ -1,6 +1,7 @@
 /* The handlers for a patch, which becomes one pi call for each of its steps. */
 #include <errno.h>
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "change/edit_report.h"
 #include "change/heredoc.h"
@@ -13,7 +14,6 @@
 #include "workspace/mention_path.h"
 
 #define MAX_PATCH_FILES 256
-#define LONGEST_PATH_SHOWN 200
 
 /*
  * One pi call of a patch. A file that is updated and moved takes two steps, the update first, so

@@ -1,5 +1,6 @@
 #include "guard/guard.h"
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "guard/effects.h"
@@ -7,7 +8,6 @@
 #include "workspace/clineignore.h"
 
 #define LONGEST_LABEL 80
-#define LONGEST_PATH_SHOWN 200
 
 static bool is_typed_command(const struct guarded_call *call)
 {

@@ -159,14 +159,14 @@ static struct command_use use_by_command(const struct replay *replay, enum shell
     struct arena scratch = { 0 };
     struct effects effects = { 0 };
     struct command_use use = { .only_looks = true };
-    struct shell_calls calls = shell_calls_as_written(&scratch, shell, command);
+    struct shell_calls calls = shell_calls(&scratch, replay->workspace, shell, command);
     bool diverted = false;
 
     EACH(call, calls) {
         diverted |= call->command && call->command->join == SHELL_PIPE;
         use.starts_job |= call->command && call->command->join == SHELL_BACKGROUND;
     }
-    shell_effects(&scratch, replay->workspace, shell, command, &effects);
+    shell_effects_of_calls(&scratch, replay->workspace, calls, &effects);
     EACH(effect, effects) {
         use.only_looks &= effect->kind == EFFECT_READS;
         diverted |= effect->kind == EFFECT_CHANGES;
@@ -325,29 +325,32 @@ static enum last_change last_change_of(const struct replay *replay)
     return replay->modified_ms > replay->seen_ms ? CHANGED_BY_OTHERS : CHANGED_BEFORE_VIEW;
 }
 
-static void add_save(struct arena *arena, cJSON *saves, const struct workspace *workspace,
-                     const char *path, int64_t since_ms)
+static void add_once(struct arena *arena, cJSON *paths, const char *path)
 {
-    int64_t time = path ? modified_ms_of(workspace, path) : 0;
-
-    if (time > since_ms && !json_get(saves, path))
-        json_add_number(arena, saves, path, (double)time);
+    if (path && !json_has_string(paths, path))
+        json_add_string(arena, paths, NULL, path);
 }
 
 const cJSON *saves_since_last_call(struct arena *arena, const struct host *host,
                                    struct effects files)
 {
-    cJSON *saves = json_object(arena);
+    cJSON *paths = json_array(arena), *saves = json_object(arena);
     int64_t since_ms = 0;
 
-    EACH(entry, host->history)
+    EACH(entry, host->history) {
         if (entry->tool)
             since_ms = MAX(since_ms, entry->ended_ms);
-    EACH(entry, host->history)
-        add_save(arena, saves, &host->workspace, entry->op.path, since_ms);
+        add_once(arena, paths, entry->op.path);
+    }
     EACH(file, files)
         if (file->kind >= EFFECT_CHANGES)
-            add_save(arena, saves, &host->workspace, file->path, since_ms);
+            add_once(arena, paths, file->path);
+    JSON_EACH(path, paths) {
+        int64_t time = modified_ms_of(&host->workspace, path->valuestring);
+
+        if (time > since_ms)
+            json_add_number(arena, saves, path->valuestring, (double)time);
+    }
     return json_first(saves) ? saves : NULL;
 }
 

@@ -68,8 +68,7 @@ static void add_names(const struct preparer *preparer, struct globs names)
         const char *glob = path_ignores_case() ? in_any_case(preparer->arena, *name) : *name;
 
         add_fact(preparer, FACT_NAMES, glob);
-        buf_separate(&list, ",");
-        buf_puts(&list, glob);
+        buf_add_item(&list, ",", glob);
     }
     if (names.len)
         add_fact(preparer, FACT_NAME_GLOB,

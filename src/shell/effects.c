@@ -2,7 +2,6 @@
 
 #include "base/os.h"
 #include "base/utf8.h"
-#include "shell/calls.h"
 #include "shell/sed.h"
 #include "spec/string_list.h"
 #include "workspace/disk.h"
@@ -202,11 +201,9 @@ static void add_redirects(const struct judge *judge, const struct shell_command 
     }
 }
 
-void shell_effects(struct arena *arena, const struct workspace *workspace, enum shell shell,
-                   const char *command, struct effects *out)
+void shell_effects_of_calls(struct arena *arena, const struct workspace *workspace,
+                            struct shell_calls calls, struct effects *out)
 {
-    struct shell_calls calls = shell_calls(arena, workspace, shell, command);
-
     EACH(call, calls) {
         struct judge judge = { .arena = arena, .workspace = workspace, .call = call, .out = out };
         bool known = !call->name || is_exact_look(arena, call) ||
@@ -217,4 +214,10 @@ void shell_effects(struct arena *arena, const struct workspace *workspace, enum 
         if (call->command && !call->is_inner)
             add_redirects(&judge, call->command);
     }
+}
+
+void shell_effects(struct arena *arena, const struct workspace *workspace, enum shell shell,
+                   const char *command, struct effects *out)
+{
+    shell_effects_of_calls(arena, workspace, shell_calls(arena, workspace, shell, command), out);
 }

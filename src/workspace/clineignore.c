@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "base/limits.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "workspace/disk.h"
@@ -26,7 +27,7 @@ static bool read_rules(struct arena *arena, const struct workspace *workspace,
         reason = msg_not_utf8(arena);
     if (reason)
         list->failure = msg_clineignore_unreadable(
-            arena, .path = utf8_one_line(arena, str(path), 200), .reason = reason);
+            arena, .path = utf8_one_line(arena, str(path), LONGEST_PATH_SHOWN), .reason = reason);
     return true;
 }
 

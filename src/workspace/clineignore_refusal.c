@@ -1,11 +1,10 @@
 /* Judges one path of a call: whether it is listed, and whether changing it would lift a rule. */
+#include "base/limits.h"
 #include "base/os.h"
 #include "base/utf8.h"
 #include "generated/messages.h"
 #include "workspace/clineignore.h"
 #include "workspace/disk.h"
-
-#define LONGEST_PATH_SHOWN 200
 
 /* The absolute paths that a path may stand for: its spellings, and where their links lead. */
 struct readings {

@@ -42,8 +42,11 @@ int disk_read(const struct workspace *workspace, struct arena *arena, const char
     struct buf bytes = buf_new(arena);
 
     path = path_resolve(workspace, arena, path);
-    *text = str(cJSON_GetStringValue(file_in_memory(workspace, path)));
-    if (file_in_memory(workspace, path))
+
+    const cJSON *in_memory = file_in_memory(workspace, path);
+
+    *text = str(cJSON_GetStringValue(in_memory));
+    if (in_memory)
         return 0;
 
     int error = workspace->no_disk ? ENOENT : os_read_file(path, MAX_FILE_BYTES, &bytes);

@@ -4,7 +4,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { setup } from "../../../generated/messages.ts";
-import { PACKAGE_ROOT } from "../pi.ts";
+import { PREBUILT } from "../pi.ts";
 
 const MANAGED = "<managed>/";
 const DOCUMENTS = "~/Documents/";
@@ -58,7 +58,7 @@ let documents: string | undefined;
  */
 function documentsFolder(inUse: boolean): string {
   if (!inUse) return documents ?? join(process.env.OneDrive || homedir(), "Documents");
-  const program = process.env.PI_CLINE_BIN || join(PACKAGE_ROOT, "prebuilt", "win32-x64", "pi-cline.exe");
+  const program = process.env.PI_CLINE_BIN || join(PREBUILT, "win32-x64", "pi-cline.exe");
   const ask = (): string =>
     execFileSync(program, ["documents"], { encoding: "utf8", stdio: "pipe", windowsHide: true });
   documents ??= orElse(join(homedir(), "Documents"), ask).trim();
